@@ -1,0 +1,100 @@
+import {cellAt, cellCount, columns, isColumn, rowCount, rows} from './board.js';
+import {linesThrough} from './lines.js';
+import {type Colour, opponentOf} from './players.js';
+import {accept, type Result, refuse} from './result.js';
+
+/** The columns played, in order, counted from 0. */
+export type Moves = readonly number[];
+
+export type Outcome = Colour | 'draw' | 'open';
+
+/** `first` and `moves` define a game. The rest follows from them, and only `drop` works it out. */
+export type Game = {
+	readonly first: Colour;
+	readonly moves: Moves;
+	readonly cells: readonly (Colour | undefined)[];
+	readonly outcome: Outcome;
+	/** Every cell of every line that the last disc made. */
+	readonly winningCells: readonly number[];
+};
+
+export type DropRefusal = 'game-over' | 'no-such-column' | 'column-full';
+
+/** `moveNumber` counts discs from 1. */
+export type IllegalMove = {
+	readonly moveNumber: number;
+	readonly column: number;
+	readonly refusal: DropRefusal;
+};
+
+export function newGame(first: Colour = 'red'): Game {
+	const cells = new Array<undefined>(cellCount).fill(undefined);
+	return {first, moves: [], cells, outcome: 'open', winningCells: []};
+}
+
+/** Who drops the disc that follows `discs` others; by default, the next one. */
+export function moverOf(game: Game, discs: number = game.moves.length): Colour {
+	return discs % 2 === 0 ? game.first : opponentOf(game.first);
+}
+
+/** The row where a disc would come to rest, or undefined if the column is full. */
+export function landingRow(game: Game, column: number): number | undefined {
+	return rows.find(row => game.cells[cellAt(column, row)] === undefined);
+}
+
+export function legalColumns(game: Game): number[] {
+	return game.outcome === 'open'
+		? columns.filter(column => landingRow(game, column) !== undefined)
+		: [];
+}
+
+export function lastDisc(game: Game): {column: number; row: number} | undefined {
+	const column = game.moves.at(-1);
+	if (column === undefined) return undefined;
+	return {column, row: (landingRow(game, column) ?? rowCount) - 1};
+}
+
+export function drop(game: Game, column: number): Result<Game, DropRefusal> {
+	if (game.outcome !== 'open') return refuse('game-over');
+	if (!isColumn(column)) return refuse('no-such-column');
+	const row = landingRow(game, column);
+	if (row === undefined) return refuse('column-full');
+
+	const mover = moverOf(game);
+	const cell = cellAt(column, row);
+	const cells = game.cells.slice();
+	cells[cell] = mover;
+	const moves = [...game.moves, column];
+
+	const made = linesThrough(cell).filter(line => line.every(member => cells[member] === mover));
+	if (made.length > 0) {
+		const winningCells = [...new Set(made.flat())].sort((a, b) => a - b);
+		return accept({first: game.first, moves, cells, outcome: mover, winningCells});
+	}
+
+	const outcome = moves.length === cellCount ? 'draw' : 'open';
+	return accept({first: game.first, moves, cells, outcome, winningCells: []});
+}
+
+export function replay(moves: Moves, first: Colour = 'red'): Result<Game, IllegalMove> {
+	let game = newGame(first);
+	for (const [index, column] of moves.entries()) {
+		const dropped = drop(game, column);
+		if (!dropped.ok) return refuse({moveNumber: index + 1, column, refusal: dropped.reason});
+		game = dropped.value;
+	}
+
+	return accept(game);
+}
+
+/** For moves that are known to be legal, such as the start of a game or the engine's line. */
+export function gameOf(moves: Moves, first: Colour = 'red'): Game {
+	const replayed = replay(moves, first);
+	if (!replayed.ok) throw new Error(`Move ${replayed.reason.moveNumber} is not legal.`);
+	return replayed.value;
+}
+
+/** The game as it stood when it had `discs` discs. */
+export function rewind(game: Game, discs: number): Game {
+	return gameOf(game.moves.slice(0, discs), game.first);
+}

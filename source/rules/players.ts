@@ -1,0 +1,15 @@
+export const colours = ['red', 'yellow'] as const;
+export type Colour = (typeof colours)[number];
+
+export const colourNames: Readonly<Record<Colour, string>> = {red: 'Red', yellow: 'Yellow'};
+
+export function opponentOf(colour: Colour): Colour {
+	return colour === 'red' ? 'yellow' : 'red';
+}
+
+/** The computer's levels, weakest first. */
+export const levelNames = ['beginner', 'casual', 'club', 'strong', 'expert', 'perfect'] as const;
+export type LevelName = (typeof levelNames)[number];
+
+export const players = ['human', ...levelNames] as const;
+export type Player = (typeof players)[number];
