@@ -1,0 +1,42 @@
+import {printable} from '../text/printable.js';
+
+export const exitCodes = {done: 0, badInput: 1, wrongUsage: 2} as const;
+
+/** Ends a command with one line that names the cause and the cure. */
+export class CommandError extends Error {
+	readonly exitCode: number;
+
+	constructor(message: string, exitCode: number = exitCodes.badInput) {
+		super(message);
+		this.exitCode = exitCode;
+	}
+}
+
+export function usageError(message: string): CommandError {
+	return new CommandError(`${message} See connect-four --help.`, exitCodes.wrongUsage);
+}
+
+export function messageOf(error: unknown): string {
+	return error instanceof Error ? error.message : String(error);
+}
+
+export function reportError(message: string): void {
+	process.stderr.write(`connect-four: ${printable(message)}\n`);
+}
+
+/** A reader that has had enough, as `head` soon has, is no error. */
+function endOnOutputError(error: NodeJS.ErrnoException): never {
+	if (error.code === 'EPIPE' || error.code === 'EIO') process.exit(exitCodes.done);
+	reportError(`Cannot write the output: ${error.message}`);
+	process.exit(exitCodes.badInput);
+}
+
+/** Resolves once stdout has taken the text, so that a slow reader slows us and nothing piles up. */
+export function print(text: string): Promise<void> {
+	return new Promise(resolve => {
+		process.stdout.write(text, error => {
+			if (error) endOnOutputError(error);
+			resolve();
+		});
+	});
+}

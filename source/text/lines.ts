@@ -1,0 +1,50 @@
+import type {TextDecoder} from 'node:util';
+import {decoderFor} from './encoding.js';
+
+/** Stands in for a line that was over the limit, and so was not kept. */
+export const tooLong: unique symbol = Symbol('too long');
+
+export type Line = string | typeof tooLong;
+
+type Source = AsyncIterable<Uint8Array | string>;
+
+async function* decode(source: Source): AsyncGenerator<string> {
+	let decoder: TextDecoder | undefined;
+	let bytes: Uint8Array = new Uint8Array();
+	for await (const chunk of source) {
+		bytes = Buffer.concat([bytes, Buffer.from(chunk)]);
+		// It takes two bytes to tell the encoding.
+		if (!decoder && bytes.length < 2) continue;
+		decoder ??= decoderFor(bytes);
+		yield decoder.decode(bytes, {stream: true});
+		bytes = new Uint8Array();
+	}
+
+	yield (decoder ?? decoderFor(bytes)).decode(bytes);
+}
+
+/** The lines of a stream as they arrive, whatever ends them: LF, CRLF, CR or the end of input. */
+export async function* readLines(
+	source: Source,
+	{maxBytes}: {maxBytes: number},
+): AsyncGenerator<Line> {
+	const extend = (line: Line, text: string): Line =>
+		line === tooLong || Buffer.byteLength(line + text) > maxBytes ? tooLong : line + text;
+
+	let line: Line = '';
+	let endedInReturn: boolean = false;
+	for await (const text of decode(source)) {
+		if (text === '') continue;
+		const parts = text.slice(endedInReturn && text.startsWith('\n') ? 1 : 0).split(/\r\n|[\r\n]/);
+		endedInReturn = text.endsWith('\r');
+		const unfinished = parts.pop() ?? '';
+		for (const part of parts) {
+			yield extend(line, part);
+			line = '';
+		}
+
+		line = extend(line, unfinished);
+	}
+
+	if (line !== '') yield line;
+}
