@@ -1,0 +1,23 @@
+// One of the generator's child processes: solves each batch of positions that it is sent.
+import {createKernel} from '../../source/engine/kernel.js';
+import type {Position} from '../../source/engine/position.js';
+import {createSolver, type Solver} from '../../source/engine/solver.js';
+import {finish} from '../../source/engine/task.js';
+
+export type Setup = {readonly code: Uint8Array; readonly weights: Uint8Array};
+export type Solved = {readonly score: number; readonly nodes: number};
+
+/** 1 GB: openings share much of their trees, even with those solved long before. */
+const bucketBits: number = 26;
+
+process.once('message', ({code, weights}: Setup) => {
+	const kernel = createKernel(code, weights, {bucketBits});
+	const solver: Solver = createSolver(kernel);
+	process.on('message', (batch: readonly Position[]) => {
+		const results = batch.map((position): Solved => {
+			const before = kernel.nodeCount();
+			return {score: finish(solver.score(position)), nodes: kernel.nodeCount() - before};
+		});
+		process.send?.(results);
+	});
+});

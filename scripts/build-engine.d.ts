@@ -1,0 +1,2 @@
+export function compileKernel(options?: {tuning?: boolean}): Promise<Uint8Array>;
+export function buildEngine(outdir: string): Promise<void>;

@@ -1,0 +1,82 @@
+// Builds the engine's files: the WebAssembly kernel, its weights, the worker and the book.
+import {createHash, randomUUID} from 'node:crypto';
+import {existsSync} from 'node:fs';
+import {mkdir, readdir, readFile, rename, writeFile} from 'node:fs/promises';
+import {dirname, join} from 'node:path';
+import {fileURLToPath} from 'node:url';
+import {build} from 'esbuild';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const engine = join(root, 'source', 'engine');
+const kernel = join(engine, 'kernel');
+const cache = join(root, 'node_modules', '.cache', 'connect-four');
+
+/** A program that is running from the folder never sees half a file. */
+async function writeAtomically(path, contents) {
+	const draft = `${path}.${randomUUID()}`;
+	await mkdir(dirname(path), {recursive: true});
+	await writeFile(draft, contents);
+	await rename(draft, path);
+}
+
+async function fingerprintOfKernel(flags) {
+	const hash = createHash('sha256').update(flags.join(' '));
+	hash.update(await readFile(join(root, 'node_modules', 'assemblyscript', 'package.json')));
+	for (const name of (await readdir(kernel)).sort()) {
+		hash.update(name).update(await readFile(join(kernel, name)));
+	}
+
+	return hash.digest('hex');
+}
+
+/**
+ * Returns the kernel's WebAssembly, from the cache if its sources have not changed.
+ * @param {{tuning?: boolean}} options `tuning` makes it report its cutoffs.
+ * @returns {Promise<Uint8Array>}
+ */
+export async function compileKernel({tuning = false} = {}) {
+	const flags = ['-O3', '--runtime', 'stub', '--noAssert', '--enable', 'simd', '--use', 'abort='];
+	if (tuning) flags.push('--use', 'TUNING=1');
+	const cached = join(cache, `${await fingerprintOfKernel(flags)}.wasm`);
+	if (existsSync(cached)) return readFile(cached);
+
+	const {main} = await import('assemblyscript/asc');
+	let code;
+	const {error, stderr} = await main(['exports.ts', '--baseDir', kernel, '-o', 'wasm', ...flags], {
+		writeFile(_name, contents) {
+			code = contents;
+		},
+	});
+	if (error) throw new Error(`The kernel does not compile:\n${stderr}`);
+	await writeAtomically(cached, code);
+	return code;
+}
+
+async function bundleWorker() {
+	const {outputFiles} = await build({
+		entryPoints: [join(engine, 'worker.ts')],
+		bundle: true,
+		platform: 'node',
+		format: 'esm',
+		target: 'node20',
+		write: false,
+	});
+	return outputFiles[0].contents;
+}
+
+/** @param {string} outdir */
+export async function buildEngine(outdir) {
+	const files = {
+		'kernel.wasm': compileKernel(),
+		'worker.mjs': bundleWorker(),
+		'weights.bin': readFile(join(engine, 'weights.bin')),
+		'book.bin': readFile(join(engine, 'book.bin')),
+	};
+	await Promise.all(
+		Object.entries(files).map(async ([name, contents]) =>
+			writeAtomically(join(outdir, name), await contents),
+		),
+	);
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) await buildEngine(join(root, 'dist'));

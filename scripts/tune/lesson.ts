@@ -1,0 +1,61 @@
+// Turns a sample into what the network sees, by asking the kernel for its features.
+import type {Kernel} from '../../source/engine/kernel.js';
+import {landingCell, mirror} from '../../source/engine/position.js';
+import {columnCount} from '../../source/rules/board.js';
+import {cheapestOf, type Sample, type Trial} from './sample.js';
+
+export type Choice = {
+	readonly features: readonly number[];
+	/** The logarithm of how many times more work follows from trying this move first than the best. */
+	readonly regret: number;
+};
+
+export type Lesson = {
+	/** 0 for the first player, 1 for the second. */
+	readonly player: number;
+	readonly features: readonly number[];
+	readonly weight: number;
+	readonly choices: readonly Choice[];
+};
+
+/** What a move costs if it is tried first. After a miss, a good move is still to be searched. */
+function costOf({nodes, outcome}: Trial, cheapest: number): number {
+	if (outcome === 'reached') return nodes;
+	return outcome === 'missed' ? nodes + 1.5 * cheapest : 1.5 * nodes + cheapest;
+}
+
+export function mirrorSample({position, trials, ...rest}: Sample): Sample {
+	const mirrored = trials.map(trial => ({...trial, column: columnCount - 1 - trial.column}));
+	return {...rest, position: mirror(position), trials: mirrored};
+}
+
+export function createTeacher(kernel: Kernel): (sample: Sample) => Lesson {
+	const words = new Int32Array(kernel.memory.buffer);
+	const read = (address: number, length: number): number[] => {
+		const list: number[] = [];
+		for (let nth = 0; nth < length; nth++) list.push(words[address / 4 + nth] as number);
+		return list;
+	};
+	const [positionFeatures, moveFeatures] = [
+		kernel.positionFeatures.value,
+		kernel.moveFeatures.value,
+	];
+	const featuresPerMove = kernel.featuresPerMove.value;
+
+	return ({position, target, weight, trials}) => {
+		const {mine, filled} = position;
+		const myThreats = kernel.threatsOf(mine, filled);
+		const theirThreats = kernel.threatsOf(mine ^ filled, filled);
+		const length = kernel.describePosition(mine, filled, myThreats, theirThreats, target);
+		const cheapest = cheapestOf(trials);
+
+		const choices = trials.map(trial => {
+			const move = landingCell(position, trial.column);
+			const after = kernel.threatsOf(mine | move, filled | move);
+			kernel.describeMove(move, mine, filled, myThreats, theirThreats, after);
+			const regret = Math.log((costOf(trial, cheapest) + 2) / (cheapest + 2));
+			return {features: read(moveFeatures, featuresPerMove), regret};
+		});
+		return {player: position.discs % 2, features: read(positionFeatures, length), weight, choices};
+	};
+}

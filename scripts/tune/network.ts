@@ -1,0 +1,134 @@
+// The kernel's network in floating point, with what it takes to train it.
+import type {Random} from '../../source/engine/random.js';
+import type {Lesson} from './lesson.js';
+
+const width: number = 32;
+
+/** How sharply the ideal choice favours the cheapest moves. */
+const sharpness: number = 3;
+
+export type Network = {
+	/** The regret of the move that the network would try first. */
+	regretOf(lesson: Lesson): number;
+	/** Adds the lesson to those that the next `step` learns from. */
+	study(lesson: Lesson): void;
+	step(rate: number): void;
+	/** The weights as the kernel takes them. */
+	toBytes(): Uint8Array;
+};
+
+function softmax(values: readonly number[]): number[] {
+	const top = Math.max(...values);
+	const powers = values.map(value => Math.exp(value - top));
+	const total = powers.reduce((a, b) => a + b);
+	return powers.map(power => power / total);
+}
+
+/** Adds a row of `source`, from its index `from`, to the row of `target` that starts at `to`. */
+function addRow(target: Float32Array, to: number, source: Float32Array, from: number): void {
+	for (let unit = 0; unit < width; unit++) {
+		target[to + unit] = (target[to + unit] as number) + (source[from + unit] as number);
+	}
+}
+
+export function createNetwork(featureCount: number, random: Random): Network {
+	const rowsPerPlayer = featureCount + 1;
+	const size = 2 * rowsPerPlayer * width;
+	const startOf = (player: number, row: number): number => (player * rowsPerPlayer + row) * width;
+	const isOutput = (index: number): boolean =>
+		Math.floor(index / width) % rowsPerPlayer === featureCount;
+
+	const weights = Float32Array.from(
+		{length: size},
+		(_, index) => (random() - 0.5) * (isOutput(index) ? 0.6 : 0.15),
+	);
+	const slopes = new Float32Array(size);
+	const meanSlopes = new Float32Array(size);
+	const meanSquares = new Float32Array(size);
+	let steps = 0;
+
+	// Scratch rows: one for each choice's sums, and after them one for the position's.
+	const sums = new Float32Array(8 * width);
+	const sumSlopes = new Float32Array(8 * width);
+	const shared = 7 * width;
+
+	function rate({player, features, choices}: Lesson): number[] {
+		const output = startOf(player, featureCount);
+		sums.fill(0);
+		for (const feature of features) addRow(sums, shared, weights, startOf(player, feature));
+		return choices.map((choice, nth) => {
+			const own = nth * width;
+			addRow(sums, own, sums, shared);
+			for (const feature of choice.features) addRow(sums, own, weights, startOf(player, feature));
+			let rating = 0;
+			for (let unit = 0; unit < width; unit++) {
+				rating += Math.max(0, sums[own + unit] as number) * (weights[output + unit] as number);
+			}
+
+			return rating;
+		});
+	}
+
+	/** The loss is the expected regret, plus some cross-entropy to keep it from stalling. */
+	function ratingSlopes(lesson: Lesson): number[] {
+		const regrets = lesson.choices.map(({regret}) => regret);
+		const chances = softmax(rate(lesson));
+		const ideal = softmax(regrets.map(regret => -sharpness * regret));
+		const expected = regrets.reduce((all, regret, nth) => all + regret * (chances[nth] ?? 0), 0);
+		return chances.map(
+			(chance, nth) =>
+				chance * ((regrets[nth] ?? 0) - expected) + 0.3 * (chance - (ideal[nth] ?? 0)),
+		);
+	}
+
+	return {
+		regretOf(lesson) {
+			const ratings = rate(lesson);
+			return lesson.choices[ratings.indexOf(Math.max(...ratings))]?.regret ?? 0;
+		},
+
+		study(lesson) {
+			const {player, features, choices} = lesson;
+			const output = startOf(player, featureCount);
+			sumSlopes.fill(0);
+			for (const [nth, slope] of ratingSlopes(lesson).entries()) {
+				if (Math.abs(slope) < 0.002) continue;
+				const own = nth * width;
+				for (let unit = 0; unit < width; unit++) {
+					const sum = sums[own + unit] as number;
+					if (sum <= 0) continue;
+					slopes[output + unit] = (slopes[output + unit] as number) + slope * sum;
+					sumSlopes[own + unit] = slope * (weights[output + unit] as number);
+				}
+
+				addRow(sumSlopes, shared, sumSlopes, own);
+				for (const feature of choices[nth]?.features ?? []) {
+					addRow(slopes, startOf(player, feature), sumSlopes, own);
+				}
+			}
+
+			for (const feature of features) addRow(slopes, startOf(player, feature), sumSlopes, shared);
+		},
+
+		// Adam, with weight decay.
+		step(rate) {
+			steps++;
+			const warmth = 1 - 0.995 ** steps;
+			for (let index = 0; index < size; index++) {
+				const slope = slopes[index] as number;
+				const mean = 0.9 * (meanSlopes[index] as number) + 0.1 * slope + 1e-12;
+				const square = 0.995 * (meanSquares[index] as number) + 0.005 * slope * slope + 1e-8;
+				const weight = weights[index] as number;
+				meanSlopes[index] = mean;
+				meanSquares[index] = square;
+				weights[index] = weight - rate * (mean / Math.sqrt(square / warmth) + 0.03 * weight);
+			}
+
+			slopes.fill(0);
+		},
+
+		// At this scale a sum overflows 16 bits only past 128, and then merely misorders a move.
+		toBytes: () =>
+			new Uint8Array(Int16Array.from(weights, weight => Math.round(weight * 256)).buffer),
+	};
+}

@@ -1,0 +1,19 @@
+import {canPlay, emptyPosition, play, winsAtOnce} from '../../source/engine/position.js';
+import {pick, type Random} from '../../source/engine/random.js';
+import {columns} from '../../source/rules/board.js';
+import type {Moves} from '../../source/rules/game.js';
+
+/** Random moves, to a position in which nobody has won and the mover cannot win at once. */
+export function randomGame(discs: number, random: Random): Moves {
+	for (;;) {
+		const moves: number[] = [];
+		let position = emptyPosition;
+		while (!columns.some(column => winsAtOnce(position, column))) {
+			if (moves.length === discs) return moves;
+			const open = columns.filter(column => canPlay(position, column));
+			const column = pick(open, random);
+			moves.push(column);
+			position = play(position, column);
+		}
+	}
+}

@@ -1,0 +1,60 @@
+// The list of moves that a node has yet to try. There is one list for each number of discs, so a
+// node's list outlives the searches of its children.
+import {describeMove, describePosition} from './features';
+import {habitOf} from './habits';
+import {rateMove, sumPosition, weightsFor} from './network';
+import {cellCount, hasSeveral, lowestBit, lowestIndex} from './position';
+
+const threatsByMove: usize = memory.data(cellCount * 8 * 8, 8);
+const ratings: usize = memory.data(cellCount * 8 * 4, 16);
+
+function slotOf(discs: i32, move: u64): usize {
+	return usize((discs << 3) + (lowestIndex(move) >> 3));
+}
+
+export function noteThreatsAfter(discs: i32, move: u64, threats: u64): void {
+	store<u64>(slotOf(discs, move) << 3, threats, threatsByMove);
+}
+
+/** The mover's threats once `move` is made. */
+export function threatsAfter(discs: i32, move: u64): u64 {
+	return load<u64>(slotOf(discs, move) << 3, threatsByMove);
+}
+
+/** Rates `moves` for `bestOf`. Their threats must have been noted. */
+export function rateMoves(
+	moves: u64,
+	mine: u64,
+	filled: u64,
+	myThreats: u64,
+	theirThreats: u64,
+	discs: i32,
+	target: i32,
+	lastCell: i32,
+): void {
+	if (!hasSeveral(moves)) return;
+	const network = weightsFor(discs);
+	const features = inline.always(describePosition(mine, filled, myThreats, theirThreats, target));
+	inline.always(sumPosition(network, features));
+	for (let rest = moves; rest; rest &= rest - 1) {
+		const move = lowestBit(rest);
+		const threats = threatsAfter(discs, move);
+		inline.always(describeMove(move, mine, filled, myThreats, theirThreats, threats));
+		const rating = inline.always(rateMove(network)) + inline.always(habitOf(discs, lastCell, move));
+		store<i32>(slotOf(discs, move) << 2, rating, ratings);
+	}
+}
+
+/** Picks rather than sorts, since the first move is usually the last that is needed. */
+export function bestOf(moves: u64, discs: i32): u64 {
+	let best: u64 = 0;
+	let bestRating = i32.MIN_VALUE;
+	for (let rest = moves; rest; rest &= rest - 1) {
+		const move = lowestBit(rest);
+		const rating = load<i32>(slotOf(discs, move) << 2, ratings);
+		best = select<u64>(move, best, rating >= bestRating);
+		bestRating = max(rating, bestRating);
+	}
+
+	return best;
+}
