@@ -6,6 +6,10 @@ const width: number = 32;
 
 /** How sharply the ideal choice favours the cheapest moves. */
 const sharpness: number = 3;
+const crossEntropyShare: number = 0.1;
+
+/** Heavy on purpose: a smoother network plays more alike, and so meets more transpositions. */
+const weightDecay: number = 0.7;
 
 export type Network = {
 	/** The regret of the move that the network would try first. */
@@ -75,10 +79,10 @@ export function createNetwork(featureCount: number, random: Random): Network {
 		const chances = softmax(rate(lesson));
 		const ideal = softmax(regrets.map(regret => -sharpness * regret));
 		const expected = regrets.reduce((all, regret, nth) => all + regret * (chances[nth] ?? 0), 0);
-		return chances.map(
-			(chance, nth) =>
-				chance * ((regrets[nth] ?? 0) - expected) + 0.3 * (chance - (ideal[nth] ?? 0)),
-		);
+		return chances.map((chance, nth) => {
+			const ofRegret = chance * ((regrets[nth] ?? 0) - expected);
+			return lesson.weight * (ofRegret + crossEntropyShare * (chance - (ideal[nth] ?? 0)));
+		});
 	}
 
 	return {
@@ -121,7 +125,7 @@ export function createNetwork(featureCount: number, random: Random): Network {
 				const weight = weights[index] as number;
 				meanSlopes[index] = mean;
 				meanSquares[index] = square;
-				weights[index] = weight - rate * (mean / Math.sqrt(square / warmth) + 0.03 * weight);
+				weights[index] = weight - rate * (mean / Math.sqrt(square / warmth) + weightDecay * weight);
 			}
 
 			slopes.fill(0);

@@ -3,7 +3,7 @@ import {createKernel, type Kernel} from '../../source/engine/kernel.js';
 import {landingCell, type Position, play, positionOf} from '../../source/engine/position.js';
 import type {Random} from '../../source/engine/random.js';
 import {columns} from '../../source/rules/board.js';
-import {randomGame} from './random-game.js';
+import {randomGame} from '../bench/random-game.js';
 
 export type Trial = {
 	readonly column: number;

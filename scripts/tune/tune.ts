@@ -60,7 +60,8 @@ async function train(files: readonly string[]): Promise<void> {
 
 		network.step(0.01 * (1 - step / steps));
 		if (step % (steps / reports) === 0) {
-			const regret = sum(heldOut.map(network.regretOf)) / heldOut.length;
+			const regrets = heldOut.map(lesson => lesson.weight * network.regretOf(lesson));
+			const regret = sum(regrets) / sum(heldOut.map(({weight}) => weight));
 			console.log(`step ${step} of ${steps}: mean regret ${regret.toFixed(4)}`);
 		}
 	}

@@ -1,4 +1,4 @@
-import {canPlay, emptyPosition, play, winsAtOnce} from '../../source/engine/position.js';
+import {emptyPosition, openColumns, play, winsAtOnce} from '../../source/engine/position.js';
 import {pick, type Random} from '../../source/engine/random.js';
 import {columns} from '../../source/rules/board.js';
 import type {Moves} from '../../source/rules/game.js';
@@ -10,8 +10,7 @@ export function randomGame(discs: number, random: Random): Moves {
 		let position = emptyPosition;
 		while (!columns.some(column => winsAtOnce(position, column))) {
 			if (moves.length === discs) return moves;
-			const open = columns.filter(column => canPlay(position, column));
-			const column = pick(open, random);
+			const column = pick(openColumns(position), random);
 			moves.push(column);
 			position = play(position, column);
 		}

@@ -1,0 +1,34 @@
+// How long a player waits for a perfect move, and for all seven columns' scores, with the book.
+import {parseArgs} from 'node:util';
+import {createRandom} from '../../source/engine/random.js';
+import {type Contestant, playOut} from '../tournament/players.js';
+import {prepareEngines, printMachine, printTimes, timed} from './harness.js';
+import {randomGame} from './random-game.js';
+
+const {values} = parseArgs({
+	options: {games: {type: 'string', default: '200'}, seed: {type: 'string', default: '1'}},
+});
+const random = createRandom(Number(values.seed));
+const startEngine = await prepareEngines();
+const moveTimes: number[] = [];
+const columnTimes: number[] = [];
+
+for (let seed = 0; seed < Number(values.games); seed++) {
+	// Each game starts cold, and neither question warms the other's table.
+	const [mover, scorer] = [startEngine(), startEngine()];
+	const player: Contestant = async ({moves}) => {
+		columnTimes.push((await timed(() => scorer.scoreColumns(moves))).ms);
+		const {value, ms} = await timed(() => mover.chooseMove(moves, {level: 'perfect', seed}));
+		moveTimes.push(ms);
+		return value;
+	};
+
+	await playOut(player, player, randomGame(2 + (seed % 7), random));
+	await Promise.all([mover.close(), scorer.close()]);
+}
+
+printMachine();
+printTimes('question', [
+	['best move', moveTimes],
+	['all seven columns', columnTimes],
+]);

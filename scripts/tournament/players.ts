@@ -1,0 +1,38 @@
+import type {Engine} from '../../source/engine/engine.js';
+import {linesToBlock} from '../../source/engine/eye.js';
+import {positionOf, winsAtOnce} from '../../source/engine/position.js';
+import {createRandom, pick} from '../../source/engine/random.js';
+import {type Game, gameOf, legalColumns, type Moves} from '../../source/rules/game.js';
+import type {LevelName} from '../../source/rules/players.js';
+
+export type Contestant = (game: Game) => Promise<number>;
+
+export function levelPlayer(engine: Engine, level: LevelName, seed: number): Contestant {
+	return ({moves}) => engine.chooseMove(moves, {level, seed});
+}
+
+/** Takes a win, blocks a loss, and otherwise plays at random. */
+export function referencePlayer(seed: number): Contestant {
+	const random = createRandom(seed);
+	return async game => {
+		const open = legalColumns(game);
+		const wins = open.filter(column => winsAtOnce(positionOf(game.moves), column));
+		const blocks = open.filter(column => linesToBlock(game, column).length > 0);
+		return pick([wins, blocks].find(columns => columns.length > 0) ?? open, random);
+	};
+}
+
+/** Red is the first to move. */
+export async function playOut(
+	red: Contestant,
+	yellow: Contestant,
+	opening: Moves = [],
+): Promise<Game> {
+	let game = gameOf(opening);
+	while (game.outcome === 'open') {
+		const mover = game.moves.length % 2 === 0 ? red : yellow;
+		game = gameOf([...game.moves, await mover(game)]);
+	}
+
+	return game;
+}

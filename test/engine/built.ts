@@ -1,0 +1,15 @@
+import {readFileSync} from 'node:fs';
+import {openBook} from '../../source/engine/book.js';
+import {loadKernel} from '../../source/engine/kernel.js';
+import {createSolver} from '../../source/engine/solver.js';
+
+export const directory = new URL('../../dist/', import.meta.url);
+export const bookBytes = readFileSync(new URL('book.bin', directory));
+
+export function solverWithoutBook(options?) {
+	return createSolver(loadKernel(directory, options));
+}
+
+export function solverWithBook(options?) {
+	return createSolver(loadKernel(directory, options), openBook(bookBytes));
+}
