@@ -16,10 +16,6 @@ export function usageError(message: string): CommandError {
 	return new CommandError(`${message} See connect-four --help.`, exitCodes.wrongUsage);
 }
 
-export function messageOf(error: unknown): string {
-	return error instanceof Error ? error.message : String(error);
-}
-
 export function reportError(message: string): void {
 	process.stderr.write(`connect-four: ${printable(message)}\n`);
 }

@@ -1,0 +1,27 @@
+import {centreColumn, columns} from '../rules/board.js';
+import {type Game, gameOf} from '../rules/game.js';
+import type {ColumnScores, Engine, Request} from './engine.js';
+import {bestScore} from './judge.js';
+
+/** The columns with the best score, the most central first. */
+export function bestColumns(scores: ColumnScores): number[] {
+	const best = bestScore(scores);
+	return columns
+		.filter(column => scores[column] === best)
+		.sort((a, b) => Math.abs(a - centreColumn) - Math.abs(b - centreColumn));
+}
+
+/** The game after each move of perfect play from here, up to its four or a full board. */
+export async function* bestLine(
+	engine: Engine,
+	start: Game,
+	request: Request = {},
+): AsyncGenerator<Game> {
+	let game: Game = start;
+	while (game.outcome === 'open') {
+		const scores = await engine.scoreColumns(game.moves, request);
+		request.signal?.throwIfAborted();
+		game = gameOf([...game.moves, ...bestColumns(scores).slice(0, 1)], game.first);
+		yield game;
+	}
+}

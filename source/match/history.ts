@@ -1,0 +1,63 @@
+import {type LevelName, levelNames, opponentOf} from '../rules/players.js';
+import {humansOf, type Progress} from './match.js';
+import {describeOutcome} from './summary.js';
+
+export type PastGame = Progress & {readonly id: string; readonly playedAt: Date};
+
+export type Tally = {won: number; drawn: number; lost: number};
+
+/** One human's results against a level. Games with any aid are counted apart. */
+export type LevelRecord = {
+	readonly level: LevelName;
+	readonly unaided: Tally;
+	readonly aided: Tally;
+};
+
+type Duel = {readonly level: LevelName; readonly result: keyof Tally | undefined};
+
+/** The game as its human saw it, if it was one human against the computer. */
+function duelOf({seats, game: {outcome}}: Progress): Duel | undefined {
+	const [human] = humansOf(seats);
+	const level = human && seats[opponentOf(human)];
+	if (!level || level === 'human') return undefined;
+	if (outcome === 'open') return {level, result: undefined};
+	if (outcome === 'draw') return {level, result: 'drawn'};
+	return {level, result: outcome === human ? 'won' : 'lost'};
+}
+
+/** The record against each level that has been played to a finish, weakest first. */
+export function recordsOf(games: readonly Progress[]): LevelRecord[] {
+	const records = new Map<LevelName, LevelRecord>();
+	for (const game of games) {
+		const {level, result} = duelOf(game) ?? {};
+		if (!level || !result) continue;
+		const none = {won: 0, drawn: 0, lost: 0};
+		const record = records.get(level) ?? {level, unaided: {...none}, aided: {...none}};
+		(game.aids.length > 0 ? record.aided : record.unaided)[result] += 1;
+		records.set(level, record);
+	}
+
+	return levelNames.flatMap(level => records.get(level) ?? []);
+}
+
+export function describeTally({won, drawn, lost}: Tally): string {
+	return `${won}-${drawn}-${lost}`;
+}
+
+export function describeOpponent(progress: Progress): string {
+	const {red, yellow} = progress.seats;
+	return duelOf(progress)?.level ?? (red === 'human' ? 'a friend' : `${red} v ${yellow}`);
+}
+
+export function describeResult(progress: Progress): string {
+	const result = duelOf(progress)?.result;
+	return result === 'won' || result === 'lost'
+		? `You ${result}`
+		: describeOutcome(progress.game.outcome);
+}
+
+/** Local time, as `2026-03-01 18:05`. */
+export function describeDate(date: Date): string {
+	const local = new Date(date.getTime() - date.getTimezoneOffset() * 60_000);
+	return local.toISOString().slice(0, 16).replace('T', ' ');
+}

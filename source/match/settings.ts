@@ -1,0 +1,11 @@
+export const themeNames = ['classic', 'colour-blind'] as const;
+export type ThemeName = (typeof themeNames)[number];
+
+/** A viewer's own choices. They are no part of a match, but screens and storage both know them. */
+export type Settings = {
+	readonly theme: ThemeName;
+	readonly animation: boolean;
+	readonly hints: boolean;
+};
+
+export const defaultSettings: Settings = {theme: 'classic', animation: true, hints: false};
