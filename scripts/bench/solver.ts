@@ -3,7 +3,7 @@ import {spawnSync} from 'node:child_process';
 import {existsSync, readFileSync} from 'node:fs';
 import {fileURLToPath} from 'node:url';
 import {parseArgs} from 'node:util';
-import {messageOf} from '../../source/commands/output.js';
+import {messageOf} from '../../source/text/message.js';
 import {createRandom} from '../../source/engine/random.js';
 import {formatMoves} from '../../source/rules/notation.js';
 import {printMachine, printTable} from './harness.js';
