@@ -1,0 +1,47 @@
+export type ColourDepth = 'truecolor' | '256' | '16' | 'none';
+
+/** `console` is the Linux console's font, which has little beyond code page 437. */
+export type GlyphSet = 'unicode' | 'console' | 'ascii';
+
+export type Capabilities = {readonly colours: ColourDepth; readonly glyphs: GlyphSet};
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+const hardwareTerminal: RegExp = /^(?:vt\d+|dumb|ansi|wy\d+|sun|cons25)\b/;
+const monochromeTerminal: RegExp = /^(?:vt\d+|dumb|wy\d+|sun)\b|-(?:m|mono)$/;
+const linuxConsole: RegExp = /(?:^|\.)linux\b/;
+
+function offeredColours({TERM = '', COLORTERM = '', WT_SESSION}: Environment): ColourDepth {
+	if (monochromeTerminal.test(TERM)) return 'none';
+	if (linuxConsole.test(TERM)) return '16';
+	if (/^(?:truecolor|24bit)$/i.test(COLORTERM) || WT_SESSION) return 'truecolor';
+	if (/direct|truecolor|kitty|ghostty|alacritty|wezterm|^foot/.test(TERM)) return 'truecolor';
+	return TERM.includes('256') ? '256' : '16';
+}
+
+const forcedColours: Readonly<Record<string, ColourDepth>> = {
+	0: 'none',
+	false: 'none',
+	1: '16',
+	2: '256',
+	3: 'truecolor',
+};
+
+/** As in Node itself, FORCE_COLOR outranks NO_COLOR. */
+function detectColours(environment: Environment): ColourDepth {
+	const {FORCE_COLOR, NO_COLOR} = environment;
+	const offered = offeredColours(environment);
+	if (!FORCE_COLOR) return NO_COLOR ? 'none' : offered;
+	return forcedColours[FORCE_COLOR] ?? (offered === 'none' ? '16' : offered);
+}
+
+/** With no locale at all, as in most containers and over plain SSH, UTF-8 is the better bet. */
+function detectGlyphs({TERM = '', LC_ALL, LC_CTYPE, LANG}: Environment): GlyphSet {
+	const locale = LC_ALL || LC_CTYPE || LANG;
+	if (hardwareTerminal.test(TERM) || (locale && !/utf-?8/i.test(locale))) return 'ascii';
+	return linuxConsole.test(TERM) ? 'console' : 'unicode';
+}
+
+export function detectCapabilities(environment: Environment): Capabilities {
+	return {colours: detectColours(environment), glyphs: detectGlyphs(environment)};
+}

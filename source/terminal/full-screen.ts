@@ -1,0 +1,104 @@
+import type {Writable} from 'node:stream';
+import {createFrameDiff, type FrameDiff, type Size} from './frame-diff.js';
+import {receipt} from './key-decoder.js';
+import {createKeyboard} from './keyboard.js';
+import type {Key} from './keys.js';
+import {createLink} from './link.js';
+
+export type FullScreen = {
+	/** Takes the terminal's input. */
+	feed(bytes: Uint8Array): void;
+	/** Returns the way to stop listening, as does `onResize`. */
+	onKey(listener: (key: Key) => void): () => void;
+	size(): Size;
+	resize(size: Size): void;
+	onResize(listener: () => void): () => void;
+	/** Shows a frame as soon as the terminal can take it, unless a newer one comes first. */
+	show(frame: string): void;
+	repaint(): void;
+	/** Gives the terminal back as it was, in bounded time. */
+	close(): Promise<void>;
+	/** Takes the terminal again after `close`. */
+	reopen(): void;
+};
+
+const clear: string = '\u001b[0m\u001b[H\u001b[J';
+
+/** The alternate screen, with no cursor, no wrapping, and marks around a paste. */
+const enter: string = '\u001b[?1049h\u001b[?25l\u001b[?7l\u001b[?2004h';
+
+/** Clearing first tidies up for terminals that have no alternate screen. */
+export const leave: string = `${clear}\u001b[?2004l\u001b[?7h\u001b[?1049l\u001b[?25h`;
+
+/** Between these marks a terminal shows all or nothing, so a frame never tears. */
+function synchronised(bytes: string): string {
+	return `\u001b[?2026h${bytes}\u001b[?2026l`;
+}
+
+function listen<Listener>(listeners: Set<Listener>, listener: Listener): () => void {
+	listeners.add(listener);
+	return (): void => void listeners.delete(listener);
+}
+
+export function openFullScreen(output: Writable, initialSize: Size): FullScreen {
+	const keyListeners = new Set<(key: Key) => void>();
+	const resizeListeners = new Set<() => void>();
+	let size: Size = initialSize;
+	let frame: string = '';
+	let diff: FrameDiff | undefined;
+	let isStale: boolean = false;
+	let closing: Promise<void> | undefined;
+
+	const link = createLink(output, draw);
+	const keyboard = createKeyboard(input => {
+		if (input === receipt) link.takeReceipt();
+		else for (const listener of keyListeners) if (!closing) listener(input);
+	});
+
+	function draw(): void {
+		if (!isStale || closing || link.isBusy()) return;
+		isStale = false;
+		const start = diff ? '' : clear;
+		diff ??= createFrameDiff(size);
+		const bytes = start + diff.advance(frame);
+		if (bytes !== '') link.send(synchronised(bytes));
+	}
+
+	/** Waiting for the end of the tick makes one frame of all the keys in a chunk. */
+	function drawSoon(): void {
+		isStale = true;
+		queueMicrotask(draw);
+	}
+
+	function repaint(): void {
+		diff = undefined;
+		drawSoon();
+	}
+
+	link.send(enter);
+	return {
+		feed: keyboard.feed,
+		onKey: (listener: (key: Key) => void): (() => void) => listen(keyListeners, listener),
+		size: (): Size => size,
+		resize(next: Size): void {
+			size = next;
+			for (const listener of resizeListeners) listener();
+			repaint();
+		},
+		onResize: (listener: () => void): (() => void) => listen(resizeListeners, listener),
+		show(next: string): void {
+			frame = next;
+			drawSoon();
+		},
+		repaint,
+		close(): Promise<void> {
+			closing ??= link.finish(leave).then(keyboard.close);
+			return closing;
+		},
+		reopen(): void {
+			closing = undefined;
+			link.send(enter);
+			repaint();
+		},
+	};
+}

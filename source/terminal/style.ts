@@ -1,0 +1,76 @@
+/** Colours are kept as the codes that set them, such as `38;5;196`; empty is the default. */
+export type Style = {
+	readonly foreground: string;
+	readonly background: string;
+	readonly bold: boolean;
+	readonly dim: boolean;
+	readonly inverse: boolean;
+};
+
+export const plainStyle: Style = {
+	foreground: '',
+	background: '',
+	bold: false,
+	dim: false,
+	inverse: false,
+};
+
+const switches: Readonly<Record<string, Partial<Style>>> = {
+	'': plainStyle,
+	0: plainStyle,
+	1: {bold: true},
+	2: {dim: true},
+	7: {inverse: true},
+	22: {bold: false, dim: false},
+	27: {inverse: false},
+	39: {foreground: ''},
+	49: {background: ''},
+};
+
+const oneCode: RegExp = /[34]8;2;\d+;\d+;\d+|[34]8;5;\d+|\d+|^$/g;
+
+function changeOf(code: string): Partial<Style> | undefined {
+	if (/^(?:3[0-8]|9[0-7])\b/.test(code)) return {foreground: code};
+	if (/^(?:4[0-8]|10[0-7])\b/.test(code)) return {background: code};
+	return undefined;
+}
+
+/** The style after a sequence `ESC [ codes m`. */
+export function applyCodes(style: Style, codes: string): Style {
+	const next = {...style};
+	for (const code of codes.match(oneCode) ?? []) {
+		Object.assign(next, switches[code] ?? changeOf(code));
+	}
+
+	return next;
+}
+
+function codesBetween(from: Style, to: Style): string {
+	const weakens = (from.bold && !to.bold) || (from.dim && !to.dim);
+	return [
+		weakens && '22',
+		to.bold && (weakens || !from.bold) && '1',
+		to.dim && (weakens || !from.dim) && '2',
+		to.inverse !== from.inverse && (to.inverse ? '7' : '27'),
+		to.foreground !== from.foreground && (to.foreground || '39'),
+		to.background !== from.background && (to.background || '49'),
+	]
+		.filter(Boolean)
+		.join(';');
+}
+
+export function isSameStyle(a: Style, b: Style): boolean {
+	return (
+		a.foreground === b.foreground &&
+		a.background === b.background &&
+		a.inverse === b.inverse &&
+		a.bold === b.bold &&
+		a.dim === b.dim
+	);
+}
+
+/** The shortest sequence that turns one style into another. */
+export function restyle(from: Style, to: Style): string {
+	if (isSameStyle(from, to)) return '';
+	return `\u001b[${isSameStyle(to, plainStyle) ? '0' : codesBetween(from, to)}m`;
+}
