@@ -1,0 +1,75 @@
+import {
+	describeDate,
+	describeOpponent,
+	describeResult,
+	describeTally,
+	type LevelRecord,
+	type PastGame,
+	recordsOf,
+} from '../match/history.js';
+import {formatMoves} from '../rules/notation.js';
+import {colourNames} from '../rules/players.js';
+import {exitCodes, print, reportError} from './output.js';
+import {openStorage} from './storage.js';
+
+type Row = readonly string[];
+
+function formatTable(header: Row, rows: readonly Row[]): string {
+	const widths = header.map((title, index) =>
+		rows.reduce((widest, row) => Math.max(widest, row[index]?.length ?? 0), title.length),
+	);
+	const formatRow = (row: Row): string =>
+		row.map((cell, index) => cell.padEnd(widths[index] ?? 0)).join('  ');
+	return [header, ...rows].map(row => `${formatRow(row).trimEnd()}\n`).join('');
+}
+
+function formatGames(games: readonly PastGame[]): string {
+	return formatTable(
+		['Date', 'Opponent', 'Result', 'Length', 'First', 'Aids', 'Moves'],
+		games.map(past => [
+			describeDate(past.playedAt),
+			describeOpponent(past),
+			describeResult(past),
+			String(past.game.moves.length),
+			colourNames[past.game.first],
+			past.aids.join(',') || '-',
+			formatMoves(past.game.moves),
+		]),
+	);
+}
+
+function formatRecords(records: readonly LevelRecord[]): string {
+	const table = formatTable(
+		['Level', 'Unaided', 'With hints, undo or a set position'],
+		records.map(({level, unaided, aided}) => [level, describeTally(unaided), describeTally(aided)]),
+	);
+	return `Your record (won-drawn-lost)\n${table}`;
+}
+
+function asText(games: readonly PastGame[]): string {
+	if (games.length === 0) return 'No games yet. Run connect-four to play one.\n';
+	const records = recordsOf(games);
+	return formatGames(games) + (records.length > 0 ? `\n${formatRecords(records)}` : '');
+}
+
+function asJson(games: readonly PastGame[]): string {
+	const listed = games.map(past => ({
+		playedAt: past.playedAt.toISOString(),
+		seats: past.seats,
+		first: past.game.first,
+		result: past.game.outcome,
+		length: past.game.moves.length,
+		moves: formatMoves(past.game.moves),
+		aids: past.aids,
+	}));
+	return `${JSON.stringify({games: listed, records: recordsOf(games)})}\n`;
+}
+
+/** Prints the saved games, newest first, and the record against each level. */
+export async function history({json}: {json: boolean}): Promise<number> {
+	const storage = openStorage();
+	const games = storage.pastGames();
+	for (const notice of storage.notices.getState()) reportError(notice);
+	await print(json ? asJson(games) : asText(games));
+	return exitCodes.done;
+}

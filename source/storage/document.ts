@@ -1,0 +1,36 @@
+// What every kind of file shares: it is a JSON object with a version.
+import {accept, type Result, refuse} from '../rules/result.js';
+import {decodeText} from '../text/encoding.js';
+import {damaged, type Fault, readSmallFile} from './files.js';
+
+export const formatVersion: number = 1;
+
+export type Document = Readonly<Record<string, unknown>>;
+
+function parseJson(text: string): Result<unknown, Fault> {
+	try {
+		return accept(JSON.parse(text));
+	} catch {
+		return damaged(text.trim() === '' ? 'is empty' : 'is not valid JSON');
+	}
+}
+
+export function readDocument(path: string): Result<Document, Fault> {
+	const bytes = readSmallFile(path);
+	if (!bytes.ok) return bytes;
+	const json = parseJson(decodeText(bytes.value));
+	if (!json.ok) return json;
+	if (typeof json.value !== 'object' || json.value === null || Array.isArray(json.value)) {
+		return damaged('does not hold a JSON object');
+	}
+
+	const document = json.value as Document;
+	return typeof document.version === 'number' && document.version > formatVersion
+		? refuse({kind: 'newer', description: 'is from a newer version of connect-four'})
+		: accept(document);
+}
+
+export function formatDocument(fields: Document): string {
+	const {version: _, ...rest} = fields;
+	return `${JSON.stringify({version: formatVersion, ...rest}, undefined, '\t')}\n`;
+}

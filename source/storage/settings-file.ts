@@ -1,0 +1,67 @@
+import {existsSync, realpathSync} from 'node:fs';
+import {basename, dirname} from 'node:path';
+import * as v from 'valibot';
+import {defaultSettings, type Settings, themeNames} from '../match/settings.js';
+import {quote} from '../text/printable.js';
+import {alternatives} from '../text/words.js';
+import {formatDocument, readDocument} from './document.js';
+import {causeOf, writeAtomically} from './files.js';
+import type {Notices} from './notices.js';
+
+const onOrOff = {schema: v.boolean(), allowed: 'true or false'};
+
+const fields: {
+	readonly [Key in keyof Settings]: {schema: v.GenericSchema<Settings[Key]>; allowed: string};
+} = {
+	theme: {schema: v.picklist(themeNames), allowed: alternatives(themeNames.map(quote))},
+	animation: onOrOff,
+	hints: onOrOff,
+};
+
+function describeValue(value: unknown): string {
+	if (typeof value === 'string') return `the text ${quote(value)}`;
+	if (typeof value !== 'object' || value === null) return String(value);
+	return Array.isArray(value) ? 'a list' : 'an object';
+}
+
+export function readSettings(path: string, notices: Notices): Settings {
+	const read = readDocument(path);
+	if (!read.ok) {
+		notices.reportFault(path, read.reason);
+		return defaultSettings;
+	}
+
+	const document = read.value;
+	function setting<Key extends keyof Settings>(key: Key): Settings[Key] {
+		const {schema, allowed} = fields[key];
+		const value = document[key];
+		if (v.is(schema, value)) return value;
+		if (value !== undefined) {
+			const fault = `"${key}" must be ${allowed}, not ${describeValue(value)}`;
+			notices.add(`${basename(path)}: ${fault}. Using ${defaultSettings[key]}; edit ${path}.`);
+		}
+
+		return defaultSettings[key];
+	}
+
+	return {theme: setting('theme'), animation: setting('animation'), hints: setting('hints')};
+}
+
+/** Reads the file again, so as to keep unknown keys and whatever another copy has changed. */
+export function changeSettings(path: string, change: Partial<Settings>, notices: Notices): void {
+	const read = readDocument(path);
+	if (!read.ok) {
+		notices.reportFault(path, read.reason);
+		if (existsSync(path)) return;
+	}
+
+	try {
+		// A link into a folder of dotfiles stays a link.
+		const target = read.ok ? realpathSync(path) : path;
+		writeAtomically(target, formatDocument({...(read.ok ? read.value : {}), ...change}));
+	} catch (error) {
+		notices.reportUnsaved(
+			`Settings are not being saved (${causeOf(error)}). Check ${dirname(path)}.`,
+		);
+	}
+}

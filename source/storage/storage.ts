@@ -1,0 +1,54 @@
+import {join} from 'node:path';
+import type {PastGame} from '../match/history.js';
+import {defaultSettings, type Settings} from '../match/settings.js';
+import type {Watchable} from '../match/store.js';
+import type {Table} from '../match/table.js';
+import {type Autosave, startAutosave} from './autosave.js';
+import {createNotices} from './notices.js';
+import {openSavedGames, type SavedGames} from './saved-games.js';
+import {changeSettings, readSettings} from './settings-file.js';
+
+/** Nothing here throws: a fault becomes a notice, and play goes on. */
+export type Storage = {
+	/** Every message so far, each once, and safe to print. */
+	readonly notices: Watchable<readonly string[]>;
+	loadSettings(): Settings;
+	saveSettings(change: Partial<Settings>): void;
+	/** The game that was saved last, finished or not, even if its board is empty. */
+	lastGame(): PastGame | undefined;
+	/** Newest first, without the games in which no move was ever played. */
+	pastGames(): PastGame[];
+	/** Call this before anything else subscribes. `resumed` is the saved game that is on the table. */
+	autosave(table: Table, resumed?: PastGame): Autosave;
+};
+
+/** A folder is undefined if there is no home to put it in. */
+export type Folders = {readonly data: string | undefined; readonly config: string | undefined};
+
+const noHome: string =
+	'Nothing is being saved: there is no home folder. Set HOME, or XDG_DATA_HOME and XDG_CONFIG_HOME, to a full path.';
+
+export function createStorage({data, config}: Folders, now: () => Date): Storage {
+	const notices = createNotices();
+	const settingsPath = config && join(config, 'settings.json');
+
+	function homeless(): undefined {
+		notices.reportUnsaved(noHome);
+	}
+
+	const games: SavedGames = data
+		? openSavedGames(data, notices, now)
+		: {last: homeless, all: (): PastGame[] => homeless() ?? [], save: homeless};
+
+	return {
+		notices: notices.messages,
+		loadSettings: (): Settings =>
+			settingsPath ? readSettings(settingsPath, notices) : defaultSettings,
+		saveSettings: (change: Partial<Settings>): void =>
+			settingsPath ? changeSettings(settingsPath, change, notices) : homeless(),
+		lastGame: games.last,
+		pastGames: games.all,
+		autosave: (table: Table, resumed?: PastGame): Autosave =>
+			startAutosave(table, games.save, resumed),
+	};
+}

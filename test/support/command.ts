@@ -1,0 +1,35 @@
+// The built command, for tests: whatever these start or make is cleared away after the test.
+import {spawnSync} from 'node:child_process';
+import {onTestFinished} from 'vitest';
+import {createHome, type Home} from './home.js';
+import {cliPath, type PtyOptions, startPty} from './pty.js';
+
+export function temporaryHome() {
+	const home = createHome();
+	onTestFinished(home.remove);
+	return home;
+}
+
+/** At a terminal. */
+export function launch(args: readonly string[] = [], options: PtyOptions = {}) {
+	const game = startPty(args, options);
+	onTestFinished(game.close);
+	return game;
+}
+
+type RunOptions = {input?: string | Uint8Array; home?: Home; env?: NodeJS.ProcessEnv};
+
+/** In a pipe, to its end. */
+export function run(
+	args: readonly string[],
+	{input = '', home = temporaryHome(), env}: RunOptions = {},
+) {
+	const {status, stdout, stderr} = spawnSync(process.execPath, [cliPath, ...args], {
+		input,
+		cwd: home.path,
+		env: {...home.env, ...env},
+		encoding: 'utf8',
+		timeout: 60_000,
+	});
+	return {status, stdout, stderr};
+}

@@ -1,0 +1,11 @@
+import {defineConfig} from 'vitest/config';
+
+export default defineConfig({
+	test: {
+		include: ['test/**/*.test.{ts,tsx}'],
+		// Tests wait on conditions, so these only bound a failure, even on a busy machine.
+		testTimeout: 60_000,
+		hookTimeout: 60_000,
+		expect: {poll: {timeout: 30_000, interval: 10}},
+	},
+});
