@@ -1,0 +1,48 @@
+import {flow, wrap} from '../../text/fit.js';
+import {widthOf} from '../../text/width.js';
+import {muted, type Theme} from '../theme/theme.js';
+
+/** A key, and what it does now. */
+export type KeyHint = readonly [key: string, action: string];
+
+export type StatusBar = {
+	/** Short and styled. It always shows. */
+	readonly status?: string | undefined;
+	/** Unstyled. It joins the status if it fits there, and may take the keys' rows if not. */
+	readonly note?: string | undefined;
+	/** Short, styled lines that show if rows are left over. */
+	readonly extras?: readonly string[];
+	/** The most useful first, but for the last two, which are the way out and go last. */
+	readonly keys: readonly KeyHint[];
+};
+
+const gap: string = '  ';
+const mostKeyRows: number = 2;
+
+function keyLines(hints: readonly string[], width: number, rows: number): string[] {
+	const roomy = hints.join(`${gap} `);
+	if (widthOf(roomy) <= width) return [roomy];
+	const lines = flow(hints, width, gap);
+	if (lines.length <= rows) return lines;
+	return keyLines(hints.toSpliced(Math.max(0, hints.length - 3), 1), width, rows);
+}
+
+function messageLines({status, note}: StatusBar, width: number): string[] {
+	const together = [status, note].filter(Boolean).join(gap);
+	if (!note || widthOf(together) <= width) return [together];
+	return [...(status ? [status] : []), ...wrap(note, width)];
+}
+
+/** At most `rows` lines, none wider than `width`. */
+export function statusLines(theme: Theme, bar: StatusBar, width: number, rows: number): string[] {
+	const hints = bar.keys.map(([key, action]) => `${key} ${muted(theme, action)}`);
+	const message = messageLines(bar, width).slice(0, rows);
+	if (message.length === rows) {
+		const squeezed = [message.at(-1), hints.at(-2)].filter(Boolean).join(gap);
+		return widthOf(squeezed) <= width ? message.with(-1, squeezed) : message;
+	}
+
+	const extras = (bar.extras ?? []).slice(0, rows - message.length - 1);
+	const keyRows = Math.min(mostKeyRows, rows - message.length - extras.length);
+	return [...message, ...extras, ...keyLines(hints, width, keyRows)];
+}
