@@ -19,6 +19,14 @@ export type Streams = {
 
 const maxLineBytes: number = 4096;
 
+/** Commas separate moves too, except in `2,5`, which is how much of the world writes a fraction. */
+function wordsOf(line: string): string[] {
+	return line
+		.split(/\s+/)
+		.flatMap(word => (/^[+-]?\d+,\d+$/.test(word) ? [word] : word.split(/[,;]/)))
+		.filter(Boolean);
+}
+
 export function createDialogue({input, print, isInteractive}: Streams): Dialogue {
 	const lines = readLines(input, {maxBytes: maxLineBytes});
 	let waiting: Word[] = [];
@@ -33,7 +41,7 @@ export function createDialogue({input, print, isInteractive}: Streams): Dialogue
 				return undefined;
 			}
 
-			waiting = line === tooLong ? [line] : line.split(/\s+/).filter(Boolean);
+			waiting = line === tooLong ? [line] : wordsOf(line);
 			if (echoes && waiting.length === 0) await print(prompt);
 		}
 

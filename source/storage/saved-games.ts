@@ -90,10 +90,15 @@ export function openSavedGames(folder: string, notices: Notices, now: () => Date
 		const playedAt = now();
 		const saved = {...progress, id: nameFor(playedAt), playedAt};
 		const path = join(current, saved.id);
-		writeAtomically(path, formatGameFile(saved), () => {
-			const old = previous && locate(previous);
-			if (old) moveIfPresent(old, path);
-		});
+		const old = previous && locate(previous);
+		try {
+			writeAtomically(path, formatGameFile(saved), () => old && moveIfPresent(old, path));
+		} catch (error) {
+			// The next save will look for the game under its old name.
+			if (old) moveIfPresent(path, old);
+			throw error;
+		}
+
 		return saved;
 	}
 

@@ -1,0 +1,49 @@
+import {expect, onTestFinished, test, vi} from 'vitest';
+import {
+	describeDate,
+	describeOpponent,
+	describeResult,
+	recordsOf,
+} from '../../source/match/history.js';
+import {drawn, redWins, tableAfter} from '../support/games.js';
+
+const past = (red, yellow, moves, aids = []) => ({
+	...tableAfter(moves, {red, yellow}).getState(),
+	aids,
+});
+const tally = (won, drawn, lost) => ({won, drawn, lost});
+
+test('the record counts one human’s finished games by level, with aided games apart', () => {
+	const games = [
+		past('human', 'expert', drawn),
+		past('human', 'club', redWins),
+		past('club', 'human', redWins),
+		past('human', 'club', redWins, ['hints']),
+		past('human', 'club', redWins, ['undo']),
+		past('human', 'casual', '44'),
+		past('human', 'human', redWins),
+		past('club', 'perfect', redWins),
+	];
+	expect(recordsOf(games)).toEqual([
+		{level: 'club', unaided: tally(1, 0, 1), aided: tally(2, 0, 0)},
+		{level: 'expert', unaided: tally(0, 1, 0), aided: tally(0, 0, 0)},
+	]);
+});
+
+test.each([
+	['human', 'club', redWins, 'club', 'You won'],
+	['club', 'human', redWins, 'club', 'You lost'],
+	['human', 'club', drawn, 'club', 'Draw'],
+	['human', 'club', '44', 'club', 'Unfinished'],
+	['human', 'human', redWins, 'a friend', 'Red won'],
+	['club', 'expert', redWins, 'club v expert', 'Red won'],
+])('%s v %s, %s: %s, %s', (red, yellow, moves, opponent, result) => {
+	const game = past(red, yellow, moves);
+	expect([describeOpponent(game), describeResult(game)]).toEqual([opponent, result]);
+});
+
+test('dates are local', () => {
+	vi.stubEnv('TZ', 'Asia/Kolkata');
+	onTestFinished(() => void vi.unstubAllEnvs());
+	expect(describeDate(new Date('2026-03-01T20:05:00Z'))).toBe('2026-03-02 01:35');
+});

@@ -1,0 +1,102 @@
+import {afterEach, expect, test, vi} from 'vitest';
+import {temporaryHome} from '../support/command.js';
+import {movesOn, play} from '../support/games.js';
+import {filesIn, historyIn, plant, startCopy, storageIn} from './fixture.js';
+
+const disk = vi.hoisted(() => ({beforeChange: (_call: string) => {}}));
+
+// Permissions do not stop root, and a test cannot fill a disk, so the calls themselves fail.
+vi.mock('node:fs', async importOriginal => {
+	const fs = await importOriginal();
+	const changes = ['mkdirSync', 'openSync', 'writeFileSync', 'fsyncSync', 'renameSync', 'rmSync'];
+	const watched = changes.map(call => [
+		call,
+		(...args) => {
+			if (call !== 'openSync' || args[1] === 'wx') disk.beforeChange(call);
+			return fs[call](...args);
+		},
+	]);
+	return {...fs, ...Object.fromEntries(watched)};
+});
+
+function mend() {
+	disk.beforeChange = () => {};
+}
+
+function failWith(code, cause, isAffected = _call => true) {
+	disk.beforeChange = call => {
+		if (isAffected(call)) throw Object.assign(new Error(`${code}: ${cause}, ${call}`), {code});
+	};
+}
+
+afterEach(mend);
+
+test.each([
+	['EROFS', 'read-only file system', undefined],
+	['ENOSPC', 'no space left on device', call => call === 'writeFileSync'],
+	['EDQUOT', 'disk quota exceeded', call => call === 'fsyncSync'],
+])('%s gives one warning, keeps the old save, and saving catches up', (code, cause, isAffected) => {
+	const home = temporaryHome();
+	const {storage, table} = startCopy(home);
+	play(table, '4');
+	failWith(code, cause, isAffected);
+	play(table, '56');
+	storage.saveSettings({hints: true});
+	expect(storage.notices.getState()).toEqual([
+		`Games are not being saved (${cause}). Check ${home.data}.`,
+	]);
+	expect([historyIn(home), filesIn(home.data).length]).toEqual([['4'], 1]);
+
+	mend();
+	play(table, '7');
+	expect(historyIn(home)).toEqual(['4567']);
+});
+
+test('a damaged file that cannot be moved is still named', () => {
+	const home = temporaryHome();
+	plant(home.config, 'settings.json', '{');
+	failWith('EROFS', 'read-only file system');
+	const storage = storageIn(home);
+	storage.loadSettings();
+	expect(storage.notices.getState()).toEqual([
+		expect.stringMatching(/^settings\.json is not valid JSON\. It is skipped/),
+	]);
+});
+
+test('a stop at any step of a save leaves one game, old or new', () => {
+	const seen = new Set();
+	for (let steps = 0; !seen.has('44'); steps++) {
+		const home = temporaryHome();
+		const table = play(startCopy(home).table, '4');
+		let left = steps;
+		failWith('EIO', 'stopped', () => left-- <= 0);
+		play(table, '4');
+		mend();
+		seen.add(historyIn(home).join());
+
+		const next = play(startCopy(home).table, '1');
+		expect(historyIn(home)).toEqual([movesOn(next)]);
+	}
+
+	expect([...seen]).toEqual(['4', '44']);
+});
+
+test('a save that fails at its last step is not doubled by the next', () => {
+	const home = temporaryHome();
+	const table = play(startCopy(home).table, '4');
+	let renames = 0;
+	failWith('EIO', 'i/o error', call => call === 'renameSync' && ++renames === 2);
+	play(table, '45');
+	expect(historyIn(home)).toEqual(['445']);
+});
+
+test.each([
+	['no home folder', () => ({data: undefined, config: undefined})],
+	['not a directory', home => ({...home, data: `${plant(home.path, 'file', '')}/saves`})],
+])('with "%s" there is one warning, and play goes on', (cause, foldersOf) => {
+	const {storage, table} = startCopy(foldersOf(temporaryHome()));
+	play(table, '445');
+	storage.saveSettings({hints: true});
+	expect([movesOn(table), storage.pastGames()]).toEqual(['445', []]);
+	expect(storage.notices.getState()).toEqual([expect.stringContaining(cause)]);
+});

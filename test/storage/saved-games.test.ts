@@ -1,0 +1,123 @@
+import {execFileSync} from 'node:child_process';
+import {existsSync, readFileSync, utimesSync} from 'node:fs';
+import {join} from 'node:path';
+import {expect, test} from 'vitest';
+import {formatGameFile} from '../../source/storage/game-file.js';
+import {temporaryHome} from '../support/command.js';
+import {gameFrom, play, readFixture, redWins, tableAfter} from '../support/games.js';
+import {gameText, historyIn, lastMovesIn, plant, startCopy, storageIn} from './fixture.js';
+
+test('a game file of version 1 loads, and is written back as it was', () => {
+	const home = temporaryHome();
+	const text = readFixture('saves/version-1/game.json');
+	plant(home.data, 'current/any name.json', text);
+	const game = storageIn(home).lastGame();
+	expect(game).toEqual({
+		id: 'any name.json',
+		playedAt: new Date('2026-03-01T18:05:09Z'),
+		seats: {red: 'human', yellow: 'club'},
+		earlier: {red: 2, yellow: 0, draw: 1},
+		game: gameFrom('44536', 'yellow'),
+		undone: [1, 6],
+		aids: ['hints', 'undo'],
+	});
+	expect(formatGameFile(game)).toBe(text);
+});
+
+test.each([
+	['is empty', ''],
+	['is not valid JSON', gameText().slice(0, 50)],
+	['is not valid JSON', Buffer.alloc(300, 0xfe)],
+	['does not hold a JSON object', 'null'],
+	['has a wrong or missing "version"', '{}'],
+	['has a wrong or missing "seats.red"', gameText({seats: {red: '\u001b[2J', yellow: 'human'}})],
+	['has a wrong or missing "earlier.red"', gameText({earlier: {red: -1, yellow: 0, draw: 0}})],
+	['has a wrong or missing "playedAt"', gameText({playedAt: 'yesterday'})],
+	['has a wrong or missing "moves"', gameText({moves: '448'})],
+	['holds an impossible game: move 7 is illegal', gameText({moves: '1111111'})],
+	['holds an impossible game: move 8 is illegal', gameText({moves: redWins, undone: '1'})],
+	['is over 1 MB, which is too large to read', gameText().padEnd(1024 * 1024 + 1)],
+])('a file that %s is set aside and named, and the rest loads (%#)', (fault, contents) => {
+	const home = temporaryHome();
+	const path = plant(home.data, 'current/bad.json', contents);
+	plant(home.data, 'past/good.json', gameText());
+	const storage = storageIn(home);
+	expect(storage.lastGame().id).toBe('good.json');
+	expect(storage.pastGames()).toHaveLength(1);
+	expect(storage.notices.getState()).toEqual([
+		`bad.json ${fault}. It was set aside as ${path}.damaged.`,
+	]);
+	expect(readFileSync(`${path}.damaged`).equals(Buffer.from(contents))).toBe(true);
+	expect(existsSync(path)).toBe(false);
+});
+
+test('setting a file aside does not overwrite an earlier one, and its name is made printable', () => {
+	const home = temporaryHome();
+	const earlier = plant(home.data, 'past/\u001b.json.damaged', 'earlier');
+	plant(home.data, 'past/\u001b.json', 'later');
+	const storage = storageIn(home);
+	storage.pastGames();
+	expect(readFileSync(earlier, 'utf8')).toBe('earlier');
+	expect(storage.notices.getState()).toEqual([expect.stringMatching(/^\?\.json [ -~]+$/)]);
+});
+
+test('a file from a newer version is left untouched, and named once', () => {
+	const home = temporaryHome();
+	const newer = '{"version": 2, "match": []}';
+	const path = plant(home.data, 'current/new.json', newer);
+	const {storage, table} = startCopy(home);
+	play(table, '44');
+	expect(readFileSync(path, 'utf8')).toBe(newer);
+	expect(lastMovesIn(home)).toBe('44');
+	expect(storage.notices.getState()).toEqual([
+		expect.stringMatching(/^new\.json is from a newer version/),
+	]);
+});
+
+test('a game’s file that someone else has changed is not overwritten', () => {
+	const home = temporaryHome();
+	plant(home.data, 'current/game.json', gameText());
+	const {table} = startCopy(home);
+	plant(home.data, 'current/game.json', gameText({moves: '1'}));
+	play(table, '7');
+	expect(historyIn(home)).toEqual(['445367', '1']);
+});
+
+test('files of one name in both folders are both kept', () => {
+	const home = temporaryHome();
+	plant(home.data, 'current/game.json', gameText({moves: '1'}));
+	plant(home.data, 'past/game.json', gameText({moves: '2'}));
+	const storage = storageIn(home);
+	storage.autosave(tableAfter()).resume(storage.pastGames()[1]);
+	expect(historyIn(home)).toEqual(['2', '1']);
+});
+
+test('a folder or a named pipe is skipped without waiting on it', () => {
+	const home = temporaryHome();
+	plant(home.data, 'past/folder.json/notes.txt', '');
+	plant(home.data, 'past/._hidden.json', '');
+	execFileSync('mkfifo', [join(home.data, 'past/pipe.json')]);
+	const storage = storageIn(home);
+	expect(storage.pastGames()).toEqual([]);
+	expect(storage.notices.getState().map(notice => notice.split('. ')[0])).toEqual([
+		'folder.json is not a plain file',
+		'pipe.json is not a plain file',
+	]);
+});
+
+test('starting and playing do not read the past games', () => {
+	const home = temporaryHome();
+	plant(home.data, 'current/game.json', gameText());
+	const unread = plant(home.data, 'past/damaged.json', '');
+	const {storage, table} = startCopy(home);
+	play(table, '1');
+	expect([existsSync(unread), storage.notices.getState()]).toEqual([true, []]);
+});
+
+test('a draft that a kill left behind is cleared once it is old', () => {
+	const home = temporaryHome();
+	const [old, fresh] = ['old', 'fresh'].map(name => plant(home.data, `current/${name}.tmp`, '{'));
+	utimesSync(old, 0, 0);
+	play(startCopy(home, () => new Date()).table, '4');
+	expect([existsSync(old), existsSync(fresh)]).toEqual([false, true]);
+});
