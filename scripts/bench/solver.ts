@@ -3,9 +3,9 @@ import {spawnSync} from 'node:child_process';
 import {existsSync, readFileSync} from 'node:fs';
 import {fileURLToPath} from 'node:url';
 import {parseArgs} from 'node:util';
-import {messageOf} from '../../source/text/message.js';
 import {createRandom} from '../../source/engine/random.js';
 import {formatMoves} from '../../source/rules/notation.js';
+import {messageOf} from '../../source/text/message.js';
 import {printMachine, printTable} from './harness.js';
 import {randomGame} from './random-game.js';
 

@@ -5,11 +5,11 @@ import type {Lesson} from './lesson.js';
 const width: number = 32;
 
 /** How sharply the ideal choice favours the cheapest moves. */
-const sharpness: number = 3;
+const sharpness: number = 6;
 const crossEntropyShare: number = 0.1;
 
 /** Heavy on purpose: a smoother network plays more alike, and so meets more transpositions. */
-const weightDecay: number = 0.7;
+const weightDecay: number = 0.3;
 
 export type Network = {
 	/** The regret of the move that the network would try first. */

@@ -19,14 +19,14 @@ const targetScore: i32 = theirThreat + cellBits;
 const movesLeft: i32 = targetScore + 16;
 const oddColumns: i32 = movesLeft + 16;
 const moveCell: i32 = oddColumns + 8;
-const newThreat: i32 = moveCell + cellBits;
-const myLines: i32 = newThreat + 65;
+const newThreat: i32 = moveCell + cellBits; // A cell, or 64 for none.
+const myLines: i32 = newThreat + 65; // This and the next five are each a `tally`.
 const theirLines: i32 = myLines + 32;
 const myLinesAbove: i32 = theirLines + 32;
 const theirLinesAbove: i32 = myLinesAbove + 32;
 const myParityLines: i32 = theirLinesAbove + 32;
 const theirParityLines: i32 = myParityLines + 32;
-const tactics: i32 = theirParityLines + 32;
+const tactics: i32 = theirParityLines + 32; // Seven yes-or-no facts, a bit each.
 export const featureCount: i32 = tactics + 128;
 
 export const featuresPerMove: i32 = 9;
@@ -61,10 +61,19 @@ function linesWithSeveral(discs: u64): u64 {
 	return (a & b) | (c & d) | ((a | b) & (c | d));
 }
 
+function setPositionFeature(nth: i32, feature: i32): void {
+	store<i32>(usize(nth) << 2, feature, positionFeatures);
+}
+
+function setMoveFeature(nth: i32, feature: i32): void {
+	store<i32>(usize(nth) << 2, feature, moveFeatures);
+}
+
+/** Adds a feature for each of `cells` to the position's, and returns the list's new length. */
 function listCells(length: i32, kind: i32, cells: u64): i32 {
 	let end = length;
 	for (let rest = cells; rest; rest &= rest - 1) {
-		store<i32>(usize(end++) << 2, kind + lowestIndex(rest), positionFeatures);
+		setPositionFeature(end++, kind + lowestIndex(rest));
 	}
 
 	return end;
@@ -106,9 +115,9 @@ export function describePosition(
 	theirParity = linesWithin(theirs | theirShare);
 
 	const deadline = winIn(0, discs) - max(target, 1 - target);
-	store<i32>(positionFeatures, targetScore + clamp(target + 7, 15));
-	store<i32>(positionFeatures, movesLeft + clamp(deadline, 15), 4);
-	store<i32>(positionFeatures, oddColumns + count(playable & evenRows), 8);
+	setPositionFeature(0, targetScore + clamp(target + 7, 15));
+	setPositionFeature(1, movesLeft + clamp(deadline, 15));
+	setPositionFeature(2, oddColumns + count(playable & evenRows));
 
 	const length = inline.always(listCells(3, myThreat, myThreats));
 	return inline.always(listCells(length, theirThreat, theirThreats));
@@ -142,17 +151,13 @@ export function describeMove(
 		(i32((gained & oddRows & ~cellsFrom(theirThreats)) !== 0) << 5) |
 		(i32((gained & evenRows & ~cellsFrom(theirThreats)) !== 0) << 6);
 
-	store<i32>(moveFeatures, moveCell + cell);
-	store<i32>(moveFeatures, newThreat + lowestIndex(threatsAfter & ~myThreats), 4);
-	store<i32>(moveFeatures, myLines + tally(myOpenTwos & here, myOpenOnes & here), 8);
-	store<i32>(moveFeatures, theirLines + tally(theirOpenTwos & here, theirOpenOnes & here), 12);
-	store<i32>(moveFeatures, myLinesAbove + tally(myOpenTwos & above, myOpenOnes & above), 16);
-	store<i32>(
-		moveFeatures,
-		theirLinesAbove + tally(theirOpenTwos & above, theirOpenOnes & above),
-		20,
-	);
-	store<i32>(moveFeatures, myParityLines + tally(myParity & here, myParity & ~above), 24);
-	store<i32>(moveFeatures, theirParityLines + tally(theirParity & here, theirParity & ~here), 28);
-	store<i32>(moveFeatures, tactics + flags, 32);
+	setMoveFeature(0, moveCell + cell);
+	setMoveFeature(1, newThreat + lowestIndex(threatsAfter & ~myThreats));
+	setMoveFeature(2, myLines + tally(myOpenTwos & here, myOpenOnes & here));
+	setMoveFeature(3, theirLines + tally(theirOpenTwos & here, theirOpenOnes & here));
+	setMoveFeature(4, myLinesAbove + tally(myOpenTwos & above, myOpenOnes & above));
+	setMoveFeature(5, theirLinesAbove + tally(theirOpenTwos & above, theirOpenOnes & above));
+	setMoveFeature(6, myParityLines + tally(myParity & here, myParity & ~above));
+	setMoveFeature(7, theirParityLines + tally(theirParity & here, theirParity & ~here));
+	setMoveFeature(8, tactics + flags);
 }

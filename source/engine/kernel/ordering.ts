@@ -30,7 +30,7 @@ export function rateMoves(
 	theirThreats: u64,
 	discs: i32,
 	target: i32,
-	lastCell: i32,
+	lastMove: u64,
 ): void {
 	if (!hasSeveral(moves)) return;
 	const network = weightsFor(discs);
@@ -40,7 +40,7 @@ export function rateMoves(
 		const move = lowestBit(rest);
 		const threats = threatsAfter(discs, move);
 		inline.always(describeMove(move, mine, filled, myThreats, theirThreats, threats));
-		const rating = inline.always(rateMove(network)) + inline.always(habitOf(discs, lastCell, move));
+		const rating = inline.always(rateMove(network)) + inline.always(habitOf(discs, lastMove, move));
 		store<i32>(slotOf(discs, move) << 2, rating, ratings);
 	}
 }

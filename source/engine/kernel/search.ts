@@ -1,9 +1,9 @@
 // Negamax with a null window: each search only asks whether the score reaches a target.
 import {evenRowsBound, oddThreatBound} from './bounds';
-import {noLastCell, reinforce} from './habits';
+import {noMove, reinforce} from './habits';
 import {onCutoff, shouldStop} from './host';
 import {bestOf, noteThreatsAfter, rateMoves, threatsAfter} from './ordering';
-import {cellCount, count, hasSeveral, lowestBit, lowestIndex, playableCells} from './position';
+import {cellCount, count, hasSeveral, lowestBit, playableCells} from './position';
 import {lossIn, unbounded, winIn} from './scores';
 import {hashOf, lookUp, lowerBoundOf, record, upperBoundOf} from './table';
 import {safeMoves, threatsOf} from './threats';
@@ -20,14 +20,14 @@ export function nodeCount(): f64 {
 	return f64(nodes);
 }
 
-/** The mover must have no win at once. */
+/** As `probe`, but the mover must have no win at once. */
 function search(
 	mine: u64,
 	filled: u64,
 	myThreats: u64,
 	theirThreats: u64,
 	target: i32,
-	lastCell: i32,
+	lastMove: u64,
 ): i32 {
 	const nodesBefore = nodes++;
 	const discs = count(filled);
@@ -50,14 +50,7 @@ function search(
 	// 3. A forced move is not worth a place in the table.
 	if (!hasSeveral(moves)) {
 		const threats = inline.always(threatsOf(mine | moves, filled | moves));
-		const reply = search(
-			theirs,
-			filled | moves,
-			theirThreats & ~moves,
-			threats,
-			1 - target,
-			lowestIndex(moves),
-		);
+		const reply = search(theirs, filled | moves, theirThreats & ~moves, threats, 1 - target, moves);
 		return reply === stopped ? stopped : -reply;
 	}
 
@@ -99,23 +92,16 @@ function search(
 	}
 
 	// 7. Search the other moves, the most promising first.
-	rateMoves(moves, mine, filled, myThreats, theirThreats, discs, target, lastCell);
+	rateMoves(moves, mine, filled, myThreats, theirThreats, discs, target, lastMove);
 	const candidates = moves;
 	while (moves) {
 		const move = inline.always(bestOf(moves, discs));
 		const threats = threatsAfter(discs, move);
-		const reply = search(
-			theirs,
-			filled | move,
-			theirThreats & ~move,
-			threats,
-			1 - target,
-			lowestIndex(move),
-		);
+		const reply = search(theirs, filled | move, theirThreats & ~move, threats, 1 - target, move);
 		if (reply === stopped) return stopped;
 		if (-reply >= target) {
 			if (isDefined(TUNING)) onCutoff(mine, filled, target, f64(nodes - nodesBefore));
-			reinforce(discs, lastCell, move, candidates);
+			reinforce(discs, lastMove, move, candidates);
 			record(hash, discs, -reply, upper, nodes - nodesBefore);
 			return -reply;
 		}
@@ -135,5 +121,5 @@ function search(
 export function probe(mine: u64, filled: u64, target: i32): i32 {
 	const myThreats = threatsOf(mine, filled);
 	if (myThreats & playableCells(filled)) return winIn(1, count(filled));
-	return search(mine, filled, myThreats, threatsOf(mine ^ filled, filled), target, noLastCell);
+	return search(mine, filled, myThreats, threatsOf(mine ^ filled, filled), target, noMove);
 }
