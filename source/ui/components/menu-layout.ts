@@ -58,3 +58,8 @@ export function stripSlots(items: readonly MenuItem[], width: number): Slot[] {
 	);
 	return rowsOf(short) < rowsOf(full) ? short : full;
 }
+
+/** The value after or before `current`, going round at the ends. */
+export function cycle<Value>(values: readonly Value[], current: Value, step: 1 | -1): Value {
+	return values.at((values.indexOf(current) + step) % values.length) ?? current;
+}

@@ -5,6 +5,11 @@ import {muted, type Theme} from '../theme/theme.js';
 /** A key, and what it does now. */
 export type KeyHint = readonly [key: string, action: string];
 
+/** The keys that work now, from a list in which the others are `false` or undefined. */
+export function offer(hints: readonly (KeyHint | false | undefined)[]): KeyHint[] {
+	return hints.filter(hint => hint !== false && hint !== undefined);
+}
+
 export type StatusBar = {
 	/** Short and styled. It always shows. */
 	readonly status?: string | undefined;

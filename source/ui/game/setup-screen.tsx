@@ -1,0 +1,87 @@
+import {type ReactElement, useState} from 'react';
+import {freshProgress, humansOf, matchFrom, type Progress, type Seats} from '../../match/match.js';
+import {type Game, moverOf, newGame} from '../../rules/game.js';
+import {type Colour, opponentOf, type Player, players} from '../../rules/players.js';
+import {cycle, type MenuItem} from '../components/menu-layout.js';
+import {useKeys} from '../use-keys.js';
+import {useView} from '../view.js';
+import {MatchStage} from './match-stage.js';
+import {leavingKeys, menuKeys} from './status.js';
+
+type Props = {
+	/** The seats to start from. */
+	readonly seats: Seats;
+	/** A position to play on from, in place of an empty board. */
+	readonly position?: Game | undefined;
+	readonly onStart: (progress: Progress) => void;
+	readonly onClose: () => void;
+};
+
+type Choices = {readonly opponent: Player; readonly colour: Colour; readonly first: Colour};
+
+const descriptions: Readonly<Record<Player, string>> = {
+	human: 'Two at one keyboard.',
+	beginner: 'Often overlooks a line.',
+	casual: 'Blocks, but never plans.',
+	club: 'Sets and sees traps.',
+	strong: 'Sees five moves ahead.',
+	expert: 'Sees ten moves ahead.',
+	perfect: 'Never makes a mistake.',
+};
+
+/** Whoever comes here from a game for two most likely wants the computer. */
+function firstChoices({seats, position}: Props): Choices {
+	const level = [seats.yellow, seats.red].find(player => player !== 'human');
+	const colour = position ? moverOf(position) : (humansOf(seats)[0] ?? 'red');
+	return {opponent: level ?? 'casual', colour, first: colour};
+}
+
+function progressOf({opponent, colour, first}: Choices, position: Game | undefined): Progress {
+	const seats: Seats = {red: opponent, yellow: opponent, [colour]: 'human'};
+	return freshProgress(seats, position ?? newGame(first));
+}
+
+export function SetupScreen(props: Props): ReactElement {
+	const {position, onStart, onClose} = props;
+	const {theme} = useView();
+	const [choices, setChoices] = useState(() => firstChoices(props));
+	const {opponent, colour, first} = choices;
+	const change = (changed: Partial<Choices>): void => setChoices({...choices, ...changed});
+	const progress = progressOf(choices, position);
+	useKeys(key => {
+		if (key === 'escape') onClose();
+	});
+
+	const isAlone = opponent !== 'human';
+	const offered: (MenuItem | false)[] = [
+		{
+			label: 'Opponent',
+			value: isAlone ? opponent : 'a friend',
+			onChoose: step => change({opponent: cycle(players, opponent, step)}),
+		},
+		isAlone && {
+			label: 'Your colour',
+			value: colour,
+			onChoose: () => change({colour: opponentOf(colour), first: opponentOf(first)}),
+		},
+		!position && {
+			label: 'Who starts',
+			value: isAlone ? (first === colour ? 'you' : 'computer') : first,
+			onChoose: () => change({first: opponentOf(first)}),
+		},
+		{label: 'Start', onChoose: () => onStart(progress)},
+	];
+
+	return (
+		<MatchStage
+			match={matchFrom(progress)}
+			controls={[]}
+			note={descriptions[opponent]}
+			keys={[[theme.glyphs.across, 'change'], ...menuKeys(theme), ...leavingKeys]}
+			menu={{
+				title: position ? 'Play on' : 'New match',
+				items: offered.filter(item => item !== false),
+			}}
+		/>
+	);
+}

@@ -1,0 +1,50 @@
+import type {ReactElement} from 'react';
+import {decisiveIndex, type Plies} from '../../engine/judge.js';
+import {hintsFrom} from '../../play/hints.js';
+import {type Game, moverOf} from '../../rules/game.js';
+import {drawHeader, hintedHeaderRows} from '../board/draw-header.js';
+import {Stage} from '../components/stage.js';
+import {useFall} from '../game/use-fall.js';
+import {layoutFor} from '../layout.js';
+import {useView} from '../view.js';
+import {drawChart, leastChartRows} from './chart.js';
+import {accuracyLine, progressLine, reviewPanel} from './panel.js';
+import {describeMoment, describeVerdict, keysFor, type Moment} from './words.js';
+
+type Props = {
+	readonly game: Game;
+	readonly plies: Plies;
+	readonly moment: Moment;
+	readonly problem: string | undefined;
+};
+
+export function ReviewStage({game, plies, moment, problem}: Props): ReactElement {
+	const {size, theme} = useView();
+	const {mode, move, ply, shown} = moment;
+	const fallingRow = useFall(shown);
+
+	const hints = mode.name === 'values' && ply ? hintsFrom(shown, ply.scores) : undefined;
+	const column = mode.name === 'trying' ? mode.cursor : hints && ply?.column;
+	const cursor = column === undefined ? undefined : {column, colour: moverOf(shown)};
+	const headerRows = hints ? hintedHeaderRows : leastChartRows;
+	const layout = layoutFor(size, theme, {headerRows, mayHint: true});
+	const header = cursor
+		? drawHeader(theme, layout.drawing, layout.header.height, {cursor, hints})
+		: drawChart(theme, plies, move, layout.header);
+
+	const verdict = describeVerdict(game, plies);
+	const isAtQuietEnd =
+		mode.name === 'played' && move === plies.length && decisiveIndex(game, plies) === null;
+	const note = problem ?? (isAtQuietEnd && !layout.panel ? verdict : describeMoment(game, moment));
+	const summary = progressLine(theme, plies) ?? accuracyLine(theme, plies, size.columns);
+	const hasMistakes = plies.some(each => each?.mistake);
+	return (
+		<Stage
+			layout={layout}
+			scene={{game: shown, cursor, fallingRow}}
+			header={header}
+			panel={layout.panel ? reviewPanel(theme, layout.panel, {game, plies, verdict}) : []}
+			bar={{note, extras: layout.panel ? [] : [summary], keys: keysFor(theme, moment, hasMistakes)}}
+		/>
+	);
+}
