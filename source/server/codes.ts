@@ -1,0 +1,18 @@
+import {randomInt} from 'node:crypto';
+
+/** Without look-alikes (0 O Q, 1 I L, 2 Z, 5 S, 8 B) or most sound-alikes (B D E G P T V, M N). */
+export const codeAlphabet: string = 'ACFHJKMRUWXY34679';
+
+export const invitationLength: number = 6;
+
+/** Longer, because it stays good for a whole match and nobody has to read it aloud. */
+export const returnCodeLength: number = 10;
+
+export function randomCode(length: number): string {
+	return Array.from({length}, () => codeAlphabet[randomInt(codeAlphabet.length)]).join('');
+}
+
+/** A code as it was made, from a code as it was typed. */
+export function normaliseCode(typed: string): string {
+	return typed.replace(/[\s-]/g, '').toUpperCase();
+}

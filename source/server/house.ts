@@ -1,0 +1,18 @@
+import type {Engine} from '../engine/engine.js';
+import type {ShowGuest} from '../ui/guest/show-guest.js';
+import type {AuthorizedKeys} from './authorized-keys.js';
+import type {HostKey} from './host-key.js';
+import type {Limits} from './limits.js';
+import type {Rooms} from './rooms.js';
+
+/** What all connections share. */
+export type House = {
+	readonly hostKey: HostKey;
+	/** Undefined lets anyone in. */
+	readonly authorizedKeys: AuthorizedKeys | undefined;
+	readonly limits: Limits;
+	readonly engine: Engine;
+	readonly rooms: Rooms;
+	readonly showGuest: ShowGuest;
+	readonly isBusy: () => boolean;
+};

@@ -1,0 +1,99 @@
+import {once} from 'node:events';
+import {type AddressInfo, createServer, type Socket} from 'node:net';
+import {messageOf} from '../text/message.js';
+import {type Endpoint, networkOf, plainAddress} from './addresses.js';
+import {type HostedConnection, hostConnection} from './connection.js';
+import type {Ending} from './game-session.js';
+import type {House} from './house.js';
+import {watchLoad} from './load.js';
+import type {Log} from './log.js';
+import {refusalBytes} from './packets.js';
+import {createRooms} from './rooms.js';
+import {createTally} from './tally.js';
+
+export type ServerOptions = Omit<House, 'rooms' | 'isBusy'> & {
+	readonly listenOn: Endpoint;
+	/** What to put in an invitation, given where the guest who sends it came in. */
+	readonly advertise: (reached: Endpoint) => Endpoint;
+	readonly log: Log;
+};
+
+export type Server = {
+	readonly endpoint: Endpoint;
+	counts(): {connections: number; rooms: number};
+	/** Restores every guest's terminal and shows them their moves, in bounded time. */
+	close(): Promise<void>;
+};
+
+const stopping: Ending = {
+	departure: 'left',
+	cause: 'server stopping',
+	message: 'The server has stopped.',
+};
+
+/** Closing at once would reset the connection, and the client would never show the reason. */
+const refusalMs: number = 1000;
+
+export async function startServer(options: ServerOptions): Promise<Server> {
+	const {listenOn, advertise, limits, log} = options;
+	const listener = createServer().listen(listenOn.port, listenOn.host);
+	await once(listener, 'listening');
+	const {address, port} = listener.address() as AddressInfo;
+
+	const load = watchLoad();
+	const house: House = {...options, rooms: createRooms(limits, log), isBusy: load.isBusy};
+	const connections = new Set<HostedConnection>();
+	const perAddress = createTally();
+	let lastNumber: number = 0;
+
+	function reasonToRefuse(network: string): string | undefined {
+		if (connections.size >= limits.connections) return 'The server is full. Try again later.';
+		if (perAddress.of(network) < limits.connectionsPerAddress) return undefined;
+		return 'Too many connections from your address. Close one, and try again.';
+	}
+
+	function receive(socket: Socket): void {
+		const {remoteAddress, localAddress} = socket;
+		socket.on('error', () => socket.destroy());
+		if (!remoteAddress || !localAddress) return void socket.destroy();
+
+		const network = networkOf(remoteAddress);
+		const refusal = reasonToRefuse(network);
+		if (refusal) {
+			log(`refused ${plainAddress(remoteAddress)}: ${refusal}`);
+			socket.end(refusalBytes(refusal));
+			setTimeout(() => socket.destroy(), refusalMs);
+			return;
+		}
+
+		const label = `guest ${++lastNumber}`;
+		log(`${label}: connected from ${plainAddress(remoteAddress)}`);
+		const connection = hostConnection(socket, house, {
+			network,
+			endpoint: advertise({host: plainAddress(localAddress), port}),
+			log: (event: string): void => log(`${label}: ${event}`),
+		});
+		const uncount = perAddress.add(network);
+		connections.add(connection);
+		void connection.closed.then(() => {
+			connections.delete(connection);
+			uncount();
+		});
+	}
+
+	listener.on('connection', receive).on('error', error => log(`error: ${messageOf(error)}`));
+	// Sockets that are being refused need a bound too, or they could use up the process's files.
+	listener.maxConnections = limits.connections * 2 + 100;
+
+	return {
+		endpoint: {host: address, port},
+		counts: () => ({connections: connections.size, rooms: house.rooms.count()}),
+		async close(): Promise<void> {
+			listener.close();
+			load.stop();
+			for (const connection of connections) connection.end(stopping);
+			await Promise.all([...connections].map(({closed}) => closed));
+			house.rooms.close();
+		},
+	};
+}

@@ -1,0 +1,44 @@
+import {type ReactElement, useState} from 'react';
+import {Page} from '../components/page.js';
+import {strong} from '../theme/theme.js';
+import {useKeys} from '../use-keys.js';
+import {useView} from '../view.js';
+import {Prose} from './prose.js';
+import type {CodeScene, ScreenProps} from './scene.js';
+
+const longestCode: number = 12;
+
+export function CodeEntry({scene, visit}: ScreenProps<CodeScene>): ReactElement {
+	const {glyphs} = useView().theme;
+	const [typed, setTyped] = useState('');
+
+	function submit(): void {
+		setTyped('');
+		visit.join(typed);
+	}
+
+	useKeys(key => {
+		if (key === 'escape') visit.leave();
+		else if (key === 'enter' && typed !== '') submit();
+		else if (key === 'backspace') setTyped(typed.slice(0, -1));
+		else if (/^[a-z\d]$/.test(key)) setTyped((typed + key.toUpperCase()).slice(0, longestCode));
+	});
+
+	return (
+		<Page
+			title="Join with a code"
+			keys={[
+				['enter', 'join'],
+				['esc', 'back'],
+			]}
+		>
+			<Prose
+				paragraphs={[
+					{text: 'Type the code that your friend sent, or your own return code.', isOptional: true},
+					{text: `${glyphs.pointer} ${typed}_`, style: strong},
+					scene.problem ? {text: scene.problem} : undefined,
+				]}
+			/>
+		</Page>
+	);
+}

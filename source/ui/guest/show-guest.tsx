@@ -1,0 +1,11 @@
+import type {FullScreen} from '../../terminal/full-screen.js';
+import {type Mounted, type MountOptions, mount} from '../mount.js';
+import {GuestApp, type GuestAppProps} from './guest-app.js';
+
+export type ShowGuest = typeof showGuest;
+
+/** The server's one way in to React. */
+export function showGuest(screen: FullScreen, options: GuestAppProps & MountOptions): Mounted {
+	const {visit, computer, onQuit} = options;
+	return mount(screen, <GuestApp {...{visit, computer, onQuit}} />, options);
+}
