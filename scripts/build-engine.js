@@ -12,7 +12,7 @@ const kernel = join(engine, 'kernel');
 const cache = join(root, 'node_modules', '.cache', 'connect-four');
 
 /** A program that is running from the folder never sees half a file. */
-async function writeAtomically(path, contents) {
+export async function writeAtomically(path, contents) {
 	const draft = `${path}.${randomUUID()}`;
 	await mkdir(dirname(path), {recursive: true});
 	await writeFile(draft, contents);

@@ -1,0 +1,35 @@
+#!/usr/bin/env node
+import {type Invocation, readInvocation} from './commands/invocation.js';
+import {CommandError, exitCodes, print, reportError} from './commands/output.js';
+import {messageOf} from './text/message.js';
+
+/** Each command loads only when it is asked for, so that none slows another's start. */
+async function run(invocation: Invocation): Promise<number> {
+	switch (invocation.command) {
+		case 'print':
+			await print(invocation.text);
+			return exitCodes.done;
+		case 'play':
+			return (await import('./commands/play.js')).play(invocation);
+		case 'review':
+			return (await import('./commands/review-screen.js')).reviewWherePossible(invocation);
+		case 'solve':
+			return (await import('./commands/solve.js')).solve(invocation.games, invocation);
+		case 'history':
+			return (await import('./commands/history.js')).history(invocation);
+		case 'serve':
+			return (await import('./commands/serve.js')).serve(invocation);
+	}
+}
+
+function fail(error: unknown): number {
+	reportError(messageOf(error));
+	return error instanceof CommandError ? error.exitCode : exitCodes.badInput;
+}
+
+// Whoever writes hears of a failure through the callback; unheard, it would also be thrown.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+
+const exitCode: number = await readInvocation(process.argv.slice(2)).then(run).catch(fail);
+// An open stdin must not keep a finished command alive.
+process.stderr.write('', () => process.exit(exitCode));

@@ -1,0 +1,26 @@
+import type {Engine} from '../engine/engine.js';
+import type {Computer} from '../play/computer.js';
+import {type Capabilities, detectCapabilities} from '../terminal/capabilities.js';
+import {createEngine} from './engine.js';
+import type {Presentation} from './invocation.js';
+
+/** A person is at the keyboard, and not a pipe. */
+export function isInteractive(): boolean {
+	return Boolean(process.stdin.isTTY && process.stdout.isTTY);
+}
+
+export function canDrawFullScreen({plain}: Presentation): boolean {
+	return !plain && Boolean(process.stdout.isTTY) && process.env.TERM !== 'dumb';
+}
+
+/** Flags outrank the environment. */
+export function capabilitiesOf({ascii, color}: Presentation): Capabilities {
+	const forced = color === undefined ? {} : {FORCE_COLOR: String(color)};
+	const detected = detectCapabilities({...process.env, ...forced});
+	return ascii ? {...detected, glyphs: 'ascii'} : detected;
+}
+
+export function computerOf({seed}: Presentation): Computer {
+	const engine: Engine = createEngine();
+	return {engine, seed: (seed ?? Math.random() * 2 ** 32) >>> 0};
+}

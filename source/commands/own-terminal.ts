@@ -1,0 +1,106 @@
+import {constants} from 'node:os';
+import type {ReadStream} from 'node:tty';
+import type {Size} from '../terminal/frame-diff.js';
+import {type FullScreen, openFullScreen} from '../terminal/full-screen.js';
+
+export type Ending =
+	| {readonly cause: 'quit'}
+	| {readonly cause: 'signal'; readonly exitCode: number}
+	| {readonly cause: 'crash'; readonly error: unknown};
+
+export type OwnTerminal = {
+	readonly screen: FullScreen;
+	readonly end: (ending: Ending) => void;
+	/** Resolves when the game has ended, in any way, and the terminal is as it was. */
+	readonly restored: Promise<Ending>;
+};
+
+const endingSignals = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+
+/** Milliseconds after a signal by which we are gone, even if the terminal takes no output. */
+const signalDeadline: number = 5000;
+
+/** Milliseconds for a stop signal to take hold. With no shell to return to, it never does. */
+const stopDelay: number = 50;
+
+/** A serial line or a bare pty reports no size. */
+function currentSize(): Size {
+	return {columns: process.stdout.columns || 80, rows: process.stdout.rows || 24};
+}
+
+/** Node writes to a terminal synchronously, so a slow link would hold up the keys. */
+function stopBlockingOnOutput(): void {
+	const stdout = process.stdout as {_handle?: {setBlocking?: (blocking: boolean) => void}};
+	if (process.platform !== 'win32') stdout._handle?.setBlocking?.(false);
+}
+
+function allowSuspending(screen: FullScreen, keyboard: ReadStream, hasEnded: () => boolean): void {
+	let isSuspended: boolean = false;
+
+	function resume(): void {
+		if (hasEnded()) return;
+		// The shell has reset the mode, and Node would skip setting one that it thinks is set.
+		keyboard.setRawMode(false).setRawMode(true);
+		screen.reopen();
+		// The window may have changed while we were stopped; this makes Node look.
+		process.kill(process.pid, 'SIGWINCH');
+	}
+
+	async function suspend(): Promise<void> {
+		if (isSuspended || hasEnded()) return;
+		isSuspended = true;
+		await screen.close();
+		keyboard.setRawMode(false);
+		process.off('SIGTSTP', suspend);
+		process.kill(0, 'SIGTSTP');
+		setTimeout(() => {
+			process.on('SIGTSTP', suspend);
+			isSuspended = false;
+			resume();
+		}, stopDelay);
+	}
+
+	process.on('SIGTSTP', suspend);
+	process.on('SIGCONT', () => isSuspended || resume());
+	screen.onKey(key => key === 'ctrl-z' && suspend());
+}
+
+/** Takes over this process's terminal, and gives it back on every way out. */
+export function takeTerminal(keyboard: ReadStream): OwnTerminal {
+	let hasEnded: boolean = false;
+	let settle: (ending: Promise<Ending>) => void;
+	const restored = new Promise<Ending>(resolve => {
+		settle = resolve;
+	});
+
+	function end(ending: Ending): void {
+		if (hasEnded) return;
+		hasEnded = true;
+		settle(
+			screen.close().then(() => {
+				keyboard.setRawMode(false).pause();
+				return ending;
+			}),
+		);
+	}
+
+	function endBy(signal: (typeof endingSignals)[number]): void {
+		const exitCode = 128 + constants.signals[signal];
+		setTimeout(() => process.exit(exitCode), signalDeadline).unref();
+		end({cause: 'signal', exitCode});
+	}
+
+	for (const signal of endingSignals) process.on(signal, () => endBy(signal));
+	process.on('uncaughtException', error => end({cause: 'crash', error}));
+	// A terminal can go away without a hang-up signal.
+	keyboard.on('end', () => endBy('SIGHUP')).on('error', () => endBy('SIGHUP'));
+	process.stdout.on('error', () => endBy('SIGHUP'));
+
+	stopBlockingOnOutput();
+	keyboard.setRawMode(true);
+	const screen = openFullScreen(process.stdout, currentSize());
+	keyboard.on('data', screen.feed);
+	process.stdout.on('resize', () => screen.resize(currentSize()));
+	if (process.platform !== 'win32') allowSuspending(screen, keyboard, () => hasEnded);
+	return {screen, end, restored};
+}

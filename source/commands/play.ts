@@ -1,0 +1,71 @@
+import type {PastGame} from '../match/history.js';
+import {freshProgress, type Progress} from '../match/match.js';
+import {partingWords} from '../match/summary.js';
+import {createTable, type Table} from '../match/table.js';
+import {playPlain} from '../plain/play-plain.js';
+import {newGame} from '../rules/game.js';
+import {formatMoves} from '../rules/notation.js';
+import {readGame} from '../rules/read-game.js';
+import {messageOf} from '../text/message.js';
+import {canDrawFullScreen, capabilitiesOf, computerOf, isInteractive} from './environment.js';
+import type {Play} from './invocation.js';
+import {CommandError, exitCodes, print, reportError} from './output.js';
+import {openStorage} from './storage.js';
+
+function askedFor({seats, moves, first, zeroBased}: Play): Progress {
+	if (moves === undefined) return freshProgress(seats, newGame(first));
+	const read = readGame(moves, {first, zeroBased});
+	if (!read.ok) throw new CommandError(`Cannot start from --moves: ${read.reason}`);
+	return freshProgress(seats, read.value);
+}
+
+/** An empty board in a first game is not worth a word. */
+function hasBegun({game, undone, earlier}: PastGame): boolean {
+	return game.moves.length + undone.length + earlier.red + earlier.yellow + earlier.draw > 0;
+}
+
+async function runPlain(table: Table, options: Play): Promise<number> {
+	const interactive = isInteractive();
+	const ending = await playPlain({
+		table,
+		computer: computerOf(options),
+		input: process.stdin,
+		print,
+		isInteractive: interactive,
+		// A pipe's output is the same whatever the locale.
+		ascii: interactive ? capabilitiesOf(options).glyphs !== 'unicode' : options.ascii,
+	}).catch((error: unknown) => {
+		const moves = formatMoves(table.getState().game.moves);
+		throw new CommandError(
+			`The game stopped: ${messageOf(error)} (--moves "${moves}" goes on from here).`,
+		);
+	});
+
+	if (ending === 'input-ended') throw new CommandError('The input ended before the game did.');
+	if (ending === 'quit') await print(partingWords(table.getState()));
+	return exitCodes.done;
+}
+
+export async function play(options: Play): Promise<number> {
+	const asked = askedFor(options);
+	if (!isInteractive()) return runPlain(createTable(asked), options);
+
+	const storage = openStorage();
+	const last = options.isNew ? undefined : storage.lastGame();
+	const resumed = last?.game.outcome === 'open' ? last : undefined;
+	const table = createTable(resumed ?? (last ? freshProgress(last.seats) : asked));
+	const autosave = storage.autosave(table, resumed);
+	if (options.isNew && asked.game.outcome === 'open') autosave.saveNow();
+	const isResuming = resumed !== undefined && hasBegun(resumed);
+
+	if (canDrawFullScreen(options)) {
+		const {runFullScreen} = await import('./full-screen.js');
+		const greeting = isResuming ? 'Resumed your game. New match is in the menu (m).' : undefined;
+		return runFullScreen({keyboard: process.stdin, table, storage, autosave, greeting}, options);
+	}
+
+	for (const notice of storage.notices.getState()) reportError(notice);
+	storage.notices.subscribe(() => reportError(storage.notices.getState().at(-1) ?? ''));
+	if (isResuming) await print('Resumed your game. Run with --new to start afresh.\n');
+	return runPlain(table, options);
+}
