@@ -80,18 +80,30 @@ function hasStrayNumbers(text: string): boolean {
 	return /(?<![a-z\d])\d+[.)]\s+[a-z\d]/i.test(text) && /[a-z\d],?[ \t]+[a-z\d]/i.test(text);
 }
 
-/** Moves that run over several lines fill them evenly; a short first line may be a title. */
+/** Moves that run over several lines are grouped alike on each, but a title such as `12:35` is not. */
 function unevenLine(lines: readonly string[]): string | undefined {
-	const lengths = lines.map(line => line.match(/[a-z\d]/gi)?.length ?? 0);
-	const [first = 0] = lengths;
-	const isEven = lengths.every((length, index) =>
-		index === lengths.length - 1 ? length <= first : length === first,
+	const shapes = lines.map(line => (line.match(/[a-z\d]+/gi) ?? []).join(' ').replace(/\S/g, 'x'));
+	const [first = ''] = shapes;
+	const isEven = shapes.every((shape, index) =>
+		index === shapes.length - 1 ? first.startsWith(shape) : shape === first,
 	);
 	return isEven ? undefined : lines[0];
 }
 
+/** A spreadsheet's `4,,3` and `4.0,3.0` would otherwise be read as some other game. */
+function spreadsheetFault(text: string): string | undefined {
+	const moveAt = (index: number): number => text.slice(0, index).replace(/\D/g, '').length + 1;
+	const gap = /\d *([,;]) *\1[ ,;]*\d/.exec(text);
+	if (gap) return `move ${moveAt(gap.index + 1)}: it is missing between two separators`;
+	const decimal = /\d[\s,;]+\d/.test(text) && /(?<![\d.])\d\.\d(?![\d.])/.exec(text);
+	if (!decimal) return undefined;
+	return `move ${moveAt(decimal.index)}: ${quote(decimal[0])} could be one move or two; use whole numbers`;
+}
+
 function readUnnumbered(text: string): Result<WrittenMove[], string> {
 	if (hasStrayNumbers(text)) return refuse('move 1: the move numbers do not start at 1');
+	const fault = spreadsheetFault(text);
+	if (fault) return refuse(fault);
 	const split = splitMoves(text, 0);
 	if (!split.ok || split.value.every(move => move.row !== undefined)) return split;
 	const doubtful = unevenLine(text.split('\n'));

@@ -10,8 +10,11 @@ export type Document = Readonly<Record<string, unknown>>;
 function parseJson(text: string): Result<unknown, Fault> {
 	try {
 		return accept(JSON.parse(text));
-	} catch {
-		return damaged(text.trim() === '' ? 'is empty' : 'is not valid JSON');
+	} catch (error) {
+		if (text.trim() === '') return damaged('is empty');
+		const position = /at position (\d+)/.exec(String(error))?.[1];
+		const line = position && text.slice(0, Number(position)).split('\n').length;
+		return damaged(`is not valid JSON${line ? ` at line ${line}` : ''}`);
 	}
 }
 

@@ -59,7 +59,7 @@ test('a damaged file that cannot be moved is still named', () => {
 	const storage = storageIn(home);
 	storage.loadSettings();
 	expect(storage.notices.getState()).toEqual([
-		expect.stringMatching(/^settings\.json is not valid JSON\. It is skipped/),
+		expect.stringMatching(/^settings\.json is not valid JSON.* It is skipped/),
 	]);
 });
 

@@ -26,7 +26,7 @@ test('a game file of version 1 loads, and is written back as it was', () => {
 
 test.each([
 	['is empty', ''],
-	['is not valid JSON', gameText().slice(0, 50)],
+	['is not valid JSON at line 1', gameText().slice(0, 50)],
 	['is not valid JSON', Buffer.alloc(300, 0xfe)],
 	['does not hold a JSON object', 'null'],
 	['has a wrong or missing "version"', '{}'],

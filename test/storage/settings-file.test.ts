@@ -62,6 +62,7 @@ test('a change keeps what it does not know', () => {
 test.each([
 	['empty', ''],
 	['not valid JSON', '{"hints": tru'],
+	['not valid JSON at line 3', '{\r\n"hints": true,\r\n}'],
 	['over 1 MB', sample.padEnd(1024 * 1024 + 1)],
 ])('a file that is %s is set aside, and settings work again', (fault, contents) => {
 	const {path, storage, settings, notices} = load(contents);
