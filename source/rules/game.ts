@@ -1,5 +1,5 @@
 import {cellAt, cellCount, columns, isColumn, rowCount, rows} from './board.js';
-import {linesThrough} from './lines.js';
+import {type Line, linesThrough} from './lines.js';
 import {type Colour, opponentOf} from './players.js';
 import {accept, type Result, refuse} from './result.js';
 
@@ -8,7 +8,7 @@ export type Moves = readonly number[];
 
 export type Outcome = Colour | 'draw' | 'open';
 
-/** `first` and `moves` define a game. The rest follows from them, and only `drop` works it out. */
+/** `first` and `moves` define a game. The rest follows from them, and only this file works it out. */
 export type Game = {
 	readonly first: Colour;
 	readonly moves: Moves;
@@ -38,7 +38,7 @@ export function moverOf(game: Game, discs: number = game.moves.length): Colour {
 }
 
 /** The row where a disc would come to rest, or undefined if the column is full. */
-export function landingRow(game: Game, column: number): number | undefined {
+export function landingRow(game: Pick<Game, 'cells'>, column: number): number | undefined {
 	return rows.find(row => game.cells[cellAt(column, row)] === undefined);
 }
 
@@ -54,37 +54,46 @@ export function lastDisc(game: Game): {column: number; row: number} | undefined 
 	return {column, row: (landingRow(game, column) ?? rowCount) - 1};
 }
 
-export function drop(game: Game, column: number): Result<Game, DropRefusal> {
-	if (game.outcome !== 'open') return refuse('game-over');
-	if (!isColumn(column)) return refuse('no-such-column');
-	const row = landingRow(game, column);
-	if (row === undefined) return refuse('column-full');
+function refusalOf(outcome: Outcome, column: number): DropRefusal {
+	if (outcome !== 'open') return 'game-over';
+	return isColumn(column) ? 'column-full' : 'no-such-column';
+}
 
-	const mover = moverOf(game);
-	const cell = cellAt(column, row);
+/** Copies the board once for all the moves, because the history replays thousands of games. */
+function extend(game: Game, added: Moves): Result<Game, IllegalMove> {
 	const cells = game.cells.slice();
-	cells[cell] = mover;
-	const moves = [...game.moves, column];
+	const moves = game.moves.slice();
+	let {outcome, winningCells} = game;
+	for (const column of added) {
+		const row = landingRow({cells}, column);
+		if (outcome !== 'open' || !isColumn(column) || row === undefined) {
+			return refuse({moveNumber: moves.length + 1, column, refusal: refusalOf(outcome, column)});
+		}
 
-	const made = linesThrough(cell).filter(line => line.every(member => cells[member] === mover));
-	if (made.length > 0) {
-		const winningCells = [...new Set(made.flat())].sort((a, b) => a - b);
-		return accept({first: game.first, moves, cells, outcome: mover, winningCells});
+		const mover = moverOf(game, moves.length);
+		const cell = cellAt(column, row);
+		cells[cell] = mover;
+		moves.push(column);
+
+		const isMade = (line: Line): boolean => line.every(member => cells[member] === mover);
+		if (linesThrough(cell).some(isMade)) {
+			outcome = mover;
+			winningCells = [...new Set(linesThrough(cell).filter(isMade).flat())].sort((a, b) => a - b);
+		} else if (moves.length === cellCount) {
+			outcome = 'draw';
+		}
 	}
 
-	const outcome = moves.length === cellCount ? 'draw' : 'open';
-	return accept({first: game.first, moves, cells, outcome, winningCells: []});
+	return accept({first: game.first, moves, cells, outcome, winningCells});
+}
+
+export function drop(game: Game, column: number): Result<Game, DropRefusal> {
+	const extended = extend(game, [column]);
+	return extended.ok ? extended : refuse(extended.reason.refusal);
 }
 
 export function replay(moves: Moves, first: Colour = 'red'): Result<Game, IllegalMove> {
-	let game = newGame(first);
-	for (const [index, column] of moves.entries()) {
-		const dropped = drop(game, column);
-		if (!dropped.ok) return refuse({moveNumber: index + 1, column, refusal: dropped.reason});
-		game = dropped.value;
-	}
-
-	return accept(game);
+	return extend(newGame(first), moves);
 }
 
 /** For moves that are known to be legal, such as the start of a game or the engine's line. */
