@@ -78,7 +78,7 @@ export function layoutFor(size: Size, theme: Theme, needs: Needs): Layout {
 	const footerTop = boardTop + height;
 	const footerLeft = panelLeft ? left : 0;
 	// A tall board has rows to spare, so the panel lines up with its top edge.
-	const panelTop = drawing.discHeight > 2 ? boardTop : top;
+	const panelTop = drawing.discHeight > 1 ? boardTop : top;
 
 	return {
 		drawing,

@@ -9,13 +9,14 @@ import {spriteOf} from './sprites.js';
 /** Two rows of hints and one for the cursor. */
 export const hintedHeaderRows: number = 3;
 
+/** With too few rows, the disc sinks behind the board's top edge. */
 function drawCursor(theme: Theme, drawing: Drawing, cursor: Cursor, rows: number): string[] {
-	const fits = drawing.art && rows >= drawing.discHeight;
-	const used = fits ? drawing : smallestDrawing;
+	const used = drawing.art ? drawing : smallestDrawing;
 	const kind = cursor.isWaiting ? 'waiting' : 'held';
-	const inset = Math.floor((drawing.discWidth - used.discWidth) / 2);
-	const left = drawing.margin + cursor.column * (drawing.discWidth + drawing.gap) + inset;
-	return spriteOf(theme, used, {kind, colour: cursor.colour}).map(row => ' '.repeat(left) + row);
+	const left = drawing.margin + cursor.column * (drawing.discWidth + drawing.gap);
+	return spriteOf(theme, used, {kind, colour: cursor.colour})
+		.slice(0, rows)
+		.map(row => ' '.repeat(left) + row);
 }
 
 /** Words where there is room, and initials where there is not. */
@@ -49,5 +50,5 @@ export function drawHeader(
 	const hintLines = hints ? drawHints(theme, drawing, hints) : [];
 	const room = rows - hintLines.length;
 	const cursorLines = cursor ? drawCursor(theme, drawing, cursor, room) : [''];
-	return [...hintLines, ...(room > 0 ? cursorLines : [])];
+	return [...hintLines, ...cursorLines];
 }

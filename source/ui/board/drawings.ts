@@ -40,8 +40,8 @@ const art = {
 		'▆▃▂▃▆',
 	],
 	smoothSmall: [
-		'▄▇▇▄',
-		'▄▁▁▄',
+		'▅▇▇▅',
+		'▃▁▁▃',
 	],
 	blockBig: [
 		'  ▄▄▄▄▄  ',
@@ -103,11 +103,8 @@ function withRoundCorners(rows: Art): Art {
 }
 
 const spaced: Drawing = {discWidth: 3, discHeight: 2, gap: 1, margin: 1};
-const compact: readonly Drawing[] = [
-	{discWidth: 3, discHeight: 1, gap: 1, margin: 1},
-	{discWidth: 3, discHeight: 1, gap: 0, margin: 1},
-];
-export const smallestDrawing: Drawing = compact[1] as Drawing;
+export const smallestDrawing: Drawing = {discWidth: 3, discHeight: 1, gap: 0, margin: 1};
+const compact: readonly Drawing[] = [{...smallestDrawing, gap: 1}, smallestDrawing];
 
 const smooth = [round(art.smoothBig), round(art.smooth)];
 const families = {

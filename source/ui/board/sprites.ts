@@ -1,7 +1,7 @@
 import type {Colour} from '../../rules/players.js';
 import {formatCells, parseCells} from '../../terminal/cells.js';
 import {centre} from '../../text/fit.js';
-import {defaultTone, paint, type Tone} from '../theme/paint.js';
+import {defaultTone, type Look, paint, type Tone} from '../theme/paint.js';
 import type {Theme} from '../theme/theme.js';
 import type {Art, Drawing} from './drawings.js';
 
@@ -17,12 +17,16 @@ export type Sprite = readonly string[];
 /** A disc with an even width and height has no centre, so its marks take four cells. */
 const quadMarks: Partial<Record<Piece['kind'], Art>> = {
 	landing: ['╭╮', '╰╯'],
-	last: ['▗▖', '▝▘'],
-	winning: ['╲╱', '╱╲'],
+	last: ['▁▁', '▔▔'],
+	winning: ['╱╲', '╲╱'],
 };
 
 function isEmpty({kind}: Piece): boolean {
 	return kind === 'hole' || kind === 'landing';
+}
+
+function isAbove({kind}: Piece): boolean {
+	return kind === 'held' || kind === 'waiting';
 }
 
 /** ASCII has no shapes to fill, so its board is lines on the terminal's own background. */
@@ -30,10 +34,10 @@ export function hasField({hasColour, glyphSet}: Theme): boolean {
 	return hasColour && glyphSet !== 'ascii';
 }
 
-function tonesOf(theme: Theme, {kind, colour}: Piece): {body: Tone; field: Tone} {
+function tonesOf(theme: Theme, piece: Piece): {body: Tone; field: Tone} {
+	const {kind, colour} = piece;
 	const {palette} = theme;
-	const isAbove = kind === 'held' || kind === 'waiting';
-	const field = hasField(theme) && !isAbove ? palette.board : defaultTone;
+	const field = hasField(theme) && !isAbove(piece) ? palette.board : defaultTone;
 	if (kind === 'hole') return {body: hasField(theme) ? palette.hole : palette.muted, field};
 	const side = palette[colour];
 	if (kind === 'faded' || kind === 'waiting') return {body: side.faded, field};
@@ -49,17 +53,24 @@ function faceOf({glyphs, emblems}: Theme, {kind, colour}: Piece, unmarked: strin
 	return emblem || unmarked ? `[${emblem ?? unmarked}]` : glyphs.lastMove;
 }
 
+/** So small a disc is lost on blue, so it gets a dark ground, and a winning one a bright ground. */
+function characterLook(theme: Theme, piece: Piece): Look {
+	const {palette} = theme;
+	const {body} = tonesOf(theme, piece);
+	const isWinning = piece.kind === 'winning';
+	if (!hasField(theme)) return {tone: body, bold: isWinning, inverse: isWinning};
+	if (isWinning) return {tone: palette[piece.colour].mark, on: body};
+	return {tone: piece.kind === 'hole' ? palette.number : body, on: palette.hole};
+}
+
 function characterSprite(theme: Theme, {discWidth, discHeight}: Drawing, piece: Piece): Sprite {
-	const {glyphs} = theme;
-	const hole = hasField(theme) ? glyphs.disc : glyphs.empty;
-	const face = piece.kind === 'hole' ? hole : faceOf(theme, piece, glyphs.disc);
-	const {body, field} = tonesOf(theme, piece);
+	const {glyphs, palette} = theme;
+	const face = piece.kind === 'hole' ? glyphs.empty : faceOf(theme, piece, glyphs.disc);
+	const ground = hasField(theme) && !isAbove(piece) ? palette.hole : defaultTone;
 	return Array.from({length: discHeight}, (_, row) =>
-		paint(centre(row === Math.floor(discHeight / 2) ? face : '', discWidth), {
-			tone: body,
-			on: field,
-			bold: piece.kind === 'winning',
-		}),
+		row === Math.floor(discHeight / 2)
+			? paint(centre(face, discWidth), characterLook(theme, piece))
+			: paint(' '.repeat(discWidth), {on: ground}),
 	);
 }
 
@@ -86,7 +97,7 @@ function roundSprite(theme: Theme, drawing: Drawing, art: Art, piece: Piece): Sp
 	const body = piece.kind === 'landing' ? palette.hole : ownTone;
 	const markLook = hasField(theme)
 		? {tone: piece.kind === 'landing' ? side.disc : side.mark, on: body}
-		: {tone: body, bold: true};
+		: {tone: body, bold: true, inverse: piece.kind === 'winning'};
 	const marks = marksOf(theme, drawing, piece);
 	const firstMarkRow = (art.length - marks.length) / 2;
 

@@ -58,8 +58,8 @@ function withStrip(
 /** Every screen that shows a board. */
 export function Stage({layout, scene, header, panel, bar, menu}: Props): ReactElement {
 	const {theme} = useView();
-	const {footer} = layout;
 	const menuBelow = layout.panel ? undefined : menu;
+	const footer = menuBelow?.title ? below(layout.footer, 1) : layout.footer;
 	const strip = menuBelow && !menuBelow.title && withStrip(theme, footer, bar, menuBelow.items);
 	const footerLines = strip ? strip.lines : statusLines(theme, bar, footer.width, footer.height);
 

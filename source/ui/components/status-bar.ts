@@ -17,6 +17,8 @@ export type StatusBar = {
 	readonly note?: string | undefined;
 	/** Short, styled lines that show if rows are left over. */
 	readonly extras?: readonly string[];
+	/** Joins the message if no other row is left. By default, the help key does. */
+	readonly brief?: string | undefined;
 	/** The most useful first, but for the last two, which are the way out and go last. */
 	readonly keys: readonly KeyHint[];
 };
@@ -43,7 +45,7 @@ export function statusLines(theme: Theme, bar: StatusBar, width: number, rows: n
 	const hints = bar.keys.map(([key, action]) => `${key} ${muted(theme, action)}`);
 	const message = messageLines(bar, width).slice(0, rows);
 	if (message.length === rows) {
-		const squeezed = [message.at(-1), hints.at(-2)].filter(Boolean).join(gap);
+		const squeezed = [message.at(-1), bar.brief ?? hints.at(-2)].filter(Boolean).join(gap);
 		return widthOf(squeezed) <= width ? message.with(-1, squeezed) : message;
 	}
 

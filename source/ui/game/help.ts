@@ -13,8 +13,8 @@ const rules: string =
 	'wins. A full board with no line is a draw.';
 
 const aboutHints: string =
-	'A hint says how the game ends with perfect play if you drop there. "In 5" counts the ' +
-	"winner's own moves, and a star marks the best columns.";
+	'A hint says how the game ends with perfect play if you drop there. It counts the ' +
+	"winner's own moves. A star marks the best columns.";
 
 export function gameHelp({glyphs}: Theme, hasAids: boolean): Help {
 	return {

@@ -1,5 +1,5 @@
 import type {ReactElement} from 'react';
-import {type Match, turnOf} from '../../match/match.js';
+import {type Match, scoreOf, turnOf} from '../../match/match.js';
 import type {Hints} from '../../play/hints.js';
 import type {Colour} from '../../rules/players.js';
 import type {Cursor} from '../board/draw-board.js';
@@ -52,20 +52,22 @@ export function MatchStage({
 
 	function panelLines(area: Area): string[] {
 		const score = scorePanel(theme, match, area, company);
-		if (menu) return menu.title && score.length + menu.items.length >= area.height ? [] : score;
+		if (menu) return menu.title && score.length + menu.items.length + 1 > area.height ? [] : score;
 		const lines = [...score, ...asideLines(theme, area, company)];
 		return [...lines, ...movesPanel(theme, game, area.height - lines.length)];
 	}
 
+	const {red, yellow} = scoreOf(match);
 	const asides = (company?.asides ?? []).map(text => muted(theme, text));
-	const extras = layout.panel ? [] : [scoreLine(theme, match, size.columns, company), ...asides];
+	const extras =
+		layout.panel || menu?.title ? [] : [scoreLine(theme, match, size.columns, company), ...asides];
 	return (
 		<Stage
 			layout={layout}
 			scene={{game, cursor, fallingRow}}
 			header={drawHeader(theme, layout.drawing, layout.header.height, {cursor, hints})}
 			panel={layout.panel ? panelLines(layout.panel) : []}
-			bar={{status: statusOf(theme, match), note, extras, keys}}
+			bar={{status: statusOf(theme, match), note, extras, keys, brief: menu && `${red}-${yellow}`}}
 			menu={menu}
 		/>
 	);

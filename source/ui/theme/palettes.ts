@@ -93,14 +93,14 @@ const palette16: Palette = {
 const colourBlindTruecolor: Palette = {
 	...truecolor,
 	red: {...truecolor.red, disc: rgb(220, 84, 0), faded: rgb(140, 58, 16), text: rgb(220, 84, 0)},
-	yellow: {...truecolor.yellow, disc: rgb(252, 240, 120), faded: rgb(184, 176, 104)},
+	yellow: {...truecolor.yellow, disc: rgb(248, 228, 80), faded: rgb(184, 176, 104)},
 	win: truecolor.accent,
 };
 
 const colourBlind256: Palette = {
 	...palette256,
 	red: {...palette256.red, disc: indexed(166), faded: indexed(94), text: indexed(166)},
-	yellow: {...palette256.yellow, disc: indexed(228), faded: indexed(143)},
+	yellow: {...palette256.yellow, disc: indexed(227), faded: indexed(143)},
 	win: palette256.accent,
 };
 

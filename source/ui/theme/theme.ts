@@ -46,7 +46,8 @@ export function muted({palette}: Theme, text: string): string {
 
 /** A side's disc, one character wide. */
 export function token({palette, glyphs, emblems}: Theme, colour: Colour): string {
-	return paint(emblems?.[colour] ?? glyphs.disc, {tone: palette[colour].disc});
+	const {disc, text} = palette[colour];
+	return emblems ? paint(emblems[colour], {tone: text}) : paint(glyphs.disc, {tone: disc});
 }
 
 /** Words on a side's colour. Unlike yellow text, they read on any background. */
