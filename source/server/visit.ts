@@ -65,7 +65,7 @@ function sceneAt({room, colour}: Place, {endpoint, limits}: Options): Scene {
 function wayBack({room, colour}: Place, {endpoint, limits}: Options): string {
 	const returnCode = room.getState().seats[colour]?.returnCode;
 	const how = returnCode
-		? `To return: ${gameCommand(endpoint, `join ${returnCode}`)}`
+		? `To return to it:\n  ${gameCommand(endpoint, `join ${returnCode}`)}`
 		: 'Connect again to return to it.';
 	return `Your seat is held for ${describeSeconds(limits.holdSeconds)}. ${how}\n`;
 }

@@ -1,0 +1,30 @@
+// What a player does, at either kind of test terminal.
+import {setTimeout} from 'node:timers/promises';
+import {menuGuard} from '../../source/ui/game/game-screen.js';
+import {keys} from '../support/pty.js';
+
+export const myTurn = 'Your turn';
+export const theirTurn = 'Their turn';
+
+export async function playMoves(first, second, moves: string) {
+	for (const [index, digit] of [...moves].entries()) {
+		const mover = index % 2 === 0 ? first : second;
+		await mover.waitFor(myTurn);
+		mover.press(digit);
+		await mover.waitFor(screen => !screen.includes(myTurn));
+	}
+}
+
+export async function choose(player, label: string) {
+	const pointed = screen => /❯ (\S+(?: \S+)*)/.exec(screen)?.[1];
+	let screen = await player.waitFor(label);
+	while (!pointed(screen)?.startsWith(label)) {
+		const before = pointed(screen);
+		player.press(keys.down);
+		screen = await player.waitFor(next => pointed(next) !== before);
+	}
+
+	// The menu after a game ignores choices for a set time, and shows no sign of when that is over.
+	if (screen.includes('Review this game')) await setTimeout(menuGuard + 1);
+	player.press(keys.enter);
+}
