@@ -78,7 +78,8 @@ export function GameScreen(props: Props): ReactElement {
 	const complain = (text: string): void => setRefusal({text, revision: match.revision});
 
 	function play(key: Key): void {
-		const cursor = cursorOf(table.getState(), by);
+		// From the match on screen, not the table's: this same key may just have chosen Rematch.
+		const cursor = cursorOf(match, by);
 		if (!cursor) return;
 		const aimed = stepAcross(key, cursor.column);
 		if (aimed !== undefined) table.dispatch({type: 'aim', by, column: aimed});

@@ -1,0 +1,25 @@
+import {expect, test} from 'vitest';
+import {detectCapabilities} from '../../source/terminal/capabilities.js';
+
+const modern = {TERM: 'xterm-256color', COLORTERM: 'truecolor', LANG: 'en_GB.UTF-8'};
+
+test.each([
+	[modern, 'truecolor', 'unicode'],
+	[{...modern, CI: 'true'}, 'truecolor', 'unicode'],
+	[{TERM: 'tmux-256color', LANG: 'C.utf8'}, '256', 'unicode'],
+	[{TERM: 'xterm'}, '16', 'unicode'],
+	[{TERM: 'xterm-kitty'}, 'truecolor', 'unicode'],
+	[{...modern, TERM: 'linux'}, '16', 'console'],
+	[{...modern, TERM: 'vt100'}, 'none', 'ascii'],
+	[{...modern, LC_ALL: 'C'}, 'truecolor', 'ascii'],
+	[{...modern, LC_CTYPE: 'de_DE.ISO-8859-1'}, 'truecolor', 'ascii'],
+	[{...modern, LC_ALL: ''}, 'truecolor', 'unicode'],
+	[{...modern, NO_COLOR: '1'}, 'none', 'unicode'],
+	[{...modern, NO_COLOR: ''}, 'truecolor', 'unicode'],
+	[{...modern, FORCE_COLOR: '0'}, 'none', 'unicode'],
+	[{...modern, FORCE_COLOR: '1'}, '16', 'unicode'],
+	[{...modern, FORCE_COLOR: '2', NO_COLOR: '1'}, '256', 'unicode'],
+	[{TERM: 'vt220', FORCE_COLOR: 'true'}, '16', 'ascii'],
+])('%j has %s colours and %s glyphs', (environment, colours, glyphs) => {
+	expect(detectCapabilities(environment)).toEqual({colours, glyphs});
+});

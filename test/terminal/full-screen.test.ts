@@ -1,0 +1,118 @@
+import {Writable} from 'node:stream';
+import {afterEach, beforeEach, describe, expect, test, vi} from 'vitest';
+import {leave, openFullScreen} from '../../source/terminal/full-screen.js';
+
+const query = '\x1b[5n';
+const answer = Buffer.from('\x1b[0n');
+const tick = (ms = 0) => vi.advanceTimersByTimeAsync(ms);
+const bigFrame = letter => Array(12).fill(letter.repeat(70)).join('\n');
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+function open() {
+	const wire = {writes: [], keys: [], isStalled: false, release() {}};
+	const output = new Writable({
+		write(chunk, _, done) {
+			wire.writes.push(String(chunk));
+			if (wire.isStalled) wire.release = done;
+			else done();
+		},
+	});
+	const screen = openFullScreen(output, {columns: 80, rows: 24});
+	screen.onKey(key => wire.keys.push(key));
+	async function show(frame) {
+		screen.show(frame);
+		await tick();
+	}
+
+	return Object.assign(wire, {screen, show, sent: () => wire.writes.join('')});
+}
+
+describe('a slow link', () => {
+	test('gets only the newest frame when its stream drains', async () => {
+		const wire = open();
+		await tick();
+		wire.isStalled = true;
+		for (const frame of ['AAA', 'BBB', 'DDD', 'EEE']) await wire.show(frame);
+		wire.isStalled = false;
+		wire.release();
+		await tick();
+		expect(wire.sent().match(/[ABDE]{3}/g)).toEqual(['AAA', 'EEE']);
+	});
+
+	test('gets only the newest frame when its terminal catches up', async () => {
+		const wire = open();
+		wire.screen.feed(answer);
+		for (const letter of 'xyz') await wire.show(bigFrame(letter));
+		expect(wire.sent()).not.toMatch(/yyy|zzz/);
+		wire.screen.feed(answer);
+		await tick();
+		expect(wire.sent()).toContain('zzz');
+		expect(wire.sent()).not.toContain('yyy');
+	});
+
+	test('is not frozen by a lost receipt', async () => {
+		const wire = open();
+		wire.screen.feed(answer);
+		for (const letter of 'xy') await wire.show(bigFrame(letter));
+		await tick(3000);
+		expect(wire.sent()).toContain('yyy');
+	});
+});
+
+test('a terminal that never answers is asked once, and gets every frame', async () => {
+	const wire = open();
+	for (const letter of 'xyz') await wire.show(bigFrame(letter));
+	expect(wire.sent().split(query)).toHaveLength(2);
+	expect(wire.sent()).toMatch(/xxx.*yyy.*zzz/s);
+});
+
+describe('closing', () => {
+	test('waits for receipts, so that none lands in the shell', async () => {
+		const wire = open();
+		wire.screen.feed(answer);
+		await wire.show('frame');
+		const closed = vi.fn();
+		wire.screen.close().then(closed);
+		await tick(500);
+		expect(wire.writes.at(-1)).toBe(leave);
+		expect(closed).not.toHaveBeenCalled();
+		wire.screen.feed(answer);
+		await tick();
+		expect(closed).toHaveBeenCalled();
+	});
+
+	test('ends in bounded time on a dead link, and takes no more keys or frames', async () => {
+		const wire = open();
+		await tick();
+		wire.isStalled = true;
+		const closed = vi.fn();
+		wire.screen.close().then(closed);
+		wire.screen.feed(Buffer.from('4'));
+		await wire.show('late');
+		await tick(1500);
+		expect(closed).toHaveBeenCalled();
+		expect(wire.keys).toEqual([]);
+		expect(wire.sent()).not.toContain('late');
+	});
+});
+
+test('a split arrow is one key, and a lone Escape comes after 100 ms', async () => {
+	const wire = open();
+	wire.screen.feed(Buffer.from('\x1b'));
+	await tick(90);
+	wire.screen.feed(Buffer.from('[C\x1b'));
+	await tick(100);
+	expect(wire.keys).toEqual(['right', 'escape']);
+});
+
+test('a paste without marks is ignored to its end, but for Ctrl-C', async () => {
+	const wire = open();
+	wire.screen.feed(Buffer.from('quite 4 much '.repeat(300)));
+	await tick(100);
+	wire.screen.feed(Buffer.from('the end, q\x03'));
+	await tick(250);
+	wire.screen.feed(Buffer.from('4'));
+	expect(wire.keys).toEqual(['ctrl-c', '4']);
+});

@@ -1,0 +1,86 @@
+// The whole game under ink-testing-library, with a fake engine and a clock that the test moves.
+import {stripVTControlCharacters} from 'node:util';
+import {render} from 'ink-testing-library';
+import {expect, onTestFinished, vi} from 'vitest';
+import {freshProgress, twoHumans} from '../../source/match/match.js';
+import {defaultSettings} from '../../source/match/settings.js';
+import {createStore} from '../../source/match/store.js';
+import {createTable} from '../../source/match/table.js';
+import {gameOf} from '../../source/rules/game.js';
+import {formatMoves, parseMoves} from '../../source/rules/notation.js';
+import {sequenceOf} from '../../source/terminal/keys.js';
+import {menuGuard} from '../../source/ui/game/game-screen.js';
+import {MatchApp} from '../../source/ui/match-app.js';
+import {Viewport} from '../../source/ui/viewport.js';
+import {createFakeEngine} from '../support/fake-engine.js';
+
+export const gameFrom = (digits, first = 'red') => gameOf(parseMoves(digits), first);
+
+export function openApp({
+	moves = '',
+	seats = twoHumans,
+	engine = createFakeEngine(),
+	size = [80, 24],
+	colours = 'none',
+	glyphs = 'unicode',
+	settings = {},
+	...props
+} = {}) {
+	const table = createTable(freshProgress(seats, gameFrom(moves)));
+	const store = createStore({...defaultSettings, animation: false, ...settings});
+	const onQuit = vi.fn();
+	let now = 0;
+	const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
+	const app = <MatchApp table={table} computer={{engine, seed: 1}} onQuit={onQuit} {...props} />;
+	const treeAt = ([columns, rows]) => (
+		<Viewport
+			size={{columns, rows}}
+			capabilities={{colours, glyphs}}
+			settings={store}
+			onQuit={onQuit}
+		>
+			{app}
+		</Viewport>
+	);
+	let tree = treeAt(size);
+	const ink = render(tree);
+	onTestFinished(() => {
+		ink.unmount();
+		clock.mockRestore();
+	});
+	const text = () => stripVTControlCharacters(ink.lastFrame());
+
+	function press(...keys) {
+		for (const key of keys) {
+			ink.stdin.write(key === 'escape' ? '\x1b[27u' : sequenceOf(key));
+			ink.rerender(tree);
+		}
+	}
+
+	return {
+		table,
+		onQuit,
+		text,
+		press,
+		settings: store,
+		frames: ink.frames,
+		styled: ink.lastFrame,
+		moves: () => formatMoves(table.getState().game.moves),
+		shows: wanted => expect.poll(text).toContain(wanted),
+		pass(ms) {
+			now += ms;
+		},
+		resize(next) {
+			tree = treeAt(next);
+			ink.rerender(tree);
+		},
+		/** Moves to a menu's item, and chooses it. */
+		choose(label) {
+			now += menuGuard;
+			const isThere = () => new RegExp(`[❯>] ${label}`).test(text());
+			for (let step = 0; step < 12 && !isThere(); step++) press('down');
+			expect(isThere()).toBe(true);
+			press('enter');
+		},
+	};
+}
