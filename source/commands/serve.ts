@@ -2,6 +2,7 @@ import {readFile} from 'node:fs/promises';
 import {isIP} from 'node:net';
 import {networkInterfaces} from 'node:os';
 import {join} from 'node:path';
+import {setFlagsFromString} from 'node:v8';
 import {
 	describeEndpoint,
 	type Endpoint,
@@ -108,6 +109,8 @@ export async function serve(flags: Flags): Promise<number> {
 		flags.authorizedKeys === undefined ? undefined : await readAuthorizedKeys(flags.authorizedKeys);
 	const hostKey = await readHostKey();
 
+	// Left alone, V8 lets old frames pile up to several times what is in use.
+	setFlagsFromString('--heap-growing-percent=50');
 	// Games go on even if the log's reader has gone.
 	process.stdout.on('error', () => undefined);
 	const log = createLog(line => process.stdout.write(line));

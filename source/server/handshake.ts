@@ -1,10 +1,9 @@
 import type {Socket} from 'node:net';
 import ssh2, {type Connection, type ServerConfig} from 'ssh2';
 import type {House} from './house.js';
-import {asksForSignatureTypes, sendSignatureTypes, softwareName} from './packets.js';
+import {softwareName} from './packets.js';
 
 const keepaliveCountMax: number = 3;
-const longestOpening: number = 8192;
 
 const algorithms: ServerConfig['algorithms'] = {
 	// The older exchanges take so long that every other guest would feel them.
@@ -24,12 +23,6 @@ export function shakeHands(
 	{hostKey, limits}: House,
 	onClient: (client: Connection) => void,
 ): void {
-	let opening: Buffer = Buffer.alloc(0);
-	const remember = (bytes: Buffer): void => {
-		if (opening.length < longestOpening) opening = Buffer.concat([opening, bytes]);
-	};
-	socket.on('data', remember);
-
 	const config = {
 		hostKeys: [hostKey.text],
 		ident: softwareName,
@@ -38,13 +31,5 @@ export function shakeHands(
 		keepaliveCountMax,
 	};
 	// ssh2 does not say which socket a client came on, so each socket gets a server of its own.
-	const server = new ssh2.Server(config, client => {
-		client.once('handshake', () => {
-			socket.off('data', remember);
-			if (asksForSignatureTypes(opening)) sendSignatureTypes(client);
-			opening = Buffer.alloc(0);
-		});
-		onClient(client);
-	});
-	server.injectSocket(socket);
+	new ssh2.Server(config, onClient).injectSocket(socket);
 }

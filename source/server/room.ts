@@ -6,6 +6,7 @@ import {type Colour, colours, opponentOf} from '../rules/players.js';
 import type {Presence} from '../ui/guest/scene.js';
 import type {Log} from './log.js';
 import type {Identity} from './login.js';
+import {seatView} from './seat-view.js';
 
 /** One connection's guest. */
 export type Guest = Identity & {
@@ -31,6 +32,7 @@ export type Departure = Exclude<Presence, 'here'>;
 export type Place = {
 	readonly room: Room;
 	readonly colour: Colour;
+	readonly table: Table;
 	offerRematch(): void;
 	resign(): void;
 	/** Returns whether the seat is held for them. */
@@ -136,6 +138,7 @@ export function createRoom({code, holdSeconds, log, onEmpty}: Options): Room {
 		const place: Place = {
 			room,
 			colour,
+			table: seatView(table, colour),
 			offerRematch: (): void => void (isCurrent() && offerRematch(colour)),
 			resign: (): void => void (isCurrent() && table.dispatch({type: 'resign', colour})),
 			depart: (how: Departure): boolean => isCurrent() && depart(colour, how),

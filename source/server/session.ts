@@ -129,6 +129,8 @@ export function hostSession(session: Session, house: House, options: Options): H
 		hasChannel: (): boolean => channel !== undefined,
 		async close({departure, message}: Ending): Promise<void> {
 			isClosed = true;
+			// With nobody there, restoring the terminal would only wait for its answer.
+			if (departure === 'dropped' && !message) channel?.end();
 			const words = (message ? `${message}\n` : '') + ((await game?.close(departure)) ?? '');
 			if (!channel?.writable) return;
 			// There is no pty at this end to add the carriage returns.

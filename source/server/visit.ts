@@ -41,8 +41,8 @@ function explain(refusal: OpenRefusal | JoinRefusal, limits: Limits): string {
 	}
 }
 
-function sceneAt({room, colour}: Place, {endpoint, limits}: Options): Scene {
-	const {code, table} = room;
+function sceneAt({room, colour, table}: Place, {endpoint, limits}: Options): Scene {
+	const {code} = room;
 	const {seats, rematchOfferedBy} = room.getState();
 	const returnCode = seats[colour]?.returnCode;
 	const friend = seats[opponentOf(colour)];

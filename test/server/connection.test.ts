@@ -34,7 +34,9 @@ describe('guests get the game and nothing else', () => {
 		const {port} = await testServer();
 		const {status, stdout, stderr} = await openSsh(port).run([host, command]);
 		expect([status, stdout]).toEqual([1, '']);
-		expect(stderr).toContain('This server only plays Connect Four.');
+		expect(stderr).toMatch(
+			/^Warning: Permanently added.*\r?\nThis server only plays Connect Four.*\n$/,
+		);
 	});
 
 	test('sftp is refused', async () => {
