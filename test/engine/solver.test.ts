@@ -83,7 +83,7 @@ test('the node count is pinned, and the table does not grow', () => {
 	const solver = createSolver(kernel);
 	const random = createRandom(4);
 	for (let nth = 0; nth < 12; nth++) finish(solver.score(positionOf(quietGame(10 + nth, random))));
-	expect(kernel.nodeCount()).toBe(161_942);
+	expect(kernel.nodeCount()).toBe(168_171);
 	expect(kernel.memory.buffer.byteLength).toBe(bytes);
 	expect(bytes).toBeLessThanOrEqual(64 * 2 ** 20);
 });

@@ -3,7 +3,26 @@
 import {describeMove, describePosition} from './features';
 import {habitOf} from './habits';
 import {rateMove, sumPosition, weightsFor} from './network';
-import {cellCount, hasSeveral, lowestBit, lowestIndex} from './position';
+import {
+	cellCount,
+	count,
+	evenRows,
+	hasSeveral,
+	lowestBit,
+	lowestIndex,
+	playableCells,
+} from './position';
+
+/** From here on, searches are too small to repay the network's time. */
+const firstEndgameDisc: i32 = 28;
+
+// On the network's scale, where 64 << 10 makes a move e times as likely to be the best.
+const threatBonus: i32 = 48 << 10;
+const forcingBonus: i32 = 32 << 10;
+const wastedThreatPenalty: i32 = 400 << 10;
+
+/** Lines of play that keep the columns even transpose into each other most often. */
+const evenRowBonus: i32 = 28 << 10;
 
 const threatsByMove: usize = memory.data(cellCount * 8 * 8, 8);
 const ratings: usize = memory.data(cellCount * 8 * 4, 16);
@@ -21,6 +40,22 @@ export function threatsAfter(discs: i32, move: u64): u64 {
 	return load<u64>(slotOf(discs, move) << 3, threatsByMove);
 }
 
+function ruleOfThumb(move: u64, filled: u64, myThreats: u64, threats: u64): i32 {
+	const forcesReply = (threats & playableCells(filled | move)) !== 0;
+	const isUnderOwnThreat = (myThreats & (move << 1)) !== 0;
+	return (
+		count(threats) * threatBonus +
+		i32(forcesReply) * forcingBonus -
+		i32(isUnderOwnThreat) * wastedThreatPenalty
+	);
+}
+
+function noteRating(discs: i32, lastMove: u64, move: u64, rating: i32): void {
+	const habit = inline.always(habitOf(discs, lastMove, move));
+	const bonus = i32((move & evenRows) !== 0) * evenRowBonus;
+	store<i32>(slotOf(discs, move) << 2, rating + habit + bonus, ratings);
+}
+
 /** Rates `moves` for `bestOf`. Their threats must have been noted. */
 export function rateMoves(
 	moves: u64,
@@ -33,6 +68,17 @@ export function rateMoves(
 	lastMove: u64,
 ): void {
 	if (!hasSeveral(moves)) return;
+
+	if (discs >= firstEndgameDisc) {
+		for (let rest = moves; rest; rest &= rest - 1) {
+			const move = lowestBit(rest);
+			const rating = inline.always(ruleOfThumb(move, filled, myThreats, threatsAfter(discs, move)));
+			inline.always(noteRating(discs, lastMove, move, rating));
+		}
+
+		return;
+	}
+
 	const network = weightsFor(discs);
 	const features = inline.always(describePosition(mine, filled, myThreats, theirThreats, target));
 	inline.always(sumPosition(network, features));
@@ -40,8 +86,7 @@ export function rateMoves(
 		const move = lowestBit(rest);
 		const threats = threatsAfter(discs, move);
 		inline.always(describeMove(move, mine, filled, myThreats, theirThreats, threats));
-		const rating = inline.always(rateMove(network)) + inline.always(habitOf(discs, lastMove, move));
-		store<i32>(slotOf(discs, move) << 2, rating, ratings);
+		inline.always(noteRating(discs, lastMove, move, inline.always(rateMove(network))));
 	}
 }
 
