@@ -3,6 +3,8 @@ import {defineConfig} from 'vitest/config';
 export default defineConfig({
 	test: {
 		include: ['test/**/*.test.{ts,tsx}'],
+		// Many tests only wait for a child process, so no core need be kept free.
+		maxWorkers: '100%',
 		// Tests wait on conditions, so these only bound a failure, even on a busy machine.
 		testTimeout: 60_000,
 		hookTimeout: 60_000,

@@ -128,7 +128,7 @@ try {
 		['median', 'runs', 'no past games', '10,000 past games', 'ratio'],
 		[
 			await compare('start to first frame', 31, startUp),
-			await compare('key to frame, for a move', 11, move),
+			await compare('key to frame, for a move', 31, move),
 			await compare('the save alone', 501, save),
 			await compare('opening the history screen', 5, historyScreen),
 			await compare('`connect-four history`, start to exit', 5, historyCommand),

@@ -115,6 +115,8 @@ export function startPty(args: readonly string[] = [], options: PtyOptions = {})
 
 	function kill(signal = 'SIGKILL'): void {
 		if (isRunning) child.kill(signal);
+		// An answer to a last query would be written to a closed pty.
+		if (signal === 'SIGKILL') isRunning = false;
 	}
 
 	return {
