@@ -1,4 +1,5 @@
 import type {ReadStream} from 'node:tty';
+import {setFlagsFromString} from 'node:v8';
 import type {Settings} from '../match/settings.js';
 import {createStore, type Store} from '../match/store.js';
 import {partingWords} from '../match/summary.js';
@@ -39,6 +40,8 @@ function rememberedSettings(storage: Storage, overrides: Partial<Settings>): Sto
 
 export async function runFullScreen(sitting: Sitting, presentation: Presentation): Promise<number> {
 	const {keyboard, table, storage, autosave, greeting, review} = sitting;
+	// Frames make only short-lived garbage, for which V8 would otherwise take 30 MB more.
+	setFlagsFromString('--semi-space-growth-factor=1');
 	const {screen, end, restored} = takeTerminal(keyboard);
 	const onCrash = (error: unknown): void => end({cause: 'crash', error});
 	let unmount: (() => void) | undefined;

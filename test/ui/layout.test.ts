@@ -103,8 +103,12 @@ async function tour(options) {
 	return frames.join('');
 }
 
-// biome-ignore lint/suspicious/noControlCharactersInRegex: a style begins with Escape.
-const colourCodes = text => text.match(/(?<=\x1b\[)(?:[34]8;\d|[349][0-7]\b|10[0-7])/g) ?? [];
+/** The colours that a text sets, with 256 and true colours cut to their kind. */
+const colourCodes = text =>
+	(text.match(/\[[\d;]+m/g) ?? [])
+		.flatMap(style => style.match(/[34]8;2(?:;\d+){3}|[34]8;5;\d+|\d+/g))
+		.map(code => code.slice(0, 4))
+		.filter(code => /^(?:[34]8;|[349][0-7]$|10[0-7]$)/.test(code));
 
 describe('a terminal is sent only what it has', () => {
 	test('ASCII, and no colour', async () => {

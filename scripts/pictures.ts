@@ -1,0 +1,26 @@
+// Makes the readme's pictures from the built game, running in a real pty.
+import {writeFileSync} from 'node:fs';
+import {keys, type Pty, startPty} from '../test/support/pty.js';
+import {screenAsSvg} from './svg.js';
+
+async function photograph(
+	name: string,
+	args: string[],
+	pose: (game: Pty) => Promise<unknown>,
+): Promise<void> {
+	const game = startPty(args, {env: {COLORTERM: 'truecolor'}});
+	try {
+		await pose(game);
+		writeFileSync(new URL(`../docs/${name}.svg`, import.meta.url), screenAsSvg(game.terminal));
+	} finally {
+		await game.close();
+	}
+}
+
+await photograph('game', ['--vs', 'club', '--moves', '445343345655'], async game => {
+	const before = await game.waitFor('Red to move');
+	game.press(keys.left);
+	await game.waitFor(screen => screen !== before);
+});
+
+await photograph('review', ['review', '445343345655343345577777712122122'], game => game.waitFor('kept'));
