@@ -23,4 +23,6 @@ await photograph('game', ['--vs', 'club', '--moves', '445343345655'], async game
 	await game.waitFor(screen => screen !== before);
 });
 
-await photograph('review', ['review', '445343345655343345577777712122122'], game => game.waitFor('kept'));
+await photograph('review', ['review', '445343345655343345577777712122122'], game =>
+	game.waitFor('Red: '),
+);
