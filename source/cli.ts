@@ -1,6 +1,12 @@
 #!/usr/bin/env node
 import {type Invocation, readInvocation} from './commands/invocation.js';
-import {CommandError, exitCodes, print, reportError} from './commands/output.js';
+import {
+	CommandError,
+	exitCodes,
+	guardStandardStreams,
+	print,
+	reportError,
+} from './commands/output.js';
 import {messageOf} from './text/message.js';
 
 /** Each command loads only when it is asked for, so that none slows another's start. */
@@ -27,9 +33,7 @@ function fail(error: unknown): number {
 	return error instanceof CommandError ? error.exitCode : exitCodes.badInput;
 }
 
-// Whoever writes hears of a failure through the callback; unheard, it would also be thrown.
-for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
-
+guardStandardStreams();
 const exitCode: number = await readInvocation(process.argv.slice(2)).then(run).catch(fail);
 // An open stdin must not keep a finished command alive.
 process.stderr.write('', () => process.exit(exitCode));

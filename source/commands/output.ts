@@ -1,3 +1,5 @@
+import {closeSync} from 'node:fs';
+import {isatty} from 'node:tty';
 import {printable} from '../text/printable.js';
 
 export const exitCodes = {done: 0, badInput: 1, wrongUsage: 2} as const;
@@ -34,5 +36,17 @@ export function print(text: string): Promise<void> {
 			if (error) endOnOutputError(error);
 			resolve();
 		});
+	});
+}
+
+/** Keeps a reader or a terminal that has gone away from crashing the process. */
+export function guardStandardStreams(): void {
+	// Whoever writes hears of a failure through the callback; unheard, it would also be thrown.
+	for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+
+	// On exit Node resets each terminal that is still open, and aborts if one has hung up.
+	const terminals = [0, 1, 2].filter(isatty);
+	process.on('exit', () => {
+		for (const descriptor of terminals) if (!isatty(descriptor)) closeSync(descriptor);
 	});
 }

@@ -1,6 +1,7 @@
 // The built game in a real pty.
 import {existsSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
+import pty from 'node-pty';
 import {describe, expect, test} from 'vitest';
 import {launch, temporaryHome} from '../support/command.js';
 import {cliPath, keys} from '../support/pty.js';
@@ -100,6 +101,14 @@ describe('the terminal is restored', () => {
 		await expectRestored(shell, 1);
 		expect(shell.screen()).toContain('connect-four: The game crashed: boom');
 	});
+});
+
+test('when the terminal goes away, the game ends without a crash', async () => {
+	const game = pty.spawn(process.execPath, [cliPath], {env: temporaryHome().env});
+	await new Promise(resolve => game.onData(text => text.includes('to move') && resolve()));
+	const exited = new Promise(resolve => game.onExit(resolve));
+	game.destroy();
+	expect(await exited).toEqual({exitCode: 129, signal: 0});
 });
 
 test('Ctrl-Z gives the shell back, and fg repaints at the new size', async () => {
