@@ -1,4 +1,6 @@
-// How long a player waits for a perfect move, and for all seven columns' scores, with the book.
+// How long a player waits for a perfect move, and for all seven columns' scores, with the book;
+// and how soon a cancelled search lets go of the worker.
+import {setTimeout} from 'node:timers/promises';
 import {parseArgs} from 'node:util';
 import {createRandom} from '../../source/engine/random.js';
 import {type Contestant, playOut} from '../tournament/players.js';
@@ -27,8 +29,26 @@ for (let seed = 0; seed < Number(values.games); seed++) {
 	await Promise.all([mover.close(), scorer.close()]);
 }
 
+// The worker answers a question that follows a cancellation only once the search has unwound.
+const cancelTimes: number[] = [];
+const engine = startEngine();
+await engine.score([]);
+for (let nth = 0; nth < Number(values.games); nth++) {
+	const controller = new AbortController();
+	const search = engine.scoreColumns(randomGame(8, random), {signal: controller.signal});
+	const wasCancelled = search.then(
+		() => false,
+		() => true,
+	);
+	await setTimeout(20);
+	controller.abort();
+	const {ms} = await timed(() => engine.score([]));
+	if (await wasCancelled) cancelTimes.push(ms);
+}
+
 printMachine();
 printTimes('question', [
 	['best move', moveTimes],
 	['all seven columns', columnTimes],
+	['cancelling', cancelTimes],
 ]);

@@ -16,7 +16,10 @@ export type Entry = {
 	readonly problem: Result<Problem, string>;
 };
 
-const movesAndScore: RegExp = /^(\d+|"")[ \t]+([+-]?\d+)$/;
+const movesAndScore: RegExp = /^(\d+|"")[ \t]+([+-]?\d{1,2})$/;
+
+/** As an argument, "44 3" is three moves, but "44 -3" can only be a score to check. */
+const movesAndLoss: RegExp = /^(\d+) +(-\d{1,2})$/;
 
 /** What `solve` prints for the empty board. */
 const emptyBoardAndScore: RegExp = /^() (1)$/;
@@ -43,10 +46,16 @@ function readLine(line: Line, options: ReadOptions): Result<Problem, string> {
 	return readProblem(moves, options, Number(score));
 }
 
+function readArgument(text: string, options: ReadOptions): Result<Problem, string> {
+	const [, moves, score] = movesAndLoss.exec(text.trim()) ?? [];
+	if (moves === undefined) return readProblem(text, options);
+	return readProblem(moves, options, Number(score));
+}
+
 export function entriesOfArguments(games: readonly string[], options: ReadOptions): Entry[] {
 	return games.map((text, index) => ({
 		place: `game ${index + 1}`,
-		problem: readProblem(text, options),
+		problem: readArgument(text, options),
 	}));
 }
 

@@ -38,6 +38,14 @@ test('arguments are games, in any notation', () => {
 	expect(solve(['--zero-based', '010101']).stdout).toBe('121212 18\n');
 });
 
+test('a negative score in an argument is checked, not played', () => {
+	expect(solve(['4 -2', '4 4'])).toEqual({
+		status: 1,
+		stdout: '4 -1\n44 1\n',
+		stderr: 'connect-four: game 1: the score is -1, not -2\n',
+	});
+});
+
 test('--all gives each column, with - for a full one', () => {
 	const [empty, full] = solve(['--all', '', '444444']).stdout.split('\n');
 	expect(empty).toBe(' -2 -1 0 1 0 -1 -2');
