@@ -11,38 +11,25 @@ export type Autosave = {
 	resume(game: PastGame): void;
 };
 
-/** One game, under whatever name it was last saved. */
-type Slot = {saved: PastGame | undefined};
-
 /** Saves before the table's later subscribers hear of a change, so nothing unsaved is shown. */
 export function startAutosave(
 	table: Table,
 	save: SavedGames['save'],
 	resumed?: PastGame,
 ): Autosave {
-	// A list of games may be older than the last save, and name this game as it was.
-	const slotsById = new Map<string, Slot>();
-	let slot: Slot = slotFor(resumed);
-	let opening: Slot | undefined;
+	let saved: PastGame | undefined = resumed;
+	let opening: PastGame | undefined;
 	let seen: Match = table.getState();
 
-	function slotFor(saved: PastGame | undefined): Slot {
-		if (!saved) return {saved};
-		const found = slotsById.get(saved.id) ?? {saved};
-		slotsById.set(saved.id, found);
-		return found;
-	}
-
 	function saveNow(): void {
-		slot.saved = save(table.getState(), slot.saved) ?? slot.saved;
-		if (slot.saved) slotsById.set(slot.saved.id, slot);
+		saved = save(table.getState(), saved) ?? saved;
 	}
 
 	table.subscribe((): void => {
 		const before = seen;
 		seen = table.getState();
 		const isAnotherGame = seen.gameId !== before.gameId;
-		if (isAnotherGame) slot = opening ?? slotFor(undefined);
+		if (isAnotherGame) saved = opening;
 		opening = undefined;
 		if (isAnotherGame || !isSameProgress(seen, before)) saveNow();
 	});
@@ -50,8 +37,8 @@ export function startAutosave(
 	return {
 		saveNow,
 		resume(game: PastGame): void {
-			opening = slotFor(game);
-			table.dispatch({type: 'open', progress: opening.saved ?? game});
+			opening = game;
+			table.dispatch({type: 'open', progress: game});
 		},
 	};
 }

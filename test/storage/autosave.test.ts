@@ -75,7 +75,7 @@ test('a new match keeps the unfinished one, which can be resumed and appears onc
 	expect(historyIn(home)).toEqual(['445', '1']);
 });
 
-test('resuming from a list made before the last move loses nothing and doubles nothing', () => {
+test('resuming from a list made before the last move keeps both games', () => {
 	const home = temporaryHome();
 	const {storage, table, resume} = startCopy(home);
 	play(table, '4');
@@ -83,7 +83,7 @@ test('resuming from a list made before the last move loses nothing and doubles n
 	play(table, '5');
 	resume(listed);
 	play(table, '6');
-	expect(historyIn(home)).toEqual(['456']);
+	expect(historyIn(home)).toEqual(['46', '45']);
 });
 
 test('two copies that both go on keep both games', () => {
