@@ -16,8 +16,8 @@ import {useEngine} from './game/use-engine.js';
 import {HelpScreen} from './help-screen.js';
 import {HistoryScreen} from './history-screen.js';
 import {ReviewScreen} from './review/review-screen.js';
-import {useAnnouncement} from './use-announcement.js';
 import {useKeys} from './use-keys.js';
+import {useNews} from './use-news.js';
 import {useView, useWatched} from './view.js';
 
 export type Archive = {
@@ -57,7 +57,7 @@ export function MatchApp(props: MatchAppProps): ReactElement {
 		review ? {name: 'review', game: review, seats: twoHumans} : board,
 	);
 	const showsNotes = screen.name === 'game' || screen.name === 'history';
-	const announcement = useAnnouncement(props.greeting, archive?.notices, showsNotes);
+	const news = useNews(props.greeting, archive?.notices, showsNotes);
 	const work = useEngine(table, computer, match, {
 		isActive: isVisible && ['game', 'menu', 'help'].includes(screen.name),
 		wantsHints: settings.hints && !company && screen.name === 'game',
@@ -115,7 +115,7 @@ export function MatchApp(props: MatchAppProps): ReactElement {
 		case 'game':
 			return (
 				<GameScreen
-					{...{table, match, work, company, announcement}}
+					{...{table, match, work, company, news}}
 					afterGameItems={afterGameItems()}
 					onOpen={name => show({name})}
 				/>
@@ -138,7 +138,7 @@ export function MatchApp(props: MatchAppProps): ReactElement {
 					games={screen.games}
 					initialIndex={screen.index}
 					status={statusOf(theme, match)}
-					note={announcement}
+					note={news.warning}
 					onResume={game => {
 						archive?.resume(game);
 						close();

@@ -63,3 +63,9 @@ test('a warning shows until the next key, even if a key caused it', () => {
 	app.press('4');
 	expect(app.text()).not.toMatch(/Resumed|disk/);
 });
+
+test('a long warning is shown whole, beside the greeting', () => {
+	const warning = `game.json is damaged. ${'It was set aside. '.repeat(8)}The end.`;
+	const app = openApp({archive: {notices: createStore([warning])}, greeting: 'Resumed.'});
+	expect(app.text()).toMatch(/game\.json is damaged.*end\..*Red to move +Resumed\..*q quit/s);
+});

@@ -9,6 +9,7 @@ import type {MenuItem} from '../components/menu-layout.js';
 import {type KeyHint, offer} from '../components/status-bar.js';
 import type {Theme} from '../theme/theme.js';
 import {dropColumn, stepAcross, useKeys} from '../use-keys.js';
+import type {News} from '../use-news.js';
 import {describeFailure} from '../use-task.js';
 import {useView} from '../view.js';
 import type {Company} from './company.js';
@@ -23,8 +24,7 @@ type Props = {
 	readonly match: Match;
 	readonly work: EngineWork;
 	readonly company: Company | undefined;
-	/** News from outside the game, such as that it was resumed. */
-	readonly announcement: string | undefined;
+	readonly news: News;
 	readonly afterGameItems: readonly MenuItem[];
 	readonly onOpen: (destination: Destination) => void;
 };
@@ -37,9 +37,10 @@ function controlsOf({match, company}: Props): Colour[] {
 }
 
 function noteOf(props: Props): string | undefined {
-	const {match, work, company, announcement} = props;
+	const {match, work, company, news} = props;
 	if (work.failure) return describeFailure(work.failure);
-	if (announcement ?? company?.note) return announcement ?? company?.note;
+	const message = news.greeting ?? company?.note;
+	if (message) return message;
 	if (match.resigned) return `${colourNames[match.resigned]} resigned.`;
 	if (computerToMove(match)) return 'The computer is thinking...';
 
@@ -112,6 +113,7 @@ export function GameScreen(props: Props): ReactElement {
 			company={company}
 			hints={work.hints}
 			note={refusal?.revision === match.revision ? refusal.text : noteOf(props)}
+			warning={props.news.warning}
 			keys={keysOf(theme, props)}
 			menu={turnOf(match) ? undefined : {items: afterGameItems, guard: menuGuard}}
 		/>

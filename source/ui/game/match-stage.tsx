@@ -2,6 +2,7 @@ import type {ReactElement} from 'react';
 import {type Match, scoreOf, turnOf} from '../../match/match.js';
 import type {Hints} from '../../play/hints.js';
 import type {Colour} from '../../rules/players.js';
+import {wrap} from '../../text/fit.js';
 import type {Cursor} from '../board/draw-board.js';
 import {drawHeader, hintedHeaderRows} from '../board/draw-header.js';
 import {Stage, type StageMenu} from '../components/stage.js';
@@ -21,6 +22,8 @@ type Props = {
 	readonly company?: Company | undefined;
 	readonly hints?: Hints | undefined;
 	readonly note?: string | undefined;
+	/** Too long for the status bar, so it takes the moves' place in the panel if it can. */
+	readonly warning?: string | undefined;
 	readonly keys: readonly KeyHint[];
 	readonly menu?: StageMenu | undefined;
 };
@@ -32,15 +35,8 @@ export function cursorOf(match: Match, controls: readonly Colour[]): Cursor | un
 }
 
 /** A match as it stands: board, score, moves and status. */
-export function MatchStage({
-	match,
-	controls,
-	company,
-	hints,
-	note,
-	keys,
-	menu,
-}: Props): ReactElement {
+export function MatchStage(props: Props): ReactElement {
+	const {match, controls, company, hints, warning, keys, menu} = props;
 	const {size, theme, settings} = useView();
 	const {game} = match;
 	const fallingRow = useFall(game);
@@ -53,10 +49,12 @@ export function MatchStage({
 	function panelLines(area: Area): string[] {
 		const score = scorePanel(theme, match, area, company);
 		if (menu) return menu.title && score.length + menu.items.length + 1 > area.height ? [] : score;
+		if (warning) return [...score, ...wrap(warning, area.width)];
 		const lines = [...score, ...asideLines(theme, area, company)];
 		return [...lines, ...movesPanel(theme, game, area.height - lines.length)];
 	}
 
+	const note = layout.panel && !menu ? props.note : (warning ?? props.note);
 	const {red, yellow} = scoreOf(match);
 	const asides = (company?.asides ?? []).map(text => muted(theme, text));
 	const extras =

@@ -36,7 +36,11 @@ export function ReviewStage({game, plies, moment, problem}: Props): ReactElement
 	const isAtQuietEnd =
 		mode.name === 'played' && move === plies.length && decisiveIndex(game, plies) === null;
 	const note = problem ?? (isAtQuietEnd && !layout.panel ? verdict : describeMoment(game, moment));
-	const summary = progressLine(theme, plies) ?? accuracyLine(theme, plies, size.columns);
+	const progress = progressLine(theme, plies);
+	// With no panel, the progress goes first, until there is a mistake to read about.
+	const status = layout.panel || ply?.mistake ? undefined : progress;
+	const summary = progress ?? accuracyLine(theme, plies, size.columns);
+	const extras = layout.panel || status ? [] : [summary];
 	const hasMistakes = plies.some(each => each?.mistake);
 	return (
 		<Stage
@@ -44,7 +48,7 @@ export function ReviewStage({game, plies, moment, problem}: Props): ReactElement
 			scene={{game: shown, cursor, fallingRow}}
 			header={header}
 			panel={layout.panel ? reviewPanel(theme, layout.panel, {game, plies, verdict}) : []}
-			bar={{note, extras: layout.panel ? [] : [summary], keys: keysFor(theme, moment, hasMistakes)}}
+			bar={{status, note, extras, keys: keysFor(theme, moment, hasMistakes)}}
 		/>
 	);
 }

@@ -84,9 +84,9 @@ test('says so when there was no mistake', async () => {
 
 test('fits the smallest window', async () => {
 	const app = await openReview('4455667', {size: [24, 12]});
-	expect(app.text().replace(/\s+/g, ' ')).toContain(
-		'Move 4: Yellow played 5 and turned a win into a loss.',
-	);
+	await expect
+		.poll(() => app.text().replace(/\s+/g, ' '))
+		.toContain('Move 4: Yellow played 5 and turned a win into a loss.');
 });
 
 test('keys work while it fills in; leaving cancels it and keeps the match', async () => {
