@@ -16,6 +16,8 @@ export type FullScreen = {
 	/** Shows a frame as soon as the terminal can take it, unless a newer one comes first. */
 	show(frame: string): void;
 	repaint(): void;
+	/** A paste is ignored, unless this lets it in as keys. */
+	allowPaste(isAllowed: boolean): void;
 	/** Gives the terminal back as it was, in bounded time. */
 	close(): Promise<void>;
 	/** Takes the terminal again after `close`. */
@@ -91,6 +93,9 @@ export function openFullScreen(output: Writable, initialSize: Size): FullScreen 
 			drawSoon();
 		},
 		repaint,
+		allowPaste(isAllowed: boolean): void {
+			if (!closing) link.send(isAllowed ? '\u001b[?2004l' : '\u001b[?2004h');
+		},
 		close(): Promise<void> {
 			closing ??= link.finish(leave).then(keyboard.close);
 			return closing;
