@@ -18,9 +18,14 @@ export function characterWidth(character: string): number {
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a style begins with Escape.
 const styles: RegExp = /\u001b\[[\d;]*m/g;
 
+/** What `characterWidth` knows at a glance to be narrow, for a whole line at once. */
+const allNarrow: RegExp = /^[ -\u02ff\u2190-\u21ff\u2500-\u25fc]*$/;
+
 /** How many terminal columns a line takes. Its styles take none. */
 export function widthOf(line: string): number {
+	const text = line.replace(styles, '');
+	if (allNarrow.test(text)) return text.length;
 	let width: number = 0;
-	for (const character of line.replace(styles, '')) width += characterWidth(character);
+	for (const character of text) width += characterWidth(character);
 	return width;
 }
