@@ -34,11 +34,17 @@ function seatLine(
 	width: number,
 	company?: Company,
 ): string {
-	const side = paint(colourNames[colour].padEnd(7), {tone: theme.palette[colour].text, bold: true});
-	const start = `${token(theme, colour)} ${side}`;
+	const start = (side: string): string =>
+		`${token(theme, colour)} ${paint(side.padEnd(7), {tone: theme.palette[colour].text, bold: true})}`;
 	const points = String(scoreOf(match)[colour]);
-	const room = width - widthOf(start) - points.length - 1;
-	return `${start}${padEnd(nameOf(match, colour, company, room), room)} ${strong(points)}`;
+	const room = width - widthOf(start('')) - points.length - 1;
+	const name = nameOf(match, colour, company, room);
+	const own = company?.colour === colour ? company.names[colour] : '';
+	// A guest's name that has no room for its tag is shown whole, and the tag replaces the colour.
+	const [side, shown] = name.startsWith(own)
+		? [colourNames[colour], name]
+		: ['You', cut(own, room)];
+	return `${start(side)}${padEnd(shown, room)} ${strong(points)}`;
 }
 
 export function scorePanel(theme: Theme, match: Match, area: Area, company?: Company): string[] {
