@@ -84,10 +84,14 @@ export function createRooms(limits: Limits, log: Log): Rooms {
 
 	function enter(guest: Guest, code: string): Result<Place, JoinRefusal> {
 		const room = rooms.get(code);
-		if (room && isWaiting(room)) return accept(seatNewcomer(room, 'yellow', guest));
 		const claim = room
 			? bestClaim(claimsIn(room), guest)
 			: allClaims().find(({seat}) => seat.returnCode === code);
+		const isReturning = claim?.seat.presence === 'dropped' && claim.seat.name === guest.name;
+		if (room && isWaiting(room) && !isReturning) {
+			return accept(seatNewcomer(room, 'yellow', guest));
+		}
+
 		if (claim) return accept(claim.room.sit(claim.colour, guest));
 		return refuse(room ? 'room-full' : 'no-such-code');
 	}

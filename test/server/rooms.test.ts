@@ -109,6 +109,13 @@ describe('returning', () => {
 		expect(rooms.join(guest('bob', 'key'), room.code).value.colour).toBe('yellow');
 	});
 
+	test('whoever invited and dropped gets their own seat back from the invitation', () => {
+		const rooms = newRooms();
+		const red = rooms.open(guest('ann', 'key')).value;
+		red.depart('dropped');
+		expect(rooms.join(guest('ann', 'key'), red.room.code).value.colour).toBe('red');
+	});
+
 	test('with one key and one name, the empty seat is the one given back', () => {
 		const {rooms, red, ann} = game(guest('ann', 'key'), guest('ann', 'key'));
 		red.depart('dropped');

@@ -1,4 +1,4 @@
-import {type ReactElement, useState} from 'react';
+import {type ReactElement, useLayoutEffect, useState} from 'react';
 import {Page} from '../components/page.js';
 import {strong} from '../theme/theme.js';
 import {useKeys} from '../use-keys.js';
@@ -6,11 +6,22 @@ import {useView} from '../view.js';
 import {Prose} from './prose.js';
 import type {CodeScene, ScreenProps} from './scene.js';
 
+type Props = ScreenProps<CodeScene> & {readonly allowPaste: (isAllowed: boolean) => void};
+
 const longestCode: number = 12;
 
-export function CodeEntry({scene, visit}: ScreenProps<CodeScene>): ReactElement {
+/** Of a whole `ssh … join CODE` command pasted in, only the code is kept. No code has an O in it. */
+function extend(typed: string, character: string): string {
+	return (typed + character.toUpperCase()).replace(/.*JOIN/, '').slice(-longestCode);
+}
+
+export function CodeEntry({scene, visit, allowPaste}: Props): ReactElement {
 	const {glyphs} = useView().theme;
 	const [typed, setTyped] = useState('');
+	useLayoutEffect(() => {
+		allowPaste(true);
+		return (): void => allowPaste(false);
+	}, [allowPaste]);
 
 	function submit(): void {
 		setTyped('');
@@ -21,7 +32,7 @@ export function CodeEntry({scene, visit}: ScreenProps<CodeScene>): ReactElement 
 		if (key === 'escape') visit.leave();
 		else if (key === 'enter' && typed !== '') submit();
 		else if (key === 'backspace') setTyped(typed.slice(0, -1));
-		else if (/^[a-z\d]$/.test(key)) setTyped((typed + key.toUpperCase()).slice(0, longestCode));
+		else if (/^[a-z\d]$/.test(key)) setTyped(extend(typed, key));
 	});
 
 	return (

@@ -11,16 +11,17 @@ import type {Visit} from './scene.js';
 export type GuestAppProps = {
 	readonly visit: Visit;
 	readonly computer: Computer;
+	readonly allowPaste: (isAllowed: boolean) => void;
 	readonly onQuit: () => void;
 };
 
-export function GuestApp({visit, computer, onQuit}: GuestAppProps): ReactElement {
+export function GuestApp({visit, computer, allowPaste, onQuit}: GuestAppProps): ReactElement {
 	const scene = useWatched(visit);
 	switch (scene.kind) {
 		case 'lobby':
 			return <Lobby {...{scene, visit, onQuit}} />;
 		case 'code':
-			return <CodeEntry {...{scene, visit, onQuit}} />;
+			return <CodeEntry {...{scene, visit, allowPaste, onQuit}} />;
 		case 'invitation':
 			return <Invitation {...{scene, visit, onQuit}} />;
 		case 'computer':

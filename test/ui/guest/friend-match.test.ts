@@ -38,8 +38,9 @@ test("size and colour depth are each guest's own", async () => {
 
 test('a wide name keeps the layout, and its control characters reach no screen or log', async () => {
 	const {pair, log} = await testServer();
-	const {ann} = await pair({}, {username: '山田\u0007\u202e太郎と花子です'});
+	const {ann, bob} = await pair({}, {username: '山田\u0007\u202e太郎と花子です'});
 	const [red, yellow] = ann.screen().match(/^.*(Red +ann|Yellow +山田太郎と花).* 0$/gm);
+	expect(bob.screen()).toMatch(/You +山田太郎と花 /);
 	expect(widthOf(yellow)).toBe(widthOf(red));
 	for (const hidden of ['\u0007', '\u202e']) expect(ann.output + log.join()).not.toContain(hidden);
 });

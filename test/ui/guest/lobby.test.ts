@@ -21,6 +21,17 @@ test('one guest invites from the menu, and another types the code, with a slip',
 	expect(ann.screen()).not.toContain(code);
 });
 
+test('the whole command can be pasted as the code, and pastes are ignored again in the game', async () => {
+	const {guest} = await testServer();
+	const [command] = /ssh .*/.exec(await (await guest({command: 'new'})).waitFor('ssh'));
+	const bob = await guest({command: 'join'});
+	await bob.waitFor('Type the code');
+	expect(bob.terminal.modes.bracketedPasteMode).toBe(false);
+	bob.press(command, keys.enter);
+	await bob.waitFor(theirTurn);
+	expect(bob.terminal.modes.bracketedPasteMode).toBe(true);
+});
+
 test('cancelling an invitation frees its room', async () => {
 	const {guest, counts} = await testServer();
 	const ann = await guest({command: 'new'});
