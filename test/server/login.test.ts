@@ -24,7 +24,10 @@ test.each(['ed25519', 'ecdsa', 'rsa'])('OpenSSH gets in with a listed %s key onl
 
 	const [fingerprint] = parseAuthorizedKeys(ssh.publicKey()).value;
 	authorizedKeys.add(fingerprint);
-	await ssh.open(['ann@127.0.0.1']).waitFor('Welcome, ann');
+	const ann = ssh.open(['ann@127.0.0.1']);
+	await ann.waitFor('Welcome, ann');
+	ann.press('q');
+	expect((await ann.exited).exitCode).toBe(0);
 	expect(log).toContain(`guest 2: logged in as ann with ${fingerprint}`);
 });
 
