@@ -1,7 +1,7 @@
 // One of the generator's child processes: solves each batch of positions that it is sent.
 import {createKernel} from '../../source/engine/kernel.js';
 import type {Position} from '../../source/engine/position.js';
-import {createSolver, type Solver} from '../../source/engine/solver.js';
+import {createSolver} from '../../source/engine/solver.js';
 import {finish} from '../../source/engine/task.js';
 
 export type Setup = {readonly code: Uint8Array; readonly weights: Uint8Array};
@@ -12,12 +12,14 @@ const bucketBits: number = 26;
 
 process.once('message', ({code, weights}: Setup) => {
 	const kernel = createKernel(code, weights, {bucketBits});
-	const solver: Solver = createSolver(kernel);
+	const solver = createSolver(kernel);
 	process.on('message', (batch: readonly Position[]) => {
 		const results = batch.map((position): Solved => {
 			const before = kernel.nodeCount();
 			return {score: finish(solver.score(position)), nodes: kernel.nodeCount() - before};
 		});
-		process.send?.(results);
+
+		// Sending fails only if the generator has been killed.
+		process.send?.(results, (error: Error | null) => error && process.exit(1));
 	});
 });
