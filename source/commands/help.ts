@@ -22,6 +22,7 @@ Usage
       List past games, and your record against each level.
   connect-four serve [--host ADDRESS] [--port N] [--authorized-keys FILE]
       Host games for friends, who join with plain ssh (127.0.0.1:2222).
+      docs/hosting.md has its limits and environment variables.
 
   A GAME is its columns, 1-7, in order: 4453, "4 4 5 3" or "d1 d2 e1 c1".
   Add --zero-based if its columns run from 0 to 6.

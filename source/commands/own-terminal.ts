@@ -34,7 +34,14 @@ function stopBlockingOnOutput(): void {
 	if (process.platform !== 'win32') stdout._handle?.setBlocking?.(false);
 }
 
-function allowSuspending(screen: FullScreen, keyboard: ReadStream, hasEnded: () => boolean): void {
+type Job = {
+	readonly hasEnded: () => boolean;
+	/** Starts or stops catching the signals that end the game. */
+	readonly catchEndings: (method: 'on' | 'off') => void;
+};
+
+function allowSuspending(screen: FullScreen, keyboard: ReadStream, job: Job): void {
+	const {hasEnded, catchEndings} = job;
 	let isSuspended: boolean = false;
 
 	function resume(): void {
@@ -52,11 +59,14 @@ function allowSuspending(screen: FullScreen, keyboard: ReadStream, hasEnded: () 
 		await screen.close();
 		keyboard.setRawMode(false);
 		process.off('SIGTSTP', suspend);
+		// There is nothing to restore now, and tidying up from the background would stop us again.
+		catchEndings('off');
 		process.kill(0, 'SIGTSTP');
 		setTimeout(() => {
-			process.on('SIGTSTP', suspend);
-			isSuspended = false;
 			resume();
+			process.on('SIGTSTP', suspend);
+			catchEndings('on');
+			isSuspended = false;
 		}, stopDelay);
 	}
 
@@ -90,7 +100,11 @@ export function takeTerminal(keyboard: ReadStream): OwnTerminal {
 		end({cause: 'signal', exitCode});
 	}
 
-	for (const signal of endingSignals) process.on(signal, () => endBy(signal));
+	function catchEndings(method: 'on' | 'off'): void {
+		for (const signal of endingSignals) process[method](signal, endBy);
+	}
+
+	catchEndings('on');
 	process.on('uncaughtException', error => end({cause: 'crash', error}));
 	// A terminal can go away without a hang-up signal.
 	keyboard.on('end', () => endBy('SIGHUP')).on('error', () => endBy('SIGHUP'));
@@ -101,6 +115,7 @@ export function takeTerminal(keyboard: ReadStream): OwnTerminal {
 	const screen = openFullScreen(process.stdout, currentSize());
 	keyboard.on('data', screen.feed);
 	process.stdout.on('resize', () => screen.resize(currentSize()));
-	if (process.platform !== 'win32') allowSuspending(screen, keyboard, () => hasEnded);
+	if (process.platform !== 'win32')
+		allowSuspending(screen, keyboard, {hasEnded: () => hasEnded, catchEndings});
 	return {screen, end, restored};
 }

@@ -1,5 +1,5 @@
 import type {PastGame} from '../match/history.js';
-import {freshProgress, type Progress} from '../match/match.js';
+import {freshProgress, humansOf, type Progress} from '../match/match.js';
 import {partingWords} from '../match/summary.js';
 import {createTable, type Table} from '../match/table.js';
 import {playPlain} from '../plain/play-plain.js';
@@ -53,7 +53,9 @@ export async function play(options: Play): Promise<number> {
 	const storage = openStorage();
 	const last = options.isNew ? undefined : storage.lastGame();
 	const resumed = last?.game.outcome === 'open' ? last : undefined;
-	const table = createTable(resumed ?? (last ? freshProgress(last.seats) : asked));
+	// Watching two computers once is no reason to go on watching.
+	const seats = last && humansOf(last.seats).length > 0 ? last.seats : undefined;
+	const table = createTable(resumed ?? (seats ? freshProgress(seats) : asked));
 	const autosave = storage.autosave(table, resumed);
 	if (options.isNew && asked.game.outcome === 'open') autosave.saveNow();
 	const isResuming = resumed !== undefined && hasBegun(resumed);

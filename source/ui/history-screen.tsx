@@ -8,6 +8,7 @@ import {
 	type PastGame,
 	recordsOf,
 } from '../match/history.js';
+import {humansOf} from '../match/match.js';
 import {cut} from '../text/fit.js';
 import {count} from '../text/words.js';
 import {Lines} from './components/lines.js';
@@ -56,7 +57,7 @@ function gameLine(game: PastGame, width: number): string {
 	}
 
 	const day = date.slice(5, 10);
-	const who = cut(opponent, 8).padEnd(8);
+	const who = (humansOf(game.seats).length === 0 ? 'watched' : opponent).padEnd(8);
 	if (width >= 30) return `${day} ${who} ${result.padEnd(10)} ${String(length).padStart(2)}`;
 	const short = result.replace(/^You | won$/, '').replace('Unfinished', 'open');
 	return `${day} ${who} ${cut(short, 4).padEnd(4)} ${String(length).padStart(2)}`;
@@ -96,8 +97,8 @@ export function HistoryScreen(props: Props): ReactElement {
 		return game === chosen ? paint(`${theme.glyphs.pointer} ${line}`, look) : `  ${line}`;
 	});
 	const keys = offer([
-		takeTurns && ['r', showsList ? 'record' : 'games'],
 		chosen && ['enter', canResume ? 'resume' : 'review'],
+		takeTurns && ['r', showsList ? 'record' : 'games'],
 		canResume && ['v', 'review'],
 		chosen && [theme.glyphs.upDown, 'choose'],
 		...leavingKeys,

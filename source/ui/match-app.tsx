@@ -1,3 +1,4 @@
+import {isDeepStrictEqual} from 'node:util';
 import {type ReactElement, useState} from 'react';
 import type {PastGame} from '../match/history.js';
 import {type Progress, restart, type Seats, twoHumans} from '../match/match.js';
@@ -111,6 +112,14 @@ export function MatchApp(props: MatchAppProps): ReactElement {
 		return [newMatch, changeOpponent, {label: 'History', onChoose}];
 	}
 
+	function reviewPast({game, seats}: PastGame, list: Screen & {name: 'history'}): void {
+		const isInPlay = game.outcome === 'open' && isDeepStrictEqual(game, match.game);
+		// That is as good as a hint. Noting it saves the game anew, which outdates the list.
+		if (isInPlay) table.dispatch({type: 'hint', revision: match.revision});
+		const games = (isInPlay && archive?.pastGames()) || list.games;
+		show({name: 'review', game, seats, back: {...list, games}});
+	}
+
 	switch (screen.name) {
 		case 'game':
 			return (
@@ -143,9 +152,7 @@ export function MatchApp(props: MatchAppProps): ReactElement {
 						archive?.resume(game);
 						close();
 					}}
-					onReview={({game, seats}, index) =>
-						show({name: 'review', game, seats, back: {...screen, index}})
-					}
+					onReview={(past, index) => reviewPast(past, {...screen, index})}
 					onClose={close}
 				/>
 			);

@@ -111,13 +111,24 @@ test('when the terminal goes away, the game ends without a crash', async () => {
 	expect(await exited).toEqual({exitCode: 129, signal: 0});
 });
 
-test('Ctrl-Z gives the shell back, and fg repaints at the new size', async () => {
+async function startSuspended() {
 	const shell = launch(['--norc', '-i'], {command: ['bash'], env: {PS1: 'prompt> '}});
 	await shell.waitFor('prompt>');
 	shell.press(`"${process.execPath}" "${cliPath}" --moves 4453\r`);
 	await shell.waitFor('CONNECT FOUR');
 	shell.press(keys.ctrlZ);
 	await shell.waitFor(/Stopped.*prompt>/s);
+	return shell;
+}
+
+test('a suspended game can be killed', async () => {
+	const shell = await startSuspended();
+	shell.press('set -b; kill %1\r');
+	expect(await shell.waitFor('Terminated')).not.toContain('Score');
+});
+
+test('Ctrl-Z gives the shell back, and fg repaints at the new size', async () => {
+	const shell = await startSuspended();
 	expect(shell.terminal.buffer.active.type).toBe('normal');
 	shell.resize(30, 12);
 	shell.press('fg\r');

@@ -40,7 +40,7 @@ test('resumes an unfinished game, and reviews a finished one', async () => {
 
 test('in the smallest window, the games and the record take turns', () => {
 	const {app} = openHistory({size: [24, 12]});
-	expect(app.text()).toMatch(/03-01 club +won +7/);
+	expect(app.text()).toMatch(/03-01 club +won +7.*enter resume +r record/s);
 	app.press('r');
 	expect(app.text()).toMatch(/club +1-0-0 +0-0-1/);
 });
@@ -68,4 +68,24 @@ test('a long warning is shown whole, beside the greeting', () => {
 	const warning = `game.json is damaged. ${'It was set aside. '.repeat(8)}The end.`;
 	const app = openApp({archive: {notices: createStore([warning])}, greeting: 'Resumed.'});
 	expect(app.text()).toMatch(/game\.json is damaged.*end\..*Red to move +Resumed\..*q quit/s);
+});
+
+test('reviewing the game in play counts as a hint, and reviewing another does not', () => {
+	for (const [moves, aids] of [
+		['44', ['position', 'hints']],
+		['45', ['position']],
+	]) {
+		const {app} = openHistory({moves});
+		app.press('v');
+		expect(app.table.getState().aids).toEqual(aids);
+	}
+});
+
+test('playing on from a game against the computer keeps its seats', async () => {
+	const {app} = openHistory();
+	app.press('down', 'enter');
+	await app.shows('Neither');
+	app.press('left', 'left', 'c', 'enter');
+	expect(app.moves()).toBe('41414');
+	expect(app.table.getState().seats).toEqual(club);
 });

@@ -14,8 +14,10 @@ function drawCursor(theme: Theme, drawing: Drawing, cursor: Cursor, rows: number
 	const used = drawing.art ? drawing : smallestDrawing;
 	const kind = cursor.isWaiting ? 'waiting' : 'held';
 	const left = drawing.margin + cursor.column * (drawing.discWidth + drawing.gap);
+	// One row of a disc with an emblem is the row that has it.
+	const first = rows === 1 && theme.emblems ? Math.floor(used.discHeight / 2) : 0;
 	return spriteOf(theme, used, {kind, colour: cursor.colour})
-		.slice(0, rows)
+		.slice(first, first + rows)
 		.map(row => ' '.repeat(left) + row);
 }
 

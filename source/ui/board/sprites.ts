@@ -16,8 +16,8 @@ export type Sprite = readonly string[];
 
 /** A disc with an even width and height has no centre, so its marks take four cells. */
 const quadMarks: Partial<Record<Piece['kind'], Art>> = {
-	landing: ['╭╮', '╰╯'],
-	last: ['▁▁', '▔▔'],
+	landing: ['▗▖', '▝▘'],
+	last: ['▗▖', '▝▘'],
 	winning: ['╱╲', '╲╱'],
 };
 

@@ -26,6 +26,8 @@ type Props = {
 	readonly isStrip?: boolean;
 	/** Milliseconds for which choices are ignored, so that a key meant for the game does nothing. */
 	readonly guard?: number | undefined;
+	/** Makes the menu a form, which Enter sends from any row. */
+	readonly onEnter?: (() => void) | undefined;
 };
 
 type EntryProps = {readonly isSelected?: boolean; readonly label: string; readonly slot?: Slot};
@@ -46,7 +48,7 @@ function Entry({isSelected, label, slot}: EntryProps): ReactElement | undefined 
 
 function NoIndicator(): undefined {}
 
-export function Menu({items, isStrip = false, guard = 0, ...room}: Props): ReactElement {
+export function Menu({items, isStrip = false, guard = 0, onEnter, ...room}: Props): ReactElement {
 	const {size, theme, isVisible} = useView();
 	const [openedAt] = useState(() => performance.now());
 	const [highlighted, highlight] = useState(0);
@@ -65,7 +67,8 @@ export function Menu({items, isStrip = false, guard = 0, ...room}: Props): React
 	useKeys(key => {
 		const item = items[index];
 		const step = key === 'left' || key === 'h' ? -1 : (key === 'right' || key === 'l') && 1;
-		if (key === 'enter' || key === ' ') {
+		if (key === 'enter' && onEnter) onEnter();
+		else if (key === 'enter' || key === ' ') {
 			if (performance.now() - openedAt >= guard) item?.onChoose(1);
 		} else if (step && item?.value !== undefined) item.onChoose(step);
 		else if (step && isStrip) highlight((index + step + items.length) % items.length);

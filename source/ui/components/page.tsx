@@ -9,7 +9,11 @@ import {type StatusBar, statusLines} from './status-bar.js';
 type Props = StatusBar & {readonly title: string; readonly children: ReactNode};
 
 const largest: Size = {columns: 72, rows: 28};
-const footerRows: number = 2;
+
+/** In a narrow window the keys need a second row. */
+function footerRows({columns}: Size): number {
+	return columns < 60 ? 3 : 2;
+}
 
 function frameOf({columns, rows}: Size): Area {
 	const width = Math.min(largest.columns, columns >= 40 ? columns - 2 : columns);
@@ -21,14 +25,14 @@ function frameOf({columns, rows}: Size): Area {
 /** The room that a page's children have. */
 export function pageArea(size: Size): Area {
 	const body = below(frameOf(size), size.rows >= 18 ? 2 : 1);
-	return {...body, height: body.height - footerRows};
+	return {...body, height: body.height - footerRows(size)};
 }
 
 /** A screen with no board: a title, a body and the status bar. */
 export function Page({title, children, ...bar}: Props): ReactElement {
 	const {size, theme} = useView();
 	const frame = frameOf(size);
-	const footer = below(frame, frame.height - footerRows);
+	const footer = below(frame, frame.height - footerRows(size));
 	return (
 		<>
 			<Block area={{...frame, height: 1}} lines={[strong(title)]} />

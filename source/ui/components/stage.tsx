@@ -13,6 +13,7 @@ import {type StatusBar, statusLines} from './status-bar.js';
 export type StageMenu = {
 	readonly items: readonly MenuItem[];
 	readonly guard?: number;
+	readonly onEnter?: () => void;
 	/** With no panel, a titled menu covers the board. One with no title goes under it. */
 	readonly title?: string;
 };
@@ -89,6 +90,7 @@ export function Stage({layout, scene, header, panel, bar, menu}: Props): ReactEl
 					<Menu
 						items={menu.items}
 						guard={menu.guard}
+						onEnter={menu.onEnter}
 						width={strip ? footer.width : menuArea.width}
 						height={menuArea.height}
 						isStrip={Boolean(strip)}

@@ -17,7 +17,7 @@ export type StatusBar = {
 	readonly note?: string | undefined;
 	/** Short, styled lines that show if rows are left over. */
 	readonly extras?: readonly string[];
-	/** Joins the message if no other row is left. By default, the help key does. */
+	/** The gist of the extras, which joins the message if they get no row. */
 	readonly brief?: string | undefined;
 	/** The most useful first, but for the last two, which are the way out and go last. */
 	readonly keys: readonly KeyHint[];
@@ -27,6 +27,7 @@ const gap: string = '  ';
 const mostKeyRows: number = 2;
 
 function keyLines(hints: readonly string[], width: number, rows: number): string[] {
+	if (rows === 0) return [];
 	const roomy = hints.join(`${gap} `);
 	if (widthOf(roomy) <= width) return [roomy];
 	const lines = flow(hints, width, gap);
@@ -44,12 +45,13 @@ function messageLines({status, note}: StatusBar, width: number): string[] {
 export function statusLines(theme: Theme, bar: StatusBar, width: number, rows: number): string[] {
 	const hints = bar.keys.map(([key, action]) => `${key} ${muted(theme, action)}`);
 	const message = messageLines(bar, width).slice(0, rows);
-	if (message.length === rows) {
-		const squeezed = [message.at(-1), bar.brief ?? hints.at(-2)].filter(Boolean).join(gap);
-		return widthOf(squeezed) <= width ? message.with(-1, squeezed) : message;
-	}
-
-	const extras = (bar.extras ?? []).slice(0, rows - message.length - 1);
-	const keyRows = Math.min(mostKeyRows, rows - message.length - extras.length);
-	return [...message, ...extras, ...keyLines(hints, width, keyRows)];
+	const spare = rows - message.length;
+	const extras = (bar.extras ?? []).slice(0, Math.max(0, spare - 1));
+	const crowdedOut = [extras.length === 0 && bar.brief, spare === 0 && hints.at(-2)];
+	const last = crowdedOut.reduce<string>(
+		(line, piece) => (piece && widthOf(line + gap + piece) <= width ? line + gap + piece : line),
+		message.at(-1) ?? '',
+	);
+	const keyRows = Math.min(mostKeyRows, spare - extras.length);
+	return [...message.slice(0, -1), last, ...extras, ...keyLines(hints, width, keyRows)];
 }

@@ -65,7 +65,13 @@ export function MatchStage(props: Props): ReactElement {
 			scene={{game, cursor, fallingRow}}
 			header={drawHeader(theme, layout.drawing, layout.header.height, {cursor, hints})}
 			panel={layout.panel ? panelLines(layout.panel) : []}
-			bar={{status: statusOf(theme, match), note, extras, keys, brief: menu && `${red}-${yellow}`}}
+			bar={{
+				status: statusOf(theme, match),
+				note,
+				extras,
+				keys,
+				brief: extras.length > 0 && menu ? `${red}-${yellow}` : undefined,
+			}}
 			menu={menu}
 		/>
 	);

@@ -6,7 +6,7 @@ import {cycle, type MenuItem} from '../components/menu-layout.js';
 import {useKeys} from '../use-keys.js';
 import {useView} from '../view.js';
 import {MatchStage} from './match-stage.js';
-import {leavingKeys, menuKeys} from './status.js';
+import {leavingKeys} from './status.js';
 
 type Props = {
 	/** The seats to start from. */
@@ -32,7 +32,8 @@ const descriptions: Readonly<Record<Player, string>> = {
 /** Whoever comes here from a game for two most likely wants the computer. */
 function firstChoices({seats, position}: Props): Choices {
 	const level = [seats.yellow, seats.red].find(player => player !== 'human');
-	const colour = position ? moverOf(position) : (humansOf(seats)[0] ?? 'red');
+	const ownColour = level && humansOf(seats)[0];
+	const colour = ownColour ?? (position ? moverOf(position) : 'red');
 	return {opponent: level ?? 'casual', colour, first: colour};
 }
 
@@ -48,6 +49,7 @@ export function SetupScreen(props: Props): ReactElement {
 	const {opponent, colour, first} = choices;
 	const change = (changed: Partial<Choices>): void => setChoices({...choices, ...changed});
 	const progress = progressOf(choices, position);
+	const start = (): void => onStart(progress);
 	useKeys(key => {
 		if (key === 'escape') onClose();
 	});
@@ -69,7 +71,7 @@ export function SetupScreen(props: Props): ReactElement {
 			value: isAlone ? (first === colour ? 'you' : 'computer') : first,
 			onChoose: () => change({first: opponentOf(first)}),
 		},
-		{label: 'Start', onChoose: () => onStart(progress)},
+		{label: 'Start', onChoose: start},
 	];
 
 	return (
@@ -77,10 +79,16 @@ export function SetupScreen(props: Props): ReactElement {
 			match={matchFrom(progress)}
 			controls={[]}
 			note={descriptions[opponent]}
-			keys={[[theme.glyphs.across, 'change'], ...menuKeys(theme), ...leavingKeys]}
+			keys={[
+				[theme.glyphs.across, 'change'],
+				['enter', 'start'],
+				[theme.glyphs.upDown, 'choose'],
+				...leavingKeys,
+			]}
 			menu={{
 				title: position ? 'Play on' : 'New match',
 				items: offered.filter(item => item !== false),
+				onEnter: start,
 			}}
 		/>
 	);

@@ -20,18 +20,28 @@ export function progressLine({glyphs, palette}: Theme, plies: Plies): string | u
 	return `Solving ${paint(bar, {tone: palette.accent})} ${judged}/${plies.length}`;
 }
 
+function figures(plies: Plies, name: (colour: Colour) => string): string {
+	return colours
+		.map(colour => {
+			const {kept, played} = accuracyOf(plies, colour);
+			return `${name(colour)} ${kept}/${played}`;
+		})
+		.join(' ');
+}
+
+export function briefAccuracy(theme: Theme, plies: Plies): string {
+	return figures(plies, colour => token(theme, colour));
+}
+
 /** Both players' figures in one line, for a window with no panel. */
 export function accuracyLine(theme: Theme, plies: Plies, width: number): string {
-	const figures = (name: (colour: Colour) => string): string =>
-		colours
-			.map(colour => {
-				const {kept, played} = accuracyOf(plies, colour);
-				return `${name(colour)} ${kept}/${played}`;
-			})
-			.join('  ');
-	const byName = figures(colour => colourNames[colour]);
-	const byToken = figures(colour => token(theme, colour));
-	return firstThatFits([`Kept the result: ${byName}`, `Kept: ${byName}`, `Kept ${byToken}`], width);
+	const byName = figures(plies, colour => colourNames[colour]);
+	const wordings = [
+		`Kept the result: ${byName}`,
+		`Kept: ${byName}`,
+		`Kept ${briefAccuracy(theme, plies)}`,
+	];
+	return firstThatFits(wordings, width);
 }
 
 export function reviewPanel(

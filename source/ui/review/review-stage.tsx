@@ -8,7 +8,7 @@ import {useFall} from '../game/use-fall.js';
 import {layoutFor} from '../layout.js';
 import {useView} from '../view.js';
 import {drawChart, leastChartRows} from './chart.js';
-import {accuracyLine, progressLine, reviewPanel} from './panel.js';
+import {accuracyLine, briefAccuracy, progressLine, reviewPanel} from './panel.js';
 import {describeMoment, describeVerdict, keysFor, type Moment} from './words.js';
 
 type Props = {
@@ -41,6 +41,7 @@ export function ReviewStage({game, plies, moment, problem}: Props): ReactElement
 	const status = layout.panel || ply?.mistake ? undefined : progress;
 	const summary = progress ?? accuracyLine(theme, plies, size.columns);
 	const extras = layout.panel || status ? [] : [summary];
+	const brief = layout.panel || progress ? undefined : briefAccuracy(theme, plies);
 	const hasMistakes = plies.some(each => each?.mistake);
 	return (
 		<Stage
@@ -48,7 +49,7 @@ export function ReviewStage({game, plies, moment, problem}: Props): ReactElement
 			scene={{game: shown, cursor, fallingRow}}
 			header={header}
 			panel={layout.panel ? reviewPanel(theme, layout.panel, {game, plies, verdict}) : []}
-			bar={{status, note, extras, keys: keysFor(theme, moment, hasMistakes)}}
+			bar={{status, note, extras, brief, keys: keysFor(theme, moment, hasMistakes)}}
 		/>
 	);
 }

@@ -56,7 +56,7 @@ export function describeMoment(game: Game, moment: Moment): string {
 	if (mode.name === 'trying')
 		return `Move ${move}: find a move that keeps ${mover}'s ${ply.before}.`;
 	if (mode.name !== 'values') return describePly(move - 1, ply);
-	return ply.mistake ? `${played}. ${describeBetter(ply)}` : `${played}.`;
+	return ply.mistake ? `Move ${move}: ${describeBetter(ply)}` : `${played}.`;
 }
 
 export function keysFor(

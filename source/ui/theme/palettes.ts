@@ -77,7 +77,7 @@ const none: Palette = {
 	loss: defaultTone,
 };
 
-/** No yellow, grey or blue of the 16 reads on every background, so that text stays plain. */
+/** No yellow, green, grey or blue of the 16 reads on every background, so that text stays plain. */
 const palette16: Palette = {
 	...none,
 	red: {disc: basic(91), faded: basic(31), mark: basic(97), text: basic(91)},
@@ -86,7 +86,6 @@ const palette16: Palette = {
 	hole: basic(30),
 	number: basic(37),
 	chosenNumber: basic(97),
-	win: basic(32),
 };
 
 /** A dark vermilion and a pale yellow differ in lightness, which every eye sees. */
