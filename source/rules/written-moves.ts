@@ -102,6 +102,11 @@ function spreadsheetFault(text: string): string | undefined {
 
 function readUnnumbered(text: string): Result<WrittenMove[], string> {
 	if (hasStrayNumbers(text)) return refuse('move 1: the move numbers do not start at 1');
+	const [, digits, score] = /^(\d+)\s+([+-]\d\d?)$/.exec(text) ?? [];
+	if (digits && score) {
+		return refuse(`move ${digits.length + 1}: ${score} looks like a score; give the moves alone`);
+	}
+
 	const fault = spreadsheetFault(text);
 	if (fault) return refuse(fault);
 	const split = splitMoves(text, 0);

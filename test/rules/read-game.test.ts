@@ -180,3 +180,10 @@ test('more than 64 KB is refused', () => {
 	expect(read('4'.padEnd(maxGameBytes))).toBe('4');
 	expect(read('4'.padEnd(maxGameBytes + 1))).toMatch(/over 64 KB/);
 });
+
+test("a line of solve's output is not read as a longer game", () => {
+	expect(readGame('4453 -2')).toEqual({
+		ok: false,
+		reason: 'move 5: -2 looks like a score; give the moves alone',
+	});
+});
