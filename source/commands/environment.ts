@@ -1,4 +1,3 @@
-import type {Engine} from '../engine/engine.js';
 import type {Computer} from '../play/computer.js';
 import {type Capabilities, detectCapabilities} from '../terminal/capabilities.js';
 import {createEngine} from './engine.js';
@@ -21,6 +20,5 @@ export function capabilitiesOf({ascii, color}: Presentation): Capabilities {
 }
 
 export function computerOf({seed}: Presentation): Computer {
-	const engine: Engine = createEngine();
-	return {engine, seed: (seed ?? Math.random() * 2 ** 32) >>> 0};
+	return {engine: createEngine(), seed: (seed ?? Math.random() * 2 ** 32) >>> 0};
 }

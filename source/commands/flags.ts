@@ -46,7 +46,7 @@ export type Arguments = {
 /** Switches that `--no-` may turn off. */
 const reversible: readonly FlagName[] = ['animation', 'book', 'color', 'hints'];
 
-export function spell(name: FlagName): string {
+function spell(name: FlagName): string {
 	return `--${name.replace(/[A-Z]/g, letter => `-${letter.toLowerCase()}`)}`;
 }
 

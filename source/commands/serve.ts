@@ -111,8 +111,6 @@ export async function serve(flags: Flags): Promise<number> {
 
 	// Left alone, V8 lets old frames pile up to several times what is in use.
 	setFlagsFromString('--heap-growing-percent=50');
-	// Games go on even if the log's reader has gone.
-	process.stdout.on('error', () => undefined);
 	const log = createLog(line => process.stdout.write(line));
 	const engine = createEngine();
 	const options = {hostKey, authorizedKeys, limits, engine, showGuest, advertise, log};

@@ -11,7 +11,7 @@ export type Book = {
 export const completeDiscs: number = 8;
 
 /** The most discs that a record has room for. */
-export const mostDiscs: number = 10;
+const mostDiscs: number = 10;
 
 const recordBytes: number = 4;
 const scoreSpan: number = 64;

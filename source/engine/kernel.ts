@@ -53,7 +53,7 @@ declare const WebAssembly: {
 };
 
 /** 16 MB. */
-export const defaultBucketBits: number = 20;
+const defaultBucketBits: number = 20;
 
 export function createKernel(
 	code: Uint8Array,

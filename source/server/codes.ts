@@ -1,7 +1,7 @@
 import {randomInt} from 'node:crypto';
 
 /** Without look-alikes (0 O Q, 1 I L, 2 Z, 5 S, 8 B) or most sound-alikes (B D E G P T V, M N). */
-export const codeAlphabet: string = 'ACFHJKMRUWXY34679';
+const codeAlphabet: string = 'ACFHJKMRUWXY34679';
 
 export const invitationLength: number = 6;
 

@@ -3,7 +3,7 @@ import type {Size} from '../terminal/frame-diff.js';
 export type Window = {readonly cols: number; readonly rows: number};
 
 /** A frame's cost grows with its area, and the game has no use for more. */
-export const largestDrawn: Size = {columns: 250, rows: 80};
+const largestDrawn: Size = {columns: 250, rows: 80};
 
 /** For a client that reports 0, as one with no terminal of its own does. */
 const usual: Size = {columns: 80, rows: 24};

@@ -15,7 +15,7 @@ import {
 import {dirname} from 'node:path';
 import {accept, type Result, refuse} from '../rules/result.js';
 
-export const maxFileBytes: number = 1024 * 1024;
+const maxFileBytes: number = 1024 * 1024;
 export const draftExtension: string = '.tmp';
 
 export type Fault = {

@@ -24,7 +24,7 @@ function figures(plies: Plies, name: (colour: Colour) => string): string {
 	return colours
 		.map(colour => {
 			const {kept, played} = accuracyOf(plies, colour);
-			return `${name(colour)} ${kept}/${played}`;
+			return `${name(colour)}${kept}/${played}`;
 		})
 		.join(' ');
 }
@@ -35,7 +35,7 @@ export function briefAccuracy(theme: Theme, plies: Plies): string {
 
 /** Both players' figures in one line, for a window with no panel. */
 export function accuracyLine(theme: Theme, plies: Plies, width: number): string {
-	const byName = figures(plies, colour => colourNames[colour]);
+	const byName = figures(plies, colour => `${colourNames[colour]} `);
 	const wordings = [
 		`Kept the result: ${byName}`,
 		`Kept: ${byName}`,

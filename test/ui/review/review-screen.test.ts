@@ -86,7 +86,7 @@ test('fits the smallest window', async () => {
 	const app = await openReview('4455667', {size: [24, 12]});
 	await expect
 		.poll(() => app.text().replace(/\s+/g, ' '))
-		.toContain('Move 4: Yellow played 5 and turned a win into a loss. R 3/4 Y 2/3');
+		.toContain('Move 4: Yellow played 5 and turned a win into a loss. R3/4 Y2/3 ? help');
 });
 
 test('keys work while it fills in; leaving cancels it and keeps the match', async () => {
