@@ -20,7 +20,7 @@ function askedFor({seats, moves, first, zeroBased}: Play): Progress {
 }
 
 /** An empty board in a first game is not worth a word. */
-function hasBegun({game, undone, earlier}: PastGame): boolean {
+function isWorthAGreeting({game, undone, earlier}: PastGame): boolean {
 	return game.moves.length + undone.length + earlier.red + earlier.yellow + earlier.draw > 0;
 }
 
@@ -58,7 +58,7 @@ export async function play(options: Play): Promise<number> {
 	const table = createTable(resumed ?? (seats ? freshProgress(seats) : asked));
 	const autosave = storage.autosave(table, resumed);
 	if (options.isNew && asked.game.outcome === 'open') autosave.saveNow();
-	const isResuming = resumed !== undefined && hasBegun(resumed);
+	const isResuming = resumed !== undefined && isWorthAGreeting(resumed);
 
 	if (canDrawFullScreen(options)) {
 		const {runFullScreen} = await import('./full-screen.js');

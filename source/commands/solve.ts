@@ -1,5 +1,6 @@
 import {fstatSync} from 'node:fs';
 import type {Engine} from '../engine/engine.js';
+import {bestScore} from '../engine/judge.js';
 import {forecastOf} from '../engine/scores.js';
 import {type Game, moverOf} from '../rules/game.js';
 import {formatMoves} from '../rules/notation.js';
@@ -28,7 +29,7 @@ async function solveGame(engine: Engine, {moves}: Game, all: boolean): Promise<S
 
 	const scores = await engine.scoreColumns(moves);
 	return {
-		score: Math.max(...scores.filter(score => score !== null)),
+		score: bestScore(scores),
 		text: [formatMoves(moves), ...scores.map(score => score ?? '-')].join(' '),
 	};
 }

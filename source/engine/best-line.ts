@@ -1,14 +1,12 @@
-import {centreColumn, columns} from '../rules/board.js';
 import {type Game, gameOf} from '../rules/game.js';
 import type {ColumnScores, Engine, Request} from './engine.js';
 import {bestScore} from './judge.js';
+import {centreFirst} from './position.js';
 
 /** The columns with the best score, the most central first. */
 export function bestColumns(scores: ColumnScores): number[] {
 	const best = bestScore(scores);
-	return columns
-		.filter(column => scores[column] === best)
-		.sort((a, b) => Math.abs(a - centreColumn) - Math.abs(b - centreColumn));
+	return centreFirst.filter(column => scores[column] === best);
 }
 
 /** The game after each move of perfect play from here, up to its four or a full board. */

@@ -10,7 +10,7 @@ export type Forecast = {
 };
 
 /** A win scores this, less the discs that the winner has played when the line is made. */
-const winBase: number = cellCount / 2 + 1;
+export const winBase: number = cellCount / 2 + 1;
 
 export function verdictOf(score: number): Verdict {
 	if (score === 0) return 'draw';

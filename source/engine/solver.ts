@@ -3,6 +3,7 @@ import {cellCount} from '../rules/board.js';
 import type {Book} from './book.js';
 import type {Kernel} from './kernel.js';
 import {type Position, play, winsAtOnce} from './position.js';
+import {winBase} from './scores.js';
 import type {Task} from './task.js';
 
 /** Every position must be of an unfinished game. */
@@ -19,12 +20,12 @@ const quickWinMoves: number = 8;
 
 /** The score for winning with the mover's `moves`th disc from now. */
 export function winIn(moves: number, {discs}: Position): number {
-	return cellCount / 2 + 1 - Math.floor(discs / 2) - moves;
+	return winBase - Math.floor(discs / 2) - moves;
 }
 
 /** The score for losing to the opponent's `moves`th disc from now. */
 export function lossIn(moves: number, {discs}: Position): number {
-	return moves + Math.ceil(discs / 2) - cellCount / 2 - 1;
+	return moves + Math.ceil(discs / 2) - winBase;
 }
 
 /** Unlike `-score`, never gives -0. */

@@ -2,6 +2,7 @@
 import {connect, type Socket} from 'node:net';
 import xterm from '@xterm/headless';
 import ssh2, {type Client, type ClientChannel, type ConnectConfig} from 'ssh2';
+import {type Condition, holds, textOf} from '../support/screen.js';
 
 export type LoginOptions = ConnectConfig & {from?: string};
 
@@ -13,7 +14,6 @@ export type GuestOptions = LoginOptions & {
 	env?: Record<string, string>;
 };
 
-export type Condition = string | RegExp | ((screen: string) => boolean);
 export type GuestClient = Awaited<ReturnType<typeof connectGuest>>;
 
 export function logIn(
@@ -29,11 +29,6 @@ export function logIn(
 			.on('close', () => reject(new Error('The connection closed.')))
 			.connect({sock: socket, username: 'guest', tryKeyboard: true, ...config});
 	});
-}
-
-function holds(condition: Condition, screen: string): boolean {
-	if (typeof condition === 'string') return screen.includes(condition);
-	return condition instanceof RegExp ? condition.test(screen) : condition(screen);
 }
 
 export async function connectGuest(port: number, options: GuestOptions = {}) {
@@ -82,12 +77,7 @@ export async function connectGuest(port: number, options: GuestOptions = {}) {
 
 	terminal.onData(answer => press(answer));
 
-	function screen(): string {
-		const buffer = terminal.buffer.active;
-		return Array.from({length: terminal.rows}, (_, row) =>
-			(buffer.getLine(buffer.baseY + row)?.translateToString(true) ?? '').trimEnd(),
-		).join('\n');
-	}
+	const screen = (): string => textOf(terminal);
 
 	function waitFor(condition: Condition, timeoutMs = 20_000): Promise<string> {
 		return new Promise((resolve, reject) => {

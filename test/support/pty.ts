@@ -4,6 +4,7 @@ import {fileURLToPath} from 'node:url';
 import xterm from '@xterm/headless';
 import pty from 'node-pty';
 import {createHome, type Home} from './home.js';
+import {type Condition, holds, textOf} from './screen.js';
 
 export const cliPath = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
 
@@ -33,13 +34,7 @@ export type PtyOptions = {
 	cwd?: string;
 };
 
-export type Condition = string | RegExp | ((screen: string) => boolean);
 export type Pty = ReturnType<typeof startPty>;
-
-function holds(condition: Condition, screen: string): boolean {
-	if (typeof condition === 'string') return screen.includes(condition);
-	return condition instanceof RegExp ? condition.test(screen) : condition(screen);
-}
 
 export function startPty(args: readonly string[] = [], options: PtyOptions = {}) {
 	const {command = [process.execPath, cliPath], columns = 80, rows = 24} = options;
@@ -84,12 +79,7 @@ export function startPty(args: readonly string[] = [], options: PtyOptions = {})
 		});
 	});
 
-	function screen(): string {
-		const buffer = terminal.buffer.active;
-		return Array.from({length: terminal.rows}, (_, row) =>
-			(buffer.getLine(buffer.baseY + row)?.translateToString(true) ?? '').trimEnd(),
-		).join('\n');
-	}
+	const screen = (): string => textOf(terminal);
 
 	/** Resolves with the first whole frame that meets the condition. */
 	function waitFor(condition: Condition, timeoutMs = 30_000): Promise<string> {
