@@ -8,7 +8,7 @@ import {build} from 'esbuild';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const engine = join(root, 'source', 'engine');
-const kernel = join(engine, 'kernel');
+const kernel = join(engine, 'solver', 'kernel');
 const cache = join(root, 'node_modules', '.cache', 'connect-four');
 
 /** A program that is running from the folder never sees half a file. */
@@ -54,7 +54,7 @@ export async function compileKernel({tuning = false} = {}) {
 
 async function bundleWorker() {
 	const {outputFiles} = await build({
-		entryPoints: [join(engine, 'worker.ts')],
+		entryPoints: [join(engine, 'worker', 'worker.ts')],
 		bundle: true,
 		platform: 'node',
 		format: 'esm',
@@ -69,8 +69,8 @@ export async function buildEngine(outdir) {
 	const files = {
 		'kernel.wasm': compileKernel(),
 		'worker.mjs': bundleWorker(),
-		'weights.bin': readFile(join(engine, 'weights.bin')),
-		'book.bin': readFile(join(engine, 'book.bin')),
+		'weights.bin': readFile(join(engine, 'solver', 'weights.bin')),
+		'book.bin': readFile(join(engine, 'solver', 'book.bin')),
 	};
 	await Promise.all(
 		Object.entries(files).map(async ([name, contents]) =>

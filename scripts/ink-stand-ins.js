@@ -2,9 +2,9 @@
 import {basename, join} from 'node:path';
 import {fileURLToPath} from 'node:url';
 
-const fastText = fileURLToPath(new URL('../source/ui/fast-text', import.meta.url));
+const fastText = fileURLToPath(new URL('../source/ui/runtime/fast-text', import.meta.url));
 
-/** Ink's text measuring and drawing, which source/ui/fast-text does for less. */
+/** Ink's text measuring and drawing, which source/ui/runtime/fast-text does for less. */
 const replaced = /^(?:\.\/(?:output|measure-text|wrap-text|sanitize-ansi)\.js|widest-line)$/;
 
 /** Ink loads these at start-up, but never needs them with our streams and our error boundary. */

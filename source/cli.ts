@@ -1,12 +1,12 @@
 #!/usr/bin/env node
-import {type Invocation, readInvocation} from './commands/invocation.js';
+import {type Invocation, readInvocation} from './commands/command-line/invocation.js';
 import {
 	CommandError,
 	exitCodes,
 	guardStandardStreams,
 	print,
 	reportError,
-} from './commands/output.js';
+} from './commands/process/output.js';
 import {messageOf} from './text/message.js';
 
 /** Each command loads only when it is asked for, so that none slows another's start. */
@@ -18,13 +18,13 @@ async function run(invocation: Invocation): Promise<number> {
 		case 'play':
 			return (await import('./commands/play.js')).play(invocation);
 		case 'review':
-			return (await import('./commands/review-screen.js')).reviewWherePossible(invocation);
+			return (await import('./commands/review/screen.js')).reviewWherePossible(invocation);
 		case 'solve':
-			return (await import('./commands/solve.js')).solve(invocation.games, invocation);
+			return (await import('./commands/solve/solve.js')).solve(invocation.games, invocation);
 		case 'history':
 			return (await import('./commands/history.js')).history(invocation);
 		case 'serve':
-			return (await import('./commands/serve.js')).serve(invocation);
+			return (await import('./commands/serve/serve.js')).serve(invocation);
 	}
 }
 

@@ -1,7 +1,7 @@
 // What the benchmarks and the tournament share.
 import {cpus} from 'node:os';
 import {fileURLToPath} from 'node:url';
-import {createWorkerEngine, type WorkerEngine} from '../../source/engine/worker-engine.js';
+import {createWorkerEngine, type WorkerEngine} from '../../source/engine/worker/worker-engine.js';
 import {buildEngine} from '../build-engine.js';
 import {percentile} from './statistics.js';
 

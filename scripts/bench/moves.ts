@@ -2,7 +2,7 @@
 // and how soon a cancelled search lets go of the worker.
 import {setTimeout} from 'node:timers/promises';
 import {parseArgs} from 'node:util';
-import {createRandom} from '../../source/engine/random.js';
+import {createRandom} from '../../source/engine/levels/random.js';
 import {type Contestant, playOut} from '../tournament/players.js';
 import {prepareEngines, printMachine, printTimes, timed} from './harness.js';
 import {randomGame} from './random-game.js';

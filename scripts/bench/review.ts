@@ -1,7 +1,7 @@
 // How long a whole review takes, from a cold start, over seeded games between mixed levels.
 import {parseArgs} from 'node:util';
-import {scoreGame} from '../../source/engine/judge.js';
-import {createRandom, pick} from '../../source/engine/random.js';
+import {scoreGame} from '../../source/coach/judge.js';
+import {createRandom, pick} from '../../source/engine/levels/random.js';
 import {levelNames} from '../../source/rules/players.js';
 import {levelPlayer, playOut} from '../tournament/players.js';
 import {prepareEngines, printMachine, printTimes, timed} from './harness.js';

@@ -2,8 +2,8 @@
 import {execFileSync} from 'node:child_process';
 import {mkdirSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {createRandom, pick, type Random} from '../../source/engine/random.js';
-import {freshProgress, twoHumans} from '../../source/match/match.js';
+import {createRandom, pick, type Random} from '../../source/engine/levels/random.js';
+import {freshSnapshot, twoHumans} from '../../source/match/match.js';
 import {createTable} from '../../source/match/table.js';
 import {type Game, gameOf, legalColumns, newGame} from '../../source/rules/game.js';
 import {colours, players} from '../../source/rules/players.js';
@@ -32,7 +32,7 @@ function fillPast(home: Home): void {
 	for (let index = 0; index < pastGames; index++) {
 		const seats = {red: 'human', yellow: pick(players, random)} as const;
 		const [id, playedAt] = [`${index}.json`, new Date(Date.UTC(2020, 0, 1, index))];
-		const game = {...freshProgress(seats), game: finishedGame(random), id, playedAt};
+		const game = {...freshSnapshot(seats), game: finishedGame(random), id, playedAt};
 		writeFileSync(join(folder, id), formatGameFile(game));
 	}
 }
@@ -41,7 +41,7 @@ function fillPast(home: Home): void {
 function startSaving(home: Home): () => void {
 	const storage = createStorage(home, () => new Date());
 	const last = storage.lastGame();
-	const table = createTable(last ?? freshProgress(twoHumans, gameOf([3, 3])));
+	const table = createTable(last ?? freshSnapshot(twoHumans, gameOf([3, 3])));
 	storage.autosave(table, last).saveNow();
 	return (): void => {
 		table.dispatch({type: 'drop', by: colours, column: 0});

@@ -5,7 +5,7 @@ import {createInterface} from 'node:readline';
 import {setTimeout as wait} from 'node:timers/promises';
 import {fileURLToPath} from 'node:url';
 import {parseArgs} from 'node:util';
-import {generateKey} from '../../source/server/host-key.js';
+import {generateKey} from '../../source/server/ssh/host-key.js';
 import {connectGuest, type GuestClient, invitationCode} from '../../test/server/guest-client.js';
 import {createHome} from '../../test/support/home.js';
 import {printMachine, printTable} from './harness.js';

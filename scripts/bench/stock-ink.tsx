@@ -1,12 +1,12 @@
 // The game's screens as Ink draws them with none of our help, to measure against.
 import {render} from 'ink';
-import {createEngine} from '../../source/commands/engine.js';
-import {freshProgress, twoHumans} from '../../source/match/match.js';
+import {createEngine} from '../../source/commands/process/engine.js';
+import {freshSnapshot, twoHumans} from '../../source/match/match.js';
 import {defaultSettings} from '../../source/match/settings.js';
 import {createStore} from '../../source/match/store.js';
 import {createTable} from '../../source/match/table.js';
 import {MatchApp} from '../../source/ui/match-app.js';
-import {Viewport} from '../../source/ui/viewport.js';
+import {Viewport} from '../../source/ui/runtime/viewport.js';
 
 const quit = (): never => process.exit();
 
@@ -18,7 +18,7 @@ render(
 		onQuit={quit}
 	>
 		<MatchApp
-			table={createTable(freshProgress(twoHumans))}
+			table={createTable(freshSnapshot(twoHumans))}
 			computer={{engine: createEngine(), seed: 0}}
 			onQuit={quit}
 		/>

@@ -1,13 +1,15 @@
-// Computes whatever source/engine/book.bin lacks. Delete that file to start from nothing.
+// Computes whatever source/engine/solver/book.bin lacks. Delete that file to start from nothing.
 import {existsSync, readFileSync, renameSync, writeFileSync} from 'node:fs';
 import {fileURLToPath} from 'node:url';
-import {codeOf, completeDiscs, formatBook, parseBook} from '../../source/engine/book.js';
-import {openColumns, type Position, play, winsAtOnce} from '../../source/engine/position.js';
-import {winIn} from '../../source/engine/solver.js';
+import {codeOf, completeDiscs, formatBook, parseBook} from '../../source/engine/solver/book.js';
+import {openColumns, type Position, play, winsAtOnce} from '../../source/engine/solver/position.js';
+import {winIn} from '../../source/engine/solver/solver.js';
 import {layersUpTo} from './openings.js';
 import {solveAll} from './pool.js';
 
-const bookFile: string = fileURLToPath(new URL('../../source/engine/book.bin', import.meta.url));
+const bookFile: string = fileURLToPath(
+	new URL('../../source/engine/solver/book.bin', import.meta.url),
+);
 const saveEveryMs: number = 20_000;
 
 const scores = parseBook(existsSync(bookFile) ? readFileSync(bookFile) : new Uint8Array());

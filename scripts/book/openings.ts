@@ -1,11 +1,11 @@
-import {codeOf} from '../../source/engine/book.js';
+import {codeOf} from '../../source/engine/solver/book.js';
 import {
 	emptyPosition,
 	openColumns,
 	type Position,
 	play,
 	winsAtOnce,
-} from '../../source/engine/position.js';
+} from '../../source/engine/solver/position.js';
 
 /** Positions by their code, so mirror images count once. */
 export type Layer = ReadonlyMap<number, Position>;

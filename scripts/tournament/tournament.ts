@@ -1,8 +1,8 @@
 // Plays each level against the one below, prints the tables of docs/levels.md, and fails if the
 // levels are not spaced as they should be.
 import {parseArgs} from 'node:util';
+import {formatMoves} from '../../source/notation/moves.js';
 import type {Game} from '../../source/rules/game.js';
-import {formatMoves} from '../../source/rules/notation.js';
 import {type LevelName, levelNames} from '../../source/rules/players.js';
 import {prepareEngines, printMachine, printTable, printTimes, timed} from '../bench/harness.js';
 import {percentile} from '../bench/statistics.js';

@@ -1,5 +1,5 @@
 // The kernel's network in floating point, with what it takes to train it.
-import type {Random} from '../../source/engine/random.js';
+import type {Random} from '../../source/engine/levels/random.js';
 import type {Lesson} from './lesson.js';
 
 const width: number = 32;

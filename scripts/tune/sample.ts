@@ -1,7 +1,8 @@
 // Collects lessons for the network: positions from real searches, with what each move would cost.
-import {createKernel, type Kernel} from '../../source/engine/kernel.js';
-import {landingCell, type Position, play, positionOf} from '../../source/engine/position.js';
-import type {Random} from '../../source/engine/random.js';
+
+import type {Random} from '../../source/engine/levels/random.js';
+import {createKernel, type Kernel} from '../../source/engine/solver/kernel.js';
+import {landingCell, type Position, play, positionOf} from '../../source/engine/solver/position.js';
 import {columns} from '../../source/rules/board.js';
 import {randomGame} from '../bench/random-game.js';
 

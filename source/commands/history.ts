@@ -7,10 +7,10 @@ import {
 	type PastGame,
 	recordsOf,
 } from '../match/history.js';
-import {formatMoves} from '../rules/notation.js';
+import {formatMoves} from '../notation/moves.js';
 import {colourNames} from '../rules/players.js';
-import {exitCodes, print, reportError} from './output.js';
-import {openStorage} from './storage.js';
+import {exitCodes, print, reportError} from './process/output.js';
+import {openStorage} from './process/storage.js';
 
 type Row = readonly string[];
 

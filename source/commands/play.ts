@@ -1,22 +1,27 @@
 import type {PastGame} from '../match/history.js';
-import {freshProgress, humansOf, type Progress} from '../match/match.js';
+import {freshSnapshot, humansOf, type Snapshot} from '../match/match.js';
 import {partingWords} from '../match/summary.js';
 import {createTable, type Table} from '../match/table.js';
+import {formatMoves} from '../notation/moves.js';
+import {readGame} from '../notation/read-game.js';
 import {playPlain} from '../plain/play-plain.js';
 import {newGame} from '../rules/game.js';
-import {formatMoves} from '../rules/notation.js';
-import {readGame} from '../rules/read-game.js';
 import {messageOf} from '../text/message.js';
-import {canDrawFullScreen, capabilitiesOf, computerOf, isInteractive} from './environment.js';
-import type {Play} from './invocation.js';
-import {CommandError, exitCodes, print, reportError} from './output.js';
-import {openStorage} from './storage.js';
+import type {Play} from './command-line/invocation.js';
+import {
+	canDrawFullScreen,
+	capabilitiesOf,
+	computerOf,
+	isInteractive,
+} from './process/environment.js';
+import {CommandError, exitCodes, print, reportError} from './process/output.js';
+import {openStorage} from './process/storage.js';
 
-function askedFor({seats, moves, first, zeroBased}: Play): Progress {
-	if (moves === undefined) return freshProgress(seats, newGame(first));
+function askedFor({seats, moves, first, zeroBased}: Play): Snapshot {
+	if (moves === undefined) return freshSnapshot(seats, newGame(first));
 	const read = readGame(moves, {first, zeroBased});
 	if (!read.ok) throw new CommandError(`Cannot start from --moves: ${read.reason}`);
-	return freshProgress(seats, read.value);
+	return freshSnapshot(seats, read.value);
 }
 
 /** An empty board in a first game is not worth a word. */
@@ -26,7 +31,7 @@ function isWorthAGreeting({game, undone, earlier}: PastGame): boolean {
 
 async function runPlain(table: Table, options: Play): Promise<number> {
 	const interactive = isInteractive();
-	const ending = await playPlain({
+	const stop = await playPlain({
 		table,
 		computer: computerOf(options),
 		input: process.stdin,
@@ -41,8 +46,8 @@ async function runPlain(table: Table, options: Play): Promise<number> {
 		);
 	});
 
-	if (ending === 'input-ended') throw new CommandError('The input ended before the game did.');
-	if (ending === 'quit') await print(partingWords(table.getState()));
+	if (stop === 'input-ended') throw new CommandError('The input ended before the game did.');
+	if (stop === 'quit') await print(partingWords(table.getState()));
 	return exitCodes.done;
 }
 
@@ -55,13 +60,13 @@ export async function play(options: Play): Promise<number> {
 	const resumed = last?.game.outcome === 'open' ? last : undefined;
 	// Watching two computers once is no reason to go on watching.
 	const seats = last && humansOf(last.seats).length > 0 ? last.seats : undefined;
-	const table = createTable(resumed ?? (seats ? freshProgress(seats) : asked));
+	const table = createTable(resumed ?? (seats ? freshSnapshot(seats) : asked));
 	const autosave = storage.autosave(table, resumed);
 	if (options.isNew && asked.game.outcome === 'open') autosave.saveNow();
 	const isResuming = resumed !== undefined && isWorthAGreeting(resumed);
 
 	if (canDrawFullScreen(options)) {
-		const {runFullScreen} = await import('./full-screen.js');
+		const {runFullScreen} = await import('./process/full-screen.js');
 		const greeting = isResuming ? 'Resumed your game. New match is in the menu (m).' : undefined;
 		return runFullScreen({keyboard: process.stdin, table, storage, autosave, greeting}, options);
 	}

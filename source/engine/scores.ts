@@ -1,4 +1,5 @@
 import {cellCount} from '../rules/board.js';
+import type {ColumnScores} from './engine.js';
 
 export type Verdict = 'win' | 'draw' | 'loss';
 
@@ -11,6 +12,10 @@ export type Forecast = {
 
 /** A win scores this, less the discs that the winner has played when the line is made. */
 export const winBase: number = cellCount / 2 + 1;
+
+export function bestScore(scores: ColumnScores): number {
+	return Math.max(...scores.filter(score => score !== null));
+}
 
 export function verdictOf(score: number): Verdict {
 	if (score === 0) return 'draw';

@@ -1,8 +1,8 @@
 import {type LevelName, levelNames, opponentOf} from '../rules/players.js';
-import {humansOf, type Progress} from './match.js';
+import {humansOf, type Snapshot} from './match.js';
 import {describeOutcome} from './summary.js';
 
-export type PastGame = Progress & {readonly id: string; readonly playedAt: Date};
+export type PastGame = Snapshot & {readonly id: string; readonly playedAt: Date};
 
 export type Tally = {won: number; drawn: number; lost: number};
 
@@ -16,7 +16,7 @@ export type LevelRecord = {
 type Duel = {readonly level: LevelName; readonly result: keyof Tally | undefined};
 
 /** The game as its human saw it, if it was one human against the computer. */
-function duelOf({seats, game: {outcome}}: Progress): Duel | undefined {
+function duelOf({seats, game: {outcome}}: Snapshot): Duel | undefined {
 	const [human] = humansOf(seats);
 	const level = human && seats[opponentOf(human)];
 	if (!level || level === 'human') return undefined;
@@ -26,7 +26,7 @@ function duelOf({seats, game: {outcome}}: Progress): Duel | undefined {
 }
 
 /** The record against each level that has been played to a finish, weakest first. */
-export function recordsOf(games: readonly Progress[]): LevelRecord[] {
+export function recordsOf(games: readonly Snapshot[]): LevelRecord[] {
 	const records = new Map<LevelName, LevelRecord>();
 	for (const game of games) {
 		const {level, result} = duelOf(game) ?? {};
@@ -44,16 +44,16 @@ export function describeTally({won, drawn, lost}: Tally): string {
 	return `${won}-${drawn}-${lost}`;
 }
 
-export function describeOpponent(progress: Progress): string {
-	const {red, yellow} = progress.seats;
-	return duelOf(progress)?.level ?? (red === 'human' ? 'a friend' : `${red} v ${yellow}`);
+export function describeOpponent(snapshot: Snapshot): string {
+	const {red, yellow} = snapshot.seats;
+	return duelOf(snapshot)?.level ?? (red === 'human' ? 'a friend' : `${red} v ${yellow}`);
 }
 
-export function describeResult(progress: Progress): string {
-	const result = duelOf(progress)?.result;
+export function describeResult(snapshot: Snapshot): string {
+	const result = duelOf(snapshot)?.result;
 	return result === 'won' || result === 'lost'
 		? `You ${result}`
-		: describeOutcome(progress.game.outcome);
+		: describeOutcome(snapshot.game.outcome);
 }
 
 /** Local time, as `2026-03-01 18:05`. */

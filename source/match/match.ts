@@ -10,7 +10,7 @@ export const aids = ['hints', 'undo', 'position'] as const;
 export type Aid = (typeof aids)[number];
 
 /** All that it takes to carry on with a match another day. */
-export type Progress = {
+export type Snapshot = {
 	readonly seats: Seats;
 	/** The games before this one. This game's result is derived, so it can never count twice. */
 	readonly earlier: Score;
@@ -20,7 +20,7 @@ export type Progress = {
 	readonly aids: readonly Aid[];
 };
 
-export type Match = Progress & {
+export type Match = Snapshot & {
 	readonly cursors: Readonly<Record<Colour, number>>;
 	readonly resigned: Colour | undefined;
 	/** Rises with each game put on the table. */
@@ -31,12 +31,12 @@ export type Match = Progress & {
 
 export const twoHumans: Seats = {red: 'human', yellow: 'human'};
 
-export function freshProgress(seats: Seats, game: Game = newGame()): Progress {
+export function freshSnapshot(seats: Seats, game: Game = newGame()): Snapshot {
 	const earlier = {red: 0, yellow: 0, draw: 0};
 	return {seats, earlier, game, undone: [], aids: game.moves.length > 0 ? ['position'] : []};
 }
 
-export function matchFrom({seats, earlier, game, undone, aids}: Progress): Match {
+export function matchFrom({seats, earlier, game, undone, aids}: Snapshot): Match {
 	const cursors = {red: centreColumn, yellow: centreColumn};
 	return {seats, earlier, game, undone, aids, cursors, resigned: undefined, gameId: 0, revision: 0};
 }
@@ -56,7 +56,7 @@ export function scoreOf(match: Match): Score {
 	return outcome === 'open' ? earlier : {...earlier, [outcome]: earlier[outcome] + 1};
 }
 
-export function gameNumberOf({earlier}: Progress): number {
+export function gameNumberOf({earlier}: Snapshot): number {
 	return earlier.red + earlier.yellow + earlier.draw + 1;
 }
 
@@ -72,8 +72,8 @@ export function computerToMove(match: Match): LevelName | undefined {
 }
 
 /** A new match keeps the seats, and starts with whoever started this one's first game. */
-export function restart(progress: Progress): Progress {
-	const {first} = progress.game;
-	const opener = gameNumberOf(progress) % 2 === 1 ? first : opponentOf(first);
-	return freshProgress(progress.seats, newGame(opener));
+export function restart(snapshot: Snapshot): Snapshot {
+	const {first} = snapshot.game;
+	const opener = gameNumberOf(snapshot) % 2 === 1 ? first : opponentOf(first);
+	return freshSnapshot(snapshot.seats, newGame(opener));
 }

@@ -2,7 +2,7 @@ import {isColumn} from '../rules/board.js';
 import {type DropRefusal, drop, gameOf, moverOf, newGame} from '../rules/game.js';
 import {type Colour, opponentOf} from '../rules/players.js';
 import {accept, type Result, refuse} from '../rules/result.js';
-import {type Aid, type Match, matchFrom, type Progress, scoreOf, turnOf} from './match.js';
+import {type Aid, type Match, matchFrom, type Snapshot, scoreOf, turnOf} from './match.js';
 
 export type Action =
 	/** `by` names the colours that the sender controls. */
@@ -17,7 +17,7 @@ export type Action =
 	| {readonly type: 'undo' | 'redo' | 'rematch'}
 	| {readonly type: 'resign'; readonly colour: Colour}
 	| {readonly type: 'hint'; readonly revision: number}
-	| {readonly type: 'open'; readonly progress: Progress};
+	| {readonly type: 'open'; readonly snapshot: Snapshot};
 
 export type Refusal =
 	DropRefusal | 'not-your-turn' | 'stale' | 'nothing-to-undo' | 'nothing-to-redo' | 'game-not-over';
@@ -83,8 +83,8 @@ function redo(match: Match): Reduced {
 	return accept(travel(match, isHumansTurn(match, next) ? next : next + 1));
 }
 
-function open(match: Match, progress: Progress): Match {
-	return {...matchFrom(progress), gameId: match.gameId + 1, revision: match.revision + 1};
+function open(match: Match, snapshot: Snapshot): Match {
+	return {...matchFrom(snapshot), gameId: match.gameId + 1, revision: match.revision + 1};
 }
 
 function rematch(match: Match): Reduced {
@@ -115,6 +115,6 @@ export function reduce(match: Match, action: Action): Reduced {
 			if (action.revision !== match.revision) return refuse('stale');
 			return accept(withAid(match, 'hints'));
 		case 'open':
-			return accept(open(match, action.progress));
+			return accept(open(match, action.snapshot));
 	}
 }

@@ -1,5 +1,5 @@
+import {formatMoves} from '../notation/moves.js';
 import type {Outcome} from '../rules/game.js';
-import {formatMoves} from '../rules/notation.js';
 import {colourNames} from '../rules/players.js';
 import {count} from '../text/words.js';
 import {type Match, scoreOf} from './match.js';

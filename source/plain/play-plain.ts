@@ -18,7 +18,7 @@ export type PlainOptions = Streams & {
 	readonly ascii: boolean;
 };
 
-export type Ending = 'finished' | 'quit' | 'input-ended';
+export type Stop = 'finished' | 'quit' | 'input-ended';
 
 type Session = PlainOptions & Dialogue;
 
@@ -43,7 +43,7 @@ async function showHints({say, table, computer}: Session): Promise<void> {
 	}
 }
 
-async function humanTurn(session: Session, turn: Colour): Promise<Ending | undefined> {
+async function humanTurn(session: Session, turn: Colour): Promise<Stop | undefined> {
 	const range = `0${session.ascii ? '-' : '–'}${columnCount - 1}`;
 	const word = await session.ask(`Drop a ${turn} disk at column (${range}): `);
 	if (word === undefined) return 'input-ended';
@@ -72,7 +72,7 @@ async function computerTurn(session: Session, turn: Colour): Promise<undefined> 
 	await showBoard(session);
 }
 
-async function afterGame(session: Session): Promise<Ending | undefined> {
+async function afterGame(session: Session): Promise<Stop | undefined> {
 	const match = session.table.getState();
 	const outcome = outcomeOf(match);
 	await session.say(outcome === 'draw' ? 'The game is a draw.' : `The ${outcome} player won.`);
@@ -93,7 +93,7 @@ async function afterGame(session: Session): Promise<Ending | undefined> {
 	return undefined;
 }
 
-function nextStep(session: Session): Promise<Ending | undefined> {
+function nextStep(session: Session): Promise<Stop | undefined> {
 	const match = session.table.getState();
 	const turn = turnOf(match);
 	if (!turn) return afterGame(session);
@@ -101,11 +101,11 @@ function nextStep(session: Session): Promise<Ending | undefined> {
 }
 
 /** The game line by line. Rejects if the engine fails on the computer's turn. */
-export async function playPlain(options: PlainOptions): Promise<Ending> {
+export async function playPlain(options: PlainOptions): Promise<Stop> {
 	const session = {...options, ...createDialogue(options)};
 	await showBoard(session);
 	for (;;) {
-		const ending = await nextStep(session);
-		if (ending) return ending;
+		const stop = await nextStep(session);
+		if (stop) return stop;
 	}
 }

@@ -1,9 +1,9 @@
 import type {Engine} from '../engine/engine.js';
 import type {ShowGuest} from '../ui/guest/show-guest.js';
-import type {AuthorizedKeys} from './authorized-keys.js';
-import type {HostKey} from './host-key.js';
 import type {Limits} from './limits.js';
-import type {Rooms} from './rooms.js';
+import type {Rooms} from './rooms/rooms.js';
+import type {AuthorizedKeys} from './ssh/authorized-keys.js';
+import type {HostKey} from './ssh/host-key.js';
 
 /** What all connections share. */
 export type House = {

@@ -1,15 +1,15 @@
 import {once} from 'node:events';
 import {type AddressInfo, createServer, type Socket} from 'node:net';
 import {messageOf} from '../text/message.js';
-import {type Endpoint, networkOf, plainAddress} from './addresses.js';
-import {type HostedConnection, hostConnection} from './connection.js';
-import type {Ending} from './game-session.js';
+import {createCounter} from './counter.js';
+import type {Farewell} from './guest/game-session.js';
+import {watchLoad} from './guest/load.js';
 import type {House} from './house.js';
-import {watchLoad} from './load.js';
 import type {Log} from './log.js';
-import {refusalBytes} from './packets.js';
-import {createRooms} from './rooms.js';
-import {createTally} from './tally.js';
+import {createRooms} from './rooms/rooms.js';
+import {type Endpoint, networkOf, plainAddress} from './ssh/addresses.js';
+import {type HostedConnection, hostConnection} from './ssh/connection.js';
+import {refusalBytes} from './ssh/packets.js';
 
 export type ServerOptions = Omit<House, 'rooms' | 'isBusy'> & {
 	readonly listenOn: Endpoint;
@@ -25,7 +25,7 @@ export type Server = {
 	close(): Promise<void>;
 };
 
-const stopping: Ending = {
+const stopping: Farewell = {
 	departure: 'left',
 	cause: 'server stopping',
 	message: 'The server has stopped.',
@@ -43,7 +43,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 	const load = watchLoad();
 	const house: House = {...options, rooms: createRooms(limits, log), isBusy: load.isBusy};
 	const connections = new Set<HostedConnection>();
-	const perAddress = createTally();
+	const perAddress = createCounter();
 	let lastNumber: number = 0;
 
 	function reasonToRefuse(network: string): string | undefined {

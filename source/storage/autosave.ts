@@ -1,7 +1,7 @@
 import type {PastGame} from '../match/history.js';
 import type {Match} from '../match/match.js';
 import type {Table} from '../match/table.js';
-import {isSameProgress} from './game-file.js';
+import {isSameSnapshot} from './game-file.js';
 import type {SavedGames} from './saved-games.js';
 
 export type Autosave = {
@@ -31,14 +31,14 @@ export function startAutosave(
 		const isAnotherGame = seen.gameId !== before.gameId;
 		if (isAnotherGame) saved = opening;
 		opening = undefined;
-		if (isAnotherGame || !isSameProgress(seen, before)) saveNow();
+		if (isAnotherGame || !isSameSnapshot(seen, before)) saveNow();
 	});
 
 	return {
 		saveNow,
 		resume(game: PastGame): void {
 			opening = game;
-			table.dispatch({type: 'open', progress: game});
+			table.dispatch({type: 'open', snapshot: game});
 		},
 	};
 }

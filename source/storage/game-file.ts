@@ -2,9 +2,9 @@
 import {basename} from 'node:path';
 import * as v from 'valibot';
 import type {PastGame} from '../match/history.js';
-import {aids, type Progress} from '../match/match.js';
+import {aids, type Snapshot} from '../match/match.js';
+import {formatMoves, parseMoves} from '../notation/moves.js';
 import {replay, rewind} from '../rules/game.js';
-import {formatMoves, parseMoves} from '../rules/notation.js';
 import {colours, players} from '../rules/players.js';
 import {accept, type Result} from '../rules/result.js';
 import {type Document, formatDocument, formatVersion, readDocument} from './document.js';
@@ -24,7 +24,7 @@ const schema = v.object({
 	aids: v.pipe(v.array(v.picklist(aids)), v.maxLength(aids.length)),
 });
 
-function fieldsOf({seats, earlier, game, undone, aids}: Progress): Document {
+function fieldsOf({seats, earlier, game, undone, aids}: Snapshot): Document {
 	return {
 		seats: {red: seats.red, yellow: seats.yellow},
 		earlier: {red: earlier.red, yellow: earlier.yellow, draw: earlier.draw},
@@ -35,7 +35,7 @@ function fieldsOf({seats, earlier, game, undone, aids}: Progress): Document {
 	};
 }
 
-export function isSameProgress(one: Progress, other: Progress): boolean {
+export function isSameSnapshot(one: Snapshot, other: Snapshot): boolean {
 	return JSON.stringify(fieldsOf(one)) === JSON.stringify(fieldsOf(other));
 }
 

@@ -2,7 +2,7 @@
 import {existsSync, readdirSync, rmSync, statSync} from 'node:fs';
 import {join} from 'node:path';
 import type {PastGame} from '../match/history.js';
-import type {Progress} from '../match/match.js';
+import type {Snapshot} from '../match/match.js';
 import {
 	causeOf,
 	draftExtension,
@@ -12,14 +12,14 @@ import {
 	randomTag,
 	writeAtomically,
 } from './files.js';
-import {formatGameFile, isSameProgress, readGameFile} from './game-file.js';
+import {formatGameFile, isSameSnapshot, readGameFile} from './game-file.js';
 import type {Notices} from './notices.js';
 
 export type SavedGames = {
 	last(): PastGame | undefined;
 	all(): PastGame[];
-	/** Makes `progress` the last game, in place of `previous`. Undefined if that failed. */
-	save(progress: Progress, previous: PastGame | undefined): PastGame | undefined;
+	/** Makes `snapshot` the last game, in place of `previous`. Undefined if that failed. */
+	save(snapshot: Snapshot, previous: PastGame | undefined): PastGame | undefined;
 };
 
 /** A draft this old belongs to no running game: a kill left it behind. */
@@ -37,7 +37,7 @@ function isGameName(name: string): boolean {
 	return name.endsWith('.json') && !name.startsWith('.');
 }
 
-function hasBegun({game, undone}: Progress): boolean {
+function hasBegun({game, undone}: Snapshot): boolean {
 	return game.moves.length + undone.length > 0;
 }
 
@@ -78,7 +78,7 @@ export function openSavedGames(folder: string, notices: Notices, now: () => Date
 	function locate(game: PastGame): string | undefined {
 		return [join(current, game.id), join(past, game.id)].find(path => {
 			const read = readGameFile(path);
-			return read.ok && isSameProgress(read.value, game);
+			return read.ok && isSameSnapshot(read.value, game);
 		});
 	}
 
@@ -86,9 +86,9 @@ export function openSavedGames(folder: string, notices: Notices, now: () => Date
 	 * Every save has a new name, and takes the old file by renaming it. Only one copy of the program
 	 * can do that, so a second one keeps a game of its own, and a kill never leaves two.
 	 */
-	function write(progress: Progress, previous: PastGame | undefined): PastGame {
+	function write(snapshot: Snapshot, previous: PastGame | undefined): PastGame {
 		const playedAt = now();
-		const saved = {...progress, id: nameFor(playedAt), playedAt};
+		const saved = {...snapshot, id: nameFor(playedAt), playedAt};
 		const path = join(current, saved.id);
 		const old = previous && locate(previous);
 		try {
@@ -133,13 +133,13 @@ export function openSavedGames(folder: string, notices: Notices, now: () => Date
 		}
 	}
 
-	function save(progress: Progress, previous: PastGame | undefined): PastGame | undefined {
+	function save(snapshot: Snapshot, previous: PastGame | undefined): PastGame | undefined {
 		let saved: PastGame | undefined;
 		try {
 			// Listed first, so that two copies that save at once cannot retire each other's new file.
 			const older = gamesIn(current);
-			const isUnchanged = previous && isSameProgress(progress, previous);
-			saved = isUnchanged ? bringForward(previous) : write(progress, previous);
+			const isUnchanged = previous && isSameSnapshot(snapshot, previous);
+			saved = isUnchanged ? bringForward(previous) : write(snapshot, previous);
 			for (const game of older) if (game.id !== saved.id) retire(game);
 			removeAbandonedDrafts();
 		} catch (error) {

@@ -1,14 +1,14 @@
 import {type ReactElement, useState} from 'react';
 import {padEnd, wrap} from '../text/fit.js';
 import {widthOf} from '../text/width.js';
-import {Lines} from './components/lines.js';
-import {Page, pageArea} from './components/page.js';
-import type {KeyHint} from './components/status-bar.js';
 import {leavingKeys} from './game/status.js';
-import {paint} from './theme/paint.js';
-import type {Theme} from './theme/theme.js';
+import {Lines} from './kit/lines.js';
+import {Page, pageArea} from './kit/page.js';
+import type {KeyHint} from './kit/status-bar.js';
+import {paint} from './kit/theme/paint.js';
+import type {Theme} from './kit/theme/theme.js';
+import {useView} from './runtime/view.js';
 import {stepDown, useKeys} from './use-keys.js';
-import {useView} from './view.js';
 
 export type Help = {readonly keys: readonly KeyHint[]; readonly paragraphs: readonly string[]};
 

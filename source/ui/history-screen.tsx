@@ -11,15 +11,15 @@ import {
 import {humansOf} from '../match/match.js';
 import {cut} from '../text/fit.js';
 import {count} from '../text/words.js';
-import {Lines} from './components/lines.js';
-import {Page, pageArea} from './components/page.js';
-import {offer} from './components/status-bar.js';
 import {leavingKeys} from './game/status.js';
-import {windowStart} from './layout.js';
-import {paint} from './theme/paint.js';
-import {muted, type Theme} from './theme/theme.js';
+import {windowStart} from './kit/layout.js';
+import {Lines} from './kit/lines.js';
+import {Page, pageArea} from './kit/page.js';
+import {offer} from './kit/status-bar.js';
+import {paint} from './kit/theme/paint.js';
+import {muted, type Theme} from './kit/theme/theme.js';
+import {useView} from './runtime/view.js';
 import {stepDown, useKeys} from './use-keys.js';
-import {useView} from './view.js';
 
 type Props = {
 	readonly games: readonly PastGame[];

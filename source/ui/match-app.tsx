@@ -1,12 +1,11 @@
 import {isDeepStrictEqual} from 'node:util';
 import {type ReactElement, useState} from 'react';
 import type {PastGame} from '../match/history.js';
-import {type Progress, restart, type Seats, twoHumans} from '../match/match.js';
+import {restart, type Seats, type Snapshot, twoHumans} from '../match/match.js';
 import type {Watchable} from '../match/store.js';
 import {createTable, type Table} from '../match/table.js';
 import type {Computer} from '../play/computer.js';
 import type {Game} from '../rules/game.js';
-import type {MenuItem} from './components/menu-layout.js';
 import type {Company} from './game/company.js';
 import {type Destination, GameScreen} from './game/game-screen.js';
 import {gameHelp} from './game/help.js';
@@ -16,10 +15,11 @@ import {statusOf} from './game/status.js';
 import {useEngine} from './game/use-engine.js';
 import {HelpScreen} from './help-screen.js';
 import {HistoryScreen} from './history-screen.js';
+import type {MenuItem} from './kit/menu-layout.js';
 import {ReviewScreen} from './review/review-screen.js';
+import {useView, useWatched} from './runtime/view.js';
 import {useKeys} from './use-keys.js';
 import {useNews} from './use-news.js';
-import {useView, useWatched} from './view.js';
 
 export type Archive = {
 	readonly pastGames: () => readonly PastGame[];
@@ -68,10 +68,10 @@ export function MatchApp(props: MatchAppProps): ReactElement {
 	});
 
 	const close = (): void => show(board);
-	function start(progress: Progress): void {
+	function start(snapshot: Snapshot): void {
 		// A shared table is not one guest's to clear.
-		if (company) show({name: 'side-game', table: createTable(progress)});
-		else if (table.dispatch({type: 'open', progress}).ok) close();
+		if (company) show({name: 'side-game', table: createTable(snapshot)});
+		else if (table.dispatch({type: 'open', snapshot}).ok) close();
 	}
 
 	const newMatch: MenuItem = {label: 'New match', onChoose: () => start(restart(match))};

@@ -2,7 +2,7 @@ import {type Key as InkKey, useInput} from 'ink';
 import {useCallback, useLayoutEffect, useRef} from 'react';
 import {columnCount, isColumn} from '../rules/board.js';
 import type {Key, NamedKey} from '../terminal/keys.js';
-import {useView} from './view.js';
+import {useView} from './runtime/view.js';
 
 const names: readonly (readonly [keyof InkKey, NamedKey])[] = [
 	['upArrow', 'up'],

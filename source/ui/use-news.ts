@@ -1,7 +1,7 @@
 import {useState} from 'react';
 import {createStore, type Watchable} from '../match/store.js';
+import {useWatched} from './runtime/view.js';
 import {useKeys} from './use-keys.js';
-import {useWatched} from './view.js';
 
 /** Messages from outside the game. Each shows until the next key. */
 export type News = {readonly greeting: string | undefined; readonly warning: string | undefined};

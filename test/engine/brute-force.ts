@@ -1,5 +1,5 @@
 // A solver with no cleverness and nothing of the kernel's, to judge the real one by.
-import {pick} from '../../source/engine/random.js';
+import {pick} from '../../source/engine/levels/random.js';
 import {cellAt, cellCount, columns, rowCount} from '../../source/rules/board.js';
 import {linesThrough} from '../../source/rules/lines.js';
 

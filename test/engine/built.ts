@@ -1,7 +1,7 @@
 import {readFileSync} from 'node:fs';
-import {openBook} from '../../source/engine/book.js';
-import {loadKernel} from '../../source/engine/kernel.js';
-import {createSolver} from '../../source/engine/solver.js';
+import {openBook} from '../../source/engine/solver/book.js';
+import {loadKernel} from '../../source/engine/solver/kernel.js';
+import {createSolver} from '../../source/engine/solver/solver.js';
 
 export const directory = new URL('../../dist/', import.meta.url);
 export const bookBytes = readFileSync(new URL('book.bin', directory));

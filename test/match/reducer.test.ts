@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import {expect, test, vi} from 'vitest';
 import {
 	computerToMove,
-	freshProgress,
+	freshSnapshot,
 	gameNumberOf,
 	outcomeOf,
 	restart,
@@ -93,7 +93,7 @@ test('a rematch keeps seats and score, clears the aids, and the other colour sta
 	expect(table.getState()).toMatchObject({seats: againstClub, aids: [], gameId: 1});
 	expect([movesOn(table), computerToMove(table.getState())]).toEqual(['', 'club']);
 	expect(canUndo(table.getState())).toBe(false);
-	expect(restart(table.getState())).toEqual(freshProgress(againstClub));
+	expect(restart(table.getState())).toEqual(freshSnapshot(againstClub));
 
 	play(table, drawn).dispatch(rematch);
 	expect(scoreOf(table.getState())).toEqual({red: 1, yellow: 0, draw: 1});
@@ -116,7 +116,7 @@ test('resigning gives the game away for good', () => {
 
 test('a game from a set position is marked as aided', () => {
 	const table = tableAfter('1');
-	table.dispatch({type: 'open', progress: freshProgress(twoHumans, gameFrom('4453'))});
+	table.dispatch({type: 'open', snapshot: freshSnapshot(twoHumans, gameFrom('4453'))});
 	expect(table.getState()).toMatchObject({aids: ['position'], gameId: 1, revision: 2});
 });
 

@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
 import {partingWords} from '../../source/match/summary.js';
-import {readGame} from '../../source/rules/read-game.js';
+import {readGame} from '../../source/notation/read-game.js';
 import {drawn, play, tableAfter} from '../support/games.js';
 
 test('the parting words give the score and the moves', () => {

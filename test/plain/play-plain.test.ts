@@ -21,8 +21,8 @@ function start(typed, {table = tableAfter(), engine = createFakeEngine(), ...opt
 
 async function playThrough(typed, options?) {
 	const session = start(typed, options);
-	const ending = await session.ended;
-	return {...session, ending, moves: movesOn(session.table), lines: session.output.split('\n')};
+	const stop = await session.ended;
+	return {...session, stop, moves: movesOn(session.table), lines: session.output.split('\n')};
 }
 
 test.each(
@@ -40,9 +40,9 @@ test.each(
 		'with more after the end': `${input}3\nyes\n`,
 	}),
 )('the sample game %s prints its transcript', async (_, typed) => {
-	const {output, ending} = await playThrough(typed);
+	const {output, stop} = await playThrough(typed);
 	expect(output).toBe(transcript);
-	expect(ending).toBe('finished');
+	expect(stop).toBe('finished');
 });
 
 test.each([
@@ -83,8 +83,8 @@ test('a full column is named, and the same player is asked again', async () => {
 });
 
 test('input may end mid-game, or quit', async () => {
-	expect(await playThrough('3\n')).toMatchObject({ending: 'input-ended', moves: '4'});
-	expect(await playThrough('3 QUIT 3')).toMatchObject({ending: 'quit', moves: '4'});
+	expect(await playThrough('3\n')).toMatchObject({stop: 'input-ended', moves: '4'});
+	expect(await playThrough('3 QUIT 3')).toMatchObject({stop: 'quit', moves: '4'});
 });
 
 test('--ascii keeps to ASCII', async () => {
@@ -106,10 +106,10 @@ test('piped moves wait for the computer, whose last move is made after the input
 });
 
 test('two computers need no input', async () => {
-	const {ending, lines} = await playThrough('', {
+	const {stop, lines} = await playThrough('', {
 		table: tableAfter('', {red: 'club', yellow: 'club'}),
 	});
-	expect([ending, lines.at(-2)]).toEqual(['finished', 'The red player won.']);
+	expect([stop, lines.at(-2)]).toEqual(['finished', 'The red player won.']);
 });
 
 test('undo goes back to the human’s turn, and redo returns', async () => {
@@ -140,11 +140,11 @@ test('if the engine fails on a hint, play goes on; on its own turn, the game is 
 
 test('at a terminal it offers a rematch, which the other colour starts', async () => {
 	const typed = ['3 3 4 4 5 5 6 6 6\n', 'perhaps\n', 'Y\n', redWinsTyped, 'n\n'];
-	const {output, ending} = await playThrough(typed, {isInteractive: true});
+	const {output, stop} = await playThrough(typed, {isInteractive: true});
 	expect(output).toContain('The red player won.\nScore: Red 1, Yellow 0\nRematch? (y/n): ');
 	expect(output.match(/Type y for a rematch/g)).toHaveLength(1);
 	expect(output).toContain('The yellow player won.\nScore: Red 1, Yellow 1\n');
-	expect(ending).toBe('quit');
+	expect(stop).toBe('quit');
 });
 
 test('nothing more is read while the reader of the output is slow', async () => {

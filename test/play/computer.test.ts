@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {freshProgress} from '../../source/match/match.js';
+import {freshSnapshot} from '../../source/match/match.js';
 import {takeComputerTurn} from '../../source/play/computer.js';
 import {createFakeEngine, createLateEngine} from '../support/fake-engine.js';
 import {gameFrom, movesOn, play, redWins, tableAfter} from '../support/games.js';
@@ -32,7 +32,7 @@ test.each([
 	['an undo and a redo', [{type: 'undo'}, {type: 'redo'}], '4'],
 	['an undo and another move', [{type: 'undo'}, {type: 'drop', by: ['red'], column: 0}], '1'],
 	['a rematch', [{type: 'resign', colour: 'red'}, {type: 'rematch'}], ''],
-	['a new match', [{type: 'open', progress: freshProgress(seats, gameFrom('4'))}], '4'],
+	['a new match', [{type: 'open', snapshot: freshSnapshot(seats, gameFrom('4'))}], '4'],
 ])('a late reply never lands after %s', async (_, actions, moves) => {
 	const table = tableAfter('4', seats);
 	const {turn, question} = await thinking(table);

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
+import {formatCell, parseMoves} from '../../source/notation/moves.js';
 import {
 	drop,
 	gameOf,
@@ -12,7 +13,6 @@ import {
 	rewind,
 } from '../../source/rules/game.js';
 import {lines} from '../../source/rules/lines.js';
-import {formatCell, parseMoves} from '../../source/rules/notation.js';
 import {anyGame, drawn, gameFrom, readRows, redWins, seeded} from '../support/games.js';
 
 /** Every four on the board, found without the rules' own table of lines. */

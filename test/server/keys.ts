@@ -1,6 +1,6 @@
 import ssh2 from 'ssh2';
-import {generateKey} from '../../source/server/host-key.js';
-import {fingerprintOf} from '../../source/server/public-key.js';
+import {generateKey} from '../../source/server/ssh/host-key.js';
+import {fingerprintOf} from '../../source/server/ssh/public-key.js';
 
 export function newKey() {
 	const text = generateKey();

@@ -1,13 +1,13 @@
 import {statSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
-import {freshProgress, scoreOf, turnOf, twoHumans} from '../../source/match/match.js';
+import {freshSnapshot, scoreOf, turnOf, twoHumans} from '../../source/match/match.js';
 import {temporaryHome} from '../support/command.js';
 import {drawn, movesOn, play, redWins} from '../support/games.js';
 import {filesIn, historyIn, lastMovesIn, startCopy} from './fixture.js';
 
 const newMatch = (table, seats = twoHumans) =>
-	table.dispatch({type: 'open', progress: freshProgress(seats)});
+	table.dispatch({type: 'open', snapshot: freshSnapshot(seats)});
 
 test('a second start has the same board, turn, opponent, score and redo', () => {
 	const home = temporaryHome();
@@ -122,7 +122,7 @@ test('a long match writes small private files, and only one stays in current', (
 	const home = temporaryHome();
 	const {table} = startCopy(home);
 	const earlier = {red: 1e15, yellow: 1e15, draw: 1e15};
-	table.dispatch({type: 'open', progress: {...freshProgress(twoHumans), earlier}});
+	table.dispatch({type: 'open', snapshot: {...freshSnapshot(twoHumans), earlier}});
 	for (const moves of [drawn, redWins, redWins]) play(table, moves).dispatch({type: 'rematch'});
 
 	expect(filesIn(join(home.data, 'current'))).toHaveLength(1);

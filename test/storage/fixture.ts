@@ -1,8 +1,8 @@
 import {mkdirSync, readdirSync, writeFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';
-import {freshProgress, twoHumans} from '../../source/match/match.js';
+import {freshSnapshot, twoHumans} from '../../source/match/match.js';
 import {createTable} from '../../source/match/table.js';
-import {formatMoves} from '../../source/rules/notation.js';
+import {formatMoves} from '../../source/notation/moves.js';
 import {createStorage} from '../../source/storage/storage.js';
 import {readFixture} from '../support/games.js';
 
@@ -20,7 +20,7 @@ export const storageIn = (home, now = ticking) => createStorage(home, now);
 export function startCopy(home, now?) {
 	const storage = storageIn(home, now);
 	const last = storage.lastGame();
-	const table = createTable(last ?? freshProgress(twoHumans));
+	const table = createTable(last ?? freshSnapshot(twoHumans));
 	return {storage, table, ...storage.autosave(table, last)};
 }
 

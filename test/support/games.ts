@@ -1,9 +1,9 @@
 import {readFileSync} from 'node:fs';
 import fc from 'fast-check';
-import {freshProgress, type Seats, twoHumans} from '../../source/match/match.js';
+import {freshSnapshot, type Seats, twoHumans} from '../../source/match/match.js';
 import {createTable, type Table} from '../../source/match/table.js';
+import {formatMoves, parseMoves} from '../../source/notation/moves.js';
 import {gameOf, legalColumns, newGame} from '../../source/rules/game.js';
-import {formatMoves, parseMoves} from '../../source/rules/notation.js';
 import {type Colour, colours} from '../../source/rules/players.js';
 
 export const redWins = '4455667';
@@ -32,7 +32,7 @@ export function play(table: Table, digits: string): Table {
 }
 
 export function tableAfter(digits = '', seats: Seats = twoHumans, first?: Colour): Table {
-	return play(createTable(freshProgress(seats, newGame(first))), digits);
+	return play(createTable(freshSnapshot(seats, newGame(first))), digits);
 }
 
 export const movesOn = (table: Table) => formatMoves(table.getState().game.moves);

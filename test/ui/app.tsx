@@ -2,16 +2,16 @@
 import {stripVTControlCharacters} from 'node:util';
 import {render} from 'ink-testing-library';
 import {expect, onTestFinished, vi} from 'vitest';
-import {freshProgress, twoHumans} from '../../source/match/match.js';
+import {freshSnapshot, twoHumans} from '../../source/match/match.js';
 import {defaultSettings} from '../../source/match/settings.js';
 import {createStore} from '../../source/match/store.js';
 import {createTable} from '../../source/match/table.js';
+import {formatMoves, parseMoves} from '../../source/notation/moves.js';
 import {gameOf} from '../../source/rules/game.js';
-import {formatMoves, parseMoves} from '../../source/rules/notation.js';
 import {sequenceOf} from '../../source/terminal/keys.js';
 import {menuGuard} from '../../source/ui/game/game-screen.js';
 import {MatchApp} from '../../source/ui/match-app.js';
-import {Viewport} from '../../source/ui/viewport.js';
+import {Viewport} from '../../source/ui/runtime/viewport.js';
 import {createFakeEngine} from '../support/fake-engine.js';
 
 export const gameFrom = (digits, first = 'red') => gameOf(parseMoves(digits), first);
@@ -26,7 +26,7 @@ export function openApp({
 	settings = {},
 	...props
 } = {}) {
-	const table = createTable(freshProgress(seats, gameFrom(moves)));
+	const table = createTable(freshSnapshot(seats, gameFrom(moves)));
 	const store = createStore({...defaultSettings, animation: false, ...settings});
 	const onQuit = vi.fn();
 	let now = 0;

@@ -1,11 +1,11 @@
 import {expect, test, vi} from 'vitest';
-import {freshProgress, twoHumans} from '../../source/match/match.js';
+import {freshSnapshot, twoHumans} from '../../source/match/match.js';
 import {createStore} from '../../source/match/store.js';
 import {gameFrom, openApp} from './app.js';
 
 const club = {red: 'human', yellow: 'club'};
 const past = (seats, moves, aids = []) => ({
-	...freshProgress(seats),
+	...freshSnapshot(seats),
 	game: gameFrom(moves),
 	aids,
 	id: moves,

@@ -1,7 +1,7 @@
 import {describe, expect, test} from 'vitest';
 import {widthOf} from '../../source/text/width.js';
-import {layoutFor} from '../../source/ui/layout.js';
-import {themeFor} from '../../source/ui/theme/theme.js';
+import {layoutFor} from '../../source/ui/kit/layout.js';
+import {themeFor} from '../../source/ui/kit/theme/theme.js';
 import {gameFrom, openApp} from './app.js';
 
 const themeOf = (colours, glyphs, name = 'classic') => themeFor({colours, glyphs}, name);

@@ -1,5 +1,5 @@
 import type {Colour} from '../../rules/players.js';
-import type {MenuItem} from '../components/menu-layout.js';
+import type {MenuItem} from '../kit/menu-layout.js';
 
 /** Given when the other player is at another terminal. There are then no hints and no undo. */
 export type Company = {

@@ -1,6 +1,6 @@
-import type {KeyHint} from '../components/status-bar.js';
 import type {Help} from '../help-screen.js';
-import type {Theme} from '../theme/theme.js';
+import type {KeyHint} from '../kit/status-bar.js';
+import type {Theme} from '../kit/theme/theme.js';
 
 const aidKeys: readonly KeyHint[] = [
 	['u r', 'undo, redo'],

@@ -3,17 +3,17 @@ import {type Match, scoreOf, turnOf} from '../../match/match.js';
 import type {Hints} from '../../play/hints.js';
 import type {Colour} from '../../rules/players.js';
 import {wrap} from '../../text/fit.js';
-import type {Cursor} from '../board/draw-board.js';
-import {drawHeader, hintedHeaderRows} from '../board/draw-header.js';
-import {Stage, type StageMenu} from '../components/stage.js';
-import type {KeyHint} from '../components/status-bar.js';
-import {type Area, layoutFor} from '../layout.js';
-import {muted} from '../theme/theme.js';
-import {useView} from '../view.js';
+import type {Cursor} from '../kit/board/draw-board.js';
+import {drawHeader, hintedHeaderRows} from '../kit/board/draw-header.js';
+import {useFall} from '../kit/board/use-fall.js';
+import {type Area, layoutFor} from '../kit/layout.js';
+import {Stage, type StageMenu} from '../kit/stage.js';
+import type {KeyHint} from '../kit/status-bar.js';
+import {muted} from '../kit/theme/theme.js';
+import {useView} from '../runtime/view.js';
 import type {Company} from './company.js';
 import {asideLines, movesPanel, scoreLine, scorePanel} from './panel.js';
 import {statusOf} from './status.js';
-import {useFall} from './use-fall.js';
 
 type Props = {
 	readonly match: Match;

@@ -1,9 +1,9 @@
 import type {ReactElement} from 'react';
 import type {Match} from '../../match/match.js';
 import {themeNames} from '../../match/settings.js';
-import {cycle, type MenuItem} from '../components/menu-layout.js';
+import {cycle, type MenuItem} from '../kit/menu-layout.js';
+import {useView} from '../runtime/view.js';
 import {useKeys} from '../use-keys.js';
-import {useView} from '../view.js';
 import type {Company} from './company.js';
 import {MatchStage} from './match-stage.js';
 import {leavingKeys, menuKeys} from './status.js';

@@ -4,9 +4,9 @@ import {type Colour, colourNames, colours} from '../../rules/players.js';
 import {cut, padEnd, wrap} from '../../text/fit.js';
 import {widthOf} from '../../text/width.js';
 import {capitalise, count} from '../../text/words.js';
-import type {Area} from '../layout.js';
-import {paint} from '../theme/paint.js';
-import {muted, strong, type Theme, token} from '../theme/theme.js';
+import type {Area} from '../kit/layout.js';
+import {paint} from '../kit/theme/paint.js';
+import {muted, strong, type Theme, token} from '../kit/theme/theme.js';
 import type {Company} from './company.js';
 
 /** Below this many rows, the panel does without its spacing. */

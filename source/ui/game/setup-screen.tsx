@@ -1,10 +1,10 @@
 import {type ReactElement, useState} from 'react';
-import {freshProgress, humansOf, matchFrom, type Progress, type Seats} from '../../match/match.js';
+import {freshSnapshot, humansOf, matchFrom, type Seats, type Snapshot} from '../../match/match.js';
 import {type Game, moverOf, newGame} from '../../rules/game.js';
 import {type Colour, opponentOf, type Player, players} from '../../rules/players.js';
-import {cycle, type MenuItem} from '../components/menu-layout.js';
+import {cycle, type MenuItem} from '../kit/menu-layout.js';
+import {useView} from '../runtime/view.js';
 import {useKeys} from '../use-keys.js';
-import {useView} from '../view.js';
 import {MatchStage} from './match-stage.js';
 import {leavingKeys} from './status.js';
 
@@ -13,7 +13,7 @@ type Props = {
 	readonly seats: Seats;
 	/** A position to play on from, in place of an empty board. */
 	readonly position?: Game | undefined;
-	readonly onStart: (progress: Progress) => void;
+	readonly onStart: (snapshot: Snapshot) => void;
 	readonly onClose: () => void;
 };
 
@@ -37,9 +37,9 @@ function firstChoices({seats, position}: Props): Choices {
 	return {opponent: level ?? 'casual', colour, first: colour};
 }
 
-function progressOf({opponent, colour, first}: Choices, position: Game | undefined): Progress {
+function snapshotOf({opponent, colour, first}: Choices, position: Game | undefined): Snapshot {
 	const seats: Seats = {red: opponent, yellow: opponent, [colour]: 'human'};
-	return freshProgress(seats, position ?? newGame(first));
+	return freshSnapshot(seats, position ?? newGame(first));
 }
 
 export function SetupScreen(props: Props): ReactElement {
@@ -48,8 +48,8 @@ export function SetupScreen(props: Props): ReactElement {
 	const [choices, setChoices] = useState(() => firstChoices(props));
 	const {opponent, colour, first} = choices;
 	const change = (changed: Partial<Choices>): void => setChoices({...choices, ...changed});
-	const progress = progressOf(choices, position);
-	const start = (): void => onStart(progress);
+	const snapshot = snapshotOf(choices, position);
+	const start = (): void => onStart(snapshot);
 	useKeys(key => {
 		if (key === 'escape') onClose();
 	});
@@ -76,7 +76,7 @@ export function SetupScreen(props: Props): ReactElement {
 
 	return (
 		<MatchStage
-			match={matchFrom(progress)}
+			match={matchFrom(snapshot)}
 			controls={[]}
 			note={descriptions[opponent]}
 			keys={[

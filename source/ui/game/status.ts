@@ -1,8 +1,8 @@
 import {type Match, outcomeOf} from '../../match/match.js';
 import {moverOf} from '../../rules/game.js';
 import {colourNames} from '../../rules/players.js';
-import type {KeyHint} from '../components/status-bar.js';
-import {badge, type Theme} from '../theme/theme.js';
+import type {KeyHint} from '../kit/status-bar.js';
+import {badge, type Theme} from '../kit/theme/theme.js';
 
 /** Whose turn it is, or how the game ended. */
 export function statusOf(theme: Theme, match: Match): string {

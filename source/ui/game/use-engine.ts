@@ -3,7 +3,7 @@ import {computerToMove, type Match, turnOf} from '../../match/match.js';
 import type {Table} from '../../match/table.js';
 import {type Computer, takeComputerTurn} from '../../play/computer.js';
 import {findHints, type Hints, hintsFrom} from '../../play/hints.js';
-import {type Task, useTask} from '../use-task.js';
+import {type Task, useTask} from '../kit/use-task.js';
 
 export type EngineWork = {
 	/** Undefined unless hints are on and it is a human's turn. */

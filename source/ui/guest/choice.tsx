@@ -1,9 +1,9 @@
 import type {ReactElement} from 'react';
-import {Menu, type MenuItem} from '../components/menu.js';
-import {Page} from '../components/page.js';
 import {leavingKeys, menuKeys} from '../game/status.js';
+import {Menu, type MenuItem} from '../kit/menu.js';
+import {Page} from '../kit/page.js';
+import {useView} from '../runtime/view.js';
 import {useKeys} from '../use-keys.js';
-import {useView} from '../view.js';
 import {type Paragraph, Prose} from './prose.js';
 
 type Props = {

@@ -1,8 +1,8 @@
 import {type ReactElement, useLayoutEffect, useState} from 'react';
-import {Page} from '../components/page.js';
-import {strong} from '../theme/theme.js';
+import {Page} from '../kit/page.js';
+import {strong} from '../kit/theme/theme.js';
+import {useView} from '../runtime/view.js';
 import {useKeys} from '../use-keys.js';
-import {useView} from '../view.js';
 import {Prose} from './prose.js';
 import type {CodeScene, ScreenProps} from './scene.js';
 

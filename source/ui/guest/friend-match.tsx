@@ -2,10 +2,10 @@ import {type ReactElement, useState} from 'react';
 import {turnOf} from '../../match/match.js';
 import type {Computer} from '../../play/computer.js';
 import {opponentOf} from '../../rules/players.js';
-import type {MenuItem} from '../components/menu.js';
 import type {Company} from '../game/company.js';
+import type {MenuItem} from '../kit/menu.js';
 import {MatchApp} from '../match-app.js';
-import {useWatched} from '../view.js';
+import {useWatched} from '../runtime/view.js';
 import {Choice} from './choice.js';
 import type {FriendScene, ScreenProps} from './scene.js';
 

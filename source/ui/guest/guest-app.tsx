@@ -1,7 +1,7 @@
 import type {ReactElement} from 'react';
 import type {Computer} from '../../play/computer.js';
 import {MatchApp} from '../match-app.js';
-import {useWatched} from '../view.js';
+import {useWatched} from '../runtime/view.js';
 import {CodeEntry} from './code-entry.js';
 import {FriendMatch} from './friend-match.js';
 import {Invitation} from './invitation.js';

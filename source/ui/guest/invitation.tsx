@@ -1,8 +1,8 @@
 import type {ReactElement} from 'react';
-import {Page} from '../components/page.js';
-import {muted, strong, token} from '../theme/theme.js';
+import {Page} from '../kit/page.js';
+import {muted, strong, token} from '../kit/theme/theme.js';
+import {useView} from '../runtime/view.js';
 import {useKeys} from '../use-keys.js';
-import {useView} from '../view.js';
 import {Prose} from './prose.js';
 import type {InvitationScene, ScreenProps} from './scene.js';
 

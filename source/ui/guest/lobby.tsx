@@ -1,7 +1,7 @@
 import {type ReactElement, useState} from 'react';
 import {levelNames} from '../../rules/players.js';
 import {capitalise} from '../../text/words.js';
-import {strong} from '../theme/theme.js';
+import {strong} from '../kit/theme/theme.js';
 import {Choice} from './choice.js';
 import type {LobbyScene, ScreenProps} from './scene.js';
 

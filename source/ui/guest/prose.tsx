@@ -1,8 +1,8 @@
 import type {ReactElement} from 'react';
 import {wrap} from '../../text/fit.js';
-import {Lines} from '../components/lines.js';
-import {pageArea} from '../components/page.js';
-import {useView} from '../view.js';
+import {Lines} from '../kit/lines.js';
+import {pageArea} from '../kit/page.js';
+import {useView} from '../runtime/view.js';
 
 export type Paragraph = {
 	readonly text: string;

@@ -1,5 +1,5 @@
 import type {FullScreen} from '../../terminal/full-screen.js';
-import {type Mounted, type MountOptions, mount} from '../mount.js';
+import {type Mounted, type MountOptions, mount} from '../runtime/mount.js';
 import {GuestApp, type GuestAppProps} from './guest-app.js';
 
 export type ShowGuest = typeof showGuest;

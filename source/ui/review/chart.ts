@@ -1,7 +1,7 @@
-import {leaderAfter, type Plies} from '../../engine/judge.js';
+import {leaderAfter, type Plies} from '../../coach/judge.js';
 import {type Colour, colourNames} from '../../rules/players.js';
-import {paint} from '../theme/paint.js';
-import {muted, strong, type Theme} from '../theme/theme.js';
+import {paint} from '../kit/theme/paint.js';
+import {muted, strong, type Theme} from '../kit/theme/theme.js';
 
 /** The moves that share one bar. There are two if the game is longer than the window is wide. */
 type Bar = {readonly plies: Plies; readonly isChosen: boolean};

@@ -1,13 +1,13 @@
-import {accuracyOf, describeAccuracy} from '../../engine/commentary.js';
-import type {Plies} from '../../engine/judge.js';
+import {accuracyOf, describeAccuracy} from '../../coach/commentary.js';
+import type {Plies} from '../../coach/judge.js';
 import {describeOutcome} from '../../match/summary.js';
 import type {Game} from '../../rules/game.js';
 import {type Colour, colourNames, colours} from '../../rules/players.js';
 import {firstThatFits, wrap} from '../../text/fit.js';
 import {count} from '../../text/words.js';
-import type {Area} from '../layout.js';
-import {paint} from '../theme/paint.js';
-import {muted, strong, type Theme, token} from '../theme/theme.js';
+import type {Area} from '../kit/layout.js';
+import {paint} from '../kit/theme/paint.js';
+import {muted, strong, type Theme, token} from '../kit/theme/theme.js';
 
 const barWidth: number = 8;
 

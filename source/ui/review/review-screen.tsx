@@ -1,17 +1,17 @@
 import {type ReactElement, useMemo, useState} from 'react';
-import {describeAccuracy} from '../../engine/commentary.js';
+import {describeAccuracy} from '../../coach/commentary.js';
+import {decisiveIndex, judgeMove} from '../../coach/judge.js';
 import type {Engine} from '../../engine/engine.js';
-import {decisiveIndex, judgeMove} from '../../engine/judge.js';
-import type {Progress, Seats} from '../../match/match.js';
+import type {Seats, Snapshot} from '../../match/match.js';
 import {centreColumn} from '../../rules/board.js';
 import {type Game, landingRow, rewind} from '../../rules/game.js';
 import {colours} from '../../rules/players.js';
 import type {Key} from '../../terminal/keys.js';
 import {SetupScreen} from '../game/setup-screen.js';
 import {HelpScreen} from '../help-screen.js';
+import {describeFailure} from '../kit/use-task.js';
+import {useView} from '../runtime/view.js';
 import {dropColumn, stepAcross, useKeys} from '../use-keys.js';
-import {describeFailure} from '../use-task.js';
-import {useView} from '../view.js';
 import {ReviewStage} from './review-stage.js';
 import {type Mode, nextMistake, played, type ReviewState} from './state.js';
 import {afterTry, useContinuation, usePlies} from './use-analysis.js';
@@ -22,7 +22,7 @@ type Props = {
 	/** Who played it, which suggests an opponent for playing on. */
 	readonly seats: Seats;
 	readonly engine: Engine;
-	readonly onPlayOn: (progress: Progress) => void;
+	readonly onPlayOn: (snapshot: Snapshot) => void;
 	readonly onClose: () => void;
 };
 

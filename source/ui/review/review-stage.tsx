@@ -1,12 +1,12 @@
 import type {ReactElement} from 'react';
-import {decisiveIndex, type Plies} from '../../engine/judge.js';
+import {decisiveIndex, type Plies} from '../../coach/judge.js';
 import {hintsFrom} from '../../play/hints.js';
 import {type Game, moverOf} from '../../rules/game.js';
-import {drawHeader, hintedHeaderRows} from '../board/draw-header.js';
-import {Stage} from '../components/stage.js';
-import {useFall} from '../game/use-fall.js';
-import {layoutFor} from '../layout.js';
-import {useView} from '../view.js';
+import {drawHeader, hintedHeaderRows} from '../kit/board/draw-header.js';
+import {useFall} from '../kit/board/use-fall.js';
+import {layoutFor} from '../kit/layout.js';
+import {Stage} from '../kit/stage.js';
+import {useView} from '../runtime/view.js';
 import {drawChart, leastChartRows} from './chart.js';
 import {accuracyLine, briefAccuracy, progressLine, reviewPanel} from './panel.js';
 import {describeMoment, describeVerdict, keysFor, type Moment} from './words.js';

@@ -1,4 +1,4 @@
-import type {Plies} from '../../engine/judge.js';
+import type {Plies} from '../../coach/judge.js';
 
 /** What the review shows of the chosen move. Every view but `played` starts from before it. */
 export type Mode =

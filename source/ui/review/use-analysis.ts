@@ -1,10 +1,10 @@
 import {setTimeout as wait} from 'node:timers/promises';
 import {useMemo} from 'react';
-import {bestLine} from '../../engine/best-line.js';
+import {bestLine} from '../../coach/best-line.js';
+import {type Plies, scoreGame} from '../../coach/judge.js';
 import type {Engine} from '../../engine/engine.js';
-import {type Plies, scoreGame} from '../../engine/judge.js';
 import {type Game, gameOf} from '../../rules/game.js';
-import {type Task, type TaskState, useTask} from '../use-task.js';
+import {type Task, type TaskState, useTask} from '../kit/use-task.js';
 import type {Mode} from './state.js';
 
 /** Milliseconds between the moves of a line that is played out. */

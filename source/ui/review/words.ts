@@ -1,11 +1,11 @@
-import {describeBetter, describeNoDecisive, describePly} from '../../engine/commentary.js';
-import {decisiveIndex, type Plies, type Ply} from '../../engine/judge.js';
+import {describeBetter, describeNoDecisive, describePly} from '../../coach/commentary.js';
+import {decisiveIndex, type Plies, type Ply} from '../../coach/judge.js';
 import {forecastOf} from '../../engine/scores.js';
 import {type Game, moverOf} from '../../rules/game.js';
 import {colourNames, opponentOf} from '../../rules/players.js';
-import {type KeyHint, offer} from '../components/status-bar.js';
 import type {Help} from '../help-screen.js';
-import type {Theme} from '../theme/theme.js';
+import {type KeyHint, offer} from '../kit/status-bar.js';
+import type {Theme} from '../kit/theme/theme.js';
 import type {Mode} from './state.js';
 
 /** One moment of a review. */

@@ -1,5 +1,5 @@
 import {afterAll, expect, test} from 'vitest';
-import {createWorkerEngine} from '../../../source/engine/worker-engine.js';
+import {createWorkerEngine} from '../../../source/engine/worker/worker-engine.js';
 import {createLateEngine} from '../../support/fake-engine.js';
 import {gameFrom, openApp} from '../app.js';
 

@@ -1,0 +1,79 @@
+import type {ReadStream} from 'node:tty';
+import {setFlagsFromString} from 'node:v8';
+import type {Settings} from '../../match/settings.js';
+import {createStore, type Store} from '../../match/store.js';
+import {partingWords} from '../../match/summary.js';
+import type {Table} from '../../match/table.js';
+import type {Game} from '../../rules/game.js';
+import type {Autosave} from '../../storage/autosave.js';
+import type {Storage} from '../../storage/storage.js';
+import {messageOf} from '../../text/message.js';
+import {showMatch} from '../../ui/show-match.js';
+import type {Presentation} from '../command-line/invocation.js';
+import {capabilitiesOf, computerOf} from './environment.js';
+import {exitCodes, print, reportError} from './output.js';
+import {takeTerminal} from './own-terminal.js';
+
+export type Sitting = {
+	readonly keyboard: ReadStream;
+	readonly table: Table;
+	readonly storage: Storage;
+	readonly autosave: Autosave;
+	readonly greeting?: string | undefined;
+	readonly review?: Game;
+};
+
+/** Only what the player changes is saved, so a flag lasts for one run. */
+function rememberedSettings(storage: Storage, overrides: Partial<Settings>): Store<Settings> {
+	const settings = createStore({...storage.loadSettings(), ...overrides});
+	let before: Settings = settings.getState();
+	settings.subscribe(() => {
+		const now = settings.getState();
+		const changed = Object.entries(now).filter(
+			([name, value]) => before[name as keyof Settings] !== value,
+		);
+		before = now;
+		storage.saveSettings(Object.fromEntries(changed));
+	});
+	return settings;
+}
+
+export async function runFullScreen(sitting: Sitting, presentation: Presentation): Promise<number> {
+	const {keyboard, table, storage, autosave, greeting, review} = sitting;
+	// Frames make only short-lived garbage, for which V8 would otherwise take 30 MB more.
+	setFlagsFromString('--semi-space-growth-factor=1');
+	const {screen, end, restored} = takeTerminal(keyboard);
+	const onCrash = (error: unknown): void => end({cause: 'crash', error});
+	let unmount: (() => void) | undefined;
+	try {
+		({unmount} = showMatch(screen, {
+			table,
+			greeting,
+			review,
+			computer: computerOf(presentation),
+			capabilities: capabilitiesOf(presentation),
+			settings: rememberedSettings(storage, presentation.settings),
+			archive: {pastGames: storage.pastGames, resume: autosave.resume, notices: storage.notices},
+			onQuit: (): void => end({cause: 'quit'}),
+			onCrash,
+		}));
+	} catch (error) {
+		onCrash(error);
+	}
+
+	const exit = await restored;
+	unmount?.();
+	const match = table.getState();
+	const hasPlayed = !review || match.gameId > 0;
+	const words = hasPlayed ? partingWords(match) : '';
+	// After a hang-up nobody is reading, and that must not hide the signal's exit code.
+	await (exit.cause === 'signal'
+		? new Promise(done => process.stdout.write(words, done))
+		: print(words));
+	for (const notice of storage.notices.getState()) reportError(notice);
+
+	if (exit.cause === 'signal') return exit.exitCode;
+	if (exit.cause === 'quit') return exitCodes.done;
+	reportError(`The game crashed: ${messageOf(exit.error)}`);
+	return exitCodes.badInput;
+}

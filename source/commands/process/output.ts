@@ -1,0 +1,52 @@
+import {closeSync} from 'node:fs';
+import {isatty} from 'node:tty';
+import {printable} from '../../text/printable.js';
+
+export const exitCodes = {done: 0, badInput: 1, wrongUsage: 2} as const;
+
+/** Ends a command with one line that names the cause and the cure. */
+export class CommandError extends Error {
+	readonly exitCode: number;
+
+	constructor(message: string, exitCode: number = exitCodes.badInput) {
+		super(message);
+		this.exitCode = exitCode;
+	}
+}
+
+export function usageError(message: string): CommandError {
+	return new CommandError(`${message} See connect-four --help.`, exitCodes.wrongUsage);
+}
+
+export function reportError(message: string): void {
+	process.stderr.write(`connect-four: ${printable(message)}\n`);
+}
+
+/** A reader that has had enough, as `head` soon has, is no error. */
+function endOnOutputError(error: NodeJS.ErrnoException): never {
+	if (error.code === 'EPIPE' || error.code === 'EIO') process.exit(exitCodes.done);
+	reportError(`Cannot write the output: ${error.message}`);
+	process.exit(exitCodes.badInput);
+}
+
+/** Resolves once stdout has taken the text, so that a slow reader slows us and nothing piles up. */
+export function print(text: string): Promise<void> {
+	return new Promise(resolve => {
+		process.stdout.write(text, error => {
+			if (error) endOnOutputError(error);
+			resolve();
+		});
+	});
+}
+
+/** Keeps a reader or a terminal that has gone away from crashing the process. */
+export function guardStandardStreams(): void {
+	// Whoever writes hears of a failure through the callback; unheard, it would also be thrown.
+	for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+
+	// On exit Node resets each terminal that is still open, and aborts if one has hung up.
+	const terminals = [0, 1, 2].filter(isatty);
+	process.on('exit', () => {
+		for (const descriptor of terminals) if (!isatty(descriptor)) closeSync(descriptor);
+	});
+}

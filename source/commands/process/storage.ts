@@ -1,0 +1,40 @@
+import {existsSync} from 'node:fs';
+import {homedir} from 'node:os';
+import {isAbsolute} from 'node:path';
+import {createStorage, type Folders, type Storage} from '../../storage/storage.js';
+
+type EnvPaths = typeof import('env-paths');
+
+function hasHome(): boolean {
+	try {
+		return existsSync(homedir());
+	} catch {
+		return false;
+	}
+}
+
+/**
+ * env-paths asks for the home folder as it loads, and throws if there is none. With an empty HOME
+ * it gives relative paths instead, except where an XDG variable names a folder.
+ */
+function loadEnvPaths(): EnvPaths {
+	if (!hasHome()) process.env.HOME = '';
+	return require('env-paths');
+}
+
+function findFolders(): Folders {
+	const {data, config} = loadEnvPaths().default('connect-four', {suffix: ''});
+	return {
+		data: isAbsolute(data) ? data : undefined,
+		config: isAbsolute(config) ? config : undefined,
+	};
+}
+
+/** Undefined if there is no home folder. The folder itself may not exist yet. */
+export function dataFolder(): string | undefined {
+	return findFolders().data;
+}
+
+export function openStorage(): Storage {
+	return createStorage(findFolders(), () => new Date());
+}

@@ -1,0 +1,34 @@
+import {
+	connectCommand,
+	describeEndpoint,
+	type Endpoint,
+	isLoopback,
+} from '../../server/ssh/addresses.js';
+import type {AuthorizedKeys} from '../../server/ssh/authorized-keys.js';
+import {count} from '../../text/words.js';
+
+type Facts = {
+	readonly listening: Endpoint;
+	readonly advertised: Endpoint;
+	readonly fingerprint: string;
+	readonly authorizedKeys: AuthorizedKeys | undefined;
+};
+
+/** What the host reads when the server starts. */
+export function announcement({listening, advertised, fingerprint, authorizedKeys}: Facts): string {
+	const reach = isLoopback(listening.host)
+		? 'Only this machine can connect. To let other machines in, add --host 0.0.0.0.'
+		: `Other machines can connect, if your firewall and router let TCP port ${listening.port} through.`;
+	const admission = authorizedKeys
+		? `Only the ${count(authorizedKeys.size, 'authorized key')} may play.`
+		: 'Anyone who can reach the port may play. To choose who, add --authorized-keys FILE.';
+	return `Connect Four is listening on ${describeEndpoint(listening)}. Ctrl-C stops it.
+
+  Connect:   ${connectCommand(advertised)}
+  Host key:  ${fingerprint}
+
+${reach}
+${admission}
+
+`;
+}

@@ -1,0 +1,133 @@
+import {readFile} from 'node:fs/promises';
+import {isIP} from 'node:net';
+import {networkInterfaces} from 'node:os';
+import {join} from 'node:path';
+import {setFlagsFromString} from 'node:v8';
+import {type Limits, parseLimits} from '../../server/limits.js';
+import {createLog} from '../../server/log.js';
+import {startServer} from '../../server/server.js';
+import {
+	describeEndpoint,
+	type Endpoint,
+	isEveryAddress,
+	isLoopback,
+	outwardAddress,
+	parseEndpoint,
+} from '../../server/ssh/addresses.js';
+import {type AuthorizedKeys, parseAuthorizedKeys} from '../../server/ssh/authorized-keys.js';
+import {type HostKey, loadHostKey} from '../../server/ssh/host-key.js';
+import {decodeText} from '../../text/encoding.js';
+import {messageOf} from '../../text/message.js';
+import {quote} from '../../text/printable.js';
+import {showGuest} from '../../ui/guest/show-guest.js';
+import {createEngine} from '../process/engine.js';
+import {CommandError, exitCodes} from '../process/output.js';
+import {dataFolder} from '../process/storage.js';
+import {announcement} from './announcement.js';
+
+type Flags = {
+	readonly host: string;
+	readonly port: number;
+	readonly authorizedKeys: string | undefined;
+};
+
+function readLimits(): Limits {
+	const limits = parseLimits(process.env.CONNECT_FOUR_LIMITS ?? '');
+	if (limits.ok) return limits.value;
+	throw new CommandError(`In CONNECT_FOUR_LIMITS, ${limits.reason}`, exitCodes.wrongUsage);
+}
+
+async function readAuthorizedKeys(file: string): Promise<AuthorizedKeys> {
+	const bytes = await readFile(file).catch((error: unknown) => {
+		throw new CommandError(
+			`Cannot read ${file} (${messageOf(error)}). Give --authorized-keys a file of public keys.`,
+		);
+	});
+	const keys = parseAuthorizedKeys(decodeText(bytes));
+	if (keys.ok) return keys.value;
+	throw new CommandError(`In ${file}, ${keys.reason}`);
+}
+
+async function readHostKey(): Promise<HostKey> {
+	const folder = dataFolder();
+	if (!folder) {
+		throw new CommandError('There is no home folder to keep the host key in. Set HOME to one.');
+	}
+
+	const hostKey = await loadHostKey(join(folder, 'host-key'));
+	if (hostKey.ok) return hostKey.value;
+	throw new CommandError(hostKey.reason);
+}
+
+/** SSH does not tell a server the name that a guest used, so the host's word comes first. */
+function advertiser(host: string): (reached: Endpoint) => Endpoint {
+	const address = process.env.CONNECT_FOUR_ADDRESS;
+	const given = address ? parseEndpoint(address) : undefined;
+	if (address && !given) {
+		throw new CommandError(
+			`CONNECT_FOUR_ADDRESS is ${quote(address)}. Set it to HOST or HOST:PORT.`,
+			exitCodes.wrongUsage,
+		);
+	}
+
+	return (reached: Endpoint): Endpoint => {
+		if (given) return {...reached, ...given};
+		if (!isIP(host)) return {...reached, host};
+		const isOfNoUse = isEveryAddress(reached.host) || isLoopback(reached.host);
+		return isEveryAddress(host) && isOfNoUse
+			? {...reached, host: outwardAddress(networkInterfaces())}
+			: reached;
+	};
+}
+
+function explainListenError(error: unknown, {host, port}: Endpoint): string {
+	switch ((error as NodeJS.ErrnoException).code) {
+		case 'EADDRINUSE':
+			return `Port ${port} on ${host} is already in use. Stop what is using it, or choose another with --port.`;
+		case 'EACCES':
+			return `You may not listen on port ${port}. Choose one above 1023 with --port.`;
+		case 'EADDRNOTAVAIL':
+		case 'ENOTFOUND':
+		case 'EAI_AGAIN':
+			return `${quote(host)} is not an address of this machine. Give --host one that is, or 0.0.0.0 for all.`;
+		default:
+			return `Cannot listen on ${describeEndpoint({host, port})} (${messageOf(error)}). Check --host and --port.`;
+	}
+}
+
+/** The listeners stay, so that a second Ctrl-C cannot cut the guests' goodbyes short. */
+function nextStopSignal(): Promise<string> {
+	return new Promise(resolve => {
+		for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => resolve(signal));
+	});
+}
+
+export async function serve(flags: Flags): Promise<number> {
+	const limits = readLimits();
+	const advertise = advertiser(flags.host);
+	const authorizedKeys =
+		flags.authorizedKeys === undefined ? undefined : await readAuthorizedKeys(flags.authorizedKeys);
+	const hostKey = await readHostKey();
+
+	// Left alone, V8 lets old frames pile up to several times what is in use.
+	setFlagsFromString('--heap-growing-percent=50');
+	const log = createLog(line => process.stdout.write(line));
+	const engine = createEngine();
+	const options = {hostKey, authorizedKeys, limits, engine, showGuest, advertise, log};
+	const server = await startServer({...options, listenOn: flags}).catch((error: unknown) => {
+		throw new CommandError(explainListenError(error, flags));
+	});
+
+	// An error that escapes one guest's guards is no reason to end everyone's game.
+	process.on('uncaughtException', error => log(`error: ${messageOf(error)}`));
+	const stopSignal = nextStopSignal();
+	const listening = server.endpoint;
+	const advertised = advertise(listening);
+	const {fingerprint} = hostKey;
+	process.stdout.write(announcement({listening, advertised, fingerprint, authorizedKeys}));
+
+	log(`stopping on ${await stopSignal}`);
+	await server.close();
+	await engine.close();
+	return exitCodes.done;
+}

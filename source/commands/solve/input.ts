@@ -1,0 +1,76 @@
+// What `solve` is asked: its arguments, or the lines of its input.
+
+import {
+	maxGameBytes,
+	type ReadOptions,
+	readGame,
+	tooLargeMessage,
+} from '../../notation/read-game.js';
+import {type Game, newGame} from '../../rules/game.js';
+import {accept, type Result, refuse} from '../../rules/result.js';
+import {type Line, readLines, tooLong} from '../../text/lines.js';
+
+export type Problem = {
+	readonly game: Game;
+	/** The score that the line gave, to be checked. */
+	readonly claimedScore?: number | undefined;
+};
+
+export type Entry = {
+	/** Where it stood, for messages: "line 3". */
+	readonly origin: string;
+	readonly problem: Result<Problem, string>;
+};
+
+const movesAndScore: RegExp = /^(\d+|"")[ \t]+([+-]?\d{1,2})$/;
+
+/** As an argument, "44 3" is three moves, but "44 -3" can only be a score to check. */
+const movesAndLoss: RegExp = /^(\d+) +(-\d{1,2})$/;
+
+/** What `solve` prints for the empty board. */
+const emptyBoardAndScore: RegExp = /^() (1)$/;
+const emptyBoards: readonly string[] = ['', '""', "''"];
+
+function readProblem(
+	text: string,
+	options: ReadOptions,
+	claimedScore?: number,
+): Result<Problem, string> {
+	const game = emptyBoards.includes(text.trim())
+		? accept(newGame(options.first))
+		: readGame(text, options);
+	if (!game.ok) return game;
+	const {outcome} = game.value;
+	if (outcome === 'open') return accept({game: game.value, claimedScore});
+	return refuse(`the game is over: ${outcome === 'draw' ? 'it is a draw' : `${outcome} has won`}`);
+}
+
+function readLine(line: Line, options: ReadOptions): Result<Problem, string> {
+	if (line === tooLong) return refuse(tooLargeMessage);
+	const [, moves, score] = movesAndScore.exec(line.trim()) ?? emptyBoardAndScore.exec(line) ?? [];
+	if (moves === undefined) return readProblem(line, options);
+	return readProblem(moves, options, Number(score));
+}
+
+function readArgument(text: string, options: ReadOptions): Result<Problem, string> {
+	const [, moves, score] = movesAndLoss.exec(text.trim()) ?? [];
+	if (moves === undefined) return readProblem(text, options);
+	return readProblem(moves, options, Number(score));
+}
+
+export function entriesOfArguments(games: readonly string[], options: ReadOptions): Entry[] {
+	return games.map((text, index) => ({
+		origin: `game ${index + 1}`,
+		problem: readArgument(text, options),
+	}));
+}
+
+export async function* entriesOfStream(
+	stream: AsyncIterable<Uint8Array | string>,
+	options: ReadOptions,
+): AsyncGenerator<Entry> {
+	let lineNumber = 0;
+	for await (const line of readLines(stream, {maxBytes: maxGameBytes})) {
+		yield {origin: `line ${++lineNumber}`, problem: readLine(line, options)};
+	}
+}

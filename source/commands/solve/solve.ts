@@ -1,0 +1,95 @@
+import {fstatSync} from 'node:fs';
+import type {Engine} from '../../engine/engine.js';
+import {bestScore, forecastOf} from '../../engine/scores.js';
+import {formatMoves} from '../../notation/moves.js';
+import {type Game, moverOf} from '../../rules/game.js';
+import {type Colour, colourNames, opponentOf} from '../../rules/players.js';
+import {count} from '../../text/words.js';
+import {createEngine} from '../process/engine.js';
+import {exitCodes, print, reportError} from '../process/output.js';
+import {entriesOfArguments, entriesOfStream} from './input.js';
+import {createTicker} from './ticker.js';
+
+export type SolveFlags = {
+	readonly all: boolean;
+	readonly book: boolean;
+	readonly stats: boolean;
+	readonly zeroBased: boolean;
+	readonly first: Colour;
+};
+
+type Solution = {readonly score: number; readonly text: string};
+
+async function solveGame(engine: Engine, {moves}: Game, all: boolean): Promise<Solution> {
+	if (!all) {
+		const score = await engine.score(moves);
+		return {score, text: `${formatMoves(moves)} ${score}`};
+	}
+
+	const scores = await engine.scoreColumns(moves);
+	return {
+		score: bestScore(scores),
+		text: [formatMoves(moves), ...scores.map(score => score ?? '-')].join(' '),
+	};
+}
+
+function meaningOf(score: number, game: Game): string {
+	const {verdict, moves} = forecastOf(score, game.moves.length);
+	if (verdict === 'draw') return 'A draw with best play';
+	const winner = verdict === 'win' ? moverOf(game) : opponentOf(moverOf(game));
+	return `${colourNames[winner]} wins in ${count(moves, 'move')}`;
+}
+
+/** Solves `games`, or the lines of stdin if there are none. Returns the exit code. */
+export async function solve(games: readonly string[], flags: SolveFlags): Promise<number> {
+	const {stdin, stdout, stderr} = process;
+	const isTyped = games.length === 0 && stdin.isTTY;
+	if (isTyped) stderr.write('Type one game a line, such as 4453. Ctrl-D ends.\n');
+	const entries =
+		games.length > 0 ? entriesOfArguments(games, flags) : entriesOfStream(stdin, flags);
+
+	const engine = createEngine({book: flags.book});
+	const ticker = createTicker(stderr, engine.nodeCount);
+	// What goes into a pipe may still come out on this terminal.
+	const goesToFile = fstatSync(stdout.fd).isFile();
+	const started = performance.now();
+	let solved = 0;
+	let exitCode: number = exitCodes.done;
+
+	function complain(message: string): void {
+		ticker.erase();
+		reportError(message);
+		exitCode = exitCodes.badInput;
+	}
+
+	try {
+		for await (const {origin, problem} of entries) {
+			if (!problem.ok) {
+				complain(`${origin}: ${problem.reason}`);
+				continue;
+			}
+
+			const {game, claimedScore} = problem.value;
+			const {score, text} = await ticker.during(origin, solveGame(engine, game, flags.all));
+			solved++;
+
+			if (!goesToFile) ticker.erase();
+			await print(stdout.isTTY ? `${text}  ${meaningOf(score, game)}\n` : `${text}\n`);
+			if (claimedScore !== undefined && claimedScore !== score) {
+				complain(`${origin}: the score is ${score}, not ${claimedScore}`);
+			}
+		}
+	} finally {
+		ticker.erase();
+		await engine.close();
+	}
+
+	if (flags.stats) {
+		const seconds = ((performance.now() - started) / 1000).toFixed(3);
+		stderr.write(
+			`${count(solved, 'position')}, ${count(engine.nodeCount(), 'node')}, ${seconds} s\n`,
+		);
+	}
+
+	return exitCode;
+}

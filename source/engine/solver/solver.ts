@@ -1,0 +1,93 @@
+// Exact scores, from the book or from a series of the kernel's yes-or-no searches.
+import {cellCount} from '../../rules/board.js';
+import {winBase} from '../scores.js';
+import type {Book} from './book.js';
+import type {Kernel} from './kernel.js';
+import {type Position, play, winsAtOnce} from './position.js';
+import type {Search} from './search.js';
+
+/** Every position must be of an unfinished game. */
+export type Solver = {
+	score(position: Position): Search<number>;
+	/** The score for the mover after playing `column`. */
+	scoreColumn(position: Position, column: number): Search<number>;
+	/** Whether playing `column` scores at least `target`, which is cheaper to know than the score. */
+	reaches(position: Position, column: number, target: number): Search<boolean>;
+};
+
+/** A search for a win this quick costs next to nothing, and spares a long climb from 0. */
+const quickWinMoves: number = 8;
+
+/** The score for winning with the mover's `moves`th disc from now. */
+export function winIn(moves: number, {discs}: Position): number {
+	return winBase - Math.floor(discs / 2) - moves;
+}
+
+/** The score for losing to the opponent's `moves`th disc from now. */
+export function lossIn(moves: number, {discs}: Position): number {
+	return moves + Math.ceil(discs / 2) - winBase;
+}
+
+/** Unlike `-score`, never gives -0. */
+function negate(score: number): number {
+	return 0 - score;
+}
+
+export function createSolver(kernel: Kernel, book?: Book): Solver {
+	const stopped = kernel.stopped.value;
+
+	// A stopped search starts again from the top, and the table carries it back to where it was.
+	function* probe({mine, filled}: Position, target: number): Search<number> {
+		for (;;) {
+			const bound = kernel.probe(mine, filled, target);
+			if (bound !== stopped) return bound;
+			yield;
+		}
+	}
+
+	// MTD(f): each search moves one bound, and the next target lies just beyond it.
+	function* score(position: Position): Search<number> {
+		const known = book?.scoreOf(position);
+		if (known !== undefined) return known;
+
+		let upper = winIn(1, position);
+		let lower = -upper;
+		function* narrow(wanted: number): Search<number> {
+			const target = Math.min(Math.max(wanted, lower + 1), upper);
+			const bound = yield* probe(position, target);
+			if (bound >= target) lower = bound;
+			else upper = bound;
+			return bound;
+		}
+
+		const quickWin = winIn(quickWinMoves, position);
+		for (const target of quickWin > 2 ? [quickWin, 1 - quickWin] : []) {
+			if (lower < target && target <= upper) yield* narrow(target);
+		}
+
+		// Start by asking whether the first player wins.
+		let next = 1 - (position.discs % 2);
+		while (lower < upper) next = yield* narrow(next);
+		return lower;
+	}
+
+	function scoreIfOver(position: Position, column: number): number | undefined {
+		if (winsAtOnce(position, column)) return winIn(1, position);
+		return position.discs + 1 === cellCount ? 0 : undefined;
+	}
+
+	return {
+		score,
+
+		*scoreColumn(position, column) {
+			return scoreIfOver(position, column) ?? negate(yield* score(play(position, column)));
+		},
+
+		*reaches(position, column, target) {
+			const final = scoreIfOver(position, column);
+			if (final !== undefined) return final >= target;
+			const child = play(position, column);
+			return -(book?.scoreOf(child) ?? (yield* probe(child, 1 - target))) >= target;
+		},
+	};
+}

@@ -1,0 +1,31 @@
+// The messages between the engine and its worker.
+import type {Moves} from '../../rules/game.js';
+import type {LevelName} from '../../rules/players.js';
+import type {ColumnScores} from '../engine.js';
+
+export type WorkerSetup = {readonly book: boolean};
+
+export type Question =
+	| {readonly kind: 'score'; readonly moves: Moves}
+	| {readonly kind: 'columns'; readonly moves: Moves}
+	| {
+			readonly kind: 'move';
+			readonly moves: Moves;
+			readonly level: LevelName;
+			readonly seed: number;
+	  };
+
+export type Answers = {score: number; columns: ColumnScores; move: number};
+export type Answer = Answers[Question['kind']];
+
+export type Order =
+	| {readonly type: 'ask'; readonly id: number; readonly question: Question}
+	| {readonly type: 'cancel'; readonly id: number};
+
+export type News =
+	| {readonly type: 'answer'; readonly id: number; readonly answer: Answer}
+	| {readonly type: 'column'; readonly id: number; readonly column: number; readonly score: number}
+	| {readonly type: 'progress'};
+
+/** `nodes` were searched since the report before. */
+export type Report = News & {readonly nodes: number};

@@ -1,0 +1,69 @@
+// Shares one thread between searches. They take turns, and urgent ones get most of the turns.
+import type {Search} from '../solver/search.js';
+
+export type Scheduler = {
+	add(id: number, search: Search<void>, urgent: boolean): void;
+	cancel(id: number): void;
+	/** Runs the next search until it yields or ends. Returns false if there was none. */
+	runTurn(): boolean;
+	/** Whether the running search should yield. */
+	isTurnOver(): boolean;
+};
+
+type Job = {readonly search: Search<void>; readonly urgent: boolean; spentMs: number};
+
+const shortestTurnMs: number = 10;
+const urgentTurnsInARow: number = 8;
+
+/**
+ * A search that resumes must find its way back through the table, which the others have changed.
+ * Turns that lengthen with the time spent make sure that it gets further in the end.
+ */
+const turnGrowth: number = 0.05;
+
+export function createScheduler(now: () => number): Scheduler {
+	// In order of their turns.
+	const jobs = new Map<number, Job>();
+	let turn: {id: number; job: Job; started: number} | undefined;
+	let urgentTurns = 0;
+
+	function firstWaiting(urgent: boolean): [number, Job] | undefined {
+		for (const entry of jobs) if (entry[1].urgent === urgent) return entry;
+		return undefined;
+	}
+
+	return {
+		add(id, search, urgent) {
+			jobs.set(id, {search, urgent, spentMs: 0});
+		},
+
+		cancel(id) {
+			jobs.delete(id);
+		},
+
+		runTurn() {
+			const wantUrgent = urgentTurns < urgentTurnsInARow;
+			const next = firstWaiting(wantUrgent) ?? firstWaiting(!wantUrgent);
+			if (!next) return false;
+			const [id, job] = next;
+			urgentTurns = job.urgent ? urgentTurns + 1 : 0;
+
+			turn = {id, job, started: now()};
+			const {done} = job.search.next();
+			job.spentMs += now() - turn.started;
+			turn = undefined;
+
+			if (jobs.delete(id) && !done) jobs.set(id, job);
+			return true;
+		},
+
+		isTurnOver() {
+			if (!turn) return false;
+			const {id, job, started} = turn;
+			if (!jobs.has(id)) return true;
+			if (jobs.size === 1) return false;
+			const isInTheWay = !job.urgent && firstWaiting(true) !== undefined;
+			return now() - started >= shortestTurnMs + (isInTheWay ? 0 : turnGrowth * job.spentMs);
+		},
+	};
+}

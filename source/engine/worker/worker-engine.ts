@@ -1,0 +1,114 @@
+import {Worker} from 'node:worker_threads';
+import type {ColumnsRequest, Engine} from '../engine.js';
+import type {Answer, Answers, Order, Question, Report, WorkerSetup} from './protocol.js';
+
+export type WorkerEngine = Engine & {
+	/** The nodes searched so far, brought up to date a few times a second. */
+	nodeCount(): number;
+	/** Stops the worker, and rejects every request that is still open or comes later. */
+	close(): Promise<void>;
+};
+
+export type WorkerEngineOptions = {
+	/** The folder that holds the worker, the kernel and the book. */
+	readonly directory: URL;
+	readonly book?: boolean;
+};
+
+type OpenRequest = {
+	readonly onScore: ColumnsRequest['onScore'];
+	resolve(answer: Answer): void;
+	reject(reason: unknown): void;
+};
+
+const closedMessage: string = 'The engine is closed.';
+
+export function createWorkerEngine({directory, book = true}: WorkerEngineOptions): WorkerEngine {
+	const requests = new Map<number, OpenRequest>();
+	let worker: Worker | undefined;
+	let isClosed = false;
+	let lastId = 0;
+	let nodes = 0;
+
+	function receive(report: Report): void {
+		nodes += report.nodes;
+		if (report.type === 'answer') requests.get(report.id)?.resolve(report.answer);
+		if (report.type === 'column') requests.get(report.id)?.onScore?.(report.column, report.score);
+	}
+
+	function dropWorker(reason: Error): void {
+		worker = undefined;
+		for (const request of requests.values()) request.reject(reason);
+	}
+
+	function startWorker(): Worker {
+		const workerData: WorkerSetup = {book};
+		const started = new Worker(new URL('worker.mjs', directory), {workerData, execArgv: []});
+
+		// An error is followed by an exit, and by then a new worker may have taken over.
+		const onDeath = (cause: string): void => {
+			if (worker === started) dropWorker(new Error(`The engine stopped: ${cause}`));
+		};
+
+		return started
+			.on('message', receive)
+			.on('error', error => onDeath(error.message))
+			.on('exit', code => onDeath(`its thread ended with code ${code}`));
+	}
+
+	function send(order: Order): void {
+		worker?.postMessage(order);
+	}
+
+	function ask<Kind extends Question['kind']>(
+		question: Question & {kind: Kind},
+		{signal, onScore}: ColumnsRequest = {},
+	): Promise<Answers[Kind]> {
+		return new Promise((resolve, reject) => {
+			if (isClosed) throw new Error(closedMessage);
+			signal?.throwIfAborted();
+			worker ??= startWorker();
+			const id = ++lastId;
+
+			const forget = (): void => {
+				signal?.removeEventListener('abort', cancel);
+				requests.delete(id);
+				if (requests.size === 0) worker?.unref();
+			};
+			const request: OpenRequest = {
+				onScore,
+				resolve(answer) {
+					forget();
+					resolve(answer as Answers[Kind]);
+				},
+				reject(reason) {
+					forget();
+					reject(reason);
+				},
+			};
+			const cancel = (): void => {
+				send({type: 'cancel', id});
+				request.reject(signal?.reason);
+			};
+
+			signal?.addEventListener('abort', cancel);
+			requests.set(id, request);
+			worker.ref();
+			send({type: 'ask', id, question});
+		});
+	}
+
+	return {
+		score: (moves, request) => ask({kind: 'score', moves}, request),
+		scoreColumns: (moves, request) => ask({kind: 'columns', moves}, request),
+		chooseMove: (moves, {level, seed, signal}) => ask({kind: 'move', moves, level, seed}, {signal}),
+		nodeCount: () => nodes,
+
+		async close() {
+			const closing = worker;
+			isClosed = true;
+			dropWorker(new Error(closedMessage));
+			await closing?.terminate();
+		},
+	};
+}

@@ -1,0 +1,82 @@
+// The worker thread's entry. It runs from the folder that holds the kernel and the book.
+import {readFileSync} from 'node:fs';
+import {parentPort, receiveMessageOnPort, workerData} from 'node:worker_threads';
+import {columns} from '../../rules/board.js';
+import type {ColumnScores} from '../engine.js';
+import {chooseMove} from '../levels/choose-move.js';
+import {openBook} from '../solver/book.js';
+import {loadKernel} from '../solver/kernel.js';
+import {canPlay, centreFirst, type Position, positionOf} from '../solver/position.js';
+import type {Search} from '../solver/search.js';
+import {createSolver} from '../solver/solver.js';
+import type {Answer, News, Order, Question, Report, WorkerSetup} from './protocol.js';
+import {createScheduler} from './scheduler.js';
+
+const progressEveryMs: number = 200;
+
+if (!parentPort) throw new Error('This module runs only as a worker.');
+const port = parentPort;
+const setup: WorkerSetup = workerData;
+const directory = new URL('.', import.meta.url);
+
+const scheduler = createScheduler(() => performance.now());
+const kernel = loadKernel(directory, {shouldStop});
+const book = setup.book ? openBook(readFileSync(new URL('book.bin', directory))) : undefined;
+const solver = createSolver(kernel, book);
+let lastReport = {time: performance.now(), nodes: 0};
+
+function report(news: News): void {
+	const nodes = kernel.nodeCount();
+	port.postMessage({...news, nodes: nodes - lastReport.nodes} satisfies Report);
+	lastReport = {time: performance.now(), nodes};
+}
+
+function* scoreColumns(id: number, position: Position): Search<ColumnScores> {
+	const scores = columns.map((): number | null => null);
+	for (const column of centreFirst) {
+		if (!canPlay(position, column)) continue;
+		const score = yield* solver.scoreColumn(position, column);
+		scores[column] = score;
+		report({type: 'column', id, column, score});
+	}
+
+	return scores;
+}
+
+function think(id: number, question: Question): Search<Answer> {
+	switch (question.kind) {
+		case 'score':
+			return solver.score(positionOf(question.moves));
+		case 'columns':
+			return scoreColumns(id, positionOf(question.moves));
+		case 'move':
+			return chooseMove(solver, question.moves, question);
+	}
+}
+
+function* answer(id: number, question: Question): Search<void> {
+	report({type: 'answer', id, answer: yield* think(id, question)});
+}
+
+function take(order: Order): void {
+	if (order.type === 'cancel') scheduler.cancel(order.id);
+	else scheduler.add(order.id, answer(order.id, order.question), order.question.kind === 'move');
+}
+
+/** A search never returns to the event loop, so it fetches the post itself. */
+function takeWaitingOrders(): void {
+	for (let post = receiveMessageOnPort(port); post; post = receiveMessageOnPort(port)) {
+		take(post.message);
+	}
+}
+
+function shouldStop(): boolean {
+	if (performance.now() - lastReport.time >= progressEveryMs) report({type: 'progress'});
+	takeWaitingOrders();
+	return scheduler.isTurnOver();
+}
+
+port.on('message', (order: Order) => {
+	take(order);
+	while (scheduler.runTurn()) takeWaitingOrders();
+});

@@ -1,0 +1,47 @@
+import {performance} from 'node:perf_hooks';
+import {defaultSettings, type Settings} from '../../match/settings.js';
+import {createStore, type Store} from '../../match/store.js';
+
+export type Load = {isBusy(): boolean; stop(): void};
+
+const sampleMs: number = 250;
+const busyShare: number = 0.5;
+
+/** Skipping animation ends the load that called for it, so it must not come straight back. */
+const calmSamples: number = 40;
+
+/** Watches how much of its time the thread that draws every guest's frames is at work. */
+export function watchLoad(): Load {
+	let last = performance.eventLoopUtilization();
+	let wasHigh: boolean = false;
+	let busySamplesLeft: number = 0;
+	const timer = setInterval(() => {
+		const now = performance.eventLoopUtilization();
+		const isHigh = performance.eventLoopUtilization(now, last).utilization > busyShare;
+		// One high sample may be no more than a guest arriving.
+		busySamplesLeft = isHigh && wasHigh ? calmSamples : Math.max(0, busySamplesLeft - 1);
+		wasHigh = isHigh;
+		last = now;
+	}, sampleMs).unref();
+	return {isBusy: (): boolean => busySamplesLeft > 0, stop: (): void => clearInterval(timer)};
+}
+
+/**
+ * A guest's own settings, with animation off while the server is busy. Screens are not told when
+ * that changes, as they would all draw at the worst moment; each finds out at its next frame.
+ */
+export function createGuestSettings(isBusy: () => boolean): Store<Settings> {
+	const variants = (own: Settings): {own: Settings; still: Settings} => ({
+		own,
+		still: {...own, animation: false},
+	});
+	const store = createStore(variants(defaultSettings));
+	return {
+		subscribe: store.subscribe,
+		getState: (): Settings => store.getState()[isBusy() ? 'still' : 'own'],
+		setState(next: Settings): void {
+			const animation = next.animation || (isBusy() && store.getState().own.animation);
+			store.setState(variants({...next, animation}));
+		},
+	};
+}

@@ -1,0 +1,69 @@
+import {accept, type Result, refuse} from '../../rules/result.js';
+import {quote} from '../../text/printable.js';
+import {fingerprintOf, keyTypes, parsePublicKey} from './public-key.js';
+
+/** The fingerprints of the keys that may connect. */
+export type AuthorizedKeys = ReadonlySet<string>;
+
+/** These ask for what every guest gets anyway. */
+const enforcedOptions: readonly string[] = [
+	'no-agent-forwarding',
+	'no-port-forwarding',
+	'no-user-rc',
+	'no-x11-forwarding',
+	'pty',
+];
+
+const quoted: RegExp = /"(?:\\.|[^"\\])*"/g;
+const looksLikeKeyType: RegExp = /^(ssh|ecdsa|sk)-[\w@.-]+$/;
+
+function unenforcedOption(options: string): string | undefined {
+	const names = options.split(',').map(option => option.replace(/=.*/, '').toLowerCase());
+	// On its own, `restrict` also forbids the terminal that the game needs.
+	const isEnforced = (name: string, index: number): boolean =>
+		enforcedOptions.includes(name) || (name === 'restrict' && names.includes('pty', index));
+	return names.find((name, index) => !isEnforced(name, index));
+}
+
+function parseLine(line: string): Result<string, string> {
+	const fields = line.replace(quoted, '').split(/\s+/);
+	const options = looksLikeKeyType.test(fields[0] ?? '') ? undefined : fields.shift();
+	const [type = '', base64 = ''] = fields;
+	if (!looksLikeKeyType.test(type)) {
+		return refuse('is not a public key. Use the line from a .pub file.');
+	}
+
+	const option = options === undefined ? undefined : unenforcedOption(options);
+	if (option !== undefined) {
+		return refuse(
+			`has the option ${quote(option)}, which this server does not enforce. Remove the option or the line.`,
+		);
+	}
+
+	if (!keyTypes.includes(type)) {
+		return refuse(
+			`has a key of type ${quote(type)}, which this server cannot check. Use an Ed25519, ECDSA or RSA key.`,
+		);
+	}
+
+	const key = parsePublicKey(type, base64);
+	return key
+		? accept(fingerprintOf(key))
+		: refuse('has a damaged key. Copy it again from its .pub file.');
+}
+
+/** Reads OpenSSH's format. One bad line refuses the file, so that nobody gets in by mistake. */
+export function parseAuthorizedKeys(text: string): Result<AuthorizedKeys, string> {
+	const fingerprints = new Set<string>();
+	for (const [index, untrimmed] of text.split('\n').entries()) {
+		const line = untrimmed.trim();
+		if (line === '' || line.startsWith('#')) continue;
+		const parsed = parseLine(line);
+		if (!parsed.ok) return refuse(`line ${index + 1} ${parsed.reason}`);
+		fingerprints.add(parsed.value);
+	}
+
+	return fingerprints.size > 0
+		? accept(fingerprints)
+		: refuse("there are no keys, so nobody could play. Add a line from each guest's .pub file.");
+}

@@ -1,0 +1,35 @@
+import type {Socket} from 'node:net';
+import ssh2, {type Connection, type ServerConfig} from 'ssh2';
+import type {House} from '../house.js';
+import {softwareName} from './packets.js';
+
+const keepaliveCountMax: number = 3;
+
+const algorithms: ServerConfig['algorithms'] = {
+	// The older exchanges take so long that every other guest would feel them.
+	kex: [
+		'curve25519-sha256',
+		'curve25519-sha256@libssh.org',
+		'ecdh-sha2-nistp256',
+		'ecdh-sha2-nistp384',
+	],
+	// Compressed input would slip past the limit on bytes.
+	compress: ['none'],
+};
+
+/** Starts SSH on a socket, and calls back once the other end has shown that it speaks it too. */
+export function shakeHands(
+	socket: Socket,
+	{hostKey, limits}: House,
+	onClient: (client: Connection) => void,
+): void {
+	const config = {
+		hostKeys: [hostKey.text],
+		ident: softwareName,
+		algorithms,
+		keepaliveInterval: (limits.silentSeconds * 1000) / (keepaliveCountMax + 1),
+		keepaliveCountMax,
+	};
+	// ssh2 does not say which socket a client came on, so each socket gets a server of its own.
+	new ssh2.Server(config, onClient).injectSocket(socket);
+}

@@ -1,0 +1,56 @@
+import type {Hints} from '../../../play/hints.js';
+import {centre} from '../../../text/fit.js';
+import {paint} from '../theme/paint.js';
+import {muted, type Theme} from '../theme/theme.js';
+import type {Cursor} from './draw-board.js';
+import {type Drawing, smallestDrawing} from './drawings.js';
+import {spriteOf} from './sprites.js';
+
+/** Two rows of hints and one for the cursor. */
+export const hintedHeaderRows: number = 3;
+
+/** With too few rows, the disc sinks behind the board's top edge. */
+function drawCursor(theme: Theme, drawing: Drawing, cursor: Cursor, rows: number): string[] {
+	const used = drawing.art ? drawing : smallestDrawing;
+	const kind = cursor.isWaiting ? 'waiting' : 'held';
+	const left = drawing.margin + cursor.column * (drawing.discWidth + drawing.gap);
+	// One row of a disc with an emblem is the row that has it.
+	const first = rows === 1 && theme.emblems ? Math.floor(used.discHeight / 2) : 0;
+	return spriteOf(theme, used, {kind, colour: cursor.colour})
+		.slice(first, first + rows)
+		.map(row => ' '.repeat(left) + row);
+}
+
+/** Words where there is room, and initials where there is not. */
+function hintTexts(theme: Theme, hint: Hints[number], width: number): [string, string] {
+	if (hint === null) return [width >= 4 ? 'full' : '-', ''];
+	if (hint === undefined) return ['', theme.glyphs.empty.repeat(Math.min(3, width - 2))];
+	const {verdict, moves, isBest} = hint;
+	const word = width >= 5 ? verdict : verdict.charAt(0).toUpperCase();
+	const distance = width >= 5 ? `in ${moves}` : String(moves);
+	return [(isBest ? theme.glyphs.star : '') + word, verdict === 'draw' ? '' : distance];
+}
+
+function drawHints(theme: Theme, {discWidth, gap, margin}: Drawing, hints: Hints): string[] {
+	return ([0, 1] as const).map(row => {
+		const cells = hints.map(hint => {
+			const text = centre(hintTexts(theme, hint, discWidth)[row], discWidth);
+			if (!hint) return muted(theme, text);
+			return paint(text, {tone: theme.palette[hint.verdict], bold: hint.isBest});
+		});
+		return ' '.repeat(margin) + cells.join(' '.repeat(gap));
+	});
+}
+
+/** The rows above the board: the hints, if any, over the disc that is about to drop. */
+export function drawHeader(
+	theme: Theme,
+	drawing: Drawing,
+	rows: number,
+	{cursor, hints}: {cursor?: Cursor | undefined; hints?: Hints | undefined},
+): string[] {
+	const hintLines = hints ? drawHints(theme, drawing, hints) : [];
+	const room = rows - hintLines.length;
+	const cursorLines = cursor ? drawCursor(theme, drawing, cursor, room) : [''];
+	return [...hintLines, ...cursorLines];
+}

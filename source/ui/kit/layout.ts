@@ -1,0 +1,107 @@
+import type {Size} from '../../terminal/frame-diff.js';
+import {hintedHeaderRows} from './board/draw-header.js';
+import {
+	boardHeight,
+	boardWidth,
+	type Drawing,
+	drawingsFor,
+	smallestDrawing,
+} from './board/drawings.js';
+import type {Theme} from './theme/theme.js';
+
+export const smallestSize: Size = {columns: 24, rows: 12};
+
+export type Area = {
+	readonly left: number;
+	readonly top: number;
+	readonly width: number;
+	readonly height: number;
+};
+
+/** A header over the board, a footer under it, and beside them a panel if there is room. */
+export type Layout = {
+	readonly drawing: Drawing;
+	readonly header: Area;
+	readonly board: Area;
+	readonly footer: Area;
+	readonly panel: Area | undefined;
+};
+
+export type Needs = {
+	/** The fewest rows that the header can do with just now. */
+	readonly headerRows: number;
+	/** The header may need its hints' rows at some point, and the board should not change then. */
+	readonly mayHint: boolean;
+};
+
+const panelWidth: number = 24;
+const panelGap = {least: 1, most: 3} as const;
+
+/** With no panel, the footer takes in the score and the post-game menu. */
+const footerRows = {withPanel: 2, alone: 4} as const;
+
+function hasPanel({columns}: Size, drawing: Drawing): boolean {
+	return boardWidth(drawing) + panelGap.least + panelWidth <= columns;
+}
+
+function fits(size: Size, drawing: Drawing, {mayHint}: Needs): boolean {
+	const usual = 1 + (hasPanel(size, drawing) ? footerRows.withPanel : footerRows.alone);
+	const hinted = mayHint ? hintedHeaderRows + footerRows.withPanel : 0;
+	return (
+		boardWidth(drawing) <= size.columns &&
+		boardHeight(drawing) + Math.max(usual, hinted) <= size.rows
+	);
+}
+
+/** The board is in the middle if that leaves room for the panel; if not, the pair is. */
+function placeAcross(size: Size, drawing: Drawing): {left: number; panelLeft?: number} {
+	const width = boardWidth(drawing);
+	const spare = size.columns - width;
+	const middle = Math.floor(spare / 2);
+	if (!hasPanel(size, drawing)) return {left: middle};
+	const gap = Math.min(panelGap.most, spare - panelWidth);
+	const left = middle >= gap + panelWidth ? middle : Math.floor((spare - gap - panelWidth) / 2);
+	return {left, panelLeft: left + width + gap};
+}
+
+export function layoutFor(size: Size, theme: Theme, needs: Needs): Layout {
+	const drawing = drawingsFor(theme).find(each => fits(size, each, needs)) ?? smallestDrawing;
+	const width = boardWidth(drawing);
+	const height = boardHeight(drawing);
+	const {left, panelLeft} = placeAcross(size, drawing);
+
+	const spare = size.rows - height - (panelLeft ? footerRows.withPanel : footerRows.alone);
+	const roomyHeader = Math.max(drawing.discHeight, hintedHeaderRows);
+	const headerHeight = Math.max(needs.headerRows, Math.min(roomyHeader, spare));
+	const top = Math.max(0, Math.floor((spare - headerHeight) / 2));
+	const boardTop = top + headerHeight;
+	const footerTop = boardTop + height;
+	const footerLeft = panelLeft ? left : 0;
+	// A tall board has rows to spare, so the panel lines up with its top edge.
+	const panelTop = drawing.discHeight > 1 ? boardTop : top;
+
+	return {
+		drawing,
+		header: {left, top, width, height: headerHeight},
+		board: {left, top: boardTop, width, height},
+		footer: {
+			left: footerLeft,
+			top: footerTop,
+			width: size.columns - footerLeft,
+			height: size.rows - footerTop,
+		},
+		panel: panelLeft
+			? {left: panelLeft, top: panelTop, width: panelWidth, height: footerTop - panelTop}
+			: undefined,
+	};
+}
+
+/** What is left of an area under its first `rows` rows. */
+export function below(area: Area, rows: number): Area {
+	return {...area, top: area.top + rows, height: Math.max(0, area.height - rows)};
+}
+
+/** The first row to show, so that row `chosen` of `total` is in a window of `height` rows. */
+export function windowStart(chosen: number, total: number, height: number): number {
+	return Math.max(0, Math.min(total - height, chosen - Math.floor(height / 2)));
+}

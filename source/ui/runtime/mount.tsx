@@ -1,0 +1,93 @@
+import {render} from 'ink';
+import {Component, type ReactElement, type ReactNode} from 'react';
+import type {Settings} from '../../match/settings.js';
+import type {Store} from '../../match/store.js';
+import type {Capabilities} from '../../terminal/capabilities.js';
+import type {FullScreen} from '../../terminal/full-screen.js';
+import type {Key} from '../../terminal/keys.js';
+import {createInkStreams} from './ink-streams.js';
+import {Viewport} from './viewport.js';
+
+export type MountOptions = {
+	readonly capabilities: Capabilities;
+	readonly settings: Store<Settings>;
+	readonly onQuit: () => void;
+	/** Gets every error from drawing or from a key. The screen shows nothing of it. */
+	readonly onCrash: (error: unknown) => void;
+};
+
+export type Mounted = {unmount(): void};
+
+type GuardProps = {readonly onCrash: (error: unknown) => void; readonly children: ReactNode};
+
+/** Catches what Ink's own error page would show, paths and all. */
+class CrashGuard extends Component<GuardProps, {hasCrashed: boolean}> {
+	override state: {hasCrashed: boolean} = {hasCrashed: false};
+
+	static getDerivedStateFromError(): {hasCrashed: boolean} {
+		return {hasCrashed: true};
+	}
+
+	override componentDidCatch(error: unknown): void {
+		// React is still committing, and whoever handles this will want to unmount.
+		queueMicrotask(() => this.props.onCrash(error));
+	}
+
+	override render(): ReactNode {
+		return this.state.hasCrashed ? undefined : this.props.children;
+	}
+}
+
+export function mount(screen: FullScreen, element: ReactElement, options: MountOptions): Mounted {
+	const {capabilities, settings, onQuit, onCrash} = options;
+	const {stdin, stdout, press} = createInkStreams(screen);
+	let isMounted: boolean = true;
+
+	const buildTree = (): ReactElement => (
+		<CrashGuard onCrash={onCrash}>
+			<Viewport size={screen.size()} {...{capabilities, settings, onQuit}}>
+				{element}
+			</Viewport>
+		</CrashGuard>
+	);
+	let tree: ReactElement = buildTree();
+
+	// In debug mode Ink writes each frame whole and at once, in CI too, which is what we need.
+	const ink = render(tree, {
+		stdin,
+		stdout,
+		debug: true,
+		exitOnCtrlC: false,
+		patchConsole: false,
+		isScreenReaderEnabled: false,
+	});
+
+	function handle(key: Key): void {
+		if (key === 'ctrl-c') onQuit();
+		else if (key === 'ctrl-l') screen.repaint();
+		else if (key !== 'ctrl-z') press(key);
+		// Rendering now, not next tick, means that the next key in the chunk sees this one's work.
+		if (isMounted) ink.rerender(tree);
+	}
+
+	const stopKeys = screen.onKey(key => {
+		try {
+			handle(key);
+		} catch (error) {
+			onCrash(error);
+		}
+	});
+	const stopResizes = screen.onResize(() => {
+		tree = buildTree();
+		ink.rerender(tree);
+	});
+
+	return {
+		unmount(): void {
+			isMounted = false;
+			stopKeys();
+			stopResizes();
+			ink.unmount();
+		},
+	};
+}

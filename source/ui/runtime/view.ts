@@ -1,0 +1,27 @@
+import {type Context, createContext, useContext, useSyncExternalStore} from 'react';
+import type {Settings} from '../../match/settings.js';
+import type {Watchable} from '../../match/store.js';
+import type {Size} from '../../terminal/frame-diff.js';
+import type {Theme} from '../kit/theme/theme.js';
+
+/** What belongs to one viewer, and not to the match. */
+export type View = {
+	readonly size: Size;
+	readonly theme: Theme;
+	readonly settings: Settings;
+	readonly changeSettings: (change: Partial<Settings>) => void;
+	/** False while the window is too small: keys do nothing, and the game waits. */
+	readonly isVisible: boolean;
+};
+
+export const ViewContext: Context<View | undefined> = createContext<View | undefined>(undefined);
+
+export function useView(): View {
+	const view = useContext(ViewContext);
+	if (!view) throw new Error('A screen must be inside a Viewport.');
+	return view;
+}
+
+export function useWatched<State>({subscribe, getState}: Watchable<State>): State {
+	return useSyncExternalStore(subscribe, getState);
+}

@@ -1,0 +1,92 @@
+import {afterAll, expect, test} from 'vitest';
+import {bestColumns, bestLine} from '../../source/coach/best-line.js';
+import {
+	describeAccuracy,
+	describeBetter,
+	describeNoDecisive,
+	describePly,
+} from '../../source/coach/commentary.js';
+import {decisiveIndex, judgeMove, leaderAfter, scoreGame} from '../../source/coach/judge.js';
+import {createWorkerEngine} from '../../source/engine/worker/worker-engine.js';
+import {directory} from '../engine/built.js';
+import {createLateEngine} from '../support/fake-engine.js';
+import {drawn, gameFrom, redWins} from '../support/games.js';
+
+const engine = createWorkerEngine({directory});
+afterAll(engine.close);
+
+const pliesWithMistakes = (game, indices) =>
+	game.moves.map((_, index) => judgeMove(game, index, 0, [indices.includes(index) ? -1 : 0, 0]));
+
+test.each([
+	[[5, 9], false, 'kept the win', 'red'],
+	[[0, 9], true, 'turned a win into a draw', 'draw'],
+	[[-1, 9], true, 'turned a win into a loss', 'yellow'],
+	[[0, -3], false, 'kept the draw', 'draw'],
+	[[-1, 0], true, 'turned a draw into a loss', 'yellow'],
+	[[-9, -1], false, 'was already losing', 'yellow'],
+])('playing the first of %j', (scores, mistake, effect, leader) => {
+	const ply = judgeMove(gameFrom(''), 0, 0, [...scores, null]);
+	expect([ply.mistake, leaderAfter(ply)]).toEqual([mistake, leader]);
+	expect(describePly(0, ply)).toBe(`Move 1: Red played 1 and ${effect}.`);
+});
+
+test('any column that keeps the result is offered, however slowly it wins', () => {
+	const ply = judgeMove(gameFrom(''), 0, 0, [0, 1, null, 9, -2, 3, 0]);
+	expect(describeBetter(ply)).toBe('Column 2, 4 or 6 keeps the win.');
+	expect(bestColumns([1, 0, 1, null, 0, 1, 0])).toEqual([2, 5, 0]);
+});
+
+test.each([
+	['the loser’s last mistake', redWins, [1, 3, 4], 3],
+	['none, if only the winner erred', redWins, [2], null],
+	['the last mistake of a draw', drawn, [1, 4], 4],
+	['the last mistake of an unfinished game', '4455', [1, 2], 2],
+	['none, with no mistake', '4455', [], null],
+	['even the first move', '44', [0], 0],
+])('the decisive move is %s', (_, moves, mistakes, index) => {
+	const game = gameFrom(moves);
+	expect(decisiveIndex(game, pliesWithMistakes(game, mistakes))).toBe(index);
+});
+
+test('it is known as soon as every later move is judged', () => {
+	const game = gameFrom(redWins);
+	const plies = pliesWithMistakes(game, [1, 3]);
+	expect(decisiveIndex(game, plies.fill(undefined, 0, 3))).toBe(3);
+	expect(decisiveIndex(game, plies.fill(undefined, 0, 4))).toBeUndefined();
+});
+
+test('a game is judged from its last move back, and cancelling stops it', async () => {
+	const late = createLateEngine();
+	const leaving = new AbortController();
+	const judged = [];
+	const onPly = index => judged.push(index);
+	const plies = scoreGame(late, gameFrom('445'), {signal: leaving.signal, onPly});
+	(await late.nextQuestion()).answer(Array(7).fill(0));
+	const second = await late.nextQuestion();
+	expect(second.moves).toEqual([3]);
+	leaving.abort();
+	second.answer(Array(7).fill(0));
+	await expect(plies).rejects.toMatchObject({name: 'AbortError'});
+	expect([judged, late.questions]).toEqual([[2], []]);
+});
+
+test('with the solver, each move starts from the result that the one before left', async () => {
+	const plies = await scoreGame(engine, gameFrom(redWins));
+	const opposite = {win: 'loss', draw: 'draw', loss: 'win'};
+	expect(plies[0].scores).toEqual([-2, -1, 0, 1, 0, -1, -2]);
+	expect(plies.slice(1).map(ply => ply.before)).toEqual(
+		plies.slice(0, -1).map(ply => opposite[ply.after]),
+	);
+	expect(describePly(3, plies[decisiveIndex(gameFrom(redWins), plies)])).toMatch(
+		/^Move 4: Yellow played 5 and turned/,
+	);
+	expect(describeAccuracy(plies, 'yellow')).toBe('Yellow: 2 of 3 moves kept the result');
+	expect(describeNoDecisive(plies.slice(0, 2))).toBe('Neither player made a mistake.');
+});
+
+test('the best line runs to its four', async () => {
+	const games = [];
+	for await (const game of bestLine(engine, gameFrom('4455', 'yellow'))) games.push(game);
+	expect(games.map(game => game.outcome)).toEqual(['open', 'open', 'yellow']);
+});

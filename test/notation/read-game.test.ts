@@ -1,0 +1,189 @@
+import fc from 'fast-check';
+import {expect, test} from 'vitest';
+import {formatCell, formatMoves} from '../../source/notation/moves.js';
+import {maxGameBytes, readGame} from '../../source/notation/read-game.js';
+import {cellAt} from '../../source/rules/board.js';
+import {lastDisc, replay, rewind} from '../../source/rules/game.js';
+import {anyGame, readRows, redWins, seeded} from '../support/games.js';
+
+function read(text, options?) {
+	const game = readGame(text, options);
+	return game.ok ? formatMoves(game.value.moves) : `refused: ${game.reason}`;
+}
+
+const notations = readRows('notations.tsv');
+
+test.each(notations.filter(([, means]) => !means.startsWith('refused')))(
+	'%s is %s',
+	(text, means) => {
+		for (const written of [text, `"${text}"`, `'${text}'`, `“${text}”`, `${text}.`, `"${text}".`]) {
+			expect(read(written), written).toBe(means);
+		}
+
+		expect(read(`\ufeffGame 12, round 3\r\n\r\n${text}\r\n\r\n`)).toBe(means);
+	},
+);
+
+test.each(notations.filter(([, means]) => means.startsWith('refused')))(
+	'%s is %s',
+	(text, means) => {
+		const [, number, cause] = /^refused: move (\d+)(?:,| is 0; names) (.*)$/.exec(means);
+		expect(read(text)).toMatch(new RegExp(`^refused: move ${number}: .*${cause}`));
+	},
+);
+
+test.each([
+	['4;4;5;3', '4453'],
+	['4\t4\t5\t3', '4453'],
+	['4\n4\n5\n3\n', '4453'],
+	['4 4\n5 3\n2', '44532'],
+	['4 → 4 → 5 → 3', '4453'],
+	['4.4.5.3', '4453'],
+	[',4,4,5,3,,,', '4453'],
+	['[4, 4, 5,\n 3]', '4453'],
+	['445\n3', '4453'],
+	['1.2.3.4', '1234'],
+	['4. 4. 5. 3.', '4453'],
+	['４４５３', '4453'],
+	['4\u00a04\u200b53', '4453'],
+	['d1d2e1c1', '4453'],
+	['1. d1 d2\n2. e1 c1 1-0', '4453'],
+	['1. 4\n2. 4\n3. 5', '445'],
+	['MOVES: "4453".', '4453'],
+	['Moves:\n4453\nThanks for the 2 games', '4453'],
+	['Score: Red 1, Yellow 2\nMoves: 4453\n', '4453'],
+	['Moves: ', ''],
+	['# 1234\n4453', '4453'],
+	['2026-03-01\n4453', '4453'],
+	['Face 2\n====\n4453', '4453'],
+	['See https://example.org/en/?a=1&pos=4453&b=2#top for 3 more', '4453'],
+	['<https://example.org/?pos=4453>', '4453'],
+])('%j is %s', (text, moves) => {
+	expect(read(text)).toBe(moves);
+});
+
+test.each([
+	['44x3', /move 3: "x3" is not a column/],
+	['d d h', /move 3: there is no column h/],
+	['4 4 d', /move 3: digits and letters are mixed/],
+	['d1 e7', /move 2: the disc would land on e1, not e7/],
+	['1. d1 d2 3. e1 c1 4. a1 a2 9. b1', /move \d: the move number \d is out of order/],
+	['2. 3 4 3. 5 6', /move 1: the move numbers do not start at 1/],
+	['12\n4453', /move 1: "12" could be a title or moves/],
+	['12:35\n4453', /move 1: "12:35" could be a title or moves/],
+	['12.11.25\n4453', /move 1: "12.11.25" could be a title or moves/],
+	['4,4,,3', /move 3: it is missing/],
+	['[4, 4.0, 3.0]', /move 2: "4.0" could be one move or two/],
+	['Moves: 44\nMoves: 45', /more than one game/],
+	['Round 12', /move 1: "Round" is not a column/],
+	['4\u001b[2J', /move 2: "\?" is not a column/],
+])('%j is refused', (text, message) => {
+	expect(read(text)).toMatch(message);
+});
+
+test('columns 0-6 are read only when asked for', () => {
+	expect(read('3342')).toBe('3342');
+	expect(read('3342', {zeroBased: true})).toBe('4453');
+	expect(read('ddec', {zeroBased: true})).toBe('4453');
+	expect(read('07', {zeroBased: true})).toBe('refused: move 2: there is no column 7');
+});
+
+test('the first mover can be yellow', () => {
+	expect(readGame(redWins, {first: 'yellow'}).value.outcome).toBe('yellow');
+});
+
+const digits = game => game.moves.map(column => column + 1);
+const letters = game => game.moves.map(column => 'abcdefg'[column]);
+const cells = game =>
+	game.moves.map((_, index) => {
+		const {column, row} = lastDisc(rewind(game, index + 1));
+		return formatCell(cellAt(column, row));
+	});
+const inPairs = (moves, gap) =>
+	moves.map((move, index) => (index % 2 ? ` ${move}${gap}` : `${index / 2 + 1}. ${move}`)).join('');
+
+test.each(
+	Object.entries({
+		digits: game => digits(game).join(''),
+		spaces: game => digits(game).join(' '),
+		lines: game => digits(game).join('\r\n'),
+		dashes: game => digits(game).join('-'),
+		'full stops': game => digits(game).join('.'),
+		JSON: game => JSON.stringify(digits(game)),
+		letters: game => letters(game).join(''),
+		capitals: game => letters(game).join(', ').toUpperCase(),
+		cells: game => cells(game).join(' '),
+		'numbered digits': game => inPairs(digits(game), ' '),
+		'numbered cells': game =>
+			inPairs(
+				cells(game).map(cell => `${cell}?!`),
+				'\n',
+			),
+		'a number a disc': game =>
+			cells(game)
+				.map((cell, index) => `${index + 1}) ${cell}`)
+				.join(' '),
+		'a link': game => `https://example.org/?pos=${digits(game).join('')}`,
+		'our own line': game => `Score: Red 3, Yellow 1\nMoves: ${digits(game).join('')}\n`,
+	}),
+)('any game written as %s reads back', (_, write) => {
+	fc.assert(
+		fc.property(anyGame, game => {
+			expect(readGame(write(game))).toEqual({ok: true, value: game});
+		}),
+		{...seeded, numRuns: 150},
+	);
+});
+
+function expectAnAnswer(text) {
+	const answer = readGame(text);
+	if (answer.ok) expect(replay(answer.value.moves)).toEqual(answer);
+	else expect(answer.reason).toMatch(/^[^\p{Cc}\p{Cf}]{10,200}$/u);
+}
+
+test('random text is read as a legal game, or refused in one short printable line', () => {
+	const pieces = [
+		...'0123478adgDhz .,)?!"-#\n\r\u001b\u202e\ud800é４',
+		'1. ',
+		'Moves:',
+		'?pos=',
+		'Game',
+	];
+	const text = fc.oneof(
+		fc.string({unit: 'binary'}),
+		fc.string({unit: fc.constantFrom(...pieces), maxLength: 30}),
+	);
+	fc.assert(fc.property(text, expectAnAnswer), {...seeded, numRuns: 5000});
+});
+
+test.each([
+	'1',
+	'9',
+	'a',
+	'z',
+	'a1',
+	' ',
+	'.',
+	'1.',
+	'1 ',
+	'1\n',
+	'1. a ',
+	'?pos=',
+	'Moves:\n',
+	'\ufdfa',
+])('64 KB of %j gets an answer', piece => {
+	const filler = piece.repeat(Math.floor((maxGameBytes - 4) / piece.length));
+	for (const text of [filler, `1. ${filler}x`, `4${filler}!4`]) expectAnAnswer(text);
+});
+
+test('more than 64 KB is refused', () => {
+	expect(read('4'.padEnd(maxGameBytes))).toBe('4');
+	expect(read('4'.padEnd(maxGameBytes + 1))).toMatch(/over 64 KB/);
+});
+
+test("a line of solve's output is not read as a longer game", () => {
+	expect(readGame('4453 -2')).toEqual({
+		ok: false,
+		reason: 'move 5: -2 looks like a score; give the moves alone',
+	});
+});

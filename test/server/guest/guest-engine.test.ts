@@ -1,0 +1,26 @@
+import {expect, test} from 'vitest';
+import {createLateEngine} from '../../support/fake-engine.js';
+import {choose, playMoves} from '../playing.js';
+import {testServer} from '../test-server.js';
+
+test("a review holds up nobody's opponent, and stops when its guest has gone", async () => {
+	const engine = createLateEngine();
+	const {guest, pair} = await testServer({engine});
+	const {ann, bob} = await pair();
+	await playMoves(ann, bob, '1212121');
+	await choose(ann, 'Review this game');
+	const review = await engine.nextQuestion();
+
+	const cat = await guest();
+	await choose(cat, 'Play the computer');
+	await choose(cat, 'Expert');
+	cat.press('4');
+	const move = await engine.nextQuestion();
+	expect([review.kind, move.kind]).toEqual(['columns', 'move']);
+	await move.answer(6);
+	await cat.waitFor('1. 4 7');
+
+	expect(review.request.signal.aborted).toBe(false);
+	ann.drop();
+	await expect.poll(() => review.request.signal.aborted).toBe(true);
+});

@@ -1,0 +1,32 @@
+import {performance} from 'node:perf_hooks';
+import {expect, onTestFinished, test, vi} from 'vitest';
+import {createGuestSettings, watchLoad} from '../../../source/server/guest/load.js';
+
+test('the server is busy under lasting load, and for ten seconds after', () => {
+	let utilization = 0;
+	vi.spyOn(performance, 'eventLoopUtilization').mockImplementation(() => ({utilization}));
+	vi.useFakeTimers({toFake: ['setInterval', 'clearInterval']});
+	onTestFinished(() => void vi.useRealTimers().restoreAllMocks());
+	const load = watchLoad();
+	const isBusyAfter = (share, ms) => {
+		utilization = share;
+		vi.advanceTimersByTime(ms);
+		return load.isBusy();
+	};
+
+	expect(isBusyAfter(0.9, 250)).toBe(false);
+	expect(isBusyAfter(0.9, 250)).toBe(true);
+	expect(isBusyAfter(0.1, 9750)).toBe(true);
+	expect(isBusyAfter(0.1, 250)).toBe(false);
+});
+
+test("load turns animation off without changing the guest's own choice", () => {
+	let isBusy = true;
+	const settings = createGuestSettings(() => isBusy);
+	expect(settings.getState().animation).toBe(false);
+	settings.setState({...settings.getState(), theme: 'colour-blind'});
+	isBusy = false;
+	expect(settings.getState()).toMatchObject({animation: true, theme: 'colour-blind'});
+	settings.setState({...settings.getState(), animation: false});
+	expect(settings.getState().animation).toBe(false);
+});
