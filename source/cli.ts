@@ -33,7 +33,10 @@ function fail(error: unknown): number {
 	return error instanceof CommandError ? error.exitCode : exitCodes.badInput;
 }
 
+/** An open stdin must not keep a finished command alive. */
+function exit(exitCode: number): void {
+	process.stderr.write('', () => process.exit(exitCode));
+}
+
 guardStandardStreams();
-const exitCode: number = await readInvocation(process.argv.slice(2)).then(run).catch(fail);
-// An open stdin must not keep a finished command alive.
-process.stderr.write('', () => process.exit(exitCode));
+readInvocation(process.argv.slice(2)).then(run).catch(fail).then(exit);
