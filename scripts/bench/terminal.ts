@@ -1,11 +1,10 @@
-// The game on a real pty at 80×24 in truecolor, beside the same screens drawn by stock Ink.
+// The game on a real pty at 80×24 in truecolor.
 import {mkdtempSync, readFileSync, rmSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 import {setTimeout as wait} from 'node:timers/promises';
 import {fileURLToPath} from 'node:url';
 import {cliPath, keys} from '../../test/support/pty.js';
-import {bundle} from '../bundle.js';
 import {printMachine, printTable} from './harness.js';
 import {percentile} from './statistics.js';
 import {openWire, type Wire} from './wire.js';
@@ -137,22 +136,11 @@ async function measure(program: string): Promise<Figures> {
 	};
 }
 
-async function buildStockInk(): Promise<string> {
-	const outfile = join(folder, 'stock-ink.mjs');
-	const entryPoints = ['scripts/bench/stock-ink.tsx'];
-	await bundle({entryPoints, outfile, splitting: false, plugins: [], external: ['./devtools.js']});
-	return outfile;
-}
-
 try {
-	const stock = await measure(await buildStockInk());
-	const ours = await measure(cliPath);
-	Object.assign(ours, await using(await openProbed(cliPath, true), endurance));
+	const figures = await measure(cliPath);
+	Object.assign(figures, await using(await openProbed(cliPath, true), endurance));
 	printMachine();
-	printTable(
-		['', 'connect-four', 'stock Ink'],
-		Object.entries(ours).map(([name, figure]) => [name, figure, stock[name] ?? 'not measured']),
-	);
+	printTable(['', 'connect-four'], Object.entries(figures));
 } finally {
 	rmSync(folder, {recursive: true});
 }

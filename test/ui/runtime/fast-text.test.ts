@@ -1,11 +1,12 @@
 import xterm from '@xterm/headless';
 import fc from 'fast-check';
-import {expect, test} from 'vitest';
+import {renderToString, Text} from 'ink';
+import {createElement} from 'react';
+import {expect, test, vi} from 'vitest';
 import inkMeasureText from '../../../node_modules/ink/build/measure-text.js';
 import InkOutput from '../../../node_modules/ink/build/output.js';
 import measureText from '../../../source/ui/runtime/fast-text/measure-text.js';
 import Output from '../../../source/ui/runtime/fast-text/output.js';
-import wrapText from '../../../source/ui/runtime/fast-text/wrap-text.js';
 import {cellsOf, styledLine, write} from '../../terminal/emulator.js';
 
 const size = {width: 30, height: 5};
@@ -49,6 +50,9 @@ test('we measure as Ink does', () => {
 	);
 });
 
-test('a line that is too long is cut, with its style', () => {
-	expect(wrapText('\x1b[1mabcdef\x1b[0m\nab', 3)).toBe('\x1b[1mabc\x1b[0m\nab');
+test('Ink draws on our grid under the tests, and wraps', () => {
+	const get = vi.spyOn(Output.prototype, 'get');
+	const text = createElement(Text, {}, 'This move makes two threats at once.');
+	expect(renderToString(text, {columns: 20})).toBe('This move makes two \nthreats at once.');
+	expect(get).toHaveBeenCalled();
 });
