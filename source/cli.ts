@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import {type Invocation, readInvocation} from './commands/command-line/invocation.js';
+import {commands} from './commands/commands.js';
 import {
 	CommandError,
 	exitCodes,
@@ -9,23 +10,10 @@ import {
 } from './commands/process/output.js';
 import {messageOf} from './text/message.js';
 
-/** Each command loads only when it is asked for, so that none slows another's start. */
 async function run(invocation: Invocation): Promise<number> {
-	switch (invocation.command) {
-		case 'print':
-			await print(invocation.text);
-			return exitCodes.done;
-		case 'play':
-			return (await import('./commands/play.js')).play(invocation);
-		case 'review':
-			return (await import('./commands/review/screen.js')).reviewWherePossible(invocation);
-		case 'solve':
-			return (await import('./commands/solve/solve.js')).solve(invocation.games, invocation);
-		case 'history':
-			return (await import('./commands/history.js')).history(invocation);
-		case 'serve':
-			return (await import('./commands/serve/serve.js')).serve(invocation);
-	}
+	if ('command' in invocation) return invocation.command.run(invocation.options);
+	await print(invocation.text);
+	return exitCodes.done;
 }
 
 function fail(error: unknown): number {
@@ -39,4 +27,4 @@ function exit(exitCode: number): void {
 }
 
 guardStandardStreams();
-readInvocation(process.argv.slice(2)).then(run).catch(fail).then(exit);
+readInvocation(process.argv.slice(2), commands).then(run).catch(fail).then(exit);

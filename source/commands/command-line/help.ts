@@ -1,41 +1,81 @@
-export const help: string = `Connect Four in your terminal.
+// --help, made from the commands' declarations.
+import type {Command, CommandList} from './command.js';
+import {type Flag, spellingsOf} from './flag.js';
+import {flagsOf} from './shared-flags.js';
+
+type FlagUse = {readonly name: string; readonly flag: Flag; readonly takers: Command[]};
+
+const labelWidth: number = 28;
+
+function indent(text: string, width: number = 2): string {
+	return text.replace(/^(?=.)/gm, ' '.repeat(width));
+}
+
+function section(heading: string, lines: readonly string[]): string {
+	return `${heading}\n${indent(lines.join('\n'))}`;
+}
+
+/** Each declaration once, with the commands that take it. */
+function usesOf(commands: readonly Command[]): FlagUse[] {
+	const uses = new Map<Flag, FlagUse>();
+	for (const command of commands) {
+		for (const [name, flag] of Object.entries(flagsOf(command))) {
+			uses.set(flag, {name, flag, takers: [...(uses.get(flag)?.takers ?? []), command]});
+		}
+	}
+
+	return [...uses.values()];
+}
+
+function describeFlag({name, flag}: FlagUse): string {
+	const placeholder = flag.kind === 'value' ? ` ${flag.placeholder}` : '';
+	const usual = flag.kind === 'value' && flag.default ? ` (${flag.default})` : '';
+	const label = spellingsOf(name, flag).join(', ') + placeholder;
+	return `${label.padEnd(labelWidth)} ${indent(flag.help + usual, labelWidth + 1).trimStart()}`;
+}
+
+function describeCommand(command: Command, isBare: boolean, uses: readonly FlagUse[]): string {
+	const names = isBare ? '' : [command.name, ...(command.aliases ?? [])].join('|');
+	const usage = ['connect-four', names, command.arguments, '[options]'].filter(Boolean).join(' ');
+	const own = uses.filter(({takers}) => takers.length === 1 && takers[0] === command);
+	return section(usage, [command.help, ...own.map(describeFlag)]);
+}
+
+/** A shared flag comes once, under the names of the commands that take it. */
+function describeSharedFlags(uses: readonly FlagUse[], commandCount: number): string[] {
+	const headingOf = ({takers}: FlagUse): string =>
+		takers.length === commandCount
+			? 'For every command'
+			: `For ${new Intl.ListFormat('en-GB').format(takers.map(({name}) => name))}`;
+	const shared = uses
+		.filter(({takers}) => takers.length > 1)
+		.sort((a, b) => a.takers.length - b.takers.length);
+	return [...new Set(shared.map(headingOf))].map(heading =>
+		section(heading, shared.filter(use => headingOf(use) === heading).map(describeFlag)),
+	);
+}
+
+export function formatHelp({bare, named}: CommandList): string {
+	const commands = [bare, ...named];
+	const uses = usesOf(commands);
+	const usage = [
+		...commands.map(command => describeCommand(command, command === bare, uses)),
+		...describeSharedFlags(uses, commands.length),
+	];
+	const examples = commands.flatMap(command => command.examples ?? []);
+	return `Connect Four in your terminal.
 
 Usage
-  connect-four [options]      Play. Picks up an unfinished match.
-    --red WHO, --yellow WHO   human (the default), 1-6, or a level's name:
-                              beginner casual club strong expert perfect
-    --vs WHO                  Short for --yellow WHO
-    --first red|yellow        Who starts the first game (red)
-    --moves GAME              Start from this position
-    --new                     A new match; so do the options above
-    --plain                   Line by line, for screen readers and pipes
-    --hints, --no-hints       Show how each column ends
-    --theme NAME              classic or colour-blind
-    --ascii, --no-color, --no-animation
-    --seed N                  The computer plays the same way again
-
-  connect-four review [GAME|FILE|-] [--json] [--plain] [--first red|yellow]
-      Find the move that lost a game; with none given, your last one.
-  connect-four solve [GAME...] [--all] [--no-book] [--stats]
-      Print exact scores; with no games, of each line on stdin.
-  connect-four history [--json]
-      List past games, and your record against each level.
-  connect-four serve [--host ADDRESS] [--port N] [--authorized-keys FILE]
-      Host games for friends, who join with plain ssh (127.0.0.1:2222).
-      docs/hosting.md has its limits and environment variables.
+${indent(usage.join('\n\n'))}
 
   A GAME is its columns, 1-7, in order: 4453, "4 4 5 3" or "d1 d2 e1 c1".
-  Add --zero-based if its columns run from 0 to 6.
 
 Keys
   Arrows move, Enter drops, u undoes, m is the menu, ? is help, q quits.
 
 Examples
-  connect-four --vs club
-  connect-four --red perfect --yellow expert
-  connect-four --moves 4453 --hints
-  connect-four review 4455667
-  connect-four solve --all 4453
+${examples.map(example => `  connect-four ${example}`).join('\n')}
 
 Exit codes: 0 done, 1 bad or unfinished input, 2 wrong usage.
 `;
+}

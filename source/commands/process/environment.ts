@@ -1,6 +1,6 @@
 import type {Computer} from '../../play/computer.js';
 import {type Capabilities, detectCapabilities} from '../../terminal/capabilities.js';
-import type {Presentation} from '../command-line/invocation.js';
+import type {Presentation} from '../command-line/shared-flags.js';
 import {createEngine} from './engine.js';
 
 /** A person is at the keyboard, and not a pipe. */

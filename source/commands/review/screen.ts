@@ -3,13 +3,13 @@ import {ReadStream} from 'node:tty';
 import {freshSnapshot, twoHumans} from '../../match/match.js';
 import {createTable} from '../../match/table.js';
 import type {Game} from '../../rules/game.js';
-import type {Review} from '../command-line/invocation.js';
 import {canDrawFullScreen} from '../process/environment.js';
 import {openStorage} from '../process/storage.js';
+import type {ReviewOptions} from './command.js';
 import {review} from './review.js';
 
 /** When the game itself comes down a pipe, the keys still come from the terminal. */
-function findKeyboard({input}: Review): ReadStream | undefined {
+function findKeyboard({input}: ReviewOptions): ReadStream | undefined {
 	if (process.stdin.isTTY) return process.stdin;
 	if (input !== '-') return undefined;
 	try {
@@ -20,11 +20,11 @@ function findKeyboard({input}: Review): ReadStream | undefined {
 }
 
 /** Reviews on the screen at a full terminal, and as text anywhere else. */
-export function reviewWherePossible(options: Review): Promise<number> {
+export function reviewWherePossible(options: ReviewOptions): Promise<number> {
 	const keyboard = !options.json && canDrawFullScreen(options) ? findKeyboard(options) : undefined;
-	if (!keyboard) return review(options.input, options);
+	if (!keyboard) return review(options);
 
-	return review(options.input, options, async (game: Game): Promise<number> => {
+	return review(options, async (game: Game): Promise<number> => {
 		const {runFullScreen} = await import('../process/full-screen.js');
 		const storage = openStorage();
 		// The table stays untouched, and so unsaved, unless the player plays on.

@@ -24,12 +24,7 @@ import {createEngine} from '../process/engine.js';
 import {CommandError, exitCodes} from '../process/output.js';
 import {dataFolder} from '../process/storage.js';
 import {announcement} from './announcement.js';
-
-type Flags = {
-	readonly host: string;
-	readonly port: number;
-	readonly authorizedKeys: string | undefined;
-};
+import type {ServeOptions} from './command.js';
 
 function readLimits(): Limits {
 	const limits = parseLimits(process.env.CONNECT_FOUR_LIMITS ?? '');
@@ -102,7 +97,7 @@ function nextStopSignal(): Promise<string> {
 	});
 }
 
-export async function serve(flags: Flags): Promise<number> {
+export async function serve(flags: ServeOptions): Promise<number> {
 	const limits = readLimits();
 	const advertise = advertiser(flags.host);
 	const authorizedKeys =

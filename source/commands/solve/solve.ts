@@ -3,20 +3,13 @@ import type {Engine} from '../../engine/engine.js';
 import {bestScore, forecastOf} from '../../engine/scores.js';
 import {formatMoves} from '../../notation/moves.js';
 import {type Game, moverOf} from '../../rules/game.js';
-import {type Colour, colourNames, opponentOf} from '../../rules/players.js';
+import {colourNames, opponentOf} from '../../rules/players.js';
 import {count} from '../../text/words.js';
 import {createEngine} from '../process/engine.js';
 import {exitCodes, print, reportError} from '../process/output.js';
+import type {SolveOptions} from './command.js';
 import {entriesOfArguments, entriesOfStream} from './input.js';
 import {createTicker} from './ticker.js';
-
-export type SolveFlags = {
-	readonly all: boolean;
-	readonly book: boolean;
-	readonly stats: boolean;
-	readonly zeroBased: boolean;
-	readonly first: Colour;
-};
 
 type Solution = {readonly score: number; readonly text: string};
 
@@ -41,14 +34,15 @@ function meaningOf(score: number, game: Game): string {
 }
 
 /** Solves `games`, or the lines of stdin if there are none. Returns the exit code. */
-export async function solve(games: readonly string[], flags: SolveFlags): Promise<number> {
+export async function solve(options: SolveOptions): Promise<number> {
+	const {games} = options;
 	const {stdin, stdout, stderr} = process;
 	const isTyped = games.length === 0 && stdin.isTTY;
 	if (isTyped) stderr.write('Type one game a line, such as 4453. Ctrl-D ends.\n');
 	const entries =
-		games.length > 0 ? entriesOfArguments(games, flags) : entriesOfStream(stdin, flags);
+		games.length > 0 ? entriesOfArguments(games, options) : entriesOfStream(stdin, options);
 
-	const engine = createEngine({book: flags.book});
+	const engine = createEngine({book: options.book});
 	const ticker = createTicker(stderr, engine.nodeCount);
 	// What goes into a pipe may still come out on this terminal.
 	const goesToFile = fstatSync(stdout.fd).isFile();
@@ -70,7 +64,7 @@ export async function solve(games: readonly string[], flags: SolveFlags): Promis
 			}
 
 			const {game, claimedScore} = problem.value;
-			const {score, text} = await ticker.during(origin, solveGame(engine, game, flags.all));
+			const {score, text} = await ticker.during(origin, solveGame(engine, game, options.all));
 			solved++;
 
 			if (!goesToFile) ticker.erase();
@@ -84,7 +78,7 @@ export async function solve(games: readonly string[], flags: SolveFlags): Promis
 		await engine.close();
 	}
 
-	if (flags.stats) {
+	if (options.stats) {
 		const seconds = ((performance.now() - started) / 1000).toFixed(3);
 		stderr.write(
 			`${count(solved, 'position')}, ${count(engine.nodeCount(), 'node')}, ${seconds} s\n`,

@@ -1,13 +1,18 @@
 import {expect, test} from 'vitest';
 import manifest from '../../../package.json' with {type: 'json'};
-import {help} from '../../../source/commands/command-line/help.js';
+import {formatHelp} from '../../../source/commands/command-line/help.js';
 import {readInvocation} from '../../../source/commands/command-line/invocation.js';
+import {wholeNumber} from '../../../source/commands/command-line/value-readers.js';
+import {commands} from '../../../source/commands/commands.js';
 import {run} from '../../support/command.js';
 
-const read = line => readInvocation(line.split(' ').filter(Boolean));
+async function read(line, list = commands) {
+	const {command, options} = await readInvocation(line.split(' ').filter(Boolean), list);
+	return {command: command.name, ...options};
+}
 
 test.each([
-	['', {command: 'play', isNew: false, seats: {red: 'human', yellow: 'human'}, settings: {}}],
+	['', {command: 'the game', isNew: false, seats: {red: 'human', yellow: 'human'}, settings: {}}],
 	['--vs 3', {isNew: true, seats: {red: 'human', yellow: 'club'}}],
 	['--red=Perfect --first yellow', {seats: {red: 'perfect'}, first: 'yellow'}],
 	['--moves 0012 --zero-based', {moves: '0012', zeroBased: true, isNew: true}],
@@ -17,6 +22,7 @@ test.each([
 	],
 	['--theme color-blind --hints', {settings: {theme: 'colour-blind', hints: true}}],
 	['review --json 4 4 5', {command: 'review', json: true, input: '4 4 5'}],
+	['--first yellow review', {command: 'review', first: 'yellow', input: undefined}],
 	['review --json -', {input: '-'}],
 	['solve --all --no-book 0044 4453', {games: ['0044', '4453'], all: true, book: false}],
 	['solve 44556677112233445566', {games: ['44556677112233445566']}],
@@ -31,6 +37,7 @@ test.each([
 	['--no-vs', 'Unknown flag "--no-vs"'],
 	['-x', 'Unknown flag "-x"'],
 	['plya', 'Unknown command "plya"'],
+	['play', 'Unknown command "play": try review, '],
 	['--vs 7', 'not "7"'],
 	['--vs 0', 'not "0"'],
 	['--vs', '--vs needs a value'],
@@ -52,14 +59,36 @@ test.each([
 	});
 });
 
-test('every example in the help is a command that we take', async () => {
-	const examples = help.split('Examples')[1].match(/(?<=connect-four ).*/g);
-	expect(examples.length).toBeGreaterThan(2);
-	for (const example of examples) await expect(read(example)).resolves.toHaveProperty('command');
+test('a new command needs only its declaration and a place in the list', async () => {
+	const greet = {
+		name: 'greet',
+		aliases: ['hail'],
+		help: 'Say hello.',
+		flags: {
+			howOften: {
+				kind: 'value',
+				short: 'n',
+				placeholder: 'N',
+				help: 'Repeat it',
+				default: '1',
+				read: wholeNumber(1, 9),
+			},
+		},
+		optionsOf: ({flags}) => flags,
+	};
+	const list = {...commands, named: [...commands.named, greet]};
+
+	expect(await read('greet --plain', list)).toEqual({command: 'greet', howOften: 1});
+	expect(await read('hail -n 3', list)).toEqual({command: 'greet', howOften: 3});
+	await expect(read('hail --how-often 0', list)).rejects.toThrow('from 1 to 9, not "0"');
+	await expect(read('solve -n 3', list)).rejects.toThrow('-n is not an option of solve');
+	expect(formatHelp(list)).toMatch(
+		/connect-four greet\|hail \[options]\n +Say hello\.\n +-n, --how-often N +Repeat it \(1\)\n/,
+	);
 });
 
 test('the command prints its help and version, and a fault in one safe line', () => {
-	expect(run(['--help'])).toEqual({status: 0, stdout: help, stderr: ''});
+	expect(run(['--help'])).toEqual({status: 0, stdout: formatHelp(commands), stderr: ''});
 	expect(run(['--version']).stdout).toBe(`${manifest.version}\n`);
 	expect(run(['--x\x1b[2J'])).toEqual({
 		status: 2,

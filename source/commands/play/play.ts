@@ -1,23 +1,23 @@
-import type {PastGame} from '../match/history.js';
-import {freshSnapshot, humansOf, type Snapshot} from '../match/match.js';
-import {partingWords} from '../match/summary.js';
-import {createTable, type Table} from '../match/table.js';
-import {formatMoves} from '../notation/moves.js';
-import {readGame} from '../notation/read-game.js';
-import {playPlain} from '../plain/play-plain.js';
-import {newGame} from '../rules/game.js';
-import {messageOf} from '../text/message.js';
-import type {Play} from './command-line/invocation.js';
+import type {PastGame} from '../../match/history.js';
+import {freshSnapshot, humansOf, type Snapshot} from '../../match/match.js';
+import {partingWords} from '../../match/summary.js';
+import {createTable, type Table} from '../../match/table.js';
+import {formatMoves} from '../../notation/moves.js';
+import {readGame} from '../../notation/read-game.js';
+import {playPlain} from '../../plain/play-plain.js';
+import {newGame} from '../../rules/game.js';
+import {messageOf} from '../../text/message.js';
 import {
 	canDrawFullScreen,
 	capabilitiesOf,
 	computerOf,
 	isInteractive,
-} from './process/environment.js';
-import {CommandError, exitCodes, print, reportError} from './process/output.js';
-import {openStorage} from './process/storage.js';
+} from '../process/environment.js';
+import {CommandError, exitCodes, print, reportError} from '../process/output.js';
+import {openStorage} from '../process/storage.js';
+import type {PlayOptions} from './command.js';
 
-function askedFor({seats, moves, first, zeroBased}: Play): Snapshot {
+function askedFor({seats, moves, first, zeroBased}: PlayOptions): Snapshot {
 	if (moves === undefined) return freshSnapshot(seats, newGame(first));
 	const read = readGame(moves, {first, zeroBased});
 	if (!read.ok) throw new CommandError(`Cannot start from --moves: ${read.reason}`);
@@ -29,7 +29,7 @@ function isWorthAGreeting({game, undone, earlier}: PastGame): boolean {
 	return game.moves.length + undone.length + earlier.red + earlier.yellow + earlier.draw > 0;
 }
 
-async function runPlain(table: Table, options: Play): Promise<number> {
+async function runPlain(table: Table, options: PlayOptions): Promise<number> {
 	const interactive = isInteractive();
 	const stop = await playPlain({
 		table,
@@ -51,7 +51,7 @@ async function runPlain(table: Table, options: Play): Promise<number> {
 	return exitCodes.done;
 }
 
-export async function play(options: Play): Promise<number> {
+export async function play(options: PlayOptions): Promise<number> {
 	const asked = askedFor(options);
 	if (!isInteractive()) return runPlain(createTable(asked), options);
 
@@ -66,7 +66,7 @@ export async function play(options: Play): Promise<number> {
 	const isResuming = resumed !== undefined && isWorthAGreeting(resumed);
 
 	if (canDrawFullScreen(options)) {
-		const {runFullScreen} = await import('./process/full-screen.js');
+		const {runFullScreen} = await import('../process/full-screen.js');
 		const greeting = isResuming ? 'Resumed your game. New match is in the menu (m).' : undefined;
 		return runFullScreen({keyboard: process.stdin, table, storage, autosave, greeting}, options);
 	}

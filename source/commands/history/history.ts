@@ -6,11 +6,12 @@ import {
 	type LevelRecord,
 	type PastGame,
 	recordsOf,
-} from '../match/history.js';
-import {formatMoves} from '../notation/moves.js';
-import {colourNames} from '../rules/players.js';
-import {exitCodes, print, reportError} from './process/output.js';
-import {openStorage} from './process/storage.js';
+} from '../../match/history.js';
+import {formatMoves} from '../../notation/moves.js';
+import {colourNames} from '../../rules/players.js';
+import {exitCodes, print, reportError} from '../process/output.js';
+import {openStorage} from '../process/storage.js';
+import type {HistoryOptions} from './command.js';
 
 type Row = readonly string[];
 
@@ -66,7 +67,7 @@ function asJson(games: readonly PastGame[]): string {
 }
 
 /** Prints the saved games, newest first, and the record against each level. */
-export async function history({json}: {json: boolean}): Promise<number> {
+export async function history({json}: HistoryOptions): Promise<number> {
 	const storage = openStorage();
 	const games = storage.pastGames();
 	for (const notice of storage.notices.getState()) reportError(notice);

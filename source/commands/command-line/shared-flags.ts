@@ -1,0 +1,72 @@
+// The flags that several commands take.
+import {type Settings, themeNames} from '../../match/settings.js';
+import {colours} from '../../rules/players.js';
+import {alternatives} from '../../text/words.js';
+import type {Command} from './command.js';
+import type {Flags, ValuesOf} from './flag.js';
+import {oneOf, wholeNumber} from './value-readers.js';
+
+/** Asking for less is never wrong, so every command takes these. */
+const terminalFlags = {
+	plain: {kind: 'switch', help: 'Line by line, for screen readers and pipes'},
+	ascii: {kind: 'switch', help: 'Draw with ASCII alone'},
+	color: {kind: 'toggle', help: 'Draw in colour, or without'},
+} satisfies Flags;
+
+const commonFlags = {
+	...terminalFlags,
+	help: {kind: 'switch', short: 'h', help: 'Print this help'},
+	version: {kind: 'switch', short: 'v', help: 'Print the version'},
+} satisfies Flags;
+
+/** Those that the command declares, and those that every command takes. */
+export function flagsOf(command: Command): Flags {
+	return {...command.flags, ...commonFlags};
+}
+
+/** For a command that reads a game. Their values are `ReadOptions`. */
+export const notationFlags = {
+	first: {
+		kind: 'value',
+		placeholder: colours.join('|'),
+		help: 'Who starts the first game (red)',
+		read: oneOf(colours),
+	},
+	zeroBased: {kind: 'switch', help: "A GAME's columns run from 0 to 6"},
+} satisfies Flags;
+
+/** For a command that shows a game. */
+export const presentationFlags = {
+	...terminalFlags,
+	hints: {kind: 'toggle', help: 'Show how each column ends'},
+	animation: {kind: 'toggle', help: 'Show the discs falling'},
+	theme: {
+		kind: 'value',
+		placeholder: 'NAME',
+		help: alternatives(themeNames),
+		read: oneOf(themeNames),
+	},
+	seed: {
+		kind: 'value',
+		placeholder: 'N',
+		help: 'The computer plays the same way again',
+		read: wholeNumber(0, Number.MAX_SAFE_INTEGER),
+	},
+} satisfies Flags;
+
+/** How a game is shown, and how the computer plays, in this run alone. */
+export type Presentation = {
+	readonly plain: boolean;
+	readonly ascii: boolean;
+	readonly color: boolean | undefined;
+	readonly settings: Partial<Settings>;
+	readonly seed: number | undefined;
+};
+
+export function presentationOf(flags: ValuesOf<typeof presentationFlags>): Presentation {
+	const {plain, ascii, color, seed, theme, animation, hints} = flags;
+	const chosen = Object.entries({theme, animation, hints}).filter(
+		([, value]) => value !== undefined,
+	);
+	return {plain, ascii, color, seed, settings: Object.fromEntries(chosen)};
+}

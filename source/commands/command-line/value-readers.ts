@@ -1,0 +1,28 @@
+import {accept, type Result, refuse} from '../../rules/result.js';
+import {quote} from '../../text/printable.js';
+import {alternatives} from '../../text/words.js';
+import type {ValueReader} from './flag.js';
+
+export function mustBe(allowed: string, text: string): Result<never, string> {
+	return refuse(`must be ${allowed}, not ${quote(text)}`);
+}
+
+export const anyText: ValueReader<string> = accept;
+
+export const someText: ValueReader<string> = text =>
+	text === '' ? refuse('needs a value') : accept(text);
+
+/** In either case, and in either spelling of "colour". */
+export function oneOf<Value extends string>(values: readonly Value[]): ValueReader<Value> {
+	return text => {
+		const value = values.find(each => each === text.toLowerCase().replace('color', 'colour'));
+		return value ? accept(value) : mustBe(alternatives(values), text);
+	};
+}
+
+export function wholeNumber(least: number, most: number): ValueReader<number> {
+	return text =>
+		/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most
+			? accept(Number(text))
+			: mustBe(`a whole number from ${least} to ${most}`, text);
+}

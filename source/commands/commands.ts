@@ -1,0 +1,17 @@
+import type {CommandList} from './command-line/command.js';
+import {historyCommand} from './history/command.js';
+import {playCommand} from './play/command.js';
+import {reviewCommand} from './review/command.js';
+import {serveCommand} from './serve/command.js';
+import {solveCommand} from './solve/command.js';
+
+export const commands: CommandList = {
+	bare: playCommand,
+	named: [
+		// In the order of --help.
+		reviewCommand,
+		solveCommand,
+		historyCommand,
+		serveCommand,
+	],
+};

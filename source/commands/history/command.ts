@@ -1,0 +1,16 @@
+import type {Command} from '../command-line/command.js';
+import type {Flags, ValuesOf} from '../command-line/flag.js';
+
+const flags = {
+	json: {kind: 'switch', help: 'Print both as JSON'},
+} satisfies Flags;
+
+export type HistoryOptions = ValuesOf<typeof flags>;
+
+export const historyCommand: Command<typeof flags, HistoryOptions> = {
+	name: 'history',
+	help: 'List past games, and your record against each level.',
+	flags,
+	optionsOf: ({flags}) => flags,
+	run: async options => (await import('./history.js')).history(options),
+};

@@ -1,0 +1,33 @@
+import type {ReadOptions} from '../../notation/read-game.js';
+import type {Command} from '../command-line/command.js';
+import type {Flags} from '../command-line/flag.js';
+import {
+	notationFlags,
+	type Presentation,
+	presentationFlags,
+	presentationOf,
+} from '../command-line/shared-flags.js';
+
+const flags = {
+	json: {kind: 'switch', help: 'Print the review as JSON'},
+	...notationFlags,
+	...presentationFlags,
+} satisfies Flags;
+
+export type ReviewOptions = Presentation &
+	ReadOptions & {readonly input: string | undefined; readonly json: boolean};
+
+export const reviewCommand: Command<typeof flags, ReviewOptions> = {
+	name: 'review',
+	arguments: '[GAME|FILE|-]',
+	help: 'Find the move that lost a game; with none given, your last one.',
+	examples: ['review 4455667'],
+	flags,
+	optionsOf: ({words, flags}) => ({
+		...flags,
+		...presentationOf(flags),
+		// A game with spaces in it need not be quoted.
+		input: words.length > 0 ? words.join(' ') : undefined,
+	}),
+	run: async options => (await import('./screen.js')).reviewWherePossible(options),
+};

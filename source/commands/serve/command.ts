@@ -1,0 +1,39 @@
+import type {Command} from '../command-line/command.js';
+import type {Flags, ValuesOf} from '../command-line/flag.js';
+import {anyText, someText, wholeNumber} from '../command-line/value-readers.js';
+
+const flags = {
+	host: {
+		kind: 'value',
+		placeholder: 'ADDRESS',
+		help: 'Where to listen',
+		default: '127.0.0.1',
+		// To the system, an empty address means every address.
+		read: someText,
+	},
+	port: {
+		kind: 'value',
+		placeholder: 'N',
+		help: 'The port to listen on',
+		default: '2222',
+		read: wholeNumber(0, 65_535),
+	},
+	authorizedKeys: {
+		kind: 'value',
+		placeholder: 'FILE',
+		help: 'Admit only these public keys',
+		read: anyText,
+	},
+} satisfies Flags;
+
+export type ServeOptions = ValuesOf<typeof flags>;
+
+export const serveCommand: Command<typeof flags, ServeOptions> = {
+	name: 'serve',
+	help:
+		'Host games for friends, who join with plain ssh.\n' +
+		'docs/hosting.md has its limits and environment variables.',
+	flags,
+	optionsOf: ({flags}) => flags,
+	run: async options => (await import('./serve.js')).serve(options),
+};

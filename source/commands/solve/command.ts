@@ -1,0 +1,22 @@
+import type {Command} from '../command-line/command.js';
+import type {Flags, ValuesOf} from '../command-line/flag.js';
+import {notationFlags} from '../command-line/shared-flags.js';
+
+const flags = {
+	all: {kind: 'switch', help: 'Score each of the seven columns'},
+	book: {kind: 'toggle', help: 'Look up openings (the default), or search'},
+	stats: {kind: 'switch', help: 'Report positions, nodes and time on stderr'},
+	...notationFlags,
+} satisfies Flags;
+
+export type SolveOptions = ValuesOf<typeof flags> & {readonly games: readonly string[]};
+
+export const solveCommand: Command<typeof flags, SolveOptions> = {
+	name: 'solve',
+	arguments: '[GAME...]',
+	help: 'Print exact scores; with no games, of each line on stdin.',
+	examples: ['solve --all 4453'],
+	flags,
+	optionsOf: ({words, flags}) => ({...flags, games: words}),
+	run: async options => (await import('./solve.js')).solve(options),
+};
