@@ -4,10 +4,10 @@ import {tooLong} from '../text/lines.js';
 import {quote} from '../text/printable.js';
 import type {Word} from './dialogue.js';
 
-const commands = ['hint', 'undo', 'redo', 'help', 'quit'] as const;
+const keywords = ['hint', 'undo', 'redo', 'help', 'quit'] as const;
 
-/** A column, counted from 0, or a command. */
-export type Entry = number | (typeof commands)[number];
+/** A column, counted from 0, or a keyword. */
+export type Entry = number | (typeof keywords)[number];
 
 const cure: string = `Type a number from 0 to ${columnCount - 1}.`;
 
@@ -19,8 +19,8 @@ export const help: string = [
 export function readEntry(word: Word): Result<Entry, string> {
 	if (word === tooLong) return refuse(`That line is too long: it is over 4 KB. ${cure}`);
 	const text = word.normalize('NFKC').toLowerCase();
-	const command = commands.find(name => name === text);
-	if (command) return accept(command);
+	const keyword = keywords.find(name => name === text);
+	if (keyword) return accept(keyword);
 
 	if (/^[+-]?\d+$/.test(text)) {
 		const column = Number(text);

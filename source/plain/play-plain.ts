@@ -18,19 +18,19 @@ export type PlainOptions = Streams & {
 	readonly ascii: boolean;
 };
 
-export type Stop = 'finished' | 'quit' | 'input-ended';
+export type StopReason = 'finished' | 'quit' | 'input-ended';
 
-type Session = PlainOptions & Dialogue;
+type PlainGame = PlainOptions & Dialogue;
 
-function showBoard({say, table}: Session): Promise<void> {
+function showBoard({say, table}: PlainGame): Promise<void> {
 	return say(formatBoard(table.getState().game));
 }
 
-async function act(session: Session, action: Action, refusal: string): Promise<void> {
-	await (session.table.dispatch(action).ok ? showBoard(session) : session.say(refusal));
+async function act(plain: PlainGame, action: Action, refusal: string): Promise<void> {
+	await (plain.table.dispatch(action).ok ? showBoard(plain) : plain.say(refusal));
 }
 
-async function showHints({say, table, computer}: Session): Promise<void> {
+async function showHints({say, table, computer}: PlainGame): Promise<void> {
 	try {
 		const hints = await findHints(table, computer);
 		const lines = hints.map((hint, column) =>
@@ -43,69 +43,69 @@ async function showHints({say, table, computer}: Session): Promise<void> {
 	}
 }
 
-async function humanTurn(session: Session, turn: Colour): Promise<Stop | undefined> {
-	const range = `0${session.ascii ? '-' : '–'}${columnCount - 1}`;
-	const word = await session.ask(`Drop a ${turn} disk at column (${range}): `);
+async function humanTurn(plain: PlainGame, turn: Colour): Promise<StopReason | undefined> {
+	const range = `0${plain.ascii ? '-' : '–'}${columnCount - 1}`;
+	const word = await plain.ask(`Drop a ${turn} disk at column (${range}): `);
 	if (word === undefined) return 'input-ended';
 	const entry = readEntry(word);
 	if (!entry.ok) {
-		await session.say(entry.reason);
+		await plain.say(entry.reason);
 		return undefined;
 	}
 
 	const {value} = entry;
 	if (value === 'quit') return 'quit';
 	if (typeof value === 'number') {
-		const by = humansOf(session.table.getState().seats);
+		const by = humansOf(plain.table.getState().seats);
 		const refusal = `Column ${value} is full. Choose another.`;
-		await act(session, {type: 'drop', by, column: value}, refusal);
-	} else if (value === 'hint') await showHints(session);
-	else if (value === 'help') await session.say(help);
-	else await act(session, {type: value}, `There is nothing to ${value}.`);
+		await act(plain, {type: 'drop', by, column: value}, refusal);
+	} else if (value === 'hint') await showHints(plain);
+	else if (value === 'help') await plain.say(help);
+	else await act(plain, {type: value}, `There is nothing to ${value}.`);
 	return undefined;
 }
 
-async function computerTurn(session: Session, turn: Colour): Promise<undefined> {
-	await takeComputerTurn(session.table, session.computer);
-	const column = session.table.getState().game.moves.at(-1);
-	await session.say(`The ${turn} player drops a disk at column ${column}.`);
-	await showBoard(session);
+async function computerTurn(plain: PlainGame, turn: Colour): Promise<undefined> {
+	await takeComputerTurn(plain.table, plain.computer);
+	const column = plain.table.getState().game.moves.at(-1);
+	await plain.say(`The ${turn} player drops a disk at column ${column}.`);
+	await showBoard(plain);
 }
 
-async function afterGame(session: Session): Promise<Stop | undefined> {
-	const match = session.table.getState();
+async function afterGame(plain: PlainGame): Promise<StopReason | undefined> {
+	const match = plain.table.getState();
 	const outcome = outcomeOf(match);
-	await session.say(outcome === 'draw' ? 'The game is a draw.' : `The ${outcome} player won.`);
-	if (!session.isInteractive) return 'finished';
+	await plain.say(outcome === 'draw' ? 'The game is a draw.' : `The ${outcome} player won.`);
+	if (!plain.isInteractive) return 'finished';
 
-	await session.say(describeScore(match));
+	await plain.say(describeScore(match));
 	for (;;) {
-		session.forgetLine();
-		const word = (await session.ask('Rematch? (y/n): ')) ?? 'no';
+		plain.forgetLine();
+		const word = (await plain.ask('Rematch? (y/n): ')) ?? 'no';
 		const answer = String(word).toLowerCase();
 		if (['n', 'no', 'quit'].includes(answer)) return 'quit';
 		const type = ['y', 'yes'].includes(answer) ? 'rematch' : answer === 'undo' && answer;
-		if (type && session.table.dispatch({type}).ok) break;
-		await session.say('Type y for a rematch, or n to quit.');
+		if (type && plain.table.dispatch({type}).ok) break;
+		await plain.say('Type y for a rematch, or n to quit.');
 	}
 
-	await showBoard(session);
+	await showBoard(plain);
 	return undefined;
 }
 
-function nextStep(session: Session): Promise<Stop | undefined> {
-	const match = session.table.getState();
+function nextStep(plain: PlainGame): Promise<StopReason | undefined> {
+	const match = plain.table.getState();
 	const turn = turnOf(match);
-	if (!turn) return afterGame(session);
-	return computerToMove(match) ? computerTurn(session, turn) : humanTurn(session, turn);
+	if (!turn) return afterGame(plain);
+	return computerToMove(match) ? computerTurn(plain, turn) : humanTurn(plain, turn);
 }
 
 /** The game line by line. Rejects if the engine fails on the computer's turn. */
-export async function playPlain(options: PlainOptions): Promise<Stop> {
-	const session = {...options, ...createDialogue(options)};
-	await showBoard(session);
+export async function playPlain(options: PlainOptions): Promise<StopReason> {
+	const plain = {...options, ...createDialogue(options)};
+	await showBoard(plain);
 	for (;;) {
-		const stop = await nextStep(session);
+		const stop = await nextStep(plain);
 		if (stop) return stop;
 	}
 }

@@ -4,7 +4,7 @@ import {decoderFor} from './encoding.js';
 /** Stands in for a line that was over the limit, and so was not kept. */
 export const tooLong: unique symbol = Symbol('too long');
 
-export type Line = string | typeof tooLong;
+export type InputLine = string | typeof tooLong;
 
 type Source = AsyncIterable<Uint8Array | string>;
 
@@ -27,11 +27,11 @@ async function* decode(source: Source): AsyncGenerator<string> {
 export async function* readLines(
 	source: Source,
 	{maxBytes}: {maxBytes: number},
-): AsyncGenerator<Line> {
-	const extend = (line: Line, text: string): Line =>
+): AsyncGenerator<InputLine> {
+	const extend = (line: InputLine, text: string): InputLine =>
 		line === tooLong || Buffer.byteLength(line + text) > maxBytes ? tooLong : line + text;
 
-	let line: Line = '';
+	let line: InputLine = '';
 	let endedInReturn: boolean = false;
 	for await (const text of decode(source)) {
 		if (text === '') continue;

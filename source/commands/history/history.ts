@@ -13,19 +13,19 @@ import {exitCodes, print, reportError} from '../process/output.js';
 import {openStorage} from '../process/storage.js';
 import type {HistoryOptions} from './command.js';
 
-type Row = readonly string[];
+type Fields = readonly string[];
 
-function formatTable(header: Row, rows: readonly Row[]): string {
+function tabulate(header: Fields, rows: readonly Fields[]): string {
 	const widths = header.map((title, index) =>
 		rows.reduce((widest, row) => Math.max(widest, row[index]?.length ?? 0), title.length),
 	);
-	const formatRow = (row: Row): string =>
+	const formatRow = (row: Fields): string =>
 		row.map((cell, index) => cell.padEnd(widths[index] ?? 0)).join('  ');
 	return [header, ...rows].map(row => `${formatRow(row).trimEnd()}\n`).join('');
 }
 
 function formatGames(games: readonly PastGame[]): string {
-	return formatTable(
+	return tabulate(
 		['Date', 'Opponent', 'Result', 'Length', 'First', 'Aids', 'Moves'],
 		games.map(past => [
 			describeDate(past.playedAt),
@@ -40,7 +40,7 @@ function formatGames(games: readonly PastGame[]): string {
 }
 
 function formatRecords(records: readonly LevelRecord[]): string {
-	const table = formatTable(
+	const table = tabulate(
 		['Level', 'Unaided', 'With hints, undo or a set position'],
 		records.map(({level, unaided, aided}) => [level, describeTally(unaided), describeTally(aided)]),
 	);

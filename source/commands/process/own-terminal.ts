@@ -34,14 +34,14 @@ function stopBlockingOnOutput(): void {
 	if (process.platform !== 'win32') stdout._handle?.setBlocking?.(false);
 }
 
-type Job = {
+type Lifetime = {
 	readonly hasEnded: () => boolean;
 	/** Starts or stops catching the signals that end the game. */
 	readonly catchSignals: (method: 'on' | 'off') => void;
 };
 
-function allowSuspending(screen: FullScreen, keyboard: ReadStream, job: Job): void {
-	const {hasEnded, catchSignals} = job;
+function allowSuspending(screen: FullScreen, keyboard: ReadStream, lifetime: Lifetime): void {
+	const {hasEnded, catchSignals} = lifetime;
 	let isSuspended: boolean = false;
 
 	function resume(): void {

@@ -8,7 +8,7 @@ import {
 } from '../../notation/read-game.js';
 import {type Game, newGame} from '../../rules/game.js';
 import {accept, type Result, refuse} from '../../rules/result.js';
-import {type Line, readLines, tooLong} from '../../text/lines.js';
+import {type InputLine, readLines, tooLong} from '../../text/lines.js';
 
 export type Problem = {
 	readonly game: Game;
@@ -16,7 +16,7 @@ export type Problem = {
 	readonly claimedScore?: number | undefined;
 };
 
-export type Entry = {
+export type Submission = {
 	/** Where it stood, for messages: "line 3". */
 	readonly origin: string;
 	readonly problem: Result<Problem, string>;
@@ -45,7 +45,7 @@ function readProblem(
 	return refuse(`the game is over: ${outcome === 'draw' ? 'it is a draw' : `${outcome} has won`}`);
 }
 
-function readLine(line: Line, options: ReadOptions): Result<Problem, string> {
+function readLine(line: InputLine, options: ReadOptions): Result<Problem, string> {
 	if (line === tooLong) return refuse(tooLargeMessage);
 	const [, moves, score] = movesAndScore.exec(line.trim()) ?? emptyBoardAndScore.exec(line) ?? [];
 	if (moves === undefined) return readProblem(line, options);
@@ -58,17 +58,20 @@ function readArgument(text: string, options: ReadOptions): Result<Problem, strin
 	return readProblem(moves, options, Number(score));
 }
 
-export function entriesOfArguments(games: readonly string[], options: ReadOptions): Entry[] {
+export function submissionsOfArguments(
+	games: readonly string[],
+	options: ReadOptions,
+): Submission[] {
 	return games.map((text, index) => ({
 		origin: `game ${index + 1}`,
 		problem: readArgument(text, options),
 	}));
 }
 
-export async function* entriesOfStream(
+export async function* submissionsOfStream(
 	stream: AsyncIterable<Uint8Array | string>,
 	options: ReadOptions,
-): AsyncGenerator<Entry> {
+): AsyncGenerator<Submission> {
 	let lineNumber = 0;
 	for await (const line of readLines(stream, {maxBytes: maxGameBytes})) {
 		yield {origin: `line ${++lineNumber}`, problem: readLine(line, options)};

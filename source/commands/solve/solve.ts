@@ -8,7 +8,7 @@ import {count} from '../../text/words.js';
 import {createEngine} from '../process/engine.js';
 import {exitCodes, print, reportError} from '../process/output.js';
 import type {SolveOptions} from './command.js';
-import {entriesOfArguments, entriesOfStream} from './input.js';
+import {submissionsOfArguments, submissionsOfStream} from './input.js';
 import {createTicker} from './ticker.js';
 
 type Solution = {readonly score: number; readonly text: string};
@@ -39,8 +39,8 @@ export async function solve(options: SolveOptions): Promise<number> {
 	const {stdin, stdout, stderr} = process;
 	const isTyped = games.length === 0 && stdin.isTTY;
 	if (isTyped) stderr.write('Type one game a line, such as 4453. Ctrl-D ends.\n');
-	const entries =
-		games.length > 0 ? entriesOfArguments(games, options) : entriesOfStream(stdin, options);
+	const submissions =
+		games.length > 0 ? submissionsOfArguments(games, options) : submissionsOfStream(stdin, options);
 
 	const engine = createEngine({book: options.book});
 	const ticker = createTicker(stderr, engine.nodeCount);
@@ -57,7 +57,7 @@ export async function solve(options: SolveOptions): Promise<number> {
 	}
 
 	try {
-		for await (const {origin, problem} of entries) {
+		for await (const {origin, problem} of submissions) {
 			if (!problem.ok) {
 				complain(`${origin}: ${problem.reason}`);
 				continue;

@@ -12,7 +12,7 @@ const redrawEveryMs: number = 200;
 const eraseLine: string = '\r\u001b[K';
 
 export function createTicker(terminal: NodeJS.WriteStream, nodeCount: () => number): Ticker {
-	if (!terminal.isTTY) return {during: (_place, work) => work, erase() {}};
+	if (!terminal.isTTY) return {during: (_origin, work) => work, erase() {}};
 
 	// Time spent waiting for input does not count, but that of many quick games adds up.
 	let workedMs = 0;

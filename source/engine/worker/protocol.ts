@@ -22,10 +22,10 @@ export type Order =
 	| {readonly type: 'ask'; readonly id: number; readonly question: Question}
 	| {readonly type: 'cancel'; readonly id: number};
 
-export type News =
+export type WorkerEvent =
 	| {readonly type: 'answer'; readonly id: number; readonly answer: Answer}
 	| {readonly type: 'column'; readonly id: number; readonly column: number; readonly score: number}
 	| {readonly type: 'progress'};
 
-/** `nodes` were searched since the report before. */
-export type Report = News & {readonly nodes: number};
+/** `nodes` were searched since the message before. */
+export type WorkerMessage = WorkerEvent & {readonly nodes: number};

@@ -1,6 +1,6 @@
 import {Worker} from 'node:worker_threads';
 import type {ColumnsRequest, Engine} from '../engine.js';
-import type {Answer, Answers, Order, Question, Report, WorkerSetup} from './protocol.js';
+import type {Answer, Answers, Order, Question, WorkerMessage, WorkerSetup} from './protocol.js';
 
 export type WorkerEngine = Engine & {
 	/** The nodes searched so far, brought up to date a few times a second. */
@@ -30,10 +30,11 @@ export function createWorkerEngine({directory, book = true}: WorkerEngineOptions
 	let lastId = 0;
 	let nodes = 0;
 
-	function receive(report: Report): void {
-		nodes += report.nodes;
-		if (report.type === 'answer') requests.get(report.id)?.resolve(report.answer);
-		if (report.type === 'column') requests.get(report.id)?.onScore?.(report.column, report.score);
+	function receive(message: WorkerMessage): void {
+		nodes += message.nodes;
+		if (message.type === 'answer') requests.get(message.id)?.resolve(message.answer);
+		if (message.type === 'column')
+			requests.get(message.id)?.onScore?.(message.column, message.score);
 	}
 
 	function dropWorker(reason: Error): void {

@@ -9,7 +9,7 @@ import {loadKernel} from '../solver/kernel.js';
 import {canPlay, centreFirst, type Position, positionOf} from '../solver/position.js';
 import type {Search} from '../solver/search.js';
 import {createSolver} from '../solver/solver.js';
-import type {Answer, News, Order, Question, Report, WorkerSetup} from './protocol.js';
+import type {Answer, Order, Question, WorkerEvent, WorkerMessage, WorkerSetup} from './protocol.js';
 import {createScheduler} from './scheduler.js';
 
 const progressEveryMs: number = 200;
@@ -23,12 +23,12 @@ const scheduler = createScheduler(() => performance.now());
 const kernel = loadKernel(directory, {shouldStop});
 const book = setup.book ? openBook(readFileSync(new URL('book.bin', directory))) : undefined;
 const solver = createSolver(kernel, book);
-let lastReport = {time: performance.now(), nodes: 0};
+let lastMessage = {time: performance.now(), nodes: 0};
 
-function report(news: News): void {
+function send(event: WorkerEvent): void {
 	const nodes = kernel.nodeCount();
-	port.postMessage({...news, nodes: nodes - lastReport.nodes} satisfies Report);
-	lastReport = {time: performance.now(), nodes};
+	port.postMessage({...event, nodes: nodes - lastMessage.nodes} satisfies WorkerMessage);
+	lastMessage = {time: performance.now(), nodes};
 }
 
 function* scoreColumns(id: number, position: Position): Search<ColumnScores> {
@@ -37,7 +37,7 @@ function* scoreColumns(id: number, position: Position): Search<ColumnScores> {
 		if (!canPlay(position, column)) continue;
 		const score = yield* solver.scoreColumn(position, column);
 		scores[column] = score;
-		report({type: 'column', id, column, score});
+		send({type: 'column', id, column, score});
 	}
 
 	return scores;
@@ -55,7 +55,7 @@ function think(id: number, question: Question): Search<Answer> {
 }
 
 function* answer(id: number, question: Question): Search<void> {
-	report({type: 'answer', id, answer: yield* think(id, question)});
+	send({type: 'answer', id, answer: yield* think(id, question)});
 }
 
 function take(order: Order): void {
@@ -71,7 +71,7 @@ function takeWaitingOrders(): void {
 }
 
 function shouldStop(): boolean {
-	if (performance.now() - lastReport.time >= progressEveryMs) report({type: 'progress'});
+	if (performance.now() - lastMessage.time >= progressEveryMs) send({type: 'progress'});
 	takeWaitingOrders();
 	return scheduler.isTurnOver();
 }
