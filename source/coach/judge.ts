@@ -48,7 +48,10 @@ export async function scoreGame(
  * The index of the loser's last mistake or, with no loser, of the last mistake of all.
  * Null if there is none, and undefined while a move that could be it is still unjudged.
  */
-export function decisiveIndex({outcome}: Game, plies: Plies): number | null | undefined {
+export function decisiveIndex(
+	{outcome}: Pick<Game, 'outcome'>,
+	plies: Plies,
+): number | null | undefined {
 	const winner = outcome === 'draw' || outcome === 'open' ? undefined : outcome;
 	const index = plies.findLastIndex(ply => !ply || (ply.mistake && ply.mover !== winner));
 	if (index === -1) return null;

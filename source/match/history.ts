@@ -1,6 +1,6 @@
 import {type LevelName, levelNames, opponentOf} from '../rules/players.js';
+import {describeEnding, endingOf, outcomeOf} from './ending.js';
 import {humansOf, type Snapshot} from './match.js';
-import {describeOutcome} from './summary.js';
 
 export type PastGame = Snapshot & {readonly id: string; readonly playedAt: Date};
 
@@ -16,7 +16,9 @@ export type LevelRecord = {
 type Duel = {readonly level: LevelName; readonly result: keyof Tally | undefined};
 
 /** The game as its human saw it, if it was one human against the computer. */
-function duelOf({seats, game: {outcome}}: Snapshot): Duel | undefined {
+function duelOf(snapshot: Snapshot): Duel | undefined {
+	const {seats} = snapshot;
+	const outcome = outcomeOf(snapshot);
 	const [human] = humansOf(seats);
 	const level = human && seats[opponentOf(human)];
 	if (!level || level === 'human') return undefined;
@@ -53,7 +55,7 @@ export function describeResult(snapshot: Snapshot): string {
 	const result = duelOf(snapshot)?.result;
 	return result === 'won' || result === 'lost'
 		? `You ${result}`
-		: describeOutcome(snapshot.game.outcome);
+		: describeEnding(endingOf(snapshot));
 }
 
 /** Local time, as `2026-03-01 18:05`. */

@@ -1,6 +1,7 @@
 import {centreColumn} from '../rules/board.js';
-import {type Game, type Moves, moverOf, newGame, type Outcome} from '../rules/game.js';
+import {type Game, type Moves, moverOf, newGame} from '../rules/game.js';
 import {type Colour, colours, type LevelName, opponentOf, type Player} from '../rules/players.js';
+import {type Forfeit, outcomeOf} from './ending.js';
 
 export type Seats = Readonly<Record<Colour, Player>>;
 export type Score = Readonly<Record<Colour | 'draw', number>>;
@@ -15,6 +16,7 @@ export type Snapshot = {
 	/** The games before this one. This game's result is derived, so it can never count twice. */
 	readonly earlier: Score;
 	readonly game: Game;
+	readonly forfeit?: Forfeit | undefined;
 	/** What redo would play, next move first. */
 	readonly undone: Moves;
 	readonly aids: readonly Aid[];
@@ -22,7 +24,6 @@ export type Snapshot = {
 
 export type Match = Snapshot & {
 	readonly cursors: Readonly<Record<Colour, number>>;
-	readonly resigned: Colour | undefined;
 	/** Rises with each game put on the table. */
 	readonly gameId: number;
 	/** Rises whenever the position changes, so that an answer to an older one can be refused. */
@@ -36,21 +37,17 @@ export function freshSnapshot(seats: Seats, game: Game = newGame()): Snapshot {
 	return {seats, earlier, game, undone: [], aids: game.moves.length > 0 ? ['position'] : []};
 }
 
-export function matchFrom({seats, earlier, game, undone, aids}: Snapshot): Match {
+export function matchFrom({seats, earlier, game, forfeit, undone, aids}: Snapshot): Match {
 	const cursors = {red: centreColumn, yellow: centreColumn};
-	return {seats, earlier, game, undone, aids, cursors, resigned: undefined, gameId: 0, revision: 0};
-}
-
-export function outcomeOf({game, resigned}: Match): Outcome {
-	return resigned ? opponentOf(resigned) : game.outcome;
+	return {seats, earlier, game, forfeit, undone, aids, cursors, gameId: 0, revision: 0};
 }
 
 /** Whose turn it is, or undefined once the game is over. */
-export function turnOf(match: Match): Colour | undefined {
+export function turnOf(match: Snapshot): Colour | undefined {
 	return outcomeOf(match) === 'open' ? moverOf(match.game) : undefined;
 }
 
-export function scoreOf(match: Match): Score {
+export function scoreOf(match: Snapshot): Score {
 	const outcome = outcomeOf(match);
 	const {earlier} = match;
 	return outcome === 'open' ? earlier : {...earlier, [outcome]: earlier[outcome] + 1};

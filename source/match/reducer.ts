@@ -2,6 +2,7 @@ import {isColumn} from '../rules/board.js';
 import {type DropRefusal, drop, gameOf, moverOf, newGame} from '../rules/game.js';
 import {type Colour, opponentOf} from '../rules/players.js';
 import {accept, type Result, refuse} from '../rules/result.js';
+import type {Forfeit} from './ending.js';
 import {type Aid, type Match, matchFrom, type Snapshot, scoreOf, turnOf} from './match.js';
 
 export type Action =
@@ -15,7 +16,7 @@ export type Action =
 			readonly revision?: number;
 	  }
 	| {readonly type: 'undo' | 'redo' | 'rematch'}
-	| {readonly type: 'resign'; readonly colour: Colour}
+	| {readonly type: 'forfeit'; readonly loser: Colour; readonly reason: Forfeit['reason']}
 	| {readonly type: 'hint'; readonly revision: number}
 	| {readonly type: 'open'; readonly snapshot: Snapshot};
 
@@ -59,7 +60,7 @@ function travel(match: Match, discs: number): Match {
 /** The number of discs at a human's last turn: the computer's replies go with what they answered. */
 function undoTarget(match: Match): number | undefined {
 	const discs = match.game.moves.length;
-	if (match.resigned) return undefined;
+	if (match.forfeit) return undefined;
 	return [discs - 1, discs - 2].find(earlier => earlier >= 0 && isHumansTurn(match, earlier));
 }
 
@@ -68,7 +69,7 @@ export function canUndo(match: Match): boolean {
 }
 
 export function canRedo(match: Match): boolean {
-	return match.undone.length > 0 && !match.resigned;
+	return match.undone.length > 0 && !match.forfeit;
 }
 
 function undo(match: Match): Reduced {
@@ -81,6 +82,11 @@ function redo(match: Match): Reduced {
 	if (!canRedo(match)) return refuse('nothing-to-redo');
 	const next = match.game.moves.length + 1;
 	return accept(travel(match, isHumansTurn(match, next) ? next : next + 1));
+}
+
+function forfeit(match: Match, ending: Forfeit): Reduced {
+	if (!turnOf(match)) return refuse('game-over');
+	return accept({...match, forfeit: ending, revision: match.revision + 1});
 }
 
 function open(match: Match, snapshot: Snapshot): Match {
@@ -108,9 +114,8 @@ export function reduce(match: Match, action: Action): Reduced {
 			return redo(match);
 		case 'rematch':
 			return rematch(match);
-		case 'resign':
-			if (!turnOf(match)) return refuse('game-over');
-			return accept({...match, resigned: action.colour, revision: match.revision + 1});
+		case 'forfeit':
+			return forfeit(match, {winner: opponentOf(action.loser), reason: action.reason});
 		case 'hint':
 			if (action.revision !== match.revision) return refuse('stale');
 			return accept(withAid(match, 'hints'));

@@ -1,13 +1,6 @@
 import {formatMoves} from '../notation/moves.js';
-import type {Outcome} from '../rules/game.js';
-import {colourNames} from '../rules/players.js';
 import {count} from '../text/words.js';
 import {type Match, scoreOf} from './match.js';
-
-export function describeOutcome(outcome: Outcome): string {
-	if (outcome === 'open') return 'Unfinished';
-	return outcome === 'draw' ? 'Draw' : `${colourNames[outcome]} won`;
-}
 
 export function describeScore(match: Match): string {
 	const {red, yellow, draw} = scoreOf(match);

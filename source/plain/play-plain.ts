@@ -1,4 +1,5 @@
-import {computerToMove, humansOf, outcomeOf, turnOf} from '../match/match.js';
+import {outcomeOf} from '../match/ending.js';
+import {computerToMove, humansOf, turnOf} from '../match/match.js';
 import type {Action} from '../match/reducer.js';
 import {describeScore} from '../match/summary.js';
 import type {Table} from '../match/table.js';

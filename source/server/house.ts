@@ -1,5 +1,5 @@
 import type {Engine} from '../engine/engine.js';
-import type {ShowGuest} from '../ui/guest/show-guest.js';
+import type {ShowGuest} from '../ui/show-guest.js';
 import type {Limits} from './limits.js';
 import type {Rooms} from './rooms/rooms.js';
 import type {AuthorizedKeys} from './ssh/authorized-keys.js';

@@ -11,6 +11,6 @@ export function printable(text: string, replacement: string = '?'): string {
 /** Quotes a user's text in a message, safely and briefly. */
 export function quote(text: string): string {
 	const characters = [...text];
-	const ending = characters.length > longestQuote ? '...' : '';
-	return `"${printable(characters.slice(0, longestQuote).join(''))}${ending}"`;
+	const ellipsis = characters.length > longestQuote ? '...' : '';
+	return `"${printable(characters.slice(0, longestQuote).join(''))}${ellipsis}"`;
 }

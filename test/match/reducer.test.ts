@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import {expect, test, vi} from 'vitest';
+import {outcomeOf} from '../../source/match/ending.js';
 import {
 	computerToMove,
 	freshSnapshot,
 	gameNumberOf,
-	outcomeOf,
 	restart,
 	scoreOf,
 	turnOf,
@@ -26,7 +26,7 @@ test.each([
 	['no-such-column', '', drop(7)],
 	['no-such-column', '', {type: 'aim', by: colours, column: -1}],
 	['game-over', redWins, drop(0)],
-	['game-over', redWins, {type: 'resign', colour: 'red'}],
+	['game-over', redWins, {type: 'forfeit', loser: 'red', reason: 'resigned'}],
 	['not-your-turn', '4', drop(0, {by: ['red']})],
 	['not-your-turn', '', drop(0, {by: []})],
 	['stale', '4', drop(0, {revision: 0})],
@@ -103,7 +103,7 @@ test('a rematch keeps seats and score, clears the aids, and the other colour sta
 test('resigning gives the game away for good', () => {
 	const table = tableAfter('445');
 	table.dispatch(undo);
-	table.dispatch({type: 'resign', colour: 'red'});
+	table.dispatch({type: 'forfeit', loser: 'red', reason: 'resigned'});
 	expect(outcomeOf(table.getState())).toBe('yellow');
 	expect([drop(0), undo, redo].map(action => table.dispatch(action).ok)).toEqual([
 		false,

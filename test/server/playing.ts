@@ -1,6 +1,6 @@
 // What a player does, at either kind of test terminal.
 import {setTimeout} from 'node:timers/promises';
-import {menuGuard} from '../../source/ui/game/game-screen.js';
+import {menuGuard} from '../../source/ui/screens/game/game-screen.js';
 import {keys} from '../support/pty.js';
 
 export const myTurn = 'Your turn';
@@ -15,7 +15,7 @@ export async function playMoves(first, second, moves: string) {
 	}
 }
 
-export async function choose(player, label: string) {
+export async function choose(player, label: string, typedAhead = '') {
 	const pointed = screen => /❯ (\S+(?: \S+)*)/.exec(screen)?.[1];
 	let screen = await player.waitFor(label);
 	while (!pointed(screen)?.startsWith(label)) {
@@ -26,5 +26,5 @@ export async function choose(player, label: string) {
 
 	// The menu after a game ignores choices for a set time, and shows no sign of when that is over.
 	if (screen.includes('Review this game')) await setTimeout(menuGuard + 1);
-	player.press(keys.enter);
+	player.press(keys.enter + typedAhead);
 }

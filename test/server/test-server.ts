@@ -1,7 +1,7 @@
 import {onTestFinished} from 'vitest';
 import {defaultLimits} from '../../source/server/limits.js';
 import {startServer} from '../../source/server/server.js';
-import {showGuest} from '../../source/ui/guest/show-guest.js';
+import {showGuest} from '../../source/ui/show-guest.js';
 import {createFakeEngine} from '../support/fake-engine.js';
 import {connectGuest, type GuestOptions, invitationCode} from './guest-client.js';
 import {newKey} from './keys.js';

@@ -9,9 +9,12 @@ import {createTable} from '../../source/match/table.js';
 import {formatMoves, parseMoves} from '../../source/notation/moves.js';
 import {gameOf} from '../../source/rules/game.js';
 import {sequenceOf} from '../../source/terminal/keys.js';
-import {menuGuard} from '../../source/ui/game/game-screen.js';
-import {MatchApp} from '../../source/ui/match-app.js';
+import {createInbox} from '../../source/ui/kit/use-news.js';
 import {Viewport} from '../../source/ui/runtime/viewport.js';
+import {menuGuard} from '../../source/ui/screens/game/game-screen.js';
+import {onReviewOf} from '../../source/ui/screens/review/opening.js';
+import {Stack} from '../../source/ui/shell/stack.js';
+import {onTheBoard} from '../../source/ui/show-match.js';
 import {createFakeEngine} from '../support/fake-engine.js';
 
 export const gameFrom = (digits, first = 'red') => gameOf(parseMoves(digits), first);
@@ -24,20 +27,26 @@ export function openApp({
 	colours = 'none',
 	glyphs = 'unicode',
 	settings = {},
-	...props
+	review = undefined,
+	opening = review ? onReviewOf(review) : onTheBoard,
+	archive = undefined,
+	greeting = undefined,
+	notices = undefined,
 } = {}) {
 	const table = createTable(freshSnapshot(seats, gameFrom(moves)));
 	const store = createStore({...defaultSettings, animation: false, ...settings});
 	const onQuit = vi.fn();
 	let now = 0;
 	const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
-	const app = <MatchApp table={table} computer={{engine, seed: 1}} onQuit={onQuit} {...props} />;
+	const terminal = {quit: onQuit, repaint: vi.fn(), allowPaste: vi.fn(), holdKeys: vi.fn()};
+	const inbox = createInbox(greeting, notices);
+	const app = <Stack>{opening({table, computer: {engine, seed: 1}, inbox, archive})}</Stack>;
 	const treeAt = ([columns, rows]) => (
 		<Viewport
 			size={{columns, rows}}
 			capabilities={{colours, glyphs}}
 			settings={store}
-			onQuit={onQuit}
+			terminal={terminal}
 		>
 			{app}
 		</Viewport>
@@ -60,6 +69,7 @@ export function openApp({
 	return {
 		table,
 		onQuit,
+		terminal,
 		text,
 		press,
 		settings: store,

@@ -80,10 +80,10 @@ test.each([
 	}
 });
 
-test('a window that is too small says what it needs, and takes only q', () => {
+test.each(['q', 'Q', 'ctrl-c'])('a window that is too small says so, and takes only %s', quit => {
 	const app = openApp({size: [23, 12]});
 	expect(app.text()).toMatch(/too small.*Needs 24x12/s);
-	app.press('4', 'q');
+	app.press('4', quit);
 	expect(app.moves()).toBe('');
 	expect(app.onQuit).toHaveBeenCalledOnce();
 });

@@ -8,8 +8,6 @@ import {formatHelp} from './help.js';
 import {type ParsedArguments, parseArguments} from './parse.js';
 import {flagsOf} from './shared-flags.js';
 
-export type {Presentation} from './shared-flags.js';
-
 /** A command line, checked and understood: a command to run, or else a text to print. */
 export type Invocation =
 	{readonly command: Command; readonly options: unknown} | {readonly text: string};

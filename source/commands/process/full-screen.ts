@@ -8,13 +8,14 @@ import type {Game} from '../../rules/game.js';
 import type {Autosave} from '../../storage/autosave.js';
 import type {Storage} from '../../storage/storage.js';
 import {messageOf} from '../../text/message.js';
-import {showMatch} from '../../ui/show-match.js';
-import type {Presentation} from '../command-line/invocation.js';
+import {createInbox} from '../../ui/kit/use-news.js';
+import {onTheBoard, showMatch} from '../../ui/show-match.js';
+import type {Presentation} from '../command-line/shared-flags.js';
 import {capabilitiesOf, computerOf} from './environment.js';
 import {exitCodes, print, reportError} from './output.js';
 import {takeTerminal} from './own-terminal.js';
 
-export type Sitting = {
+export type Launch = {
 	readonly keyboard: ReadStream;
 	readonly table: Table;
 	readonly storage: Storage;
@@ -38,8 +39,11 @@ function rememberedSettings(storage: Storage, overrides: Partial<Settings>): Sto
 	return settings;
 }
 
-export async function runFullScreen(sitting: Sitting, presentation: Presentation): Promise<number> {
-	const {keyboard, table, storage, autosave, greeting, review} = sitting;
+export async function runFullScreen(launch: Launch, presentation: Presentation): Promise<number> {
+	const {keyboard, table, storage, autosave, greeting, review} = launch;
+	const opening = review
+		? (await import('../../ui/screens/review/opening.js')).onReviewOf(review)
+		: onTheBoard;
 	// Frames make only short-lived garbage, for which V8 would otherwise take 30 MB more.
 	setFlagsFromString('--semi-space-growth-factor=1');
 	const {screen, end, restored} = takeTerminal(keyboard);
@@ -47,13 +51,15 @@ export async function runFullScreen(sitting: Sitting, presentation: Presentation
 	let unmount: (() => void) | undefined;
 	try {
 		({unmount} = showMatch(screen, {
-			table,
-			greeting,
-			review,
-			computer: computerOf(presentation),
+			opening,
+			sitting: {
+				table,
+				computer: computerOf(presentation),
+				inbox: createInbox(greeting, storage.notices),
+				archive: {pastGames: storage.pastGames, resume: autosave.resume},
+			},
 			capabilities: capabilitiesOf(presentation),
 			settings: rememberedSettings(storage, presentation.settings),
-			archive: {pastGames: storage.pastGames, resume: autosave.resume, notices: storage.notices},
 			onQuit: (): void => end({cause: 'quit'}),
 			onCrash,
 		}));

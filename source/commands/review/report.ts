@@ -7,7 +7,7 @@ import {
 	describePly,
 } from '../../coach/commentary.js';
 import {decisiveIndex, type Ply} from '../../coach/judge.js';
-import {describeOutcome} from '../../match/summary.js';
+import {describeEnding, endingOf} from '../../match/ending.js';
 import {formatMoves} from '../../notation/moves.js';
 import {formatBoard} from '../../plain/board.js';
 import {columns} from '../../rules/board.js';
@@ -43,7 +43,7 @@ export function reportAsText(game: Game, plies: readonly Ply[]): string {
 	const paragraphs = [
 		[
 			`Moves: ${formatMoves(game.moves)}`,
-			`${describeOutcome(game.outcome)} after ${count(game.moves.length, 'move')}.`,
+			`${describeEnding(endingOf({game}))} after ${count(game.moves.length, 'move')}.`,
 		],
 		plies.map(annotate),
 		describeDecisive(game, plies),

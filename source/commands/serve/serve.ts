@@ -19,7 +19,7 @@ import {type HostKey, loadHostKey} from '../../server/ssh/host-key.js';
 import {decodeText} from '../../text/encoding.js';
 import {messageOf} from '../../text/message.js';
 import {quote} from '../../text/printable.js';
-import {showGuest} from '../../ui/guest/show-guest.js';
+import {showGuest} from '../../ui/show-guest.js';
 import {createEngine} from '../process/engine.js';
 import {CommandError, exitCodes} from '../process/output.js';
 import {dataFolder} from '../process/storage.js';

@@ -3,7 +3,7 @@ import {createStore} from '../../match/store.js';
 import {partingWords} from '../../match/summary.js';
 import {createTable} from '../../match/table.js';
 import {type LevelName, opponentOf} from '../../rules/players.js';
-import type {Scene, Visit} from '../../ui/guest/scene.js';
+import type {Scene, Visit} from '../../ui/visit.js';
 import {describeSeconds, type Limits} from '../limits.js';
 import type {Log} from '../log.js';
 import type {Departure, Guest, Hold} from '../rooms/room.js';

@@ -1,9 +1,9 @@
+import {describeEnding, endingOf} from '../../match/ending.js';
 import {freshSnapshot, turnOf, twoHumans} from '../../match/match.js';
 import {createStore, type Watchable} from '../../match/store.js';
-import {describeOutcome} from '../../match/summary.js';
 import {createTable, type Table} from '../../match/table.js';
 import {type Colour, colours, opponentOf} from '../../rules/players.js';
-import type {Presence} from '../../ui/guest/scene.js';
+import type {Presence} from '../../ui/visit.js';
 import type {Log} from '../log.js';
 import type {Identity} from '../ssh/login.js';
 import {seatView} from './seat-view.js';
@@ -79,9 +79,8 @@ export function createRoom({code, holdSeconds, log, onEmpty}: Options): Room {
 
 	let wasOver: boolean = false;
 	table.subscribe(() => {
-		const {game, resigned} = table.getState();
 		if (isOver() && !wasOver) {
-			log(resigned ? `${resigned} resigned` : describeOutcome(game.outcome).toLowerCase());
+			log(describeEnding(endingOf(table.getState())).toLowerCase());
 		}
 
 		wasOver = isOver();
@@ -140,7 +139,8 @@ export function createRoom({code, holdSeconds, log, onEmpty}: Options): Room {
 			colour,
 			table: seatView(table, colour),
 			offerRematch: (): void => void (isCurrent() && offerRematch(colour)),
-			resign: (): void => void (isCurrent() && table.dispatch({type: 'resign', colour})),
+			resign: (): void =>
+				void (isCurrent() && table.dispatch({type: 'forfeit', loser: colour, reason: 'resigned'})),
 			depart: (how: Departure): boolean => isCurrent() && depart(colour, how),
 		};
 

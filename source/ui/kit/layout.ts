@@ -96,11 +96,6 @@ export function layoutFor(size: Size, theme: Theme, needs: Needs): Layout {
 	};
 }
 
-/** What is left of an area under its first `rows` rows. */
-export function below(area: Area, rows: number): Area {
-	return {...area, top: area.top + rows, height: Math.max(0, area.height - rows)};
-}
-
 /** The first row to show, so that row `chosen` of `total` is in a window of `height` rows. */
 export function windowStart(chosen: number, total: number, height: number): number {
 	return Math.max(0, Math.min(total - height, chosen - Math.floor(height / 2)));

@@ -1,12 +1,13 @@
+import {Box} from 'ink';
 import type {ReactElement, ReactNode} from 'react';
 import type {Size} from '../../terminal/frame-diff.js';
 import {useView} from '../runtime/view.js';
-import {type Area, below} from './layout.js';
-import {Block, Place} from './lines.js';
-import {type StatusBar, statusLines} from './status-bar.js';
-import {strong} from './theme/theme.js';
+import {type Bar, StatusBar} from './status-bar.js';
+import {Styled} from './text.js';
 
-type Props = StatusBar & {readonly title: string; readonly children: ReactNode};
+type Props = Bar & {readonly title: string; readonly children: ReactNode};
+
+export type Room = {readonly width: number; readonly height: number};
 
 const largest: Size = {columns: 72, rows: 28};
 
@@ -15,29 +16,37 @@ function footerRows({columns}: Size): number {
 	return columns < 60 ? 3 : 2;
 }
 
-function frameOf({columns, rows}: Size): Area {
-	const width = Math.min(largest.columns, columns >= 40 ? columns - 2 : columns);
-	const height = Math.min(largest.rows, rows);
-	const left = Math.floor((columns - width) / 2);
-	return {left, top: Math.floor((rows - height) / 2), width, height};
+function titleRows({rows}: Size): number {
+	return rows >= 18 ? 2 : 1;
 }
 
 /** The room that a page's children have. */
-export function pageArea(size: Size): Area {
-	const body = below(frameOf(size), size.rows >= 18 ? 2 : 1);
-	return {...body, height: body.height - footerRows(size)};
+export function pageRoom(size: Size): Room {
+	const {columns, rows} = size;
+	return {
+		width: Math.min(largest.columns, columns >= 40 ? columns - 2 : columns),
+		height: Math.min(largest.rows, rows) - titleRows(size) - footerRows(size),
+	};
 }
 
 /** A screen with no board: a title, a body and the status bar. */
 export function Page({title, children, ...bar}: Props): ReactElement {
-	const {size, theme} = useView();
-	const frame = frameOf(size);
-	const footer = below(frame, frame.height - footerRows(size));
+	const {size} = useView();
+	const {width, height} = pageRoom(size);
 	return (
-		<>
-			<Block area={{...frame, height: 1}} lines={[strong(title)]} />
-			<Place area={pageArea(size)}>{children}</Place>
-			<Block area={footer} lines={statusLines(theme, bar, footer.width, footer.height)} />
-		</>
+		<Box
+			flexDirection="column"
+			width={width}
+			marginLeft={Math.floor((size.columns - width) / 2)}
+			marginTop={Math.max(0, Math.floor((size.rows - largest.rows) / 2))}
+		>
+			<Box height={titleRows(size)} flexShrink={0} overflow="hidden">
+				<Styled bold>{title}</Styled>
+			</Box>
+			<Box flexDirection="column" height={height} flexShrink={0} overflow="hidden">
+				{children}
+			</Box>
+			<StatusBar {...bar} width={width} height={footerRows(size)} />
+		</Box>
 	);
 }

@@ -1,5 +1,6 @@
 import {useEffect, useState} from 'react';
 import {messageOf} from '../../text/message.js';
+import type {Binding} from '../shell/bindings.js';
 
 /** Background work that reports what it has so far. */
 export type Task<Value> = (signal: AbortSignal, report: (value: Value) => void) => Promise<unknown>;
@@ -10,7 +11,7 @@ export type TaskState<Value> = {
 	readonly retry: () => void;
 };
 
-type Report<Value> = {task?: Task<Value>; attempt?: number; value?: Value; failure?: string};
+type Latest<Value> = {task?: Task<Value>; attempt?: number; value?: Value; failure?: string};
 
 /**
  * Runs a memoised task, and cancels it when it is replaced or the screen goes.
@@ -18,13 +19,13 @@ type Report<Value> = {task?: Task<Value>; attempt?: number; value?: Value; failu
  */
 export function useTask<Value>(task: Task<Value> | undefined): TaskState<Value> {
 	const [attempt, setAttempt] = useState(0);
-	const [latest, setLatest] = useState<Report<Value>>({});
+	const [latest, setLatest] = useState<Latest<Value>>({});
 
 	useEffect(() => {
 		if (!task) return undefined;
 		const controller = new AbortController();
-		let report: Report<Value> = {task, attempt};
-		const update = (change: Report<Value>): void => {
+		let report: Latest<Value> = {task, attempt};
+		const update = (change: Latest<Value>): void => {
 			report = {...report, ...change};
 			if (!controller.signal.aborted) setLatest(report);
 		};
@@ -35,10 +36,17 @@ export function useTask<Value>(task: Task<Value> | undefined): TaskState<Value> 
 	}, [task, attempt]);
 
 	const isCurrent = latest.task === task && latest.attempt === attempt;
-	const {value, failure}: Report<Value> = isCurrent ? latest : {};
+	const {value, failure}: Latest<Value> = isCurrent ? latest : {};
 	return {value, failure, retry: (): void => setAttempt(attempt + 1)};
 }
 
-export function describeFailure(failure: string): string {
-	return `The engine failed. Press e to try again. (${failure})`;
+export const retryKey: Binding<{readonly task: TaskState<unknown>}> = {
+	keys: ['e'],
+	help: 'ask the engine again, if it has failed',
+	isAllowed: ({task}) => task.failure !== undefined,
+	run: ({task}) => task.retry(),
+};
+
+export function describeFailure({failure}: TaskState<unknown>): string | undefined {
+	return failure && `The engine failed. Press e to try again. (${failure})`;
 }

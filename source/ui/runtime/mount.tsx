@@ -6,6 +6,7 @@ import type {Capabilities} from '../../terminal/capabilities.js';
 import type {FullScreen} from '../../terminal/full-screen.js';
 import type {Key} from '../../terminal/keys.js';
 import {createInkStreams} from './ink-streams.js';
+import type {Terminal} from './view.js';
 import {Viewport} from './viewport.js';
 
 export type MountOptions = {
@@ -42,10 +43,28 @@ export function mount(screen: FullScreen, element: ReactElement, options: MountO
 	const {capabilities, settings, onQuit, onCrash} = options;
 	const {stdin, stdout, press} = createInkStreams(screen);
 	let isMounted: boolean = true;
+	let held: Key[] | undefined;
+
+	const terminal: Terminal = {
+		quit: onQuit,
+		repaint: screen.repaint,
+		allowPaste: screen.allowPaste,
+		holdKeys(until: Promise<void>): void {
+			const waiting: Key[] = [];
+			held = waiting;
+			until
+				.then(() => {
+					held = undefined;
+					renderNow();
+					for (const key of waiting) handle(key);
+				})
+				.catch(onCrash);
+		},
+	};
 
 	const buildTree = (): ReactElement => (
 		<CrashGuard onCrash={onCrash}>
-			<Viewport size={screen.size()} {...{capabilities, settings, onQuit}}>
+			<Viewport size={screen.size()} {...{capabilities, settings, terminal}}>
 				{element}
 			</Viewport>
 		</CrashGuard>
@@ -62,12 +81,15 @@ export function mount(screen: FullScreen, element: ReactElement, options: MountO
 		isScreenReaderEnabled: false,
 	});
 
-	function handle(key: Key): void {
-		if (key === 'ctrl-c') onQuit();
-		else if (key === 'ctrl-l') screen.repaint();
-		else if (key !== 'ctrl-z') press(key);
-		// Rendering now, not next tick, means that the next key in the chunk sees this one's work.
+	function renderNow(): void {
 		if (isMounted) ink.rerender(tree);
+	}
+
+	function handle(key: Key): void {
+		if (held) held.push(key);
+		else if (isMounted) press(key);
+		// Rendering now, not next tick, means that the next key in the chunk sees this one's work.
+		renderNow();
 	}
 
 	const stopKeys = screen.onKey(key => {

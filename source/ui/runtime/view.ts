@@ -3,11 +3,23 @@ import type {Settings} from '../../match/settings.js';
 import type {Watchable} from '../../match/store.js';
 import type {Size} from '../../terminal/frame-diff.js';
 import type {Theme} from '../kit/theme/theme.js';
+import type {KeyListeners} from './use-keyboard.js';
 
-/** What belongs to one viewer, and not to the match. */
+/** What a screen may ask of the terminal that it is on. */
+export type Terminal = {
+	readonly quit: () => void;
+	readonly repaint: () => void;
+	readonly allowPaste: (isAllowed: boolean) => void;
+	/** Keys wait until this settles. If it fails, that is a crash. */
+	readonly holdKeys: (until: Promise<void>) => void;
+};
+
+/** What belongs to one terminal, and not to the match. */
 export type View = {
 	readonly size: Size;
 	readonly theme: Theme;
+	readonly terminal: Terminal;
+	readonly keyListeners: KeyListeners;
 	readonly settings: Settings;
 	readonly changeSettings: (change: Partial<Settings>) => void;
 	/** False while the window is too small: keys do nothing, and the game waits. */

@@ -80,7 +80,7 @@ describe('returning', () => {
 		red.resign();
 		red.depart('left');
 		expect(seats().red).toMatchObject({name: 'ann', presence: 'here'});
-		expect(room.table.getState().resigned).toBeUndefined();
+		expect(room.table.getState().forfeit).toBeUndefined();
 	});
 
 	test('only a guest with no key has a return code, and it works', () => {
@@ -164,10 +164,10 @@ describe('a rematch', () => {
 		red.resign();
 		red.offerRematch();
 		red.offerRematch();
-		expect(room.table.getState().resigned).toBe('red');
+		expect(room.table.getState().forfeit).toEqual({winner: 'yellow', reason: 'resigned'});
 		yellow.offerRematch();
 		const match = room.table.getState();
-		expect([match.resigned, match.game.first]).toEqual([undefined, 'yellow']);
+		expect([match.forfeit, match.game.first]).toEqual([undefined, 'yellow']);
 		expect(scoreOf(match)).toEqual({red: 0, yellow: 1, draw: 0});
 		expect(room.getState().rematchOfferedBy).toBeUndefined();
 	});
@@ -178,7 +178,7 @@ describe('a rematch', () => {
 		red.offerRematch();
 		red.depart('left');
 		yellow.offerRematch();
-		expect(room.table.getState().resigned).toBe('red');
+		expect(room.table.getState().forfeit).toEqual({winner: 'yellow', reason: 'resigned'});
 		expect(room.getState().rematchOfferedBy).toBeUndefined();
 	});
 });

@@ -12,7 +12,7 @@ test("a seat sees every change but the other's cursor", () => {
 	for (const action of [
 		{type: 'aim', by: ['yellow'], column: 0},
 		{type: 'drop', by: ['red'], column: 0},
-		{type: 'resign', colour: 'red'},
+		{type: 'forfeit', loser: 'red', reason: 'resigned'},
 	]) {
 		view.dispatch(action);
 		expect(view.getState()).toBe(table.getState());

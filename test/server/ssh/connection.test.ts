@@ -5,7 +5,7 @@ import {promisify} from 'node:util';
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
 import {defaultLimits} from '../../../source/server/limits.js';
 import {hostConnection} from '../../../source/server/ssh/connection.js';
-import {showGuest} from '../../../source/ui/guest/show-guest.js';
+import {showGuest} from '../../../source/ui/show-guest.js';
 import {keys} from '../../support/pty.js';
 import {logIn} from '../guest-client.js';
 import {newKey} from '../keys.js';

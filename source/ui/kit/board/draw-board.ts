@@ -14,7 +14,7 @@ export type Cursor = {
 	readonly isWaiting?: boolean;
 };
 
-export type Scene = {
+export type BoardView = {
 	readonly game: Game;
 	readonly cursor?: Cursor | undefined;
 	/** The row that the last disc is passing, while it falls. */
@@ -23,7 +23,7 @@ export type Scene = {
 
 const hole: Piece = {kind: 'hole', colour: 'red'};
 
-function piecesOf({game, cursor, fallingRow}: Scene): Piece[] {
+function piecesOf({game, cursor, fallingRow}: BoardView): Piece[] {
 	const isLit = game.winningCells.length > 0 && fallingRow === undefined;
 	const pieces = game.cells.map((colour, cell): Piece => {
 		if (!colour) return hole;
@@ -81,8 +81,8 @@ function assemble({left, between, right}: Trim, parts: readonly (string | undefi
 	return left + parts.join(between) + right;
 }
 
-export function drawBoard(theme: Theme, drawing: Drawing, scene: Scene): string[] {
-	const pieces = piecesOf(scene);
+export function drawBoard(theme: Theme, drawing: Drawing, view: BoardView): string[] {
+	const pieces = piecesOf(view);
 	const trim = trimOf(theme, drawing, false);
 	const discLines = rows.toReversed().flatMap(row => {
 		const sprites = columns.map(column =>
@@ -96,7 +96,7 @@ export function drawBoard(theme: Theme, drawing: Drawing, scene: Scene): string[
 		);
 	});
 	const numbers = columns.map(column =>
-		drawNumber(theme, drawing, column, column === scene.cursor?.column),
+		drawNumber(theme, drawing, column, column === view.cursor?.column),
 	);
 	return [...discLines, assemble(trimOf(theme, drawing, true), numbers)];
 }

@@ -44,12 +44,6 @@ export function muted({palette}: Theme, text: string): string {
 	return paint(text, {tone: palette.muted});
 }
 
-/** A side's disc, one character wide. */
-export function token({palette, glyphs, emblems}: Theme, colour: Colour): string {
-	const {disc, text} = palette[colour];
-	return emblems ? paint(emblems[colour], {tone: text}) : paint(glyphs.disc, {tone: disc});
-}
-
 /** Words on a side's colour. Unlike yellow text, they read on any background. */
 export function badge({palette, hasColour}: Theme, text: string, colour?: Colour): string {
 	if (!hasColour || !colour) return paint(` ${text} `, {bold: true, inverse: true});

@@ -1,0 +1,41 @@
+import type {Game, Outcome} from '../rules/game.js';
+import {type Colour, colourNames, opponentOf} from '../rules/players.js';
+
+/** The ways to lose away from the board. */
+export const forfeitReasons = ['resigned', 'time', 'absent'] as const;
+export type Forfeit = {readonly winner: Colour; readonly reason: (typeof forfeitReasons)[number]};
+
+export type Ending =
+	| {readonly winner: Colour; readonly reason: 'four'}
+	| {readonly winner: undefined; readonly reason: 'draw'}
+	| Forfeit;
+
+/** The board tells every other ending, so only a forfeit is kept beside it. */
+type Played = {readonly game: Game; readonly forfeit?: Forfeit | undefined};
+
+/** Undefined while the game goes on. */
+export function endingOf({game: {outcome}, forfeit}: Played): Ending | undefined {
+	if (outcome === 'open') return forfeit;
+	return outcome === 'draw'
+		? {winner: undefined, reason: 'draw'}
+		: {winner: outcome, reason: 'four'};
+}
+
+export function outcomeOf(played: Played): Outcome {
+	const ending = endingOf(played);
+	return ending ? (ending.winner ?? 'draw') : 'open';
+}
+
+const forfeits = {
+	resigned: 'resigned',
+	time: 'ran out of time',
+	absent: 'did not come back',
+} as const;
+
+/** "Red won", "Yellow resigned", "Unfinished". */
+export function describeEnding(ending: Ending | undefined): string {
+	if (!ending) return 'Unfinished';
+	if (ending.reason === 'draw') return 'Draw';
+	if (ending.reason === 'four') return `${colourNames[ending.winner]} won`;
+	return `${colourNames[opponentOf(ending.winner)]} ${forfeits[ending.reason]}`;
+}

@@ -1,0 +1,86 @@
+import {Box, Text} from 'ink';
+import type {ReactElement} from 'react';
+import {gameNumberOf, type Snapshot, scoreOf} from '../../../match/match.js';
+import {ownColourOf, type Viewer} from '../../../match/viewer.js';
+import {type Colour, colourNames, colours} from '../../../rules/players.js';
+import {cut} from '../../../text/fit.js';
+import {widthOf} from '../../../text/width.js';
+import {count} from '../../../text/words.js';
+import type {Room} from '../page.js';
+import {Styled, Token} from '../text.js';
+
+type Props = {readonly match: Snapshot; readonly viewer: Viewer};
+type SideProps = Props & {readonly colour: Colour; readonly width: number};
+
+/** Below this many rows, the panel does without its title and spacing. */
+const roomyRows: number = 16;
+/** A token, a colour's name, and the spaces after them. */
+const sideWidth: number = 9;
+const you: string = ' (you)';
+
+export function scorePanelRows({height}: Room): number {
+	return height < roomyRows ? 4 : 6;
+}
+
+function Side({match, viewer, colour, width}: SideProps): ReactElement {
+	const points = String(scoreOf(match)[colour]);
+	const room = width - sideWidth - points.length - 1;
+	const isOwn = ownColourOf(viewer) === colour;
+	const name = viewer.names[colour];
+	const tagged = isOwn ? (name ? name + you : 'You') : (name ?? '');
+	// An own name that has no room for its tag is shown whole, and the tag replaces the colour.
+	const isCramped = isOwn && widthOf(tagged) > room;
+	return (
+		<Box>
+			<Box width={sideWidth} columnGap={1}>
+				<Token colour={colour} />
+				<Styled color={colour} bold>
+					{isCramped ? 'You' : colourNames[colour]}
+				</Styled>
+			</Box>
+			<Box flexGrow={1}>
+				<Text>{cut(isCramped ? (name ?? '') : tagged, room)}</Text>
+			</Box>
+			<Styled bold>{points}</Styled>
+		</Box>
+	);
+}
+
+export function ScorePanel({match, viewer, width, height}: Props & Room): ReactElement {
+	const {draw} = scoreOf(match);
+	const isRoomy = height >= roomyRows;
+	return (
+		<Box flexDirection="column" flexShrink={0} marginBottom={1}>
+			{isRoomy && <Styled bold>CONNECT FOUR</Styled>}
+			<Box marginBottom={isRoomy ? 1 : 0}>
+				<Styled color="muted">
+					{`Game ${gameNumberOf(match)}${draw > 0 ? `, ${count(draw, 'draw')}` : ''}`}
+				</Styled>
+			</Box>
+			{colours.map(colour => (
+				<Side key={colour} {...{match, viewer, colour, width}} />
+			))}
+		</Box>
+	);
+}
+
+function shortNameOf(viewer: Viewer, colour: Colour, room: number): string {
+	const name = viewer.names[colour];
+	if (ownColourOf(viewer) !== colour) return cut(name ?? colourNames[colour], room + 1);
+	return name && room >= 12 ? cut(name, room - you.length) + you : 'You';
+}
+
+/** The score in one line, for a window with no panel. */
+export function ScoreLine({match, viewer, width}: Props & {readonly width: number}): ReactElement {
+	const score = scoreOf(match);
+	return (
+		<Box columnGap={2}>
+			{colours.map(colour => (
+				<Text key={colour}>
+					<Token colour={colour} /> {shortNameOf(viewer, colour, Math.floor(width / 2) - 6)}{' '}
+					<Styled bold>{score[colour]}</Styled>
+				</Text>
+			))}
+		</Box>
+	);
+}

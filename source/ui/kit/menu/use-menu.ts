@@ -1,0 +1,91 @@
+import {useState} from 'react';
+import {type Binding, type BoundKey, bind} from '../../shell/bindings.js';
+import {acrossKeys, stepAcross} from '../cursor-keys.js';
+
+export type MenuItem = {
+	readonly label: string;
+	/** What the pointer knows the item by, if its label can change. */
+	readonly id?: string;
+	/** For a menu that has little room. */
+	readonly shortLabel?: string;
+	/** A setting's value. Choosing the item moves to the next one, and `←` to the one before. */
+	readonly value?: string;
+	readonly onChoose: (step: 1 | -1) => void;
+};
+
+/** An entry that is `false` or undefined is not on offer. */
+export type MenuItems = readonly (MenuItem | false | undefined)[];
+
+export type MenuState = {
+	readonly items: readonly MenuItem[];
+	readonly index: number;
+	readonly point: (index: number) => void;
+	/** For the screen to hand to `useKeys`. */
+	readonly keys: readonly BoundKey[];
+};
+
+type Options = {
+	/** Milliseconds for which choices are ignored, so that a key meant for the game does nothing. */
+	readonly guard?: number;
+	/** Makes the menu a form, which Enter sends from any row. */
+	readonly form?: {readonly label: string; readonly onSend: () => void};
+};
+
+type Controls = Omit<MenuState, 'keys'> & Options & {readonly choose: (step: 1 | -1) => void};
+
+const menuKeys: readonly Binding<Controls>[] = [
+	{
+		keys: acrossKeys,
+		help: 'change a setting',
+		label: ({form}) => form && 'change',
+		when: ({items, index}) => items[index]?.value !== undefined,
+		run: ({choose}, key) => choose(stepAcross(key)),
+	},
+	{
+		keys: ['enter'],
+		help: 'finish',
+		isAllowed: ({form}) => form !== undefined,
+		label: ({form}) => form?.label,
+		run: ({form}) => form?.onSend(),
+	},
+	// The menu's view moves the pointer.
+	{keys: ['up', 'down', 'k', 'j'], help: 'move the pointer', label: 'choose'},
+	{
+		keys: ['home', 'end'],
+		help: 'go to the first or last item',
+		run: ({items, point}, key) => point(key === 'home' ? 0 : items.length - 1),
+	},
+	// ink-select-input would also select by digit, and a digit is far more likely a late move.
+	{keys: ['enter', ' '], help: 'select', label: 'select', run: ({choose}) => choose(1)},
+];
+
+export function idOf({id, label}: MenuItem): string {
+	return id ?? label;
+}
+
+type Pointer = {readonly isOpen: boolean; readonly since: number; readonly id?: string};
+
+/** The pointer follows its item when others come and go. A menu with no items is closed. */
+export function useMenu(offered: MenuItems, options: Options = {}): MenuState {
+	const items = offered.filter(item => item !== undefined && item !== false);
+	const isOpen = items.length > 0;
+	const [pointer, setPointer] = useState<Pointer>(() => ({isOpen, since: performance.now()}));
+	if (pointer.isOpen !== isOpen) setPointer({isOpen, since: performance.now()});
+
+	const found = items.findIndex(item => idOf(item) === pointer.id);
+	const index = Math.max(0, found);
+	const point = (to: number): void => setPointer({...pointer, id: items[to] && idOf(items[to])});
+	if (isOpen && pointer.isOpen && found === -1) point(0);
+
+	function choose(step: 1 | -1): void {
+		if (performance.now() - pointer.since >= (options.guard ?? 0)) items[index]?.onChoose(step);
+	}
+
+	const keys = isOpen ? bind(menuKeys, {...options, items, index, point, choose}) : [];
+	return {items, index, point, keys};
+}
+
+/** The value after or before `current`, going round at the ends. */
+export function cycle<Value>(values: readonly Value[], current: Value, step: 1 | -1): Value {
+	return values.at((values.indexOf(current) + step) % values.length) ?? current;
+}

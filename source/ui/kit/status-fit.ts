@@ -1,0 +1,77 @@
+// Decides what a status bar has room for.
+import {wrap} from '../../text/fit.js';
+import {widthOf} from '../../text/width.js';
+
+export type NamedHint = {readonly name: string; readonly label: string};
+
+export type Contents = {
+	readonly statusWidth: number;
+	readonly note: string | undefined;
+	readonly extraRows: number;
+	readonly brief: string | undefined;
+	readonly hints: readonly NamedHint[];
+};
+
+export type Fit = {
+	/** The first is beside the status, and is empty if the note does not fit there. */
+	readonly noteLines: readonly string[];
+	/** What had no row of its own, and follows the note. */
+	readonly brief: string | undefined;
+	readonly lastHint: NamedHint | undefined;
+	readonly extraRows: number;
+	readonly hintRows: readonly (readonly NamedHint[])[];
+	readonly hintGap: number;
+};
+
+export const gap: number = 2;
+const mostHintRows: number = 2;
+
+function widthOfHints(hints: readonly NamedHint[], between: number): number {
+	return hints.reduce(
+		(sum, {name, label}) => sum + between + widthOf(`${name} ${label}`),
+		-between,
+	);
+}
+
+/** The last two hints are the ways out, so the one before them is the first to go. */
+function fitHints(hints: readonly NamedHint[], width: number, rows: number): NamedHint[][] {
+	if (rows === 0) return [];
+	const filled: NamedHint[][] = [];
+	for (const hint of hints) {
+		const row = filled.at(-1);
+		if (row && widthOfHints([...row, hint], gap) <= width) row.push(hint);
+		else filled.push([hint]);
+	}
+
+	if (filled.length <= rows) return filled;
+	return fitHints(hints.toSpliced(Math.max(0, hints.length - 3), 1), width, rows);
+}
+
+function fitNote({statusWidth, note = ''}: Contents, width: number): string[] {
+	if (statusWidth === 0) return wrap(note, width);
+	return !note || statusWidth + gap + widthOf(note) <= width ? [note] : ['', ...wrap(note, width)];
+}
+
+export function fitStatus(contents: Contents, width: number, rows: number): Fit {
+	const {statusWidth, hints} = contents;
+	const noteLines = fitNote(contents, width).slice(0, rows);
+	const spare = rows - noteLines.length;
+	const extraRows = Math.min(contents.extraRows, Math.max(0, spare - 1));
+
+	const onLastLine = [noteLines.length === 1 ? statusWidth : 0, widthOf(noteLines.at(-1) ?? '')];
+	const fitsAfter = (...more: number[]): boolean =>
+		[...onLastLine, ...more].reduce((sum, each) => sum + (each && each + gap), -gap) <= width;
+	const hasBrief = extraRows === 0 && fitsAfter(widthOf(contents.brief ?? ''));
+	const brief = hasBrief ? contents.brief : undefined;
+	const wayOut = hints.slice(-2, -1);
+	const hasWayOut = spare === 0 && fitsAfter(widthOf(brief ?? ''), widthOfHints(wayOut, 0));
+
+	return {
+		noteLines,
+		brief,
+		lastHint: hasWayOut ? wayOut[0] : undefined,
+		extraRows,
+		hintRows: fitHints(hints, width, Math.min(mostHintRows, spare - extraRows)),
+		hintGap: widthOfHints(hints, gap + 1) <= width ? gap + 1 : gap,
+	};
+}

@@ -1,0 +1,90 @@
+import {type ReactElement, useState} from 'react';
+import {type Match, turnOf} from '../../../match/match.js';
+import type {Table} from '../../../match/table.js';
+import type {Viewer} from '../../../match/viewer.js';
+import type {Computer} from '../../../play/computer.js';
+import type {Cursor} from '../../kit/board/draw-board.js';
+import {MatchStage} from '../../kit/match/match-stage.js';
+import {type MenuItems, useMenu} from '../../kit/menu/use-menu.js';
+import {describeFailure} from '../../kit/use-task.js';
+import {useView, useWatched} from '../../runtime/view.js';
+import {bind} from '../../shell/bindings.js';
+import {useNavigation} from '../../shell/navigation.js';
+import {useEveryKey} from '../../shell/use-bindings.js';
+import {useKeys} from '../../shell/use-keys.js';
+import {type GameControls, gameKeys} from './keys.js';
+import {useEngine} from './use-engine.js';
+import {aboutGame, describeTurn} from './words.js';
+
+type Props = {
+	readonly table: Table;
+	readonly viewer: Viewer;
+	readonly computer: Computer;
+	/** For the status bar. */
+	readonly note: string | undefined;
+	readonly warning?: string | undefined;
+	/** A short line for the panel. */
+	readonly aside?: string | undefined;
+	readonly afterGame: MenuItems;
+	readonly onMenu: () => void;
+	readonly onSetup?: () => void;
+};
+
+/** Milliseconds for which the post-game menu ignores choices. */
+export const menuGuard: number = 400;
+
+function cursorOf(match: Match, {colours}: Viewer): Cursor | undefined {
+	const turn = turnOf(match);
+	const colour = turn && (colours.includes(turn) ? turn : colours[0]);
+	return colour && {colour, column: match.cursors[colour], isWaiting: colour !== turn};
+}
+
+/** The board in play, for any viewer of any table. */
+export function GameScreen(props: Props): ReactElement {
+	const {table, viewer, computer, warning, aside} = props;
+	const {settings, changeSettings} = useView();
+	const {isOnTop} = useNavigation();
+	const match = useWatched(table);
+	const {hints, task} = useEngine(table, computer, settings.hints && viewer.mayHint);
+	const cursor = cursorOf(match, viewer);
+	const isAfterGame = isOnTop && !turnOf(match);
+	const menu = useMenu(isAfterGame ? props.afterGame : [], {guard: menuGuard});
+
+	const [refusal, setRefusal] = useState<{text: string; revision: number}>();
+	const complain = (text: string): void => setRefusal({text, revision: match.revision});
+	useEveryKey(() => refusal && setRefusal(undefined));
+
+	const by = viewer.colours;
+	const controls: GameControls = {
+		match,
+		viewer,
+		cursor,
+		task,
+		aim: column => table.dispatch({type: 'aim', by, column}),
+		drop(column: number): void {
+			const dropped = table.dispatch({type: 'drop', by, column});
+			if (!dropped.ok && dropped.reason === 'column-full') {
+				complain(`Column ${column + 1} is full.`);
+			}
+		},
+		travel: type => table.dispatch({type}).ok || complain(`Nothing to ${type}.`),
+		toggleHints: () => changeSettings({hints: !settings.hints}),
+		openSetup: props.onSetup,
+		openMenu: props.onMenu,
+	};
+	const keys = useKeys([...menu.keys, ...bind(gameKeys, controls)], {
+		about: () => ({paragraphs: aboutGame(viewer), table}),
+	});
+
+	const note =
+		(refusal?.revision === match.revision ? refusal.text : undefined) ??
+		describeFailure(task) ??
+		props.note ??
+		describeTurn(match, viewer, cursor, hints);
+	return (
+		<MatchStage
+			{...{match, viewer, cursor, hints, note, warning, aside, keys}}
+			menu={isAfterGame ? menu : undefined}
+		/>
+	);
+}

@@ -1,0 +1,94 @@
+import {Box, type DOMElement, measureElement} from 'ink';
+import {type ReactElement, useLayoutEffect, useRef, useState} from 'react';
+import type {Snapshot} from '../../../match/match.js';
+import {createStore, type Watchable} from '../../../match/store.js';
+import {widthOf} from '../../../text/width.js';
+import {listKeys} from '../../kit/list-keys.js';
+import {statusOf} from '../../kit/match/status.js';
+import {Page, pageRoom} from '../../kit/page.js';
+import {Paragraph, Styled} from '../../kit/text.js';
+import {useView, useWatched} from '../../runtime/view.js';
+import {type Binding, type BoundKey, bind, hintsOf} from '../../shell/bindings.js';
+import {backKey, terminalKeys} from '../../shell/common-keys.js';
+import {nameKeys} from '../../shell/key-names.js';
+import {useNavigation} from '../../shell/navigation.js';
+import {useBindings} from '../../shell/use-bindings.js';
+
+/** What a screen's help says besides its keys. */
+export type About = {
+	readonly paragraphs: readonly string[];
+	/** A match that goes on behind the help. */
+	readonly table?: Watchable<Snapshot | undefined>;
+};
+
+type Props = About & {readonly keys: readonly BoundKey[]};
+
+const narrowestHelp: number = 20;
+const noTable: Watchable<undefined> = createStore(undefined);
+const closeKey: Binding<() => void> = {...backKey, keys: ['escape', '?', 'enter']};
+
+function KeyTable({keys, width}: {keys: readonly BoundKey[]; width: number}): ReactElement {
+	const {glyphs} = useView().theme;
+	const rows = keys.map(({keys, help}) => ({name: nameKeys(keys, glyphs).join(' '), help}));
+	const nameWidth = Math.max(...rows.map(({name}) => widthOf(name))) + 2;
+	const isStacked = width - nameWidth < narrowestHelp;
+	return (
+		<Box flexDirection="column">
+			{rows.map(({name, help}) => (
+				<Box key={name + help} flexDirection={isStacked ? 'column' : 'row'}>
+					<Box width={isStacked ? width : nameWidth} flexShrink={0}>
+						<Styled color="accent" bold>
+							{name}
+						</Styled>
+					</Box>
+					<Box
+						flexDirection="column"
+						marginLeft={isStacked ? 2 : 0}
+						width={width - (isStacked ? 2 : nameWidth)}
+					>
+						<Paragraph>{help}</Paragraph>
+					</Box>
+				</Box>
+			))}
+		</Box>
+	);
+}
+
+export function HelpScreen({keys, paragraphs, table}: Props): ReactElement {
+	const {size, theme, terminal} = useView();
+	const {close} = useNavigation();
+	const match = useWatched(table ?? noTable);
+	const {width, height} = pageRoom(size);
+
+	const text = useRef<DOMElement>(null);
+	const [textRows, setTextRows] = useState(0);
+	useLayoutEffect(() => {
+		if (text.current) setTextRows(measureElement(text.current).height);
+	});
+	const last = Math.max(0, textRows - height);
+	const [scrolled, go] = useState(0);
+	const at = Math.min(scrolled, last);
+
+	const bound = [
+		...bind(listKeys, {at, last, page: height, go, label: last > 0 ? 'scroll' : undefined}),
+		...bind([closeKey], () => close?.()),
+		...bind(terminalKeys, terminal),
+	];
+	useBindings(bound);
+
+	return (
+		<Page
+			title="Help"
+			status={match && statusOf(match)}
+			note={at < last ? `${theme.glyphs.down} more` : undefined}
+			keys={hintsOf(bound)}
+		>
+			<Box ref={text} flexDirection="column" flexShrink={0} gap={1} marginTop={-at}>
+				<KeyTable keys={keys} width={width} />
+				{paragraphs.map(paragraph => (
+					<Paragraph key={paragraph}>{paragraph}</Paragraph>
+				))}
+			</Box>
+		</Page>
+	);
+}

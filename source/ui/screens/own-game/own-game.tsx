@@ -1,0 +1,68 @@
+import type {ReactElement} from 'react';
+import {restart, type Snapshot} from '../../../match/match.js';
+import {keyboardViewer} from '../../../match/viewer.js';
+import type {MenuItem, MenuItems} from '../../kit/menu/use-menu.js';
+import {useNews} from '../../kit/use-news.js';
+import {useWatched} from '../../runtime/view.js';
+import {useNavigation} from '../../shell/navigation.js';
+import type {Sitting} from '../../sitting.js';
+import {GameScreen} from '../game/game-screen.js';
+import {HistoryScreen} from '../history/history-screen.js';
+import {useExits} from '../menu/exits.js';
+import {MenuScreen} from '../menu/menu-screen.js';
+import {loadReview, reviewItem} from '../review/load.js';
+import {SetupScreen} from '../setup/setup-screen.js';
+
+type Props = {
+	readonly sitting: Sitting;
+	/** Where "Leave this game" goes, if not to the screen below. */
+	readonly onLeave?: () => void;
+};
+
+type MenuProps = Pick<Props, 'sitting'> & {readonly actions: MenuItems; readonly exits: MenuItems};
+
+function OwnMenu({sitting, ...items}: MenuProps): ReactElement {
+	const match = useWatched(sitting.table);
+	return <MenuScreen match={match} viewer={keyboardViewer(match)} {...items} />;
+}
+
+/** A game at this keyboard, between two people or against the computer. */
+export function OwnGame({sitting, onLeave}: Props): ReactElement {
+	const {table, computer, inbox, archive} = sitting;
+	const {open, overlay, uncover, close} = useNavigation();
+	const match = useWatched(table);
+	const {greeting, warning} = useNews(inbox);
+	const exits = useExits(onLeave ?? close);
+
+	function start(snapshot: Snapshot): void {
+		table.dispatch({type: 'open', snapshot});
+		uncover();
+	}
+
+	const openSetup = (): void => open(<SetupScreen seats={match.seats} onStart={start} />);
+	const newMatch: MenuItem = {label: 'New match', onChoose: () => start(restart(table.getState()))};
+	const changeOpponent = {label: 'Change opponent', shortLabel: 'Opponent', onChoose: openSetup};
+	const history: MenuItem | undefined = archive && {
+		label: 'History',
+		onChoose: () =>
+			open(<HistoryScreen {...{sitting, archive}} games={archive.pastGames()} onPlayOn={start} />),
+	};
+	const actions = [newMatch, changeOpponent, history];
+
+	return (
+		<GameScreen
+			{...{table, computer, warning}}
+			viewer={keyboardViewer(match)}
+			note={greeting}
+			afterGame={[
+				{label: 'Rematch', onChoose: () => table.dispatch({type: 'rematch'})},
+				newMatch,
+				reviewItem(() => open(loadReview({played: match, computer, onPlayOn: start}))),
+				changeOpponent,
+				...exits,
+			]}
+			onMenu={() => overlay(<OwnMenu {...{sitting, actions, exits}} />)}
+			onSetup={openSetup}
+		/>
+	);
+}

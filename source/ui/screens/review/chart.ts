@@ -1,0 +1,74 @@
+import {leaderAfter, type Plies} from '../../../coach/judge.js';
+import {type Colour, colourNames} from '../../../rules/players.js';
+import {paint} from '../../kit/theme/paint.js';
+import {muted, strong, type Theme} from '../../kit/theme/theme.js';
+
+/** The moves that share one bar. There are two if the game is longer than the window is wide. */
+type Bar = {readonly plies: Plies; readonly isChosen: boolean};
+
+/** One row for who leads, and one for the marks. */
+export const leastChartRows: number = 2;
+
+const labelWidth: number = 7;
+const widestBar: number = 3;
+
+function barsOf(plies: Plies, move: number, width: number): Bar[] {
+	const size = Math.max(1, Math.ceil(plies.length / width));
+	return Array.from({length: Math.ceil(plies.length / size)}, (_, bar) => ({
+		plies: plies.slice(bar * size, (bar + 1) * size),
+		isChosen: Math.floor((move - 1) / size) === bar,
+	}));
+}
+
+function leaderOf({plies}: Bar): Colour | 'draw' | undefined {
+	const last = plies.at(-1);
+	return last && leaderAfter(last);
+}
+
+/** Red's bars stand on a line and Yellow's hang from it. */
+function sideCell({glyphs, palette}: Theme, bar: Bar, side: Colour, span: number): string {
+	const leader = leaderOf(bar);
+	if (leader === side) return paint(glyphs.solid.repeat(span), {tone: palette[side].disc});
+	const baseline = leader === undefined ? glyphs.empty : '_';
+	const isBlank = side === 'yellow' || leader === 'yellow';
+	return paint((isBlank ? ' ' : baseline).repeat(span), {tone: palette.muted});
+}
+
+function sharedCell(theme: Theme, bar: Bar, span: number): string {
+	const {glyphs, palette, emblems} = theme;
+	const leader = leaderOf(bar);
+	if (leader === undefined) return muted(theme, glyphs.empty.repeat(span));
+	if (leader === 'draw') return muted(theme, glyphs.frame.base.repeat(span));
+	return paint((emblems?.[leader] ?? glyphs.solid).repeat(span), {tone: palette[leader].disc});
+}
+
+function markCell({glyphs, palette}: Theme, {plies, isChosen}: Bar, span: number): string {
+	const mistake = plies.findLast(ply => ply?.mistake);
+	const mark = mistake
+		? paint('?', {tone: palette[mistake.mover].text, bold: true, inverse: isChosen})
+		: strong(isChosen ? glyphs.marker : ' ');
+	return (span === widestBar ? ' ' : '') + mark + (span > 1 ? ' ' : '');
+}
+
+/** Who was winning after each move, with `?` under each mistake and a marker under `move`. */
+export function drawChart(
+	theme: Theme,
+	plies: Plies,
+	move: number,
+	{width, height}: {width: number; height: number},
+): string[] {
+	const hasSides = height > leastChartRows;
+	const indent = hasSides && width - labelWidth >= plies.length ? labelWidth : 0;
+	const bars = barsOf(plies, move, width - indent);
+	const span = Math.min(widestBar, Math.floor((width - indent) / Math.max(1, bars.length)));
+	const row = (label: string, cell: (bar: Bar) => string): string =>
+		muted(theme, label.padEnd(indent).slice(0, indent)) + bars.map(cell).join('');
+
+	const leads =
+		indent > 0
+			? (['red', 'yellow'] as const).map(side =>
+					row(colourNames[side], bar => sideCell(theme, bar, side, span)),
+				)
+			: [row('', bar => sharedCell(theme, bar, span))];
+	return [...leads, row('', bar => markCell(theme, bar, span))];
+}

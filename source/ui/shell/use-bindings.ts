@@ -1,0 +1,22 @@
+import {useLayoutEffect} from 'react';
+import type {Key} from '../../terminal/keys.js';
+import {useView} from '../runtime/view.js';
+import {type BoundKey, type KeyName, takerOf} from './bindings.js';
+import {useIsFocused} from './navigation.js';
+
+/** Hears every key as it was typed, for as long as the screen has the keyboard. */
+export function useEveryKey(listener: (key: Key) => void): void {
+	const {keyListeners} = useView();
+	const isFocused = useIsFocused();
+	useLayoutEffect(() => {
+		if (isFocused) keyListeners.add(listener);
+		return (): void => void keyListeners.delete(listener);
+	});
+}
+
+export function useBindings(bound: readonly BoundKey[]): void {
+	useEveryKey(typed => {
+		const key = typed.toLowerCase();
+		takerOf(bound, key)?.run(key as KeyName);
+	});
+}

@@ -1,0 +1,53 @@
+import {type ReactElement, useState, useSyncExternalStore} from 'react';
+import type {Computer} from '../play/computer.js';
+import type {FullScreen} from '../terminal/full-screen.js';
+import {createInbox} from './kit/use-news.js';
+import {type Mounted, type MountOptions, mount} from './runtime/mount.js';
+import {useWatched} from './runtime/view.js';
+import {CodeEntryScreen} from './screens/code-entry/code-entry-screen.js';
+import {FriendGame} from './screens/friend-game/friend-game.js';
+import {InvitationScreen} from './screens/invitation/invitation-screen.js';
+import {LobbyScreen} from './screens/lobby/lobby-screen.js';
+import {OwnGame} from './screens/own-game/own-game.js';
+import {Stack} from './shell/stack.js';
+import type {Scene, Visit} from './visit.js';
+
+type Props = {readonly visit: Visit; readonly computer: Computer};
+
+export type ShowGuest = typeof showGuest;
+
+const never = (): (() => void) => (): void => undefined;
+
+/** The server decides the screen at the bottom of the stack. */
+function Bottom({visit, computer, scene}: Props & {readonly scene: Scene}): ReactElement {
+	const [inbox] = useState(() => createInbox());
+	switch (scene.kind) {
+		case 'lobby':
+			return <LobbyScreen {...{visit, scene}} />;
+		case 'code':
+			return <CodeEntryScreen {...{visit, scene}} />;
+		case 'invitation':
+			return <InvitationScreen {...{visit, scene}} />;
+		case 'computer':
+			return <OwnGame sitting={{table: scene.table, computer, inbox}} onLeave={visit.leave} />;
+		case 'friend':
+			return <FriendGame {...{visit, scene, computer}} />;
+	}
+}
+
+function GuestApp(props: Props): ReactElement {
+	const scene = useWatched(props.visit);
+	const shared = scene.kind === 'friend' ? scene.table : undefined;
+	const gameId = useSyncExternalStore(shared?.subscribe ?? never, () => shared?.getState().gameId);
+	// A new scene, or a rematch that the friend accepts, closes whatever was open.
+	return (
+		<Stack key={`${scene.kind} ${gameId}`}>
+			<Bottom {...props} scene={scene} />
+		</Stack>
+	);
+}
+
+/** The server's one way in to React. */
+export function showGuest(screen: FullScreen, options: Props & MountOptions): Mounted {
+	return mount(screen, <GuestApp visit={options.visit} computer={options.computer} />, options);
+}

@@ -1,0 +1,18 @@
+import type {PastGame} from '../match/history.js';
+import type {Table} from '../match/table.js';
+import type {Computer} from '../play/computer.js';
+import type {Inbox} from './kit/use-news.js';
+
+export type Archive = {
+	readonly pastGames: () => readonly PastGame[];
+	/** Puts a past game on the table. */
+	readonly resume: (game: PastGame) => void;
+};
+
+/** A table that is one person's to clear, and what goes with it. */
+export type Sitting = {
+	readonly table: Table;
+	readonly computer: Computer;
+	readonly inbox: Inbox;
+	readonly archive?: Archive | undefined;
+};

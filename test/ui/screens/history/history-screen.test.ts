@@ -1,0 +1,91 @@
+import {expect, test, vi} from 'vitest';
+import {freshSnapshot, twoHumans} from '../../../../source/match/match.js';
+import {createStore} from '../../../../source/match/store.js';
+import {gameFrom, openApp} from '../../app.js';
+
+const club = {red: 'human', yellow: 'club'};
+const past = (seats, moves, aids = []) => ({
+	...freshSnapshot(seats),
+	game: gameFrom(moves),
+	aids,
+	id: moves,
+	playedAt: new Date(2026, 2, 1, 18, 5),
+});
+const games = [past(twoHumans, '44'), past(club, '4141414'), past(club, '14141424', ['hints'])];
+
+function openHistory(options = {}, all = games) {
+	const archive = {pastGames: () => all, resume: vi.fn()};
+	const app = openApp({archive, ...options});
+	app.press('m');
+	app.choose('History');
+	return {app, archive};
+}
+
+test('lists each game, and the record with aided games apart', () => {
+	const {app} = openHistory();
+	expect(app.text()).toMatch(/club +1-0-0 +0-0-1/);
+	expect(app.text()).toMatch(/❯ 2026-03-01 18:05 +a friend +Unfinished +2 moves/);
+	expect(app.text()).toMatch(/club +You lost +8 moves +aided/);
+});
+
+test('resumes an unfinished game, and reviews a finished one', async () => {
+	const {app, archive} = openHistory();
+	app.press('down', 'enter');
+	await app.shows('Red won, 7 moves');
+	app.press('escape');
+	expect(app.text()).toContain('2 of 3');
+	app.press('up', 'enter');
+	expect(archive.resume).toHaveBeenCalledExactlyOnceWith(games[0]);
+});
+
+test('in the smallest window, the games and the record take turns', () => {
+	const {app} = openHistory({size: [24, 12]});
+	expect(app.text()).toMatch(/03-01 club +won +7.*enter resume +r record/s);
+	app.press('r');
+	expect(app.text()).toMatch(/club +1-0-0 +0-0-1/);
+});
+
+test('scrolls to the end of a long list, and says so of an empty one', () => {
+	const many = Array.from({length: 500}, (_, at) => past(club, at === 499 ? '123' : '1'));
+	const {app} = openHistory({}, many);
+	app.press('end');
+	expect(app.text()).toMatch(/500 of 500.*❯ [^\n]*3 moves/s);
+	expect(openHistory({}, []).app.text()).toContain('No games yet.');
+});
+
+test('a warning shows until the next key, even if a key caused it', () => {
+	const notices = createStore([]);
+	const app = openApp({notices, greeting: 'Resumed.'});
+	app.table.subscribe(() => notices.setState(['The disk is full.']));
+	expect(app.text()).toContain('Resumed.');
+	app.press('4');
+	expect(app.text()).toContain('The disk is full.');
+	app.press('4');
+	expect(app.text()).not.toMatch(/Resumed|disk/);
+});
+
+test('a long warning is shown whole, beside the greeting', () => {
+	const warning = `game.json is damaged. ${'It was set aside. '.repeat(8)}The end.`;
+	const app = openApp({notices: createStore([warning]), greeting: 'Resumed.'});
+	expect(app.text()).toMatch(/game\.json is damaged.*end\..*Red to move +Resumed\..*q quit/s);
+});
+
+test('reviewing the game in play counts as a hint, and reviewing another does not', () => {
+	for (const [moves, aids] of [
+		['44', ['position', 'hints']],
+		['45', ['position']],
+	]) {
+		const {app} = openHistory({moves});
+		app.press('v');
+		expect(app.table.getState().aids).toEqual(aids);
+	}
+});
+
+test('playing on from a game against the computer keeps its seats', async () => {
+	const {app} = openHistory();
+	app.press('down', 'enter');
+	await app.shows('Neither');
+	app.press('left', 'left', 'c', 'enter');
+	expect(app.moves()).toBe('41414');
+	expect(app.table.getState().seats).toEqual(club);
+});
