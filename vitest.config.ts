@@ -1,11 +1,12 @@
 import {defineConfig} from 'vitest/config';
-import {inkPackages, inkStandInsForTests} from './scripts/ink-stand-ins.js';
+import {swaps} from './scripts/ink-swaps.js';
+import {swapInTests} from './scripts/swap-plugins.js';
 
 export default defineConfig({
-	plugins: [inkStandInsForTests],
+	plugins: [swapInTests(swaps)],
 	test: {
-		// Node would load these without the stand-ins.
-		server: {deps: {inline: [inkPackages]}},
+		// Loaded by Node, this gets Ink without the swaps.
+		server: {deps: {external: [/stock-ink\.js$/]}},
 		include: ['test/**/*.test.{ts,tsx}'],
 		// Many tests only wait for a child process, so no core need be kept free.
 		maxWorkers: '100%',

@@ -7,18 +7,15 @@ import {licenceNotices} from './licences.js';
 
 const dist = join(root, 'dist');
 
-const [{outputFiles, metafile}] = await Promise.all([
-	bundle({entryPoints: ['source/cli.ts'], outdir: dist, write: false, metafile: true}),
-	buildEngine(dist),
-]);
-await Promise.all(outputFiles.map(({path, contents}) => writeAtomically(path, contents)));
+const [{files, inputs}] = await Promise.all([bundle({outdir: dist}), buildEngine(dist)]);
+await Promise.all(files.map(({path, contents}) => writeAtomically(path, contents)));
 await chmod(join(dist, 'cli.js'), 0o755);
 
-const notices = await licenceNotices(root, Object.keys(metafile.inputs));
+const notices = await licenceNotices(root, inputs);
 await writeAtomically(join(dist, 'licences.txt'), notices);
 
 // Chunks are named for their contents, so an earlier build's would pile up.
 const stale = (await readdir(dist))
 	.map(name => join(dist, name))
-	.filter(path => path.endsWith('.js') && !outputFiles.some(file => file.path === path));
+	.filter(path => /\.(?:js|cache)$/.test(path) && !files.some(file => file.path === path));
 await Promise.all(stale.map(path => rm(path, {force: true})));

@@ -1,4 +1,11 @@
-import type {BuildOptions, BuildResult} from 'esbuild';
+import type {Swaps} from './ink-swaps.js';
+
+export type BundleOptions = {
+	readonly outdir: string;
+	readonly entry?: string;
+	readonly swaps?: Swaps;
+};
+export type BundleFile = {readonly path: string; readonly contents: Uint8Array | string};
 
 export const root: string;
-export function bundle(options: BuildOptions): Promise<BuildResult>;
+export function bundle(options: BundleOptions): Promise<{files: BundleFile[]; inputs: string[]}>;

@@ -1,64 +1,30 @@
 // The game on a real pty at 80×24 in truecolor.
-import {mkdtempSync, readFileSync, rmSync} from 'node:fs';
-import {tmpdir} from 'node:os';
-import {join} from 'node:path';
 import {setTimeout as wait} from 'node:timers/promises';
-import {fileURLToPath} from 'node:url';
 import {cliPath, keys} from '../../test/support/pty.js';
 import {printMachine, printTable} from './harness.js';
+import {
+	megabytes,
+	openProbed,
+	ready,
+	sweep,
+	timeStart,
+	type Usage,
+	usageOf,
+	using,
+} from './probed-game.js';
 import {percentile} from './statistics.js';
 import {openWire, type Wire} from './wire.js';
 
-type Usage = {readonly cpuMs: number; readonly peakResident: number; readonly heap: number};
 type Figures = Record<string, string>;
 
-const folder: string = mkdtempSync(join(tmpdir(), 'connect-four-bench-'));
-const probe: string = fileURLToPath(new URL('terminal-probe.js', import.meta.url));
-const probeFile: string = join(folder, 'usage.json');
-
-/** The last words of the first frame. */
-const ready: string = 'quit';
-const sweep: readonly string[] = [
-	keys.right,
-	keys.right,
-	keys.left,
-	keys.left,
-	keys.left,
-	keys.right,
-];
-
 const median = (values: readonly number[]): number => percentile(values, 0.5);
-const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
-
-async function using<Value>(wire: Wire, work: (wire: Wire) => Promise<Value>): Promise<Value> {
-	try {
-		return await work(wire);
-	} finally {
-		await wire.close();
-	}
-}
-
-async function openProbed(program: string, collects: boolean): Promise<Wire> {
-	const env = {PROBE_FILE: probeFile, PROBE_COLLECTS: collects ? '1' : ''};
-	const wire = openWire(['--expose-gc', '--import', probe, program], {env});
-	await wire.timeUntil(ready);
-	await wire.exchange('', 500);
-	return wire;
-}
-
-async function usageOf({pid}: Wire): Promise<Usage> {
-	rmSync(probeFile, {force: true});
-	process.kill(pid, 'SIGUSR2');
-	await wait(500);
-	return JSON.parse(readFileSync(probeFile, 'utf8'));
-}
 
 async function startUp(program: string): Promise<Figures> {
 	const bare: number[] = [];
 	const game: number[] = [];
 	for (let run = 0; run < 21; run++) {
-		bare.push(await using(openWire(['-e', '0']), wire => wire.timeUntil()));
-		game.push(await using(openWire([program]), wire => wire.timeUntil(ready)));
+		bare.push(await timeStart());
+		game.push(await timeStart(program));
 	}
 
 	const [ms, bareMs] = [median(game), median(bare)];
@@ -128,19 +94,11 @@ async function endurance(wire: Wire): Promise<Figures> {
 	};
 }
 
-async function measure(program: string): Promise<Figures> {
-	return {
-		...(await startUp(program)),
-		...(await using(await openProbed(program, false), play)),
-		...(await slowLink(program)),
-	};
-}
-
-try {
-	const figures = await measure(cliPath);
-	Object.assign(figures, await using(await openProbed(cliPath, true), endurance));
-	printMachine();
-	printTable(['', 'connect-four'], Object.entries(figures));
-} finally {
-	rmSync(folder, {recursive: true});
-}
+const figures: Figures = {
+	...(await startUp(cliPath)),
+	...(await using(await openProbed(cliPath, false), play)),
+	...(await slowLink(cliPath)),
+	...(await using(await openProbed(cliPath, true), endurance)),
+};
+printMachine();
+printTable(['', 'connect-four'], Object.entries(figures));

@@ -1,58 +1,152 @@
-import xterm from '@xterm/headless';
 import fc from 'fast-check';
-import {renderToString, Text} from 'ink';
+import * as ink from 'ink';
 import {createElement} from 'react';
-import {expect, test, vi} from 'vitest';
-import inkMeasureText from '../../../node_modules/ink/build/measure-text.js';
-import InkOutput from '../../../node_modules/ink/build/output.js';
-import measureText from '../../../source/ui/runtime/fast-text/measure-text.js';
+import {describe, expect, test, vi} from 'vitest';
+import sanitize from '../../../node_modules/ink/build/sanitize-ansi.js';
+import {formatCells, parseCells} from '../../../source/terminal/cells.js';
 import Output from '../../../source/ui/runtime/fast-text/output.js';
-import {cellsOf, styledLine, write} from '../../terminal/emulator.js';
+import stringWidth from '../../../source/ui/runtime/fast-text/string-width.js';
+import {StockOutput, stockInk, stockSanitize, stockWidth} from './stock-ink.js';
 
-const size = {width: 30, height: 5};
-// Ink's own grid mislays combining marks, bold after dim, and wide characters that are drawn over.
-const narrowLine = styledLine(14).map(line =>
-	line.replace(/界|e\u0301/g, 'w').replaceAll('[2m', '[1m'),
-);
-const block = fc.array(narrowLine, {minLength: 1, maxLength: 3}).map(lines => lines.join('\n'));
+const narrow = ['a', 'b', 'word', ' ', ' ', '▅', '★', '·', '…', 'é'];
+const anyWidth = [...narrow, '界', '한', '😀', 'e\u0301', 'x\u0323\u0307'];
+const codes = ['1', '22', '31', '39', '44', '38;5;200', '48;2;9;8;7', '1;93;48;5;17'];
+const style = fc.constantFrom(...codes).map(code => `\x1b[${code}m`);
 
-async function drawn(Grid, writes, clip) {
-	const grid = new Grid(size);
-	if (clip) grid.clip(clip);
-	for (const {x, y, text} of writes) grid.write(x, y, text, {transformers: []});
-	const terminal = new xterm.Terminal({cols: 30, rows: 5, allowProposedApi: true});
-	await write(terminal, grid.get().output.replaceAll('\n', '\r\n'));
-	return cellsOf(terminal);
+/** Styles open and close anywhere, or are left open. */
+const textOf = (glyphs, maxLength = 16) => {
+	const unit = fc.oneof({arbitrary: fc.constantFrom(...glyphs), weight: 5}, style);
+	return fc.string({unit, maxLength, size: 'max'});
+};
+
+// No text undoes this style. If one did so needlessly, Ink would heed it only outside a clip.
+const transforms = [line => `\x1b[7m${line}\x1b[27m`, (line, index) => `${index}>${line}`];
+
+/** What the frame writer makes of a frame, however its styles are spelt. */
+const seen = (frame, columns) =>
+	frame.split('\n').map(line => formatCells(parseCells(line).slice(0, columns)).trimEnd());
+
+const holds = (arbitrary, check) =>
+	fc.assert(
+		fc.property(arbitrary, value => void check(value)),
+		{seed: 4, numRuns: 150},
+	);
+
+/** A tree is a string, or `[component, props, ...children]`. */
+function draw(library, tree, columns) {
+	const build = node => {
+		if (typeof node === 'string') return node;
+		const [name, props, ...children] = node;
+		return createElement(library[name], props, ...children.map(build));
+	};
+
+	return seen(library.renderToString(build(tree), {columns}), columns);
 }
 
-test("our grid draws what Ink's does, overlaps included", async () => {
-	const writes = fc.array(fc.record({x: fc.nat(15), y: fc.nat(5), text: block}), {maxLength: 5});
-	await fc.assert(
-		fc.asyncProperty(writes, async all => {
-			expect(await drawn(Output, all)).toEqual(await drawn(InkOutput, all));
-		}),
-		{seed: 4, numRuns: 100},
-	);
-});
+function expectAsInk([tree, columns]) {
+	expect(draw(ink, tree, columns)).toEqual(draw(stockInk, tree, columns));
+}
 
-test("our grid clips as Ink's does", async () => {
-	const writes = [{x: 1, y: 0, text: 'abcdef\n\x1b[31mghijkl\x1b[39m\nmnopqr'}];
-	const clip = {x1: 2, x2: 5, y1: 1, y2: 2};
-	expect(await drawn(Output, writes, clip)).toEqual(await drawn(InkOutput, writes, clip));
-});
-
-test('we measure as Ink does', () => {
-	fc.assert(
-		fc.property(fc.array(styledLine(30), {maxLength: 3}), lines => {
-			expect(measureText(lines.join('\n'))).toEqual(inkMeasureText(lines.join('\n')));
-		}),
-		{seed: 5},
-	);
-});
-
-test('Ink draws on our grid under the tests, and wraps', () => {
+test('the tests draw on our grid, and stock Ink does not', () => {
 	const get = vi.spyOn(Output.prototype, 'get');
-	const text = createElement(Text, {}, 'This move makes two threats at once.');
-	expect(renderToString(text, {columns: 20})).toBe('This move makes two \nthreats at once.');
+	const tree = ['Text', {}, 'This move makes two threats at once.'];
+	const wrapped = ['This move makes two', 'threats at once.'];
+	expect(draw(stockInk, tree, 20)).toEqual(wrapped);
+	expect(get).not.toHaveBeenCalled();
+	expect(draw(ink, tree, 20)).toEqual(wrapped);
 	expect(get).toHaveBeenCalled();
+});
+
+describe('as stock Ink does, we', () => {
+	test('measure', () => {
+		const odd = ['\n', '\t', '\u200b', '\u00ad', '🇬🇧', '한글'.normalize('NFD'), 'ｶ', 'Ａ', '▶'];
+		holds(textOf([...anyWidth, ...odd]), text => expect(stringWidth(text)).toBe(stockWidth(text)));
+	});
+
+	test('drop controls', () => {
+		const controls = ['a', '[', '1', 'm', '\x1b', '\x1b[2J', '\x1b]8;;', '\x07', '\x9b', '\x90'];
+		holds(textOf(controls, 6), text => expect(sanitize(text)).toBe(stockSanitize(text)));
+	});
+
+	test.each(['wrap', 'truncate', 'truncate-middle', 'truncate-start'])('%s', wrap => {
+		const tree = textOf([...anyWidth, '\n', '\x1b[0m'], 30).map(text => ['Text', {wrap}, text]);
+		holds(fc.tuple(tree, fc.integer({min: 1, max: 20})), expectAsInk);
+	});
+
+	const at = fc.integer({min: -2, max: 5});
+	const span = (from, to) =>
+		fc.option(
+			fc
+				.tuple(fc.nat(4), fc.nat(8))
+				.map(([start, length]) => ({[from]: start, [to]: start + length})),
+		);
+	const writeOf = glyphs =>
+		fc.record({
+			x: at,
+			y: at,
+			text: textOf([...glyphs, '\n']),
+			transformers: fc.subarray(transforms),
+			clips: fc.array(fc.tuple(span('x1', 'x2'), span('y1', 'y2')), {maxLength: 2}),
+		});
+
+	function drawOn(Grid, writes) {
+		const grid = new Grid({width: 20, height: 5});
+		for (const {x, y, text, transformers, clips} of writes) {
+			for (const [across, down] of clips) grid.clip({...across, ...down});
+			grid.write(x, y, text, {transformers});
+			for (const _ of clips) grid.unclip();
+		}
+
+		return seen(grid.get().output, 20);
+	}
+
+	test.each([
+		['clip and transform', fc.tuple(writeOf(anyWidth).filter(({x}) => x >= 0))],
+		['draw over what is there', fc.array(writeOf(narrow), {maxLength: 6})],
+	])('%s', (_, writes) => {
+		holds(writes, all => expect(drawOn(Output, all)).toEqual(drawOn(StockOutput, all)));
+	});
+
+	test('lay out boxes of nested text', () => {
+		const words = textOf(narrow, 10);
+		const transform = fc.record({transform: fc.constantFrom(...transforms)});
+		const named = (name, ...rest) => fc.tuple(fc.constant(name), ...rest);
+		const wrap = fc.record({wrap: fc.constantFrom('wrap', 'truncate')});
+		const text = named(
+			'Text',
+			wrap,
+			words,
+			named('Transform', transform, named('Text', wrap, words)),
+		);
+		const props = fc.record(
+			{
+				flexDirection: fc.constantFrom('row', 'column'),
+				flexWrap: fc.constant('wrap'),
+				width: fc.integer({min: 4, max: 30}),
+				height: fc.integer({min: 1, max: 6}),
+				paddingX: fc.nat(1),
+				marginTop: fc.integer({min: -1, max: 1}),
+				overflow: fc.constant('hidden'),
+				borderStyle: fc.constant('round'),
+				display: fc.constantFrom('flex', 'flex', 'flex', 'none'),
+			},
+			{requiredKeys: []},
+		);
+		const box = child => named('Box', props, child, child);
+		const tree = box(fc.oneof(text, named('Transform', transform, text), box(text)));
+		holds(fc.tuple(tree, fc.constant(30)), expectAsInk);
+	});
+});
+
+describe('unlike stock Ink, we keep a row in line', () => {
+	test('when half of a wide character is drawn over', () => {
+		const over = ['Box', {position: 'absolute', marginLeft: 1}, ['Text', {}, 'x']];
+		expect(draw(ink, ['Box', {}, ['Text', {}, '界界|'], over], 9)).toEqual([' x界|']);
+	});
+
+	test.each(['👍🏽', '❤️', '1️⃣'])('after %s, whose parts the frame writer counts', emoji => {
+		const name = ['Box', {width: 6}, ['Text', {}, emoji]];
+		const [row] = draw(ink, ['Box', {}, name, ['Text', {}, '|']], 9);
+		expect(parseCells(row).findIndex(cell => cell.glyph === '|')).toBe(6);
+	});
 });

@@ -1,0 +1,99 @@
+// What each swap in ink-swaps.js gains, and the code cache: the game is built without one at a time.
+import {execFileSync} from 'node:child_process';
+import {join} from 'node:path';
+import {writeAtomically} from '../build-engine.js';
+import {type BundleOptions, bundle} from '../bundle.js';
+import {type Swaps, swaps} from '../ink-swaps.js';
+import {printMachine, printTable} from './harness.js';
+import {megabytes, openProbed, scratch, sweep, timeStart, usageOf, using} from './probed-game.js';
+import {percentile} from './statistics.js';
+import type {Wire} from './wire.js';
+
+type Variant = {readonly name: string; readonly swaps: Swaps; readonly isCached: boolean};
+
+const starts: number = 21;
+const moveRounds: number = 3;
+const movesPerRound: number = 300;
+
+/** Nothing builds without this one, so its gain is the code cache's. */
+const needed: string = 'no top-level await';
+const optional: readonly string[] = Object.keys(swaps).filter(name => name !== needed);
+
+function without(...names: readonly string[]): Swaps {
+	return Object.fromEntries(Object.entries(swaps).filter(([name]) => !names.includes(name)));
+}
+
+const variants: readonly Variant[] = [
+	{name: 'as shipped', swaps, isCached: true},
+	{name: 'without the code cache', swaps, isCached: false},
+	...optional.map(name => ({name: `without ${name}`, swaps: without(name), isCached: true})),
+	{name: 'without any of these', swaps: without(...optional), isCached: false},
+];
+
+async function build(
+	options: BundleOptions,
+	isCached: boolean,
+): Promise<{program: string; bytes: number}> {
+	const {files} = await bundle(options);
+	const code = files.filter(({path}) => !path.endsWith('.cache'));
+	for (const {path, contents} of isCached ? files : code) await writeAtomically(path, contents);
+	const bytes = code.reduce((sum, {contents}) => sum + contents.length, 0);
+	return {program: join(options.outdir, 'cli.js'), bytes};
+}
+
+async function heapKept({name, swaps}: Variant): Promise<number> {
+	const outdir = join(scratch, `${name}, new texts`);
+	const {program} = await build({outdir, swaps, entry: 'scripts/bench/new-texts.tsx'}, false);
+	return Number(execFileSync(process.execPath, ['--expose-gc', program], {encoding: 'utf8'}));
+}
+
+async function cpuPerMove(wire: Wire): Promise<number> {
+	const before = await usageOf(wire);
+	for (let move = 0; move < movesPerRound; move++)
+		await wire.poke(sweep[move % sweep.length] ?? '');
+	return ((await usageOf(wire)).cpuMs - before.cpuMs) / movesPerRound;
+}
+
+const builds = [];
+for (const variant of variants) {
+	const {name, swaps, isCached} = variant;
+	const built = await build({outdir: join(scratch, name), swaps}, isCached);
+	builds.push({
+		name,
+		...built,
+		heap: await heapKept(variant),
+		startMs: [] as number[],
+		moveMs: [] as number[],
+	});
+}
+
+// The builds take turns, so that a busy moment slows them all alike.
+const bareMs: number[] = [];
+for (let round = 0; round < starts; round++) {
+	bareMs.push(await timeStart());
+	for (const {program, startMs} of builds) startMs.push(await timeStart(program));
+}
+
+for (let round = 0; round < moveRounds; round++) {
+	for (const {program, moveMs} of builds)
+		moveMs.push(await using(await openProbed(program, false), cpuPerMove));
+}
+
+const bare: number = percentile(bareMs, 0.5);
+printMachine();
+printTable(
+	[
+		'build',
+		`first frame (\`node -e 0\`: ${bare.toFixed(0)} ms)`,
+		'CPU a cursor move',
+		'heap kept by 10,000 new texts',
+		'code',
+	],
+	builds.map(({name, startMs, moveMs, heap, bytes}) => [
+		name,
+		`${percentile(startMs, 0.5).toFixed(0)} ms, ${(percentile(startMs, 0.5) / bare).toFixed(1)}×`,
+		`${percentile(moveMs, 0.5).toFixed(1)} ms`,
+		megabytes(heap),
+		`${(bytes / 1000).toFixed(0)} kB`,
+	]),
+);

@@ -1,0 +1,5 @@
+// Ink as it is published: vitest.config.ts leaves this file, and so its imports, to Node.
+export * as stockInk from 'ink';
+export {default as stockWidth} from 'string-width';
+export {default as StockOutput} from '../../../node_modules/ink/build/output.js';
+export {default as stockSanitize} from '../../../node_modules/ink/build/sanitize-ansi.js';
