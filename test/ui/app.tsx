@@ -38,7 +38,10 @@ export function openApp({
 	const onQuit = vi.fn();
 	let now = 0;
 	const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
-	const terminal = {quit: onQuit, repaint: vi.fn(), allowPaste: vi.fn(), holdKeys: vi.fn()};
+	const terminal = new Proxy(
+		{quit: onQuit},
+		{get: (known, name) => Object.assign(known, {[name]: known[name] ?? vi.fn()})[name]},
+	);
 	const inbox = createInbox(greeting, notices);
 	const app = <Stack>{opening({table, computer: {engine, seed: 1}, inbox, archive})}</Stack>;
 	const treeAt = ([columns, rows]) => (
