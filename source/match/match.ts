@@ -1,5 +1,5 @@
 import {centreColumn} from '../rules/board.js';
-import {type Game, type Moves, moverOf, newGame} from '../rules/game.js';
+import {type Game, legalColumns, type Moves, moverOf, newGame} from '../rules/game.js';
 import {type Colour, colours, type LevelName, opponentOf, type Player} from '../rules/players.js';
 import {type Forfeit, outcomeOf} from './ending.js';
 
@@ -10,12 +10,27 @@ export type Score = Readonly<Record<Colour | 'draw', number>>;
 export const aids = ['hints', 'undo', 'position'] as const;
 export type Aid = (typeof aids)[number];
 
-/** All that it takes to carry on with a match another day. */
-export type Snapshot = {
+export type Names = Readonly<Partial<Record<Colour, string | undefined>>>;
+
+/** The most columns that a name may take. */
+export const nameWidth: number = 32;
+export const longestMatch: number = 99;
+
+/** What holds for every game of a match. */
+export type Terms = {
 	readonly seats: Seats;
+	readonly names?: Names | undefined;
+	/** The wins that end the match. Without it, the match goes on for ever. */
+	readonly firstTo?: number | undefined;
+};
+
+/** All that it takes to carry on with a match another day. */
+export type Snapshot = Terms & {
 	/** The games before this one. This game's result is derived, so it can never count twice. */
 	readonly earlier: Score;
 	readonly game: Game;
+	/** So many of the first moves are an order that we made up, to reach a given board. */
+	readonly setUp?: number | undefined;
 	readonly forfeit?: Forfeit | undefined;
 	/** What redo would play, next move first. */
 	readonly undone: Moves;
@@ -37,9 +52,22 @@ export function freshSnapshot(seats: Seats, game: Game = newGame()): Snapshot {
 	return {seats, earlier, game, undone: [], aids: game.moves.length > 0 ? ['position'] : []};
 }
 
-export function matchFrom({seats, earlier, game, forfeit, undone, aids}: Snapshot): Match {
-	const cursors = {red: centreColumn, yellow: centreColumn};
-	return {seats, earlier, game, forfeit, undone, aids, cursors, gameId: 0, revision: 0};
+/** Where a cursor starts: the open column nearest the centre. */
+export function startingColumn(game: Game): number {
+	const offCentre = (column: number): number => Math.abs(column - centreColumn);
+	return legalColumns(game).sort((a, b) => offCentre(a) - offCentre(b))[0] ?? centreColumn;
+}
+
+export function termsOf({seats, names, firstTo}: Terms): Terms {
+	return {seats, ...(names && {names}), ...(firstTo && {firstTo})};
+}
+
+export function matchFrom(snapshot: Snapshot): Match {
+	const {earlier, game, setUp, forfeit, undone, aids} = snapshot;
+	const start = startingColumn(game);
+	const cursors = {red: start, yellow: start};
+	const played = {earlier, game, setUp, forfeit, undone, aids};
+	return {...termsOf(snapshot), ...played, cursors, gameId: 0, revision: 0};
 }
 
 /** Whose turn it is, or undefined once the game is over. */
@@ -51,6 +79,18 @@ export function scoreOf(match: Snapshot): Score {
 	const outcome = outcomeOf(match);
 	const {earlier} = match;
 	return outcome === 'open' ? earlier : {...earlier, [outcome]: earlier[outcome] + 1};
+}
+
+/** Who has won enough games to end the match. */
+export function matchWinnerOf(snapshot: Snapshot): Colour | undefined {
+	const score = scoreOf(snapshot);
+	return colours.find(colour => score[colour] >= (snapshot.firstTo ?? Number.POSITIVE_INFINITY));
+}
+
+/** Whether a new match would cost a score that is still being played for. */
+export function hasScoreAtStake(snapshot: Snapshot): boolean {
+	const {red, yellow, draw} = scoreOf(snapshot);
+	return red + yellow + draw > 0 && !matchWinnerOf(snapshot);
 }
 
 export function gameNumberOf({earlier}: Snapshot): number {
@@ -68,9 +108,16 @@ export function computerToMove(match: Match): LevelName | undefined {
 	return player === 'human' ? undefined : player;
 }
 
-/** A new match keeps the seats, and starts with whoever started this one's first game. */
+/** A new match keeps the terms, and starts with whoever started this one's first game. */
 export function restart(snapshot: Snapshot): Snapshot {
 	const {first} = snapshot.game;
 	const opener = gameNumberOf(snapshot) % 2 === 1 ? first : opponentOf(first);
-	return freshSnapshot(snapshot.seats, newGame(opener));
+	return {...freshSnapshot(snapshot.seats, newGame(opener)), ...termsOf(snapshot)};
+}
+
+/** What follows a finished game: the other side starts, and a match that is won begins again. */
+export function nextGame(finished: Snapshot): Snapshot {
+	const game = newGame(opponentOf(finished.game.first));
+	const next = {...freshSnapshot(finished.seats, game), ...termsOf(finished)};
+	return matchWinnerOf(finished) ? next : {...next, earlier: scoreOf(finished)};
 }

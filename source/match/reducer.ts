@@ -1,9 +1,9 @@
 import {isColumn} from '../rules/board.js';
-import {type DropRefusal, drop, gameOf, moverOf, newGame} from '../rules/game.js';
+import {type DropRefusal, drop, gameOf, moverOf} from '../rules/game.js';
 import {type Colour, opponentOf} from '../rules/players.js';
 import {accept, type Result, refuse} from '../rules/result.js';
 import type {Forfeit} from './ending.js';
-import {type Aid, type Match, matchFrom, type Snapshot, scoreOf, turnOf} from './match.js';
+import {type Aid, type Match, matchFrom, nextGame, type Snapshot, turnOf} from './match.js';
 
 export type Action =
 	/** `by` names the colours that the sender controls. */
@@ -61,7 +61,9 @@ function travel(match: Match, discs: number): Match {
 function undoTarget(match: Match): number | undefined {
 	const discs = match.game.moves.length;
 	if (match.forfeit) return undefined;
-	return [discs - 1, discs - 2].find(earlier => earlier >= 0 && isHumansTurn(match, earlier));
+	return [discs - 1, discs - 2].find(
+		earlier => earlier >= (match.setUp ?? 0) && isHumansTurn(match, earlier),
+	);
 }
 
 export function canUndo(match: Match): boolean {
@@ -95,9 +97,7 @@ function open(match: Match, snapshot: Snapshot): Match {
 
 function rematch(match: Match): Reduced {
 	if (turnOf(match)) return refuse('game-not-over');
-	const game = newGame(opponentOf(match.game.first));
-	const {seats} = match;
-	return accept(open(match, {seats, earlier: scoreOf(match), game, undone: [], aids: []}));
+	return accept(open(match, nextGame(match)));
 }
 
 /** The one place that decides what is legal, for every way to play. */

@@ -6,6 +6,16 @@ export type Settings = {
 	readonly theme: ThemeName;
 	readonly animation: boolean;
 	readonly hints: boolean;
+	/** Ring when a friend arrives or has moved. */
+	readonly bell: boolean;
+	/** Sentences for a screen reader, in place of the full screen. */
+	readonly spoken: boolean;
 };
 
-export const defaultSettings: Settings = {theme: 'classic', animation: true, hints: false};
+export const defaultSettings: Settings = {
+	theme: 'classic',
+	animation: true,
+	hints: false,
+	bell: true,
+	spoken: false,
+};

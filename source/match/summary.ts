@@ -1,14 +1,39 @@
 import {formatMoves} from '../notation/moves.js';
+import {colourNames, colours, opponentOf} from '../rules/players.js';
 import {count} from '../text/words.js';
-import {type Match, scoreOf} from './match.js';
+import {matchWinnerOf, type Snapshot, scoreOf} from './match.js';
+import {namesOf} from './viewer.js';
 
-export function describeScore(match: Match): string {
-	const {red, yellow, draw} = scoreOf(match);
-	return `Score: Red ${red}, Yellow ${yellow}${draw > 0 ? `, ${count(draw, 'draw')}` : ''}`;
+/** "Red 2, Yellow 1, 1 draw", with the players' names if they gave any. */
+export function describePoints(snapshot: Snapshot): string {
+	const score = scoreOf(snapshot);
+	const sides = colours.map(
+		colour => `${snapshot.names?.[colour] ?? colourNames[colour]} ${score[colour]}`,
+	);
+	return [...sides, ...(score.draw > 0 ? [count(score.draw, 'draw')] : [])].join(', ');
+}
+
+export function describeScore(snapshot: Snapshot): string {
+	return `Score: ${describePoints(snapshot)}`;
+}
+
+/** "2-1", with Red's wins first. */
+export function briefScore(snapshot: Snapshot): string {
+	const {red, yellow} = scoreOf(snapshot);
+	return `${red}-${yellow}`;
+}
+
+/** "Ann wins the match 3-1.", once someone has. */
+export function describeMatchWin(snapshot: Snapshot): string | undefined {
+	const winner = matchWinnerOf(snapshot);
+	if (!winner) return undefined;
+	const score = scoreOf(snapshot);
+	const name = namesOf(snapshot)[winner] ?? colourNames[winner];
+	return `${name} wins the match ${score[winner]}-${score[opponentOf(winner)]}.`;
 }
 
 /** What stays in the terminal after the game: `--moves` and `review` read it back. */
-export function partingWords(match: Match): string {
+export function partingWords(match: Snapshot): string {
 	const {first, moves} = match.game;
 	const opener = first === 'yellow' ? ' (Yellow began this game: --first yellow)' : '';
 	return `${describeScore(match)}${opener}\nMoves: ${formatMoves(moves)}\n`;

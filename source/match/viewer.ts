@@ -1,8 +1,6 @@
-import {type Colour, colours} from '../rules/players.js';
+import type {Colour} from '../rules/players.js';
 import {capitalise} from '../text/words.js';
-import {humansOf, type Snapshot} from './match.js';
-
-export type Names = Readonly<Partial<Record<Colour, string>>>;
+import {humansOf, type Names, type Terms} from './match.js';
 
 /** Whoever looks at a match through one screen. */
 export type Viewer = {
@@ -13,11 +11,16 @@ export type Viewer = {
 	readonly mayHint: boolean;
 };
 
+/** A computer that was given no name is called by its level. */
+export function namesOf({seats, names}: Terms): Names {
+	const nameOf = (colour: Colour): string | undefined =>
+		names?.[colour] ?? (seats[colour] === 'human' ? undefined : capitalise(seats[colour]));
+	return {red: nameOf('red'), yellow: nameOf('yellow')};
+}
+
 /** The people at a table of their own move every colour that the computer does not. */
-export function keyboardViewer({seats}: Snapshot): Viewer {
-	const levels = colours.filter(colour => seats[colour] !== 'human');
-	const names = Object.fromEntries(levels.map(colour => [colour, capitalise(seats[colour])]));
-	return {colours: humansOf(seats), names, mayUndo: true, mayHint: true};
+export function keyboardViewer(terms: Terms): Viewer {
+	return {colours: humansOf(terms.seats), names: namesOf(terms), mayUndo: true, mayHint: true};
 }
 
 /** Between people at two terminals there are no aids. With no colour, it is a watcher. */

@@ -3,8 +3,6 @@ import {accept, type Result, refuse} from '../rules/result.js';
 import {decodeText} from '../text/encoding.js';
 import {damaged, type Fault, readSmallFile} from './files.js';
 
-export const formatVersion: number = 1;
-
 export type Document = Readonly<Record<string, unknown>>;
 
 function parseJson(text: string): Result<unknown, Fault> {
@@ -18,7 +16,8 @@ function parseJson(text: string): Result<unknown, Fault> {
 	}
 }
 
-export function readDocument(path: string): Result<Document, Fault> {
+/** `newest` is the latest version of the file's format that we know. */
+export function readDocument(path: string, newest: number): Result<Document, Fault> {
 	const bytes = readSmallFile(path);
 	if (!bytes.ok) return bytes;
 	const json = parseJson(decodeText(bytes.value));
@@ -28,12 +27,12 @@ export function readDocument(path: string): Result<Document, Fault> {
 	}
 
 	const document = json.value as Document;
-	return typeof document.version === 'number' && document.version > formatVersion
+	return typeof document.version === 'number' && document.version > newest
 		? refuse({kind: 'newer', description: 'is from a newer version of connect-four'})
 		: accept(document);
 }
 
-export function formatDocument(fields: Document): string {
+export function formatDocument(version: number, fields: Document): string {
 	const {version: _, ...rest} = fields;
-	return `${JSON.stringify({version: formatVersion, ...rest}, undefined, '\t')}\n`;
+	return `${JSON.stringify({version, ...rest}, undefined, '\t')}\n`;
 }

@@ -1,38 +1,95 @@
-// The format of a saved game.
+// The format of a saved game. Version 2 adds only fields that may be absent.
 import {basename} from 'node:path';
+import {isDeepStrictEqual} from 'node:util';
 import * as v from 'valibot';
+import {endingOf, forfeitReasons} from '../match/ending.js';
 import type {PastGame} from '../match/history.js';
-import {aids, type Snapshot} from '../match/match.js';
+import {aids, longestMatch, nameWidth, type Snapshot} from '../match/match.js';
 import {formatMoves, parseMoves} from '../notation/moves.js';
 import {replay, rewind} from '../rules/game.js';
 import {colours, players} from '../rules/players.js';
 import {accept, type Result} from '../rules/result.js';
-import {type Document, formatDocument, formatVersion, readDocument} from './document.js';
+import {cut} from '../text/fit.js';
+import {safeName} from '../text/names.js';
+import {type Document, formatDocument, readDocument} from './document.js';
 import {damaged, type Fault} from './files.js';
 
-const digits = v.pipe(v.string(), v.regex(/^[1-7]*$/));
-const games = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const version: number = 2;
 
-const schema = v.object({
-	version: v.literal(formatVersion),
-	playedAt: v.pipe(v.string(), v.isoTimestamp(), v.toDate()),
+const digits = v.pipe(v.string(), v.regex(/^[1-7]*$/));
+const amount = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const name = v.optional(
+	v.pipe(
+		v.string(),
+		v.transform(text => cut(safeName(text), nameWidth).trim() || undefined),
+	),
+);
+
+const snapshotSchema = v.object({
 	seats: v.object({red: v.picklist(players), yellow: v.picklist(players)}),
-	earlier: v.object({red: games, yellow: games, draw: games}),
+	names: v.optional(v.object({red: name, yellow: name})),
+	firstTo: v.optional(v.pipe(amount, v.minValue(1), v.maxValue(longestMatch))),
+	earlier: v.object({red: amount, yellow: amount, draw: amount}),
 	first: v.picklist(colours),
 	moves: digits,
+	setUp: v.optional(amount),
+	ending: v.optional(
+		v.variant('reason', [
+			v.object({winner: v.picklist(colours), reason: v.picklist(forfeitReasons)}),
+			v.object({winner: v.picklist(colours), reason: v.literal('four')}),
+			v.object({reason: v.literal('draw')}),
+		]),
+	),
 	undone: digits,
 	aids: v.pipe(v.array(v.picklist(aids)), v.maxLength(aids.length)),
 });
 
-function fieldsOf({seats, earlier, game, undone, aids}: Snapshot): Document {
+const headSchema = v.object({
+	version: v.picklist([1, version]),
+	playedAt: v.pipe(v.string(), v.isoTimestamp(), v.toDate()),
+});
+
+function wrongField(issue: v.BaseIssue<unknown>): Result<never, Fault> {
+	return damaged(`has a wrong or missing "${v.getDotPath(issue)}"`);
+}
+
+/** A snapshot as JSON holds it. */
+export function fieldsOf(snapshot: Snapshot): Document {
+	const {seats, names, firstTo, earlier, game, setUp, undone, aids} = snapshot;
 	return {
 		seats: {red: seats.red, yellow: seats.yellow},
+		names: names?.red || names?.yellow ? {red: names.red, yellow: names.yellow} : undefined,
+		firstTo,
 		earlier: {red: earlier.red, yellow: earlier.yellow, draw: earlier.draw},
 		first: game.first,
 		moves: formatMoves(game.moves),
+		setUp: setUp || undefined,
+		ending: endingOf(snapshot),
 		undone: formatMoves(undone),
 		aids,
 	};
+}
+
+/** Checks the fields, and replays the game through the rules. */
+export function snapshotOf(fields: unknown): Result<Snapshot, Fault> {
+	const parsed = v.safeParse(snapshotSchema, fields, {abortEarly: true});
+	if (!parsed.success) return wrongField(parsed.issues[0]);
+
+	const {first, moves, undone, ending, ...rest} = parsed.output;
+	// What redo would play must be legal too.
+	const line = replay(parseMoves(moves + undone), first);
+	if (!line.ok) {
+		return damaged(`holds an impossible game: move ${line.reason.moveNumber} is illegal`);
+	}
+
+	const game = undone === '' ? line.value : rewind(line.value, moves.length);
+	const snapshot = {...rest, game, undone: parseMoves(undone)};
+	if (!ending) return accept(snapshot);
+	const isOnBoard = ending.reason === 'four' || ending.reason === 'draw';
+	const ended = isOnBoard ? snapshot : {...snapshot, forfeit: ending};
+	return isDeepStrictEqual(endingOf(ended), {winner: undefined, ...ending})
+		? accept(ended)
+		: damaged('has an "ending" that its moves do not allow');
 }
 
 export function isSameSnapshot(one: Snapshot, other: Snapshot): boolean {
@@ -40,28 +97,15 @@ export function isSameSnapshot(one: Snapshot, other: Snapshot): boolean {
 }
 
 export function formatGameFile(game: PastGame): string {
-	return formatDocument({playedAt: game.playedAt.toISOString(), ...fieldsOf(game)});
+	return formatDocument(version, {playedAt: game.playedAt.toISOString(), ...fieldsOf(game)});
 }
 
 export function readGameFile(path: string): Result<PastGame, Fault> {
-	const document = readDocument(path);
+	const document = readDocument(path, version);
 	if (!document.ok) return document;
-	const parsed = v.safeParse(schema, document.value, {abortEarly: true});
-	if (!parsed.success) return damaged(`has a wrong or missing "${v.getDotPath(parsed.issues[0])}"`);
-
-	const {playedAt, seats, earlier, first, moves, undone, aids} = parsed.output;
-	// What redo would play must be legal too.
-	const line = replay(parseMoves(moves + undone), first);
-	if (!line.ok)
-		return damaged(`holds an impossible game: move ${line.reason.moveNumber} is illegal`);
-	const game = undone === '' ? line.value : rewind(line.value, moves.length);
-	return accept({
-		id: basename(path),
-		playedAt,
-		seats,
-		earlier,
-		game,
-		undone: parseMoves(undone),
-		aids,
-	});
+	const head = v.safeParse(headSchema, document.value, {abortEarly: true});
+	if (!head.success) return wrongField(head.issues[0]);
+	const snapshot = snapshotOf(document.value);
+	if (!snapshot.ok) return snapshot;
+	return accept({...snapshot.value, id: basename(path), playedAt: head.output.playedAt});
 }

@@ -8,6 +8,8 @@ import {formatDocument, readDocument} from './document.js';
 import {causeOf, writeAtomically} from './files.js';
 import type {Notices} from './notices.js';
 
+const version: number = 1;
+
 const onOrOff = {schema: v.boolean(), allowed: 'true or false'};
 
 const fields: {
@@ -16,6 +18,8 @@ const fields: {
 	theme: {schema: v.picklist(themeNames), allowed: alternatives(themeNames.map(quote))},
 	animation: onOrOff,
 	hints: onOrOff,
+	bell: onOrOff,
+	spoken: onOrOff,
 };
 
 function describeValue(value: unknown): string {
@@ -25,7 +29,7 @@ function describeValue(value: unknown): string {
 }
 
 export function readSettings(path: string, notices: Notices): Settings {
-	const read = readDocument(path);
+	const read = readDocument(path, version);
 	if (!read.ok) {
 		notices.reportFault(path, read.reason);
 		return defaultSettings;
@@ -44,12 +48,18 @@ export function readSettings(path: string, notices: Notices): Settings {
 		return defaultSettings[key];
 	}
 
-	return {theme: setting('theme'), animation: setting('animation'), hints: setting('hints')};
+	return {
+		theme: setting('theme'),
+		animation: setting('animation'),
+		hints: setting('hints'),
+		bell: setting('bell'),
+		spoken: setting('spoken'),
+	};
 }
 
 /** Reads the file again, so as to keep unknown keys and whatever another copy has changed. */
 export function changeSettings(path: string, change: Partial<Settings>, notices: Notices): void {
-	const read = readDocument(path);
+	const read = readDocument(path, version);
 	if (!read.ok) {
 		notices.reportFault(path, read.reason);
 		if (existsSync(path)) return;
@@ -58,7 +68,7 @@ export function changeSettings(path: string, change: Partial<Settings>, notices:
 	try {
 		// A link into a folder of dotfiles stays a link.
 		const target = read.ok ? realpathSync(path) : path;
-		writeAtomically(target, formatDocument({...(read.ok ? read.value : {}), ...change}));
+		writeAtomically(target, formatDocument(version, {...(read.ok ? read.value : {}), ...change}));
 	} catch (error) {
 		notices.reportUnsaved(
 			`Settings are not being saved (${causeOf(error)}). Check ${dirname(path)}.`,

@@ -7,7 +7,7 @@ import {temporaryHome} from '../support/command.js';
 import {gameFrom, play, readFixture, redWins, tableAfter} from '../support/games.js';
 import {gameText, historyIn, lastMovesIn, plant, startCopy, storageIn} from './fixture.js';
 
-test('a game file of version 1 loads, and is written back as it was', () => {
+test('a game file of version 1 loads, and is written back with nothing lost', () => {
 	const home = temporaryHome();
 	const text = readFixture('saves/version-1/game.json');
 	plant(home.data, 'current/any name.json', text);
@@ -21,11 +21,36 @@ test('a game file of version 1 loads, and is written back as it was', () => {
 		undone: [1, 6],
 		aids: ['hints', 'undo'],
 	});
+	expect(formatGameFile(game)).toBe(text.replace('"version": 1', '"version": 2'));
+});
+
+test('a game file of version 2 loads, and is written back as it was', () => {
+	const home = temporaryHome();
+	const text = readFixture('saves/version-2/game.json');
+	plant(home.data, 'current/game.json', text);
+	const game = storageIn(home).lastGame();
+	expect(game).toMatchObject({
+		names: {red: 'Zoë', yellow: '太郎'},
+		firstTo: 3,
+		setUp: 2,
+		forfeit: {winner: 'red', reason: 'resigned'},
+	});
 	expect(formatGameFile(game)).toBe(text);
+});
+
+test('a name from a file is only text', () => {
+	const home = temporaryHome();
+	plant(
+		home.data,
+		'current/game.json',
+		gameText({names: {red: '\u001b[2JAnn\u202e', yellow: ' '}}),
+	);
+	expect(storageIn(home).lastGame().names).toEqual({red: '[2JAnn'});
 });
 
 test.each([
 	['is empty', ''],
+	['has an "ending" that its moves do not allow', gameText({ending: {reason: 'draw'}})],
 	['is not valid JSON at line 1', gameText().slice(0, 50)],
 	['is not valid JSON', Buffer.alloc(300, 0xfe)],
 	['does not hold a JSON object', 'null'],

@@ -7,7 +7,7 @@ import {readFixture} from '../support/games.js';
 import {plant, storageIn} from './fixture.js';
 
 const sample = readFixture('saves/version-1/settings.json');
-const chosen = {theme: 'colour-blind', animation: false, hints: true};
+const chosen = {...defaultSettings, theme: 'colour-blind', animation: false, hints: true};
 
 function load(contents) {
 	const home = temporaryHome();

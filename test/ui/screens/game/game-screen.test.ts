@@ -132,7 +132,11 @@ test('the menu changes the theme and the animation, and Esc closes it', () => {
 	app.press('m');
 	app.choose('Theme');
 	app.choose('Animation');
-	expect(app.settings.getState()).toEqual({theme: 'colour-blind', animation: true, hints: false});
+	expect(app.settings.getState()).toMatchObject({
+		theme: 'colour-blind',
+		animation: true,
+		hints: false,
+	});
 	app.press('escape');
 	expect(app.text()).toMatch(/▲ +\[■\]/);
 	expect(app.moves()).toBe('45');
