@@ -1,9 +1,10 @@
 import type {Writable} from 'node:stream';
 import {createFrameDiff, type FrameDiff, type Size} from './frame-diff.js';
-import {receipt} from './key-decoder.js';
+import type {Input} from './input.js';
 import {createKeyboard} from './keyboard.js';
 import type {Key} from './keys.js';
 import {createLink} from './link.js';
+import {createMouse, releaseMouse} from './mouse.js';
 
 export type FullScreen = {
 	/** Takes the terminal's input. */
@@ -16,8 +17,11 @@ export type FullScreen = {
 	/** Shows a frame as soon as the terminal can take it, unless a newer one comes first. */
 	show(frame: string): void;
 	repaint(): void;
-	/** A paste is ignored, unless this lets it in as keys. */
+	bell(): void;
+	/** A paste is ignored, unless this lets its characters in as keys. */
 	allowPaste(isAllowed: boolean): void;
+	/** Hands the mouse back to the terminal. Meanwhile `↑` and `↓` count as the wheel. */
+	allowSelecting(isAllowed: boolean): void;
 	/** Gives the terminal back as it was, in bounded time. */
 	close(): Promise<void>;
 	/** Takes the terminal again after `close`. */
@@ -30,7 +34,7 @@ const clear: string = '\u001b[0m\u001b[H\u001b[J';
 const enter: string = '\u001b[?1049h\u001b[?25l\u001b[?7l\u001b[?2004h';
 
 /** Clearing first tidies up for terminals that have no alternate screen. */
-export const leave: string = `${clear}\u001b[?2004l\u001b[?7h\u001b[?1049l\u001b[?25h`;
+export const leave: string = `${clear}${releaseMouse}\u001b[?2004l\u001b[?7h\u001b[?1049l\u001b[?25h`;
 
 /** Between these marks a terminal shows all or nothing, so a frame never tears. */
 function synchronised(bytes: string): string {
@@ -49,13 +53,22 @@ export function openFullScreen(output: Writable, initialSize: Size): FullScreen 
 	let frame: string = '';
 	let diff: FrameDiff | undefined;
 	let isStale: boolean = false;
+	let isPasteAllowed: boolean = false;
 	let closing: Promise<void> | undefined;
 
 	const link = createLink(output, draw);
-	const keyboard = createKeyboard(input => {
-		if (input === receipt) link.takeReceipt();
-		else for (const listener of keyListeners) if (!closing) listener(input);
-	});
+	const mouse = createMouse(link);
+	const keyboard = createKeyboard(take);
+
+	function press(key: Key): void {
+		for (const listener of keyListeners) if (!closing) listener(key);
+	}
+
+	function take(input: Input): void {
+		if (typeof input === 'string') press(mouse.interpret(input));
+		else if (input.kind === 'receipt') link.takeReceipt();
+		else if (isPasteAllowed) for (const character of input.text) press(character);
+	}
 
 	function draw(): void {
 		if (!isStale || closing || link.isBusy()) return;
@@ -77,7 +90,7 @@ export function openFullScreen(output: Writable, initialSize: Size): FullScreen 
 		drawSoon();
 	}
 
-	link.send(enter);
+	mouse.enter(enter);
 	return {
 		feed: keyboard.feed,
 		onKey: (listener: (key: Key) => void): (() => void) => listen(keyListeners, listener),
@@ -93,16 +106,21 @@ export function openFullScreen(output: Writable, initialSize: Size): FullScreen 
 			drawSoon();
 		},
 		repaint,
-		allowPaste(isAllowed: boolean): void {
-			if (!closing) link.send(isAllowed ? '\u001b[?2004l' : '\u001b[?2004h');
+		bell(): void {
+			if (!closing) link.send('\u0007');
 		},
+		allowPaste(isAllowed: boolean): void {
+			isPasteAllowed = isAllowed;
+		},
+		allowSelecting: mouse.allowSelecting,
 		close(): Promise<void> {
+			mouse.leave();
 			closing ??= link.finish(leave).then(keyboard.close);
 			return closing;
 		},
 		reopen(): void {
 			closing = undefined;
-			link.send(enter);
+			mouse.enter(enter);
 			repaint();
 		},
 	};

@@ -1,124 +1,130 @@
-import {type Key, keyOf} from './keys.js';
-
-/** A terminal's answer to a status query. It arrives among the keys. */
-export const receipt: unique symbol = Symbol('receipt');
-
-export type Input = Key | typeof receipt;
+import {type Input, inputOf, longestPaste, pasteOf, textOf} from './input.js';
+import {keyOf} from './keys.js';
+import {extentOf, isBareOpener, isLateEnding, isReport, mayBeTyped} from './sequences.js';
 
 export type KeyDecoder = {
-	/** Takes bytes in any chunks. What is not a known key or a receipt is dropped whole. */
+	/** Takes bytes in any chunks. What is not a known input is dropped whole. */
 	push(bytes: Uint8Array): Input[];
 	/** How many milliseconds to wait for the rest of an unfinished sequence, if there is one. */
 	patience(): number | undefined;
-	/** Gives up waiting. A lone Escape was the Escape key. */
+	/** Ends that wait, which may begin another. A lone Escape was the Escape key. */
 	expire(): Input[];
 };
 
-type Mode = 'ground' | 'escape' | 'control' | 'string' | 'mouse' | 'paste';
+type Mode = 'ground' | 'character' | 'sequence' | 'paste';
 
 const esc: string = '\u001b';
-const bell: string = '\u0007';
-const pasteStart: string = `${esc}[200~`;
+const pasteStart: string = '[200~';
 const pasteEnd: string = `${esc}[201~`;
-const stringOpeners: string = ']P_^X';
-const oldMouseReport = {start: `${esc}[M`, length: 6} as const;
-const longestKnown: number = 8;
+const longestPasteBytes: number = 4 * (longestPaste + 1);
 
-/** Only a lone Escape can be a key, so only it needs a short wait. */
-const escapePatience: number = 100;
-const sequencePatience: number = 1000;
+/** Milliseconds. What a person may have typed gets only a short wait. */
+const patience = {key: 100, sequence: 1000} as const;
+
+function utf8Length(lead: string): number {
+	if (lead < '\u00c2') return 1;
+	if (lead < '\u00e0') return 2;
+	return lead < '\u00f0' ? 3 : 4;
+}
 
 export function createKeyDecoder(): KeyDecoder {
 	let mode: Mode = 'ground';
+	/** The bytes so far, less a sequence's Escape. */
 	let held: string = '';
-	let previous: string = '';
-	let found: Input[] = [];
+	/** An Escape came just before: the Escape key, or Alt if a key follows. */
+	let isAfterEscape: boolean = false;
+	let hasPaused: boolean = false;
+	let recent: string = '';
+	const found: Input[] = [];
 
 	function enter(next: Mode, start: string = ''): void {
 		mode = next;
 		held = start;
+		hasPaused = false;
 	}
 
-	function emit(sequence: string): void {
-		const input = sequence === `${esc}[0n` ? receipt : keyOf(sequence);
-		if (input) found.push(input);
+	function emit(input: Input | undefined): void {
+		if (input && (!isAfterEscape || input === 'ctrl-c')) found.push(input);
+		isAfterEscape = false;
+		enter('ground');
 	}
 
-	function ground(character: string): void {
-		enter(character === esc ? 'escape' : 'ground');
-		const endsNewline = previous === '\r' && character === '\n';
-		if (character !== esc && !endsNewline) emit(character);
+	function settleEscape(): void {
+		if (isAfterEscape) found.push('escape');
+		isAfterEscape = false;
 	}
 
-	function control(character: string): void {
-		if (character < ' ' || character > '~') {
-			ground(character);
-			return;
-		}
+	function ground(byte: string): void {
+		if (byte === esc) enter('sequence');
+		else if (utf8Length(byte) > 1) enter('character', byte);
+		else emit(byte > '\u007f' || recent.endsWith('\r\n') ? undefined : keyOf(byte));
+	}
 
-		held = (held + character).slice(0, longestKnown);
-		// The Linux console's function keys begin with a second bracket.
-		if (character < '@' || held === `${esc}[[`) return;
-		if (held === pasteStart) enter('paste');
-		else if (held === oldMouseReport.start) enter('mouse', held);
+	function character(byte: string): void {
+		const continues = byte >= '\u0080' && byte < '\u00c0';
+		held += byte;
+		if (continues && held.length < utf8Length(held)) return;
+		emit(continues ? keyOf(textOf(held)) : undefined);
+		if (!continues) ground(byte);
+	}
+
+	/** What looked like the start of a sequence was a key with Alt, and perhaps keys after it. */
+	function abandon(): void {
+		const typed = mayBeTyped(held) ? held.slice(1) : '';
+		settleEscape();
+		if (held === '') found.push('escape');
+		emit(undefined);
+		for (const byte of typed) ground(byte);
+	}
+
+	function finish(body: string): void {
+		if (isReport(body)) settleEscape();
+		if (body === pasteStart) enter('paste');
+		else emit(inputOf(body));
+	}
+
+	function sequence(byte: string): void {
+		const extent = extentOf(held, byte);
+		if (extent === 'partial') held += byte;
+		else if (extent === 'whole') finish(held + byte);
 		else {
-			emit(held);
-			enter('ground');
+			const isLoneEscape = held === '';
+			if (isLoneEscape) settleEscape();
+			else abandon();
+			isAfterEscape = isLoneEscape;
+			ground(byte);
 		}
 	}
 
-	const steps: Readonly<Record<Mode, (character: string) => void>> = {
-		ground,
-		control,
-		escape(character: string): void {
-			if (character === '[' || character === 'O') enter('control', esc + character);
-			else if (stringOpeners.includes(character)) enter('string');
-			else {
-				emit(esc);
-				ground(character);
-			}
-		},
-		string(character: string): void {
-			if (character === bell || (previous === esc && character === '\\')) enter('ground');
-		},
-		mouse(character: string): void {
-			held += character;
-			if (held.length === oldMouseReport.length) enter('ground');
-		},
-		paste(character: string): void {
-			held = pasteEnd.startsWith(held + character)
-				? held + character
-				: character === esc
-					? esc
-					: '';
-			if (held === pasteEnd) enter('ground');
-		},
-	};
-
-	function take(): Input[] {
-		const taken = found;
-		found = [];
-		return taken;
+	function paste(byte: string): void {
+		if (held.length < longestPasteBytes + pasteEnd.length) held += byte;
+		if (recent !== pasteEnd) return;
+		emit(held.endsWith(pasteEnd) ? pasteOf(held.slice(0, -pasteEnd.length)) : undefined);
 	}
 
+	const steps = {ground, character, sequence, paste};
 	return {
 		push(bytes: Uint8Array): Input[] {
-			for (const byte of bytes) {
-				const character = String.fromCharCode(byte);
-				steps[mode](character);
-				previous = character;
+			const chunk = Buffer.from(bytes).toString('latin1');
+			if (hasPaused && !isLateEnding(chunk)) emit(undefined);
+			hasPaused = false;
+			for (const byte of chunk) {
+				recent = (recent + byte).slice(-pasteEnd.length);
+				steps[mode](byte);
 			}
 
-			return take();
+			return found.splice(0);
 		},
 		patience(): number | undefined {
 			if (mode === 'ground') return undefined;
-			return mode === 'escape' ? escapePatience : sequencePatience;
+			const isShort = mode === 'sequence' && !hasPaused && mayBeTyped(held);
+			return isShort ? patience.key : patience.sequence;
 		},
 		expire(): Input[] {
-			if (mode === 'escape') emit(esc);
-			enter('ground');
-			return take();
+			if (mode !== 'sequence') emit(undefined);
+			else if (isBareOpener(held) && !hasPaused) hasPaused = true;
+			else abandon();
+			return found.splice(0);
 		},
 	};
 }

@@ -1,10 +1,9 @@
-import {createKeyDecoder, type Input, receipt} from './key-decoder.js';
+import {type Input, longestPaste} from './input.js';
+import {createKeyDecoder} from './key-decoder.js';
 import {isCharacter} from './keys.js';
 
 export type Keyboard = {feed(bytes: Uint8Array): void; close(): void};
 
-/** Nobody types this many characters between two reads: it is a paste that came without marks. */
-const pasteLength: number = 1000;
 const pasteSilence: number = 250;
 
 /** Decodes input as it comes, with the timing that the decoder leaves out. */
@@ -15,24 +14,34 @@ export function createKeyboard(deliver: (input: Input) => void): Keyboard {
 
 	function deliverAll(inputs: readonly Input[]): void {
 		for (const input of inputs) {
-			if (!pasting || input === receipt || input === 'ctrl-c') deliver(input);
+			if (!pasting || typeof input !== 'string' || input === 'ctrl-c') deliver(input);
 		}
+	}
+
+	function awaitRest(): void {
+		const patience = decoder.patience();
+		if (!patience) return;
+		expiry = setTimeout(() => {
+			const inputs = decoder.expire();
+			awaitRest();
+			deliverAll(inputs);
+		}, patience);
 	}
 
 	return {
 		feed(bytes: Uint8Array): void {
 			clearTimeout(expiry);
 			const inputs = decoder.push(bytes);
-			const characters = inputs.filter(input => input !== receipt && isCharacter(input));
-			if (pasting || characters.length > pasteLength) {
+			const characters = inputs.filter(input => typeof input === 'string' && isCharacter(input));
+			// Nobody types so many between two reads: it is a paste that came without marks.
+			if (pasting || characters.length > longestPaste) {
 				clearTimeout(pasting);
 				pasting = setTimeout(() => {
 					pasting = undefined;
 				}, pasteSilence);
 			}
 
-			const patience = decoder.patience();
-			if (patience) expiry = setTimeout(() => deliverAll(decoder.expire()), patience);
+			awaitRest();
 			deliverAll(inputs);
 		},
 		close(): void {

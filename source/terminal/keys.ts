@@ -1,3 +1,5 @@
+import {printable} from '../text/printable.js';
+
 /** Each named key, with every way that terminals send it. The first is the usual one. */
 const spellings = {
 	up: ['\u001b[A', '\u001bOA'],
@@ -9,7 +11,7 @@ const spellings = {
 	'page-up': ['\u001b[5~'],
 	'page-down': ['\u001b[6~'],
 	enter: ['\r', '\n', '\u001bOM'],
-	escape: ['\u001b'],
+	escape: ['\u001b', '\u001b[27u'],
 	backspace: ['\u007f', '\b'],
 	'ctrl-c': ['\u0003'],
 	'ctrl-l': ['\f'],
@@ -18,19 +20,27 @@ const spellings = {
 
 export type NamedKey = keyof typeof spellings;
 
-/** A named key, or one printable ASCII character. */
-export type Key = NamedKey | (string & Record<never, never>);
+/** A named key, a notch of the wheel, or one printable code point in any script. */
+export type Key = NamedKey | 'wheel-up' | 'wheel-down' | (string & Record<never, never>);
 
-const keysBySpelling: ReadonlyMap<string, Key> = new Map(
-	Object.entries(spellings).flatMap(([key, all]) => all.map(spelling => [spelling, key] as const)),
-);
+/** In application mode, the keypad sends these for 0 to 9. */
+const keypadDigits: readonly string[] = [...'pqrstuvwxy'].map(letter => `\u001bO${letter}`);
+
+const keysBySpelling: ReadonlyMap<string, Key> = new Map([
+	...Object.entries(spellings).flatMap(([key, all]) => all.map(one => [one, key] as const)),
+	...keypadDigits.map((spelling, digit) => [spelling, String(digit)] as const),
+]);
 
 export function isCharacter(key: Key): boolean {
-	return key.length === 1;
+	return /^.$/su.test(key);
+}
+
+export function isWheel(key: Key): boolean {
+	return key === 'wheel-up' || key === 'wheel-down';
 }
 
 export function keyOf(sequence: string): Key | undefined {
-	const isPrintable = sequence.length === 1 && sequence >= ' ' && sequence <= '~';
+	const isPrintable = isCharacter(sequence) && printable(sequence, '') !== '';
 	return isPrintable ? sequence : keysBySpelling.get(sequence);
 }
 

@@ -9,11 +9,14 @@ import type {Writable} from 'node:stream';
  */
 export type Link = {
 	isBusy(): boolean;
-	send(bytes: string): void;
+	/** `onArrival` is called once the terminal has acted on the bytes, or as near as can be told. */
+	send(bytes: string, onArrival?: () => void): void;
 	takeReceipt(): void;
 	/** Sends last words, and waits briefly for receipts that would otherwise land in the shell. */
 	finish(bytes: string): Promise<void>;
 };
+
+type Parcel = {readonly length: number; readonly onArrival: (() => void) | undefined};
 
 const statusQuery: string = '\u001b[5n';
 
@@ -24,7 +27,7 @@ const maxBytesInFlight: number = 700;
 const patience = {firstReceipt: 250, receipt: 3000, finish: 1500} as const;
 
 export function createLink(output: Writable, onReady: () => void): Link {
-	let inFlight: number[] = [];
+	let inFlight: Parcel[] = [];
 	let writes: number = 0;
 	let firstAskedAt: number | undefined;
 	let answers: boolean = false;
@@ -40,30 +43,36 @@ export function createLink(output: Writable, onReady: () => void): Link {
 		});
 	}
 
+	function forgetReceipts(): void {
+		for (const {onArrival} of inFlight.splice(0)) onArrival?.();
+	}
+
 	function awaitReceipts(): void {
 		clearTimeout(overdue);
 		if (!answers || inFlight.length === 0) return;
 		// A lost receipt must not freeze the screen.
 		overdue = setTimeout(() => {
-			inFlight = [];
+			forgetReceipts();
 			onProgress();
 		}, patience.receipt).unref();
 	}
 
 	return {
 		isBusy(): boolean {
-			return writes > 0 || (answers && inFlight.reduce((a, b) => a + b, 0) > maxBytesInFlight);
+			const unanswered = inFlight.reduce((sum, {length}) => sum + length, 0);
+			return writes > 0 || (answers && unanswered > maxBytesInFlight);
 		},
-		send(bytes: string): void {
+		send(bytes: string, onArrival?: () => void): void {
 			const asks = answers || firstAskedAt === undefined;
 			firstAskedAt ??= performance.now();
-			if (asks) inFlight.push(Buffer.byteLength(bytes));
+			if (asks) inFlight.push({length: Buffer.byteLength(bytes), onArrival});
+			if (onArrival && !answers) setTimeout(onArrival, patience.firstReceipt).unref();
 			awaitReceipts();
 			write(asks ? bytes + statusQuery : bytes);
 		},
 		takeReceipt(): void {
 			answers = true;
-			inFlight.shift();
+			inFlight.shift()?.onArrival?.();
 			awaitReceipts();
 			onProgress();
 		},

@@ -16,7 +16,8 @@ export const keys = {
 	home: '\u001b[H',
 	end: '\u001b[F',
 	enter: '\r',
-	escape: '\u001b',
+	/** A bare Escape with a key straight after it would be that key with Alt. */
+	escape: '\u001b[27u',
 	ctrlC: '\u0003',
 	ctrlD: '\u0004',
 	ctrlZ: '\u001a',

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
-import {createKeyDecoder, receipt} from '../../source/terminal/key-decoder.js';
+import {receipt} from '../../source/terminal/input.js';
+import {createKeyDecoder} from '../../source/terminal/key-decoder.js';
 
 const bytesOf = text => Buffer.from(text, 'latin1');
+const utf8 = text => Buffer.from(text).toString('latin1');
 const decode = text => createKeyDecoder().push(bytesOf(text));
 
 const known = [
@@ -22,7 +24,13 @@ const known = [
 	['\f', 'ctrl-l'],
 	['4', '4'],
 	[' ', ' '],
+	['\x1bOt', '4'],
+	['\x1bOp', '0'],
+	...[...'éй界\u0301𠮷😀'].map(character => [utf8(character), character]),
+	['\x1b[<65;12;4M', 'wheel-down'],
+	['\x1b[M`\xe9\xe8', 'wheel-up'],
 	['\x1b[0n', receipt],
+	[utf8('\x1b[200~Zoë\r\n界\x03\u202e\r\x1b[201~'), {kind: 'paste', text: 'Zoë 界'}],
 ];
 
 const noise = {
@@ -30,13 +38,21 @@ const noise = {
 	'focus reports': '\x1b[I\x1b[O',
 	'a mouse report': '\x1b[<0;12;4M',
 	'an old mouse report, whose coordinates look like keys': '\x1b[M q4',
-	'a marked paste': '\x1b[200~q4\r\x1b[C\x03\x1b\x1b[201~',
+	'a paste that no field could want': `\x1b[200~${'4'.repeat(1001)}\x1b[201~`,
 	'a colour report': '\x1b]11;rgb:1111/2222/3333\x07',
 	'a device string': '\x1bP>|xterm(379)\x1b\\',
 	"the Linux console's F1": '\x1b[[A',
 	F5: '\x1b[15~',
 	'a very long sequence': `\x1b[${'1;'.repeat(50)}q`,
-	'UTF-8': '\xe2\x9c\x93',
+	"rxvt's Shift-Delete": '\x1b[3$',
+	'a mode report': '\x1b[?2026;2$y',
+	'a letter in Latin-1': '\xe9',
+	'a control or a turn of direction in UTF-8': utf8('\x9b\u202e'),
+	'Option-Left on a Mac': '\x1bb',
+	'Alt-4': '\x1b4',
+	'Alt-Enter': '\x1b\r',
+	'Alt-é': utf8('\x1bé'),
+	"rxvt's Alt-Down": '\x1b\x1b[B',
 };
 
 test.each(known)('%j is a key', (bytes, key) => {
@@ -56,8 +72,10 @@ describe('Escape', () => {
 		expect(decoder.patience()).toBeUndefined();
 	});
 
-	test('before another key loses neither', () => {
-		expect(decode('\x1b4\x1b\x1b[C')).toEqual(['escape', '4', 'escape', 'right']);
+	test('is not taken for Alt before a report, or another Escape', () => {
+		expect(decode('\x1b\x1b[0n')).toEqual(['escape', receipt]);
+		expect(decode('\x1b\x1b[<0;1;1M')).toEqual(['escape']);
+		expect(decodeInChunks('\x1b\x1b\x1b', [])).toEqual(['escape', 'escape', 'escape']);
 	});
 
 	test('that begins a sequence which never ends is forgotten', () => {
@@ -66,6 +84,30 @@ describe('Escape', () => {
 		expect(decoder.expire()).toEqual([]);
 		expect(decoder.push(bytesOf('4'))).toEqual(['4']);
 	});
+});
+
+describe.each([...']P_^X[O'])('Alt-%s', opener => {
+	test('does nothing, and the next key counts', () => {
+		const decoder = createKeyDecoder();
+		expect(decoder.push(bytesOf(`\x1b${opener}`))).toEqual([]);
+		expect(decoder.patience() ?? 0).toBeLessThanOrEqual(100);
+		expect(decoder.expire()).toEqual([]);
+		expect(decoder.push(bytesOf('4'))).toEqual(['4']);
+	});
+
+	test('swallows neither Ctrl-C nor a stream of keys', () => {
+		expect(decode(`\x1b${opener}\x03`)).toEqual(['ctrl-c']);
+		expect(decode(`\x1b${opener}1234567`).slice(-2)).toEqual(['6', '7']);
+	});
+});
+
+test('an arrow or a receipt that the network cuts after its bracket is still whole', () => {
+	for (const [rest, input] of Object.entries({C: 'right', '0n': receipt})) {
+		const decoder = createKeyDecoder();
+		decoder.push(bytesOf('\x1b['));
+		decoder.expire();
+		expect(decoder.push(bytesOf(rest))).toEqual([input]);
+	}
 });
 
 function decodeInChunks(text, cuts) {

@@ -4,7 +4,8 @@ import type {Settings} from '../../match/settings.js';
 import type {Store} from '../../match/store.js';
 import type {Capabilities} from '../../terminal/capabilities.js';
 import type {FullScreen} from '../../terminal/full-screen.js';
-import type {Key} from '../../terminal/keys.js';
+import {commandOf} from '../../terminal/key-positions.js';
+import {isWheel, type Key} from '../../terminal/keys.js';
 import {createInkStreams} from './ink-streams.js';
 import type {Terminal} from './view.js';
 import {Viewport} from './viewport.js';
@@ -43,12 +44,18 @@ export function mount(screen: FullScreen, element: ReactElement, options: MountO
 	const {capabilities, settings, onQuit, onCrash} = options;
 	const {stdin, stdout, press} = createInkStreams(screen);
 	let isMounted: boolean = true;
+	let isTyping: boolean = false;
 	let held: Key[] | undefined;
 
 	const terminal: Terminal = {
 		quit: onQuit,
 		repaint: screen.repaint,
-		allowPaste: screen.allowPaste,
+		bell: screen.bell,
+		allowSelecting: screen.allowSelecting,
+		allowTyping(isAllowed: boolean): void {
+			isTyping = isAllowed;
+			screen.allowPaste(isAllowed);
+		},
 		holdKeys(until: Promise<void>): void {
 			const waiting: Key[] = [];
 			held = waiting;
@@ -87,7 +94,9 @@ export function mount(screen: FullScreen, element: ReactElement, options: MountO
 
 	function handle(key: Key): void {
 		if (held) held.push(key);
-		else if (isMounted) press(key);
+		else if (!isMounted) return;
+		else if (!isTyping) press(commandOf(key));
+		else if (!isWheel(key)) press(key);
 		// Rendering now, not next tick, means that the next key in the chunk sees this one's work.
 		renderNow();
 	}

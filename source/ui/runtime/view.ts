@@ -9,7 +9,11 @@ import type {KeyListeners} from './use-keyboard.js';
 export type Terminal = {
 	readonly quit: () => void;
 	readonly repaint: () => void;
-	readonly allowPaste: (isAllowed: boolean) => void;
+	readonly bell: () => void;
+	/** While this is on, characters arrive as themselves, and a paste is let in. See `useTextField`. */
+	readonly allowTyping: (isAllowed: boolean) => void;
+	/** See `useSelectableText`. */
+	readonly allowSelecting: (isAllowed: boolean) => void;
 	/** Keys wait until this settles. If it fails, that is a crash. */
 	readonly holdKeys: (until: Promise<void>) => void;
 };

@@ -1,0 +1,17 @@
+import {useLayoutEffect} from 'react';
+import {useView} from '../runtime/view.js';
+import {useIsFocused} from '../shell/navigation.js';
+
+/**
+ * Lets the mouse select text, for as long as the screen is on top. The wheel then cannot be told
+ * from `↑` and `↓`, so all of them arrive as `k` and `j`, which scroll and never drop a disc.
+ */
+export function useSelectableText(isWanted: boolean = true): void {
+	const {terminal} = useView();
+	const isSelectable = useIsFocused() && isWanted;
+	useLayoutEffect(() => {
+		if (!isSelectable) return undefined;
+		terminal.allowSelecting(true);
+		return (): void => terminal.allowSelecting(false);
+	}, [terminal, isSelectable]);
+}
