@@ -1,19 +1,12 @@
 import {cellAt, columnCount} from '../rules/board.js';
 import {type DropRefusal, drop, type Game, lastDisc, newGame} from '../rules/game.js';
-import type {Colour} from '../rules/players.js';
 import {accept, type Result, refuse} from '../rules/result.js';
 import {findMoveLines} from './move-lines.js';
 import {columnLetters, formatCell} from './moves.js';
+import {maxGameBytes, type Reading, type ReadOptions, tooLargeMessage} from './reading.js';
 import {readWrittenMoves, type WrittenMove} from './written-moves.js';
 
-export const maxGameBytes: number = 64 * 1024;
-export const tooLargeMessage: string = 'it is over 64 KB, which is too large to be a game';
-
-export type ReadOptions = {
-	readonly first?: Colour | undefined;
-	/** Digits run from 0 to 6. This is never guessed: most games are legal either way. */
-	readonly zeroBased?: boolean | undefined;
-};
+export type {ReadOptions};
 
 function columnOf({column}: WrittenMove, zeroBased: boolean): number {
 	if (/\d/.test(column)) return Number(column) - (zeroBased ? 0 : 1);
@@ -60,4 +53,9 @@ export function readGame(
 	}
 
 	return accept(game);
+}
+
+export function readPosition(text: string, options: ReadOptions = {}): Result<Reading, string> {
+	const read = readGame(text, options);
+	return read.ok ? accept({game: read.value, setUp: 0}) : read;
 }

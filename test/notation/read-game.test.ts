@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {formatCell, formatMoves} from '../../source/notation/moves.js';
-import {maxGameBytes, readGame} from '../../source/notation/read-game.js';
+import {readGame} from '../../source/notation/read-game.js';
+import {maxGameBytes} from '../../source/notation/reading.js';
 import {cellAt} from '../../source/rules/board.js';
 import {lastDisc, replay, rewind} from '../../source/rules/game.js';
 import {anyGame, readRows, redWins, seeded} from '../support/games.js';

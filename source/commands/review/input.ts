@@ -1,11 +1,7 @@
 // Which game `review` is asked about: the last one saved, or one given as text, a file or stdin.
 import {createReadStream, statSync} from 'node:fs';
-import {
-	maxGameBytes,
-	type ReadOptions,
-	readGame,
-	tooLargeMessage,
-} from '../../notation/read-game.js';
+import {readGame} from '../../notation/read-game.js';
+import {maxGameBytes, type ReadOptions, tooLargeMessage} from '../../notation/reading.js';
 import type {Game} from '../../rules/game.js';
 import {accept, type Result, refuse} from '../../rules/result.js';
 import {causeOf} from '../../storage/files.js';

@@ -1,11 +1,7 @@
 // What `solve` is asked: its arguments, or the lines of its input.
 
-import {
-	maxGameBytes,
-	type ReadOptions,
-	readGame,
-	tooLargeMessage,
-} from '../../notation/read-game.js';
+import {readGame} from '../../notation/read-game.js';
+import {maxGameBytes, type ReadOptions, tooLargeMessage} from '../../notation/reading.js';
 import {type Game, newGame} from '../../rules/game.js';
 import {accept, type Result, refuse} from '../../rules/result.js';
 import {type InputLine, readLines, tooLong} from '../../text/lines.js';

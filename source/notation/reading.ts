@@ -1,0 +1,30 @@
+// What the reader takes and gives. This file is light, so any command may load it at the start.
+import type {Game} from '../rules/game.js';
+import type {Colour} from '../rules/players.js';
+import {count} from '../text/words.js';
+
+export const maxGameBytes: number = 64 * 1024;
+export const tooLargeMessage: string = 'it is over 64 KB, which is too large to be a game';
+
+export type ReadOptions = {
+	/** Outranks whatever the text says. With neither, red starts unless a board's counts forbid it. */
+	readonly first?: Colour | undefined;
+	/** Digits run from 0 to 6. This is never guessed: most games are legal either way. */
+	readonly zeroBased?: boolean | undefined;
+};
+
+export type Reading = {
+	readonly game: Game;
+	/** How many of the first moves are in an order that we made up: for a board, all of them. */
+	readonly setUp: number;
+};
+
+/** Nobody played any of its moves, so there is nothing to judge. */
+export function isBoard({game, setUp}: Reading): boolean {
+	return setUp > 0 && setUp >= game.moves.length;
+}
+
+/** Printed beside a `Moves:` line, this keeps `setUp` when the text is read back. */
+export function formatSetUp(setUp: number): string {
+	return `Set up: ${count(setUp, 'disc')}, in a made-up order`;
+}
