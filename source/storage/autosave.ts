@@ -1,5 +1,5 @@
 import type {PastGame} from '../match/history.js';
-import type {Match} from '../match/match.js';
+import type {Match, Snapshot} from '../match/match.js';
 import type {Table} from '../match/table.js';
 import {isSameSnapshot} from './game-file.js';
 import type {SavedGames} from './saved-games.js';
@@ -7,9 +7,14 @@ import type {SavedGames} from './saved-games.js';
 export type Autosave = {
 	/** Makes the game on the table the last game, even if it has not changed. */
 	saveNow(): void;
+	/** Tries again whatever could not be saved. */
+	retry(): void;
 	/** Puts a saved game on the table, and carries on in its place. */
 	resume(game: PastGame): void;
 };
+
+/** One game: how it stands, and how it stood when it was last saved. */
+type Slot = {snapshot: Snapshot; saved: PastGame | undefined};
 
 /** Saves before the table's later subscribers hear of a change, so nothing unsaved is shown. */
 export function startAutosave(
@@ -17,25 +22,39 @@ export function startAutosave(
 	save: SavedGames['save'],
 	resumed?: PastGame,
 ): Autosave {
-	let saved: PastGame | undefined = resumed;
-	let opening: PastGame | undefined;
 	let seen: Match = table.getState();
+	let onTable: Slot = {snapshot: seen, saved: resumed};
+	let opening: PastGame | undefined;
+	// Oldest first. A game that ends while the disk is full waits here through the rematch.
+	const unsaved = new Set<Slot>();
+
+	function retry(): void {
+		for (const slot of unsaved) {
+			const saved = save(slot.snapshot, slot.saved);
+			if (!saved) return;
+			slot.saved = saved;
+			unsaved.delete(slot);
+		}
+	}
 
 	function saveNow(): void {
-		saved = save(table.getState(), saved) ?? saved;
+		onTable.snapshot = table.getState();
+		unsaved.add(onTable);
+		retry();
 	}
 
 	table.subscribe((): void => {
 		const before = seen;
 		seen = table.getState();
 		const isAnotherGame = seen.gameId !== before.gameId;
-		if (isAnotherGame) saved = opening;
+		if (isAnotherGame) onTable = {snapshot: seen, saved: opening};
 		opening = undefined;
 		if (isAnotherGame || !isSameSnapshot(seen, before)) saveNow();
 	});
 
 	return {
 		saveNow,
+		retry,
 		resume(game: PastGame): void {
 			opening = game;
 			table.dispatch({type: 'open', snapshot: game});

@@ -1,19 +1,12 @@
 // One file a game. `current/` holds the last game, so that starting and saving never list `past/`.
-import {existsSync, readdirSync, rmSync, statSync} from 'node:fs';
+import {existsSync, rmSync, statSync} from 'node:fs';
 import {join} from 'node:path';
 import type {PastGame} from '../match/history.js';
 import type {Snapshot} from '../match/match.js';
-import {
-	causeOf,
-	draftExtension,
-	isMissing,
-	makeFolder,
-	moveIfPresent,
-	randomTag,
-	writeAtomically,
-} from './files.js';
+import {draftExtension, makeFolder, moveIfPresent, randomTag, writeAtomically} from './files.js';
 import {formatGameFile, isSameSnapshot, readGameFile} from './game-file.js';
 import type {Notices} from './notices.js';
+import {namesIn, readGames} from './shelf.js';
 
 export type SavedGames = {
 	last(): PastGame | undefined;
@@ -22,8 +15,8 @@ export type SavedGames = {
 	save(snapshot: Snapshot, previous: PastGame | undefined): PastGame | undefined;
 };
 
-/** A draft this old belongs to no running game: a kill left it behind. */
-const abandonedDraftMs: number = 60 * 60 * 1000;
+/** Milliseconds. An abandoned draft belongs to no running game: a kill left it behind. */
+const draftAge = {fresh: 10_000, abandoned: 60 * 60 * 1000} as const;
 
 /** Another copy's save may rename a file between our listing it and reading it. */
 const listingAttempts: number = 5;
@@ -32,46 +25,17 @@ function nameFor(date: Date): string {
 	return `${date.toISOString().replace(/[-:.]/g, '')}-${randomTag()}.json`;
 }
 
-/** Hidden files are an editor's or a file manager's. */
-function isGameName(name: string): boolean {
-	return name.endsWith('.json') && !name.startsWith('.');
-}
-
 function hasBegun({game, undone}: Snapshot): boolean {
 	return game.moves.length + undone.length > 0;
-}
-
-function newestFirst(one: PastGame, other: PastGame): number {
-	return other.playedAt.getTime() - one.playedAt.getTime() || (one.id < other.id ? 1 : -1);
 }
 
 export function openSavedGames(folder: string, notices: Notices, now: () => Date): SavedGames {
 	const current = join(folder, 'current');
 	const past = join(folder, 'past');
 
-	function namesIn(shelf: string): string[] {
-		try {
-			return readdirSync(shelf);
-		} catch (error) {
-			if (!isMissing(error)) {
-				notices.reportUnsaved(`Saved games cannot be read (${causeOf(error)}). Check ${shelf}.`);
-			}
-
-			return [];
-		}
-	}
-
 	function gamesIn(shelf: string, attempts: number = 1): PastGame[] {
-		const games: PastGame[] = [];
-		for (const name of namesIn(shelf).filter(isGameName)) {
-			const path = join(shelf, name);
-			const read = readGameFile(path);
-			if (read.ok) games.push(read.value);
-			else if (read.reason.kind === 'missing' && attempts > 1) return gamesIn(shelf, attempts - 1);
-			else notices.reportFault(path, read.reason);
-		}
-
-		return games.sort(newestFirst);
+		const {games, isStale} = readGames(shelf, namesIn(shelf, notices), notices);
+		return isStale && attempts > 1 ? gamesIn(shelf, attempts - 1) : games;
 	}
 
 	/** Where `game` is, unless another copy has gone on from it. */
@@ -91,8 +55,11 @@ export function openSavedGames(folder: string, notices: Notices, now: () => Date
 		const saved = {...snapshot, id: nameFor(playedAt), playedAt};
 		const path = join(current, saved.id);
 		const old = previous && locate(previous);
+		// Another copy may have retired it since it was found.
+		const takeOld = (): unknown =>
+			old && (moveIfPresent(old, path) || moveIfPresent(join(past, previous.id), path));
 		try {
-			writeAtomically(path, formatGameFile(saved), () => old && moveIfPresent(old, path));
+			writeAtomically(path, formatGameFile(saved), takeOld);
 		} catch (error) {
 			// The next save will look for the game under its old name.
 			if (old) moveIfPresent(path, old);
@@ -123,27 +90,32 @@ export function openSavedGames(folder: string, notices: Notices, now: () => Date
 		}
 	}
 
-	function removeAbandonedDrafts(): void {
-		for (const name of namesIn(current).filter(name => name.endsWith(draftExtension))) {
+	/** A game beside a fresh draft is in the middle of another copy's save, and is left to it. */
+	function settledGames(): PastGame[] {
+		const names = namesIn(current, notices);
+		const busy = names.filter(name => {
+			if (!name.endsWith(draftExtension)) return false;
 			const path = join(current, name);
 			const stats = statSync(path, {throwIfNoEntry: false});
-			if (stats?.isFile() && now().getTime() - stats.mtimeMs > abandonedDraftMs) {
-				rmSync(path, {force: true});
-			}
-		}
+			const age = stats ? now().getTime() - stats.mtimeMs : 0;
+			if (stats?.isFile() && age > draftAge.abandoned) rmSync(path, {force: true});
+			return Math.abs(age) < draftAge.fresh;
+		});
+		const settled = names.filter(name => !busy.some(draft => draft.startsWith(name)));
+		return readGames(current, settled, notices).games;
 	}
 
 	function save(snapshot: Snapshot, previous: PastGame | undefined): PastGame | undefined {
 		let saved: PastGame | undefined;
 		try {
 			// Listed first, so that two copies that save at once cannot retire each other's new file.
-			const older = gamesIn(current);
+			const older = settledGames();
 			const isUnchanged = previous && isSameSnapshot(snapshot, previous);
 			saved = isUnchanged ? bringForward(previous) : write(snapshot, previous);
 			for (const game of older) if (game.id !== saved.id) retire(game);
-			removeAbandonedDrafts();
+			notices.reportSaved('Games');
 		} catch (error) {
-			notices.reportUnsaved(`Games are not being saved (${causeOf(error)}). Check ${folder}.`);
+			notices.reportUnsaved('Games', error, folder);
 		}
 
 		return saved;

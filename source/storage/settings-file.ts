@@ -5,7 +5,7 @@ import {defaultSettings, type Settings, themeNames} from '../match/settings.js';
 import {quote} from '../text/printable.js';
 import {alternatives} from '../text/words.js';
 import {formatDocument, readDocument} from './document.js';
-import {causeOf, writeAtomically} from './files.js';
+import {writeAtomically} from './files.js';
 import type {Notices} from './notices.js';
 
 const version: number = 1;
@@ -31,7 +31,7 @@ function describeValue(value: unknown): string {
 export function readSettings(path: string, notices: Notices): Settings {
 	const read = readDocument(path, version);
 	if (!read.ok) {
-		notices.reportFault(path, read.reason);
+		notices.reportFaults([{path, fault: read.reason}]);
 		return defaultSettings;
 	}
 
@@ -57,21 +57,22 @@ export function readSettings(path: string, notices: Notices): Settings {
 	};
 }
 
-/** Reads the file again, so as to keep unknown keys and whatever another copy has changed. */
-export function changeSettings(path: string, change: Partial<Settings>, notices: Notices): void {
+/** False if it failed. It reads the file again, to keep unknown keys and other copies' changes. */
+export function changeSettings(path: string, change: Partial<Settings>, notices: Notices): boolean {
 	const read = readDocument(path, version);
 	if (!read.ok) {
-		notices.reportFault(path, read.reason);
-		if (existsSync(path)) return;
+		notices.reportFaults([{path, fault: read.reason}]);
+		if (existsSync(path)) return false;
 	}
 
 	try {
 		// A link into a folder of dotfiles stays a link.
 		const target = read.ok ? realpathSync(path) : path;
 		writeAtomically(target, formatDocument(version, {...(read.ok ? read.value : {}), ...change}));
+		notices.reportSaved('Settings');
+		return true;
 	} catch (error) {
-		notices.reportUnsaved(
-			`Settings are not being saved (${causeOf(error)}). Check ${dirname(path)}.`,
-		);
+		notices.reportUnsaved('Settings', error, dirname(path));
+		return false;
 	}
 }

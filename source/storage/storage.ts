@@ -10,7 +10,7 @@ import {changeSettings, readSettings} from './settings-file.js';
 
 /** Nothing here throws: a fault becomes a notice, and play goes on. */
 export type Storage = {
-	/** Every message so far, each once, and safe to print. */
+	/** Every message so far, safe to print. */
 	readonly notices: Watchable<readonly string[]>;
 	loadSettings(): Settings;
 	saveSettings(change: Partial<Settings>): void;
@@ -20,6 +20,8 @@ export type Storage = {
 	pastGames(): PastGame[];
 	/** Call this before anything else subscribes. `resumed` is the saved game that is on the table. */
 	autosave(table: Table, resumed?: PastGame): Autosave;
+	/** Tries once more to save whatever could not be. Call it before exiting. */
+	flush(): void;
 };
 
 /** A folder is undefined if there is no home to put it in. */
@@ -33,22 +35,36 @@ export function createStorage({data, config}: Folders, now: () => Date): Storage
 	const settingsPath = config && join(config, 'settings.json');
 
 	function homeless(): undefined {
-		notices.reportUnsaved(noHome);
+		notices.add(noHome);
 	}
 
 	const games: SavedGames = data
 		? openSavedGames(data, notices, now)
 		: {last: homeless, all: (): PastGame[] => homeless() ?? [], save: homeless};
 
+	let unsavedSettings: Partial<Settings> | undefined;
+	const retries: (() => void)[] = [(): void => unsavedSettings && saveSettings({})];
+
+	function saveSettings(change: Partial<Settings>): void {
+		const changes = {...unsavedSettings, ...change};
+		const isSaved = settingsPath ? changeSettings(settingsPath, changes, notices) : homeless();
+		unsavedSettings = isSaved ? undefined : changes;
+	}
+
 	return {
 		notices: notices.messages,
 		loadSettings: (): Settings =>
 			settingsPath ? readSettings(settingsPath, notices) : defaultSettings,
-		saveSettings: (change: Partial<Settings>): void =>
-			settingsPath ? changeSettings(settingsPath, change, notices) : homeless(),
+		saveSettings,
 		lastGame: games.last,
 		pastGames: games.all,
-		autosave: (table: Table, resumed?: PastGame): Autosave =>
-			startAutosave(table, games.save, resumed),
+		autosave(table: Table, resumed?: PastGame): Autosave {
+			const autosave = startAutosave(table, games.save, resumed);
+			retries.push(autosave.retry);
+			return autosave;
+		},
+		flush(): void {
+			for (const retry of retries) retry();
+		},
 	};
 }

@@ -1,4 +1,6 @@
 import {afterEach, expect, test, vi} from 'vitest';
+import {freshSnapshot, twoHumans} from '../../source/match/match.js';
+import {createTable} from '../../source/match/table.js';
 import {temporaryHome} from '../support/command.js';
 import {movesOn, play} from '../support/games.js';
 import {filesIn, historyIn, plant, startCopy, storageIn} from './fixture.js';
@@ -41,7 +43,6 @@ test.each([
 	play(table, '4');
 	failWith(code, cause, isAffected);
 	play(table, '56');
-	storage.saveSettings({hints: true});
 	expect(storage.notices.getState()).toEqual([
 		`Games are not being saved (${cause}). Check ${home.data}.`,
 	]);
@@ -99,4 +100,60 @@ test.each([
 	storage.saveSettings({hints: true});
 	expect([movesOn(table), storage.pastGames()]).toEqual(['445', []]);
 	expect(storage.notices.getState()).toEqual([expect.stringContaining(cause)]);
+});
+
+test('each kind of save warns whenever it starts to fail, and says when it recovers', () => {
+	const {storage, table} = startCopy(temporaryHome());
+	failWith('EROFS', 'read-only');
+	storage.saveSettings({hints: true});
+	play(table, '12');
+	mend();
+	play(table, '3');
+	failWith('EROFS', 'read-only');
+	play(table, '45');
+	expect(storage.notices.getState().map(notice => notice.replace(/ \(.*/, ''))).toEqual([
+		'Settings are not being saved',
+		'Games are not being saved',
+		'Games are being saved again.',
+		'Games are not being saved',
+	]);
+});
+
+test('quitting tries again, for settings and for a game that a rematch has replaced', () => {
+	const home = temporaryHome();
+	const {storage, table} = startCopy(home);
+	play(table, '41');
+	failWith('ENOSPC', 'no space left on device');
+	storage.saveSettings({hints: true});
+	play(table, '41414').dispatch({type: 'rematch'});
+	play(table, '7');
+	mend();
+	storage.flush();
+	expect(historyIn(home)).toEqual(['7', '4141414']);
+	expect(storageIn(home).loadSettings().hints).toBe(true);
+});
+
+test('whichever step of a save another copy moves at, two games stay two', () => {
+	let interrupted = true;
+	for (let steps = 0; interrupted; steps++) {
+		const home = temporaryHome();
+		const [one, other] = ['1', '2'].map(move => {
+			const table = createTable(freshSnapshot(twoHumans));
+			storageIn(home, () => new Date()).autosave(table);
+			return play(table, move);
+		});
+		play(one, '1');
+		let left = steps;
+		interrupted = false;
+		disk.beforeChange = () => {
+			if (left-- !== 0) return;
+			interrupted = true;
+			play(other, '2');
+		};
+		play(one, '1');
+		mend();
+		play(one, '1');
+		play(other, '3');
+		expect(historyIn(home).sort()).toEqual(['1111', movesOn(other)]);
+	}
 });

@@ -1,5 +1,5 @@
 import {execFileSync} from 'node:child_process';
-import {existsSync, readFileSync, utimesSync} from 'node:fs';
+import {existsSync, readFileSync, utimesSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {formatGameFile} from '../../source/storage/game-file.js';
@@ -88,7 +88,7 @@ test('setting a file aside does not overwrite an earlier one, and its name is ma
 
 test('a file from a newer version is left untouched, and named once', () => {
 	const home = temporaryHome();
-	const newer = '{"version": 2, "match": []}';
+	const newer = '{"version": 3, "match": []}';
 	const path = plant(home.data, 'current/new.json', newer);
 	const {storage, table} = startCopy(home);
 	play(table, '44');
@@ -146,3 +146,28 @@ test('a draft that a kill left behind is cleared once it is old', () => {
 	play(startCopy(home, () => new Date()).table, '4');
 	expect([existsSync(old), existsSync(fresh)]).toEqual([false, true]);
 });
+
+test('many faulty files are summed up in one notice', () => {
+	const home = temporaryHome();
+	for (let at = 0; at < 30; at++)
+		plant(home.data, `past/${at}.json`, at < 20 ? '' : '{"version": 9}');
+	const storage = storageIn(home);
+	storage.pastGames();
+	expect(storage.notices.getState()).toEqual([
+		expect.stringMatching(
+			/^30 files in .* 20 damaged, .* 10 from a newer version.* 0\.json is empty/,
+		),
+	]);
+});
+
+test.runIf(process.platform === 'linux')(
+	'a game whose name is not UTF-8 loads, with a notice',
+	() => {
+		const home = temporaryHome();
+		plant(home.data, 'past/.keep', '');
+		writeFileSync(Buffer.from(`${home.data}/past/caf\u00e9.json`, 'latin1'), gameText());
+		const storage = storageIn(home);
+		expect(storage.pastGames()).toHaveLength(1);
+		expect(storage.notices.getState()).toEqual([expect.stringContaining('not UTF-8')]);
+	},
+);

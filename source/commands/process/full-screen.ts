@@ -69,6 +69,7 @@ export async function runFullScreen(launch: Launch, presentation: Presentation):
 
 	const exit = await restored;
 	unmount?.();
+	storage.flush();
 	const match = table.getState();
 	const hasPlayed = !review || match.gameId > 0;
 	const words = hasPlayed ? partingWords(match) : '';

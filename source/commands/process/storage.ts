@@ -19,6 +19,11 @@ function hasHome(): boolean {
  */
 function loadEnvPaths(): EnvPaths {
 	if (!hasHome()) process.env.HOME = '';
+	// The XDG specification says to ignore a relative path.
+	for (const name of ['XDG_DATA_HOME', 'XDG_CONFIG_HOME']) {
+		if (!isAbsolute(process.env[name] ?? '')) delete process.env[name];
+	}
+
 	return require('env-paths');
 }
 

@@ -61,3 +61,13 @@ test.runIf(process.platform === 'linux')('a user whom the system does not know c
 		stdout: expect.stringContaining('44536'),
 	});
 });
+
+test.runIf(process.platform === 'linux')('a relative XDG_DATA_HOME is ignored', () => {
+	const home = temporaryHome();
+	plant(home.path, '.local/share/connect-four/past/game.json', gameText());
+	const env = {HOME: home.path, XDG_DATA_HOME: 'data'};
+	expect(run(['history'], {home, env})).toMatchObject({
+		stderr: '',
+		stdout: expect.stringContaining('44536'),
+	});
+});
