@@ -1,17 +1,20 @@
 import {execFileSync} from 'node:child_process';
-import {writeFileSync} from 'node:fs';
+import {readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
-import {invitationCode} from '../server/guest-client.js';
+import {connectGuest, invitationCode} from '../server/guest-client.js';
 import {newKey} from '../server/keys.js';
 import {openSsh} from '../server/openssh.js';
 import {choose, myTurn, playMoves, theirTurn} from '../server/playing.js';
 import {launch, run, temporaryHome} from '../support/command.js';
+import {cliPath} from '../support/pty.js';
+
+const portIn = said => Number(/listening on 127\.0\.0\.1:(\d+)/.exec(said)[1]);
 
 async function serve(args = [], options = {}) {
 	const server = launch(['serve', '--port', '0', ...args], {columns: 120, ...options});
 	const said = await server.waitFor('may play');
-	return {server, said, port: Number(/listening on 127\.0\.0\.1:(\d+)/.exec(said)[1])};
+	return {server, said, port: portIn(said)};
 }
 
 test('two OpenSSH clients play, lose their connections, return and rematch', async () => {
@@ -67,6 +70,34 @@ test('it says how to connect, stops on Ctrl-C, and has the same key next time', 
 	await ann.waitFor(/^Moves: 4\d$/m);
 	expect((await server.exited).exitCode).toBe(0);
 	expect((await serve([], {home})).said).toContain(/SHA256:\S+/.exec(said)[0]);
+});
+
+test("Ctrl-S in the server's terminal holds up neither play nor SIGTERM", async () => {
+	const {server, port} = await serve();
+	server.press('\u0013');
+	const ann = await connectGuest(port, {command: 'new'});
+	const command = `join ${invitationCode(await ann.waitFor(/join \w+/))}`;
+	const bob = await connectGuest(port, {command});
+	await playMoves(ann, bob, '44');
+	expect(server.output).not.toContain('guest 2');
+	server.kill('SIGTERM');
+	await ann.waitFor('The server has stopped');
+	expect((await server.exited).exitCode).toBe(0);
+});
+
+test('a hang-up stops a server at a terminal, but not one under nohup', async () => {
+	const {server} = await serve();
+	server.kill('SIGHUP');
+	expect((await server.exited).exitCode).toBe(0);
+
+	const kept = launch(['serve', '--port', '0'], {command: ['nohup', process.execPath, cliPath]});
+	const said = () => readFileSync(join(kept.home.path, 'nohup.out'), 'utf8');
+	await expect.poll(said).toContain('may play');
+	kept.kill('SIGHUP');
+	await (await connectGuest(portIn(said()))).waitFor('Welcome');
+	kept.kill('SIGTERM');
+	await kept.exited;
+	expect(said()).toContain('stopping on SIGTERM');
 });
 
 test('the file of keys, the limits and the address are all obeyed', async () => {

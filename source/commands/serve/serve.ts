@@ -25,6 +25,7 @@ import {CommandError, exitCodes} from '../process/output.js';
 import {dataFolder} from '../process/storage.js';
 import {announcement} from './announcement.js';
 import type {ServeOptions} from './command.js';
+import {openLogOutput} from './log-output.js';
 
 function readLimits(): Limits {
 	const limits = parseLimits(process.env.CONNECT_FOUR_LIMITS ?? '');
@@ -92,8 +93,11 @@ function explainListenError(error: unknown, {host, port}: Endpoint): string {
 
 /** The listeners stay, so that a second Ctrl-C cannot cut the guests' goodbyes short. */
 function nextStopSignal(): Promise<string> {
+	// Node forgets that `nohup` had it ignore a hang-up. What is left to see is the lack of a terminal.
+	const hasTerminal = process.stdout.isTTY || process.stderr.isTTY;
 	return new Promise(resolve => {
-		for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => resolve(signal));
+		for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve(signal));
+		process.on('SIGHUP', () => hasTerminal && resolve('SIGHUP'));
 	});
 }
 
@@ -106,7 +110,8 @@ export async function serve(flags: ServeOptions): Promise<number> {
 
 	// Left alone, V8 lets old frames pile up to several times what is in use.
 	setFlagsFromString('--heap-growing-percent=50');
-	const log = createLog(line => process.stdout.write(line));
+	const output = openLogOutput();
+	const log = createLog(output.write);
 	const engine = createEngine();
 	const options = {hostKey, authorizedKeys, limits, engine, showGuest, advertise, log};
 	const server = await startServer({...options, listenOn: flags}).catch((error: unknown) => {
@@ -119,10 +124,10 @@ export async function serve(flags: ServeOptions): Promise<number> {
 	const listening = server.endpoint;
 	const advertised = advertise(listening);
 	const {fingerprint} = hostKey;
-	process.stdout.write(announcement({listening, advertised, fingerprint, authorizedKeys}));
+	output.write(announcement({listening, advertised, fingerprint, authorizedKeys}));
 
 	log(`stopping on ${await stopSignal}`);
 	await server.close();
-	await engine.close();
+	await Promise.all([engine.close(), output.flush()]);
 	return exitCodes.done;
 }

@@ -1,5 +1,5 @@
 import type {Socket} from 'node:net';
-import type {Connection} from 'ssh2';
+import type {Connection, ServerChannel} from 'ssh2';
 import {messageOf} from '../../text/message.js';
 import type {Farewell} from '../guest/game-session.js';
 import type {House} from '../house.js';
@@ -9,7 +9,7 @@ import type {Endpoint} from './addresses.js';
 import {createAllowance} from './allowance.js';
 import {shakeHands} from './handshake.js';
 import {answerLogin, type Identity} from './login.js';
-import {sendDisconnect} from './packets.js';
+import {declineRequests, sendDisconnect} from './packets.js';
 import {connectionLost, type HostedSession, hostSession} from './session.js';
 
 export type HostedConnection = {
@@ -97,7 +97,10 @@ export function hostConnection(socket: Socket, house: House, options: Options): 
 				if (session || parting || !identity) return void reject();
 				session = hostSession(accept(), house, {
 					caller: {...identity, ...options},
-					onPlaying: (): void => clearTimeout(deadline),
+					onPlaying(channel: ServerChannel): void {
+						clearTimeout(deadline);
+						declineRequests(admitted, channel);
+					},
 					onEnd: end,
 				});
 			});

@@ -8,10 +8,12 @@ const keepaliveCountMax: number = 3;
 const algorithms: ServerConfig['algorithms'] = {
 	// The older exchanges take so long that every other guest would feel them.
 	kex: [
+		// The client's order decides. Ours only says whether its guessed first packet was right, and
+		// ssh2 discards that packet even if it was (RFC 4253, 7), so we lead with what nobody guesses.
+		'ecdh-sha2-nistp384',
 		'curve25519-sha256',
 		'curve25519-sha256@libssh.org',
 		'ecdh-sha2-nistp256',
-		'ecdh-sha2-nistp384',
 	],
 	// Compressed input would slip past the limit on bytes.
 	compress: ['none'],

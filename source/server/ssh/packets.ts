@@ -1,8 +1,18 @@
 // What ssh2 offers no way to do. Only this file relies on its internals.
 import type {Connection, ServerChannel} from 'ssh2';
 
+type RequestHandler = (
+	protocol: unknown,
+	recipient: number,
+	type: string,
+	wantsReply: boolean,
+	data: unknown,
+) => void;
+
 type Internals = {
 	readonly _protocol: {
+		readonly _handlers: {CHANNEL_REQUEST: RequestHandler};
+		channelFailure(recipient: number): void;
 		readonly _cipher: {encrypt(packet: Buffer): void};
 		readonly _packetRW: {
 			readonly write: {
@@ -62,4 +72,20 @@ export function sendDisconnect(client: Connection, reason: string): void {
 /** The client chooses this. At 0, ssh2 would loop for ever on the first write. */
 export function packetSizeOf(channel: ServerChannel): number {
 	return (channel.outgoing as {packetSize: number}).packetSize;
+}
+
+/**
+ * ssh2 answers no request once a channel runs a command. Each must have an answer (RFC 4254, 5.4),
+ * and Dropbear, whose keepalives they are, hangs up without one.
+ */
+export function declineRequests(client: Connection, channel: ServerChannel): void {
+	const protocol = (client as unknown as Internals)._protocol;
+	const ours = channel.incoming as {id: number};
+	const theirs = channel.outgoing as {id: number; state: string};
+	const handle = protocol._handlers.CHANNEL_REQUEST;
+	protocol._handlers.CHANNEL_REQUEST = (self, recipient, type, wantsReply, data): void => {
+		handle(self, recipient, type, false, data);
+		const isOpen = theirs.state === 'open' || theirs.state === 'eof';
+		if (wantsReply && recipient === ours.id && isOpen) protocol.channelFailure(theirs.id);
+	};
 }

@@ -21,7 +21,7 @@ export type HostedSession = {
 
 type Options = {
 	readonly caller: Caller;
-	readonly onPlaying: () => void;
+	readonly onPlaying: (channel: ServerChannel) => void;
 	readonly onEnd: (farewell: Farewell) => void;
 };
 
@@ -78,7 +78,7 @@ export function hostSession(session: Session, house: House, options: Options): H
 		const size = drawnSize(window, windowSize);
 		if (!size) return windowTooLarge(windowSize);
 		game = startGame(opened, house, {caller, errand, size, environment, onEnd});
-		onPlaying();
+		onPlaying(opened);
 		return undefined;
 	}
 
