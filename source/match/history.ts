@@ -1,6 +1,7 @@
-import {type LevelName, levelNames, opponentOf} from '../rules/players.js';
+import {colourNames, colours, type LevelName, levelNames, opponentOf} from '../rules/players.js';
 import {describeEnding, endingOf, outcomeOf} from './ending.js';
 import {humansOf, type Snapshot} from './match.js';
+import {namesOf} from './viewer.js';
 
 export type PastGame = Snapshot & {readonly id: string; readonly playedAt: Date};
 
@@ -47,15 +48,23 @@ export function describeTally({won, drawn, lost}: Tally): string {
 }
 
 export function describeOpponent(snapshot: Snapshot): string {
-	const {red, yellow} = snapshot.seats;
-	return duelOf(snapshot)?.level ?? (red === 'human' ? 'a friend' : `${red} v ${yellow}`);
+	const {seats, names} = snapshot;
+	if (names?.red || names?.yellow) {
+		return colours.map(colour => namesOf(snapshot)[colour] ?? colourNames[colour]).join(' v ');
+	}
+
+	return (
+		duelOf(snapshot)?.level ??
+		(seats.red === 'human' ? 'a friend' : `${seats.red} v ${seats.yellow}`)
+	);
 }
 
 export function describeResult(snapshot: Snapshot): string {
 	const result = duelOf(snapshot)?.result;
-	return result === 'won' || result === 'lost'
-		? `You ${result}`
-		: describeEnding(endingOf(snapshot));
+	if (result === 'won' || result === 'lost') return `You ${result}`;
+	const ending = endingOf(snapshot);
+	const name = ending?.winner && snapshot.names?.[ending.winner];
+	return name ? `${name} won` : describeEnding(ending);
 }
 
 /** Local time, as `2026-03-01 18:05`. */

@@ -1,4 +1,5 @@
 import {formatMoves} from '../notation/moves.js';
+import {formatSetUp} from '../notation/reading.js';
 import {colourNames, colours, opponentOf} from '../rules/players.js';
 import {count} from '../text/words.js';
 import {matchWinnerOf, type Snapshot, scoreOf} from './match.js';
@@ -32,9 +33,15 @@ export function describeMatchWin(snapshot: Snapshot): string | undefined {
 	return `${name} wins the match ${score[winner]}-${score[opponentOf(winner)]}.`;
 }
 
-/** What stays in the terminal after the game: `--moves` and `review` read it back. */
+/** A game as lines of text, which `--moves` and `review` read back. */
+export function gameInWords({game, setUp}: Pick<Snapshot, 'game' | 'setUp'>): string {
+	return `${setUp ? `${formatSetUp(setUp)}\n` : ''}Moves: ${formatMoves(game.moves)}\n`;
+}
+
+export const yellowBegan: string = '(Yellow began this game: --first yellow)';
+
+/** What stays in the terminal after the game. */
 export function partingWords(match: Snapshot): string {
-	const {first, moves} = match.game;
-	const opener = first === 'yellow' ? ' (Yellow began this game: --first yellow)' : '';
-	return `${describeScore(match)}${opener}\nMoves: ${formatMoves(moves)}\n`;
+	const opener = match.game.first === 'yellow' ? ` ${yellowBegan}` : '';
+	return `${describeScore(match)}${opener}\n${gameInWords(match)}`;
 }

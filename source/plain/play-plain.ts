@@ -1,7 +1,7 @@
 import {outcomeOf} from '../match/ending.js';
 import {computerToMove, humansOf, turnOf} from '../match/match.js';
 import type {Action} from '../match/reducer.js';
-import {describeScore} from '../match/summary.js';
+import {describeMatchWin, describeScore} from '../match/summary.js';
 import type {Table} from '../match/table.js';
 import {type Computer, takeComputerTurn} from '../play/computer.js';
 import {describeHint, findHints} from '../play/hints.js';
@@ -77,6 +77,8 @@ async function afterGame(plain: PlainGame): Promise<StopReason | undefined> {
 	const match = plain.table.getState();
 	const outcome = outcomeOf(match);
 	await plain.say(outcome === 'draw' ? 'The game is a draw.' : `The ${outcome} player won.`);
+	const matchWin = describeMatchWin(match);
+	if (matchWin) await plain.say(matchWin);
 	if (!plain.isInteractive) return 'finished';
 
 	await plain.say(describeScore(match));

@@ -13,6 +13,11 @@ export function cut(text: string, width: number): string {
 	return kept;
 }
 
+/** Cuts text that is too long, and shows that it was cut. */
+export function shorten(text: string, width: number): string {
+	return widthOf(text) <= width ? text : `${cut(text, width - 2)}..`;
+}
+
 export function padEnd(text: string, width: number): string {
 	return text + ' '.repeat(Math.max(0, width - widthOf(text)));
 }

@@ -17,10 +17,10 @@ test('it lists the games, newest first, and the record', () => {
 		status: 0,
 		stderr: '',
 		stdout: `\
-Date              Opponent  Result      Length  First   Aids        Moves
-2026-03-03 09:00  club      Unfinished  5       Yellow  hints,undo  44536
-2026-03-01 18:05  club      You won     7       Red     -           4455667
-2026-03-01 09:00  club      You lost    7       Yellow  hints,undo  4455667
+Date              Opponent  Result      Score  Length  First   Aids        Moves
+2026-03-03 09:00  club      Unfinished  2-0    5       Yellow  hints,undo  44536
+2026-03-01 18:05  club      You won     3-0    7       Red     -           4455667
+2026-03-01 09:00  club      You lost    2-1    7       Yellow  hints,undo  4455667
 
 Your record (won-drawn-lost)
 Level  Unaided  With hints, undo or a set position
@@ -44,6 +44,7 @@ test('--json stays clean when a file is damaged', () => {
 		seats: {red: 'human', yellow: 'club'},
 		first: 'red',
 		result: 'red',
+		score: {red: 3, yellow: 0, draw: 1},
 		length: 7,
 		moves: redWins,
 		aids: [],

@@ -117,9 +117,9 @@ describe('a terminal is sent only what it has', () => {
 		expect(colourCodes(sent)).toEqual([]);
 	});
 
-	test('code page 437 and 16 colours on the Linux console', async () => {
+	test('only what Debian’s console fonts have, and 16 colours on the Linux console', async () => {
 		const sent = await tour({glyphs: 'console', colours: '16'});
-		expect(sent.replace(/[█▀▄░■•·←↑→↓─│┌┐└┘]/g, '')).not.toMatch(/\P{ASCII}/u);
+		expect(sent.replace(/[█░■•·←↑→↓─│┌┐└┘]/g, '')).not.toMatch(/\P{ASCII}/u);
 		expect(colourCodes(sent)).toContain('44');
 		expect(colourCodes(sent).filter(code => code.includes(';'))).toEqual([]);
 	});
@@ -127,4 +127,22 @@ describe('a terminal is sent only what it has', () => {
 	test('256 colours', async () => {
 		expect(new Set(colourCodes(await tour({colours: '256'})))).toEqual(new Set(['38;5', '48;5']));
 	});
+});
+
+test.each([
+	[[80, 24], ['R']],
+	[
+		[130, 42],
+		['▄▄▄▄▄', '▄███████▄', '███ R ███', '▀███████▀', '▀▀▀▀▀'],
+	],
+])('with hints at %j the cursor is whole, or a small mark', async (size, cursor) => {
+	const app = openApp({size, settings: {hints: true}});
+	await app.shows('Column 4 draws');
+	const lines = app.text().split('\n');
+	const header = lines.slice(
+		0,
+		lines.findIndex(line => line.includes('│')),
+	);
+	expect(header.slice(-cursor.length).map(line => line.trim())).toEqual(cursor);
+	expect(header.at(-cursor.length - 2)).toContain('draw');
 });

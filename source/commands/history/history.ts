@@ -1,3 +1,4 @@
+import {outcomeOf} from '../../match/ending.js';
 import {
 	describeDate,
 	describeOpponent,
@@ -7,8 +8,12 @@ import {
 	type PastGame,
 	recordsOf,
 } from '../../match/history.js';
+import {scoreOf} from '../../match/match.js';
+import {briefScore} from '../../match/summary.js';
 import {formatMoves} from '../../notation/moves.js';
 import {colourNames} from '../../rules/players.js';
+import {padEnd} from '../../text/fit.js';
+import {widthOf} from '../../text/width.js';
 import {exitCodes, print, reportError} from '../process/output.js';
 import {openStorage} from '../process/storage.js';
 import type {HistoryOptions} from './command.js';
@@ -17,20 +22,21 @@ type Fields = readonly string[];
 
 function tabulate(header: Fields, rows: readonly Fields[]): string {
 	const widths = header.map((title, index) =>
-		rows.reduce((widest, row) => Math.max(widest, row[index]?.length ?? 0), title.length),
+		rows.reduce((widest, row) => Math.max(widest, widthOf(row[index] ?? '')), title.length),
 	);
 	const formatRow = (row: Fields): string =>
-		row.map((cell, index) => cell.padEnd(widths[index] ?? 0)).join('  ');
+		row.map((cell, index) => padEnd(cell, widths[index] ?? 0)).join('  ');
 	return [header, ...rows].map(row => `${formatRow(row).trimEnd()}\n`).join('');
 }
 
 function formatGames(games: readonly PastGame[]): string {
 	return tabulate(
-		['Date', 'Opponent', 'Result', 'Length', 'First', 'Aids', 'Moves'],
+		['Date', 'Opponent', 'Result', 'Score', 'Length', 'First', 'Aids', 'Moves'],
 		games.map(past => [
 			describeDate(past.playedAt),
 			describeOpponent(past),
 			describeResult(past),
+			briefScore(past),
 			String(past.game.moves.length),
 			colourNames[past.game.first],
 			past.aids.join(',') || '-',
@@ -58,10 +64,14 @@ function asJson(games: readonly PastGame[]): string {
 		playedAt: past.playedAt.toISOString(),
 		seats: past.seats,
 		first: past.game.first,
-		result: past.game.outcome,
+		result: outcomeOf(past),
 		length: past.game.moves.length,
 		moves: formatMoves(past.game.moves),
 		aids: past.aids,
+		names: past.names,
+		firstTo: past.firstTo,
+		score: scoreOf(past),
+		setUp: past.setUp,
 	}));
 	return `${JSON.stringify({games: listed, records: recordsOf(games)})}\n`;
 }

@@ -1,5 +1,5 @@
-import type {Seats} from '../../match/match.js';
-import type {ReadOptions} from '../../notation/read-game.js';
+import {longestMatch, type Seats, type Terms} from '../../match/match.js';
+import type {ReadOptions} from '../../notation/reading.js';
 import {levelNames, type Player, players} from '../../rules/players.js';
 import {accept, type Result} from '../../rules/result.js';
 import {alternatives} from '../../text/words.js';
@@ -11,8 +11,9 @@ import {
 	presentationFlags,
 	presentationOf,
 } from '../command-line/shared-flags.js';
-import {anyText, mustBe} from '../command-line/value-readers.js';
+import {anyText, mustBe, wholeNumber} from '../command-line/value-readers.js';
 import {usageError} from '../process/output.js';
+import {readNames} from './read-names.js';
 
 const levelNumbers: string = `1-${levelNames.length}`;
 
@@ -35,6 +36,13 @@ const newMatchFlags = {
 	},
 	yellow: {...seatFlag, help: 'The same, for Yellow'},
 	vs: {...seatFlag, help: 'Short for --yellow WHO'},
+	names: {kind: 'value', placeholder: 'A,B', help: 'What to call Red and Yellow', read: readNames},
+	firstTo: {
+		kind: 'value',
+		placeholder: 'N',
+		help: 'The match ends at N wins',
+		read: wholeNumber(1, longestMatch),
+	},
 	moves: {kind: 'value', placeholder: 'GAME', help: 'Start from this position', read: anyText},
 	first: notationFlags.first,
 	new: {kind: 'switch', help: 'A new match; so do those above, and --first'},
@@ -43,10 +51,12 @@ const newMatchFlags = {
 const flags = {...newMatchFlags, ...notationFlags, ...presentationFlags} satisfies Flags;
 
 export type PlayOptions = Presentation &
+	Terms &
 	ReadOptions & {
-		readonly seats: Seats;
 		readonly moves: string | undefined;
 		readonly isNew: boolean;
+		/** People run their last command again, and then mean to go on with that match. */
+		readonly resumesSameTerms: boolean;
 	};
 
 function seatsOf({red, yellow, vs}: ValuesOf<typeof flags>): Seats {
@@ -57,13 +67,21 @@ function seatsOf({red, yellow, vs}: ValuesOf<typeof flags>): Seats {
 export const playCommand: Command<typeof flags, PlayOptions> = {
 	name: 'the game',
 	help: 'Play. Picks up an unfinished match.',
-	examples: ['--vs club', '--red perfect --yellow expert', '--moves 4453 --hints'],
+	examples: [
+		'--vs club',
+		'--names Ann,Bob --first-to 3',
+		'--red perfect --yellow expert',
+		'--moves 4453 --hints',
+	],
 	flags,
 	optionsOf: ({flags, given}) => ({
 		...flags,
 		...presentationOf(flags),
 		seats: seatsOf(flags),
 		isNew: Object.keys(newMatchFlags).some(name => given.has(name)),
+		resumesSameTerms:
+			['names', 'firstTo'].some(name => given.has(name)) &&
+			!['new', 'moves', 'first'].some(name => given.has(name)),
 	}),
 	run: async options => (await import('./play.js')).play(options),
 };

@@ -1,9 +1,8 @@
-import type {PastGame} from '../../match/history.js';
-import {freshSnapshot, humansOf, type Snapshot} from '../../match/match.js';
+import {freshSnapshot, type Snapshot, termsOf} from '../../match/match.js';
+import {haveSameTerms, resume} from '../../match/resume.js';
 import {partingWords} from '../../match/summary.js';
 import {createTable, type Table} from '../../match/table.js';
 import {formatMoves} from '../../notation/moves.js';
-import {readGame} from '../../notation/read-game.js';
 import {playPlain} from '../../plain/play-plain.js';
 import {newGame} from '../../rules/game.js';
 import {messageOf} from '../../text/message.js';
@@ -17,16 +16,14 @@ import {CommandError, exitCodes, print, reportError} from '../process/output.js'
 import {openStorage} from '../process/storage.js';
 import type {PlayOptions} from './command.js';
 
-function askedFor({seats, moves, first, zeroBased}: PlayOptions): Snapshot {
-	if (moves === undefined) return freshSnapshot(seats, newGame(first));
-	const read = readGame(moves, {first, zeroBased});
+async function askedFor(options: PlayOptions): Promise<Snapshot> {
+	const {moves, first, zeroBased} = options;
+	const terms = termsOf(options);
+	if (moves === undefined) return {...freshSnapshot(terms.seats, newGame(first)), ...terms};
+	const {readPosition} = await import('../../notation/read-game.js');
+	const read = readPosition(moves, {first, zeroBased});
 	if (!read.ok) throw new CommandError(`Cannot start from --moves: ${read.reason}`);
-	return freshSnapshot(seats, read.value);
-}
-
-/** An empty board in a first game is not worth a word. */
-function isWorthAGreeting({game, undone, earlier}: PastGame): boolean {
-	return game.moves.length + undone.length + earlier.red + earlier.yellow + earlier.draw > 0;
+	return {...freshSnapshot(terms.seats, read.value.game), ...terms, setUp: read.value.setUp};
 }
 
 async function runPlain(table: Table, options: PlayOptions): Promise<number> {
@@ -52,27 +49,34 @@ async function runPlain(table: Table, options: PlayOptions): Promise<number> {
 }
 
 export async function play(options: PlayOptions): Promise<number> {
-	const asked = askedFor(options);
+	const asked = await askedFor(options);
 	if (!isInteractive()) return runPlain(createTable(asked), options);
 
 	const storage = openStorage();
-	const last = options.isNew ? undefined : storage.lastGame();
-	const resumed = last?.game.outcome === 'open' ? last : undefined;
-	// Watching two computers once is no reason to go on watching.
-	const seats = last && humansOf(last.seats).length > 0 ? last.seats : undefined;
-	const table = createTable(resumed ?? (seats ? freshSnapshot(seats) : asked));
-	const autosave = storage.autosave(table, resumed);
-	if (options.isNew && asked.game.outcome === 'open') autosave.saveNow();
-	const isResuming = resumed !== undefined && isWorthAGreeting(resumed);
+	const last = options.isNew && !options.resumesSameTerms ? undefined : storage.lastGame();
+	const isWanted = last && (!options.isNew || haveSameTerms(last, asked));
+	const resumed = isWanted ? resume(last) : undefined;
+	const table = createTable(resumed?.snapshot ?? asked);
+	const autosave = storage.autosave(table, resumed?.isSameGame ? last : undefined);
+	if (options.isNew && !resumed && asked.game.outcome === 'open') autosave.saveNow();
+	const greeting = resumed?.greeting;
 
 	if (canDrawFullScreen(options)) {
 		const {runFullScreen} = await import('../process/full-screen.js');
-		const greeting = isResuming ? 'Resumed your game. New match is in the menu (m).' : undefined;
-		return runFullScreen({keyboard: process.stdin, table, storage, autosave, greeting}, options);
+		return runFullScreen(
+			{
+				keyboard: process.stdin,
+				table,
+				storage,
+				autosave,
+				greeting: greeting && `${greeting} New match is in the menu.`,
+			},
+			options,
+		);
 	}
 
 	for (const notice of storage.notices.getState()) reportError(notice);
 	storage.notices.subscribe(() => reportError(storage.notices.getState().at(-1) ?? ''));
-	if (isResuming) await print('Resumed your game. Run with --new to start afresh.\n');
-	return runPlain(table, options);
+	if (greeting) await print(`${greeting} Run with --new to start afresh.\n`);
+	return runPlain(table, options).finally(storage.flush);
 }

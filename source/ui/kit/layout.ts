@@ -71,7 +71,8 @@ export function layoutFor(size: Size, theme: Theme, needs: Needs): Layout {
 	const {left, panelLeft} = placeAcross(size, drawing);
 
 	const spare = size.rows - height - (panelLeft ? footerRows.withPanel : footerRows.alone);
-	const roomyHeader = Math.max(drawing.discHeight, hintedHeaderRows);
+	const wholeCursor = drawing.discHeight + (needs.mayHint ? hintedHeaderRows - 1 : 0);
+	const roomyHeader = Math.max(wholeCursor, hintedHeaderRows);
 	const headerHeight = Math.max(needs.headerRows, Math.min(roomyHeader, spare));
 	const top = Math.max(0, Math.floor((spare - headerHeight) / 2));
 	const boardTop = top + headerHeight;

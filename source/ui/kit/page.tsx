@@ -9,7 +9,7 @@ type Props = Bar & {readonly title: string; readonly children: ReactNode};
 
 export type Room = {readonly width: number; readonly height: number};
 
-const largest: Size = {columns: 72, rows: 28};
+const largest: Size = {columns: 76, rows: 28};
 
 /** In a narrow window the keys need a second row. */
 function footerRows({columns}: Size): number {

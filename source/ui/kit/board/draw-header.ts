@@ -9,16 +9,13 @@ import {spriteOf} from './sprites.js';
 /** Two rows of hints and one for the cursor. */
 export const hintedHeaderRows: number = 3;
 
-/** With too few rows, the disc sinks behind the board's top edge. */
+/** With too few rows for the whole disc, a small one stands in for it. */
 function drawCursor(theme: Theme, drawing: Drawing, cursor: Cursor, rows: number): string[] {
-	const used = drawing.art ? drawing : smallestDrawing;
+	const used = drawing.art && rows >= drawing.discHeight ? drawing : smallestDrawing;
 	const kind = cursor.isWaiting ? 'waiting' : 'held';
-	const left = drawing.margin + cursor.column * (drawing.discWidth + drawing.gap);
-	// One row of a disc with an emblem is the row that has it.
-	const first = rows === 1 && theme.emblems ? Math.floor(used.discHeight / 2) : 0;
-	return spriteOf(theme, used, {kind, colour: cursor.colour})
-		.slice(first, first + rows)
-		.map(row => ' '.repeat(left) + row);
+	const inset = Math.floor((drawing.discWidth - used.discWidth) / 2);
+	const left = drawing.margin + cursor.column * (drawing.discWidth + drawing.gap) + inset;
+	return spriteOf(theme, used, {kind, colour: cursor.colour}).map(row => ' '.repeat(left) + row);
 }
 
 /** Words where there is room, and initials where there is not. */

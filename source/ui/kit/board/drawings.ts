@@ -50,10 +50,18 @@ const art = {
 		'▀███████▀',
 		'  ▀▀▀▀▀  ',
 	],
-	block: [
-		' ▄▄▄ ',
+	// The console's usual fonts have no half blocks, so a blank row keeps the discs apart.
+	consoleBig: [
+		'         ',
+		' ███████ ',
+		'█████████',
+		'█████████',
+		' ███████ ',
+	],
+	console: [
+		'     ',
 		'█████',
-		' ▀▀▀ ',
+		'█████',
 	],
 	solid: [
 		'▄███▄',
@@ -111,14 +119,19 @@ const families = {
 	smooth: [...smooth, round(art.smoothSmall), ...compact],
 	// The small round disc has no centre to put an emblem in.
 	smoothWithEmblems: [...smooth, spaced, ...compact],
-	block: [round(art.blockBig), round(art.block), spaced, ...compact],
+	console: [round(art.consoleBig), round(art.console), spaced, ...compact],
 	outline: [
 		round(art.blockBig, withRoundCorners(art.ringBig)),
 		round(art.solid, withRoundCorners(art.ring)),
 		spaced,
 		...compact,
 	],
-	squareOutline: [round(art.blockBig, art.ringBig), round(art.solid, art.ring), spaced, ...compact],
+	squareOutline: [
+		round(art.consoleBig, art.ringBig),
+		round(art.console, art.ring),
+		spaced,
+		...compact,
+	],
 	ascii: [
 		round(art.asciiFullBig, art.asciiRingBig),
 		round(art.asciiFull, art.asciiRing),
@@ -130,7 +143,7 @@ const families = {
 /** The drawings that a theme can use, largest first. */
 export function drawingsFor({glyphSet, hasColour, emblems}: Theme): readonly Drawing[] {
 	if (glyphSet === 'ascii') return families.ascii;
-	if (glyphSet === 'console') return hasColour ? families.block : families.squareOutline;
+	if (glyphSet === 'console') return hasColour ? families.console : families.squareOutline;
 	if (!hasColour) return families.outline;
 	return emblems ? families.smoothWithEmblems : families.smooth;
 }

@@ -16,8 +16,8 @@ export type Sprite = readonly string[];
 
 /** A disc with an even width and height has no centre, so its marks take four cells. */
 const quadMarks: Partial<Record<Piece['kind'], Art>> = {
-	landing: ['▗▖', '▝▘'],
-	last: ['▗▖', '▝▘'],
+	landing: ['⡠⢄', '⠑⠊'],
+	last: ['⢀⡀', '⠈⠁'],
 	winning: ['╱╲', '╲╱'],
 };
 
@@ -60,6 +60,7 @@ function characterLook(theme: Theme, piece: Piece): Look {
 	const isWinning = piece.kind === 'winning';
 	if (!hasField(theme)) return {tone: body, bold: isWinning, inverse: isWinning};
 	if (isWinning) return {tone: palette[piece.colour].mark, on: body};
+	if (isAbove(piece)) return {tone: body};
 	return {tone: piece.kind === 'hole' ? palette.number : body, on: palette.hole};
 }
 

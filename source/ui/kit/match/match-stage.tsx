@@ -1,6 +1,7 @@
 import {Box} from 'ink';
 import type {ReactElement} from 'react';
-import {type Match, scoreOf} from '../../../match/match.js';
+import type {Match} from '../../../match/match.js';
+import {briefScore} from '../../../match/summary.js';
 import type {Viewer} from '../../../match/viewer.js';
 import type {Hints} from '../../../play/hints.js';
 import {useView} from '../../runtime/view.js';
@@ -58,7 +59,6 @@ export function MatchStage(props: Props): ReactElement {
 	const layout = layoutFor(size, theme, {headerRows, mayHint});
 	const {panel} = layout;
 
-	const {red, yellow} = scoreOf(match);
 	const extras = [<ScoreLine key="score" {...{match, viewer}} width={size.columns} />];
 	if (aside) {
 		extras.push(
@@ -77,7 +77,7 @@ export function MatchStage(props: Props): ReactElement {
 				status: statusOf(match),
 				note: panel && !menu ? props.note : (warning ?? props.note),
 				extras: panel ? [] : extras,
-				brief: !panel && menu ? `${red}-${yellow}` : undefined,
+				brief: !panel && menu ? briefScore(match) : undefined,
 				keys,
 			}}
 			strip={panel ? undefined : menu}

@@ -12,14 +12,14 @@ function Pair({game, index}: {readonly game: Game; readonly index: number}): Rea
 	const [first = 0, second] = game.moves.slice(index);
 	return (
 		<Text>
-			<Styled color="muted">{`${index / 2 + 1}.`.padStart(3)}</Styled>
+			<Styled color="muted">{`${index + 1}.`.padStart(3)}</Styled>
 			<Styled color={moverOf(game, index)}>{` ${first + 1}`}</Styled>
 			{second !== undefined && <Styled color={moverOf(game, index + 1)}>{` ${second + 1}`}</Styled>}
 		</Text>
 	);
 }
 
-/** Numbered pairs of moves, in two columns. If they overflow, the earliest go. */
+/** Pairs of moves in two columns, each with the number of its first. If they overflow, the earliest go. */
 export const MovesPanel: NamedExoticComponent<Props> = memo(({game, height}: Props) => {
 	const rows = Math.max(1, height - 1);
 	const starts = [...game.moves.keys()].filter(index => index % 2 === 0).slice(-2 * rows);

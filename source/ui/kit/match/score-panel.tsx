@@ -3,7 +3,7 @@ import type {ReactElement} from 'react';
 import {gameNumberOf, type Snapshot, scoreOf} from '../../../match/match.js';
 import {ownColourOf, type Viewer} from '../../../match/viewer.js';
 import {type Colour, colourNames, colours} from '../../../rules/players.js';
-import {cut} from '../../../text/fit.js';
+import {firstThatFits, shorten} from '../../../text/fit.js';
 import {widthOf} from '../../../text/width.js';
 import {count} from '../../../text/words.js';
 import type {Room} from '../page.js';
@@ -39,23 +39,29 @@ function Side({match, viewer, colour, width}: SideProps): ReactElement {
 				</Styled>
 			</Box>
 			<Box flexGrow={1}>
-				<Text>{cut(isCramped ? (name ?? '') : tagged, room)}</Text>
+				<Text>{shorten(isCramped ? (name ?? '') : tagged, room)}</Text>
 			</Box>
 			<Styled bold>{points}</Styled>
 		</Box>
 	);
 }
 
-export function ScorePanel({match, viewer, width, height}: Props & Room): ReactElement {
+function describeGame(match: Snapshot, width: number): string {
 	const {draw} = scoreOf(match);
+	const game = `Game ${gameNumberOf(match)}`;
+	const draws = draw > 0 ? `, ${count(draw, 'draw')}` : '';
+	if (!match.firstTo) return game + draws;
+	const length = `, first to ${match.firstTo}`;
+	return firstThatFits([game + draws + length, game + length], width);
+}
+
+export function ScorePanel({match, viewer, width, height}: Props & Room): ReactElement {
 	const isRoomy = height >= roomyRows;
 	return (
 		<Box flexDirection="column" flexShrink={0} marginBottom={1}>
 			{isRoomy && <Styled bold>CONNECT FOUR</Styled>}
 			<Box marginBottom={isRoomy ? 1 : 0}>
-				<Styled color="muted">
-					{`Game ${gameNumberOf(match)}${draw > 0 ? `, ${count(draw, 'draw')}` : ''}`}
-				</Styled>
+				<Styled color="muted">{describeGame(match, width)}</Styled>
 			</Box>
 			{colours.map(colour => (
 				<Side key={colour} {...{match, viewer, colour, width}} />
@@ -66,8 +72,8 @@ export function ScorePanel({match, viewer, width, height}: Props & Room): ReactE
 
 function shortNameOf(viewer: Viewer, colour: Colour, room: number): string {
 	const name = viewer.names[colour];
-	if (ownColourOf(viewer) !== colour) return cut(name ?? colourNames[colour], room + 1);
-	return name && room >= 12 ? cut(name, room - you.length) + you : 'You';
+	if (ownColourOf(viewer) !== colour) return shorten(name ?? colourNames[colour], room + 1);
+	return name && room >= 12 ? shorten(name, room - you.length) + you : 'You';
 }
 
 /** The score in one line, for a window with no panel. */

@@ -6,17 +6,13 @@ import {useBindings} from '../../shell/use-bindings.js';
 import {windowStart} from '../layout.js';
 import type {Room} from '../page.js';
 import {MenuEntry, pointerWidth} from './menu.js';
-import type {MenuItem, MenuState} from './use-menu.js';
+import {type MenuItem, type MenuState, stepPointer} from './use-menu.js';
 
 type Slot = {readonly label: string; readonly index: number};
 
-function stepBy({items, index, point}: MenuState, step: 1 | -1): void {
-	point((index + step + items.length) % items.length);
-}
-
 const stripKeys: readonly Binding<MenuState>[] = [
-	{keys: ['left', 'up', 'h', 'k'], help: 'the item before', run: menu => stepBy(menu, -1)},
-	{keys: ['right', 'down', 'l', 'j'], help: 'the next item', run: menu => stepBy(menu, 1)},
+	{keys: ['left', 'up', 'h', 'k'], help: 'the item before', run: menu => stepPointer(menu, -1)},
+	{keys: ['right', 'down', 'l', 'j'], help: 'the next item', run: menu => stepPointer(menu, 1)},
 ];
 
 function fillRows(labels: readonly string[], width: number): Slot[][] {

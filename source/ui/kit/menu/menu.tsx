@@ -5,10 +5,12 @@ import {padEnd} from '../../../text/fit.js';
 import {widthOf} from '../../../text/width.js';
 import {useView} from '../../runtime/view.js';
 import {useIsFocused} from '../../shell/navigation.js';
+import {useBindings} from '../../shell/use-bindings.js';
 import {windowStart} from '../layout.js';
 import type {Room} from '../page.js';
 import {Styled} from '../text.js';
 import type {Glyphs} from '../theme/glyphs.js';
+import {useTextField} from '../use-text-field.js';
 import {idOf, type MenuItem, type MenuState} from './use-menu.js';
 
 /** The pointer and a space. */
@@ -31,10 +33,25 @@ export function MenuEntry({isSelected, label}: EntryProps): ReactElement {
 /** The entry draws its own pointer. */
 function NoIndicator(): undefined {}
 
-function labelOf({label, value}: MenuItem, width: number, glyphs: Glyphs): string {
+function Typing({field}: {readonly field: NonNullable<MenuItem['field']>}): undefined {
+	useBindings(useTextField(field));
+}
+
+/** The end of a long text is what is being typed. */
+function lastColumns(text: string, width: number): string {
+	return widthOf(text) <= width ? text : lastColumns([...text].slice(1).join(''), width);
+}
+
+function labelOf(item: MenuItem, isSelected: boolean, width: number, glyphs: Glyphs): string {
+	const {label, value, field} = item;
+	const room = Math.min(width, widestSetting) - pointerWidth;
+	if (field) {
+		return `${label} ${lastColumns(field.text + (isSelected ? '_' : ''), room - label.length - 1)}`;
+	}
+
 	if (value === undefined) return label;
 	const shown = glyphs.previous + value + glyphs.next;
-	return padEnd(label, Math.min(width, widestSetting) - pointerWidth - widthOf(shown)) + shown;
+	return padEnd(label, room - widthOf(shown)) + shown;
 }
 
 /** One item a row. It scrolls if it must. */
@@ -46,15 +63,20 @@ export function Menu({menu, width, height}: {readonly menu: MenuState} & Room): 
 	const [select, setSelect] = useState({index, mounts: 0});
 	if (select.index !== index) setSelect({index, mounts: select.mounts + 1});
 
+	const field = items[index]?.field;
 	const rows = Math.min(height, items.length);
 	return (
 		<Box height={rows} flexShrink={0} flexDirection="column" overflowY="hidden">
+			{field && isFocused && <Typing field={field} />}
 			<Box flexShrink={0} marginTop={-windowStart(index, items.length, rows)}>
 				<SelectInput
 					key={`${select.mounts} ${items.map(idOf).join()}`}
-					items={items.map((item, value) => ({value, label: labelOf(item, width, glyphs)}))}
+					items={items.map((item, value) => ({
+						value,
+						label: labelOf(item, value === index, width, glyphs),
+					}))}
 					initialIndex={index}
-					isFocused={isFocused}
+					isFocused={isFocused && !field}
 					itemComponent={MenuEntry}
 					indicatorComponent={NoIndicator}
 					onHighlight={({value}) => {

@@ -10,6 +10,8 @@ export type MenuItem = {
 	readonly shortLabel?: string;
 	/** A setting's value. Choosing the item moves to the next one, and `←` to the one before. */
 	readonly value?: string;
+	/** Makes the item a place to type in. */
+	readonly field?: {readonly text: string; readonly onChange: (text: string) => void};
 	readonly onChoose: (step: 1 | -1) => void;
 };
 
@@ -33,7 +35,14 @@ type Options = {
 
 type Controls = Omit<MenuState, 'keys'> & Options & {readonly choose: (step: 1 | -1) => void};
 
+export function stepPointer({items, index, point}: Omit<MenuState, 'keys'>, step: 1 | -1): void {
+	point((index + step + items.length) % items.length);
+}
+
+const isTyping = ({items, index}: Controls): boolean => items[index]?.field !== undefined;
+
 const menuKeys: readonly Binding<Controls>[] = [
+	{keys: ['q', '?', ' '], help: 'type', isAllowed: isTyping},
 	{
 		keys: acrossKeys,
 		help: 'change a setting',
@@ -47,6 +56,13 @@ const menuKeys: readonly Binding<Controls>[] = [
 		isAllowed: ({form}) => form !== undefined,
 		label: ({form}) => form?.label,
 		run: ({form}) => form?.onSend(),
+	},
+	{
+		keys: ['up', 'down'],
+		help: 'leave the field',
+		label: 'choose',
+		isAllowed: isTyping,
+		run: (menu, key) => stepPointer(menu, key === 'up' ? -1 : 1),
 	},
 	// The menu's view moves the pointer.
 	{keys: ['up', 'down', 'k', 'j'], help: 'move the pointer', label: 'choose'},
@@ -87,5 +103,5 @@ export function useMenu(offered: MenuItems, options: Options = {}): MenuState {
 
 /** The value after or before `current`, going round at the ends. */
 export function cycle<Value>(values: readonly Value[], current: Value, step: 1 | -1): Value {
-	return values.at((values.indexOf(current) + step) % values.length) ?? current;
+	return values.at((values.indexOf(current) + step) % values.length) as Value;
 }

@@ -1,5 +1,6 @@
 import {describeEnding} from '../../../match/ending.js';
-import {computerToMove, gameNumberOf, type Match} from '../../../match/match.js';
+import {computerToMove, gameNumberOf, type Match, matchWinnerOf} from '../../../match/match.js';
+import {describeMatchWin} from '../../../match/summary.js';
 import type {Viewer} from '../../../match/viewer.js';
 import {describeHint, type Hints} from '../../../play/hints.js';
 import type {Cursor} from '../../kit/board/draw-board.js';
@@ -23,6 +24,7 @@ export function describeTurn(
 	cursor: Cursor | undefined,
 	hints: Hints | undefined,
 ): string | undefined {
+	if (matchWinnerOf(match)) return describeMatchWin(match);
 	if (match.forfeit) return `${describeEnding(match.forfeit)}.`;
 	if (computerToMove(match)) return 'The computer is thinking...';
 	if (!cursor) return undefined;
@@ -32,6 +34,8 @@ export function describeTurn(
 	const isBetweenPeople = match.seats.red === 'human' && match.seats.yellow === 'human';
 	if (!isBetweenPeople) return undefined;
 	if (viewer.colours.length === 1) return cursor.isWaiting ? 'Their turn.' : 'Your turn.';
+	const name = viewer.names[cursor.colour];
+	if (name) return `${name}'s turn.`;
 	const isUntouched = gameNumberOf(match) === 1 && match.game.moves.length === 0;
 	return isUntouched ? 'c: play the computer' : undefined;
 }

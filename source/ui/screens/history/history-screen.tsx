@@ -1,9 +1,9 @@
 import {isDeepStrictEqual} from 'node:util';
-import {Text} from 'ink';
+import {Box, Text} from 'ink';
 import {type ReactElement, useMemo, useState} from 'react';
 import {endingOf} from '../../../match/ending.js';
 import {type PastGame, recordsOf} from '../../../match/history.js';
-import type {Snapshot} from '../../../match/match.js';
+import {matchWinnerOf, nextGame, type Snapshot} from '../../../match/match.js';
 import {listKeys} from '../../kit/list-keys.js';
 import {statusOf} from '../../kit/match/status.js';
 import {Page, pageRoom} from '../../kit/page.js';
@@ -15,6 +15,7 @@ import {useKeys} from '../../shell/use-keys.js';
 import type {Archive, Sitting} from '../../sitting.js';
 import {loadReview} from '../review/load.js';
 import {historyKeys} from './keys.js';
+import {Preview, previewRoom} from './preview.js';
 import {GameList, RecordTable, recordRows} from './tables.js';
 
 type Props = {
@@ -26,6 +27,7 @@ type Props = {
 };
 
 const fewestGameRows: number = 8;
+const narrowestList: number = 34;
 
 export function HistoryScreen({sitting, archive, onPlayOn, ...props}: Props): ReactElement {
 	const {table, computer, inbox} = sitting;
@@ -35,15 +37,23 @@ export function HistoryScreen({sitting, archive, onPlayOn, ...props}: Props): Re
 	const {warning} = useNews(inbox);
 	const [games, setGames] = useState(props.games);
 	const [index, go] = useState(0);
-	const [wantsRecord, setWantsRecord] = useState(false);
+	const [turn, setTurn] = useState(0);
 
 	const records = useMemo(() => recordsOf(games), [games]);
-	// In a low window, the record and the list take turns.
-	const takeTurns = records.length > 0 && height - recordRows(records) < fewestGameRows;
-	const showsList = !(takeTurns && wantsRecord);
-	const showsRecord = records.length > 0 && !(takeTurns && showsList);
-	const page = height - (showsRecord ? recordRows(records) : 0);
-	const chosen = showsList ? games[index] : undefined;
+	const hasRecord = records.length > 0;
+	const isRecordAbove = hasRecord && height - recordRows(records) >= fewestGameRows;
+	const isBoardBeside = width >= narrowestList + previewRoom.width;
+	// What has no room of its own takes turns with the list.
+	const parts = [
+		'games',
+		...(hasRecord && !isRecordAbove ? ['record'] : []),
+		...(games.length > 0 && !isBoardBeside ? ['board'] : []),
+	];
+	const part = parts[turn % parts.length];
+	const page = height - (isRecordAbove ? recordRows(records) : 0);
+	const listWidth = isBoardBeside ? width - previewRoom.width - 1 : width;
+	const chosen = part === 'record' ? undefined : games[index];
+	const canCarryOn = chosen && endingOf(chosen) && !matchWinnerOf(chosen);
 
 	function review(played: PastGame): void {
 		// Reviewing the game in play is as good as a hint. That saves it anew, and outdates the list.
@@ -56,7 +66,8 @@ export function HistoryScreen({sitting, archive, onPlayOn, ...props}: Props): Re
 	}
 
 	function resume(game: PastGame): void {
-		archive.resume(game);
+		if (endingOf(game)) table.dispatch({type: 'open', snapshot: nextGame(game)});
+		else archive.resume(game);
 		close?.();
 	}
 
@@ -64,8 +75,9 @@ export function HistoryScreen({sitting, archive, onPlayOn, ...props}: Props): Re
 		...bind(historyKeys, {
 			review: chosen && ((): void => review(chosen)),
 			resume: chosen && !endingOf(chosen) ? (): void => resume(chosen) : undefined,
-			otherPart: takeTurns ? (showsList ? 'record' : 'games') : undefined,
-			swap: () => setWantsRecord(!wantsRecord),
+			carryOn: canCarryOn ? (): void => resume(chosen) : undefined,
+			nextPart: parts.length > 1 ? parts[(turn + 1) % parts.length] : undefined,
+			showNextPart: () => setTurn(turn + 1),
 		}),
 		...(chosen
 			? bind(listKeys, {at: index, last: games.length - 1, page, go, label: 'choose'})
@@ -80,8 +92,16 @@ export function HistoryScreen({sitting, archive, onPlayOn, ...props}: Props): Re
 			keys={keys}
 		>
 			{games.length === 0 && <Text>No games yet.</Text>}
-			{showsRecord && <RecordTable records={records} />}
-			{showsList && <GameList {...{games, index, width}} height={page} />}
+			{part === 'record' && <RecordTable records={records} />}
+			<Box columnGap={1}>
+				{part === 'games' && (
+					<Box flexDirection="column" width={listWidth}>
+						{isRecordAbove && <RecordTable records={records} />}
+						<GameList {...{games, index}} width={listWidth} height={page} />
+					</Box>
+				)}
+				{chosen && (isBoardBeside || part === 'board') && <Preview past={chosen} />}
+			</Box>
 		</Page>
 	);
 }

@@ -3,11 +3,13 @@ import type {Binding} from '../../shell/bindings.js';
 export type HistoryControls = {
 	/** Undefined while no game is chosen. */
 	readonly review: (() => void) | undefined;
-	/** Undefined unless the chosen game can go on. */
+	/** Undefined unless the chosen game is unfinished. */
 	readonly resume: (() => void) | undefined;
-	/** What takes the screen next, in a window where the record and the games take turns. */
-	readonly otherPart: 'record' | 'games' | undefined;
-	readonly swap: () => void;
+	/** Undefined unless it is finished, and its match is not. */
+	readonly carryOn: (() => void) | undefined;
+	/** What takes the screen next, in a window where its parts take turns. */
+	readonly nextPart: string | undefined;
+	readonly showNextPart: () => void;
 };
 
 export const historyKeys: readonly Binding<HistoryControls>[] = [
@@ -20,14 +22,21 @@ export const historyKeys: readonly Binding<HistoryControls>[] = [
 	},
 	{
 		keys: ['r'],
-		help: 'in a low window, swap the games and the record',
-		label: ({otherPart}) => otherPart,
-		run: ({swap}) => swap(),
+		help: 'in a small window, show the record, the board or the games',
+		label: ({nextPart}) => nextPart,
+		run: ({showNextPart}) => showNextPart(),
 	},
 	{
 		keys: ['v'],
 		help: 'review the game',
 		label: ({resume}) => resume && 'review',
 		run: ({review}) => review?.(),
+	},
+	{
+		keys: ['c'],
+		help: 'carry on with the match after this game',
+		label: 'carry on',
+		when: ({carryOn}) => carryOn !== undefined,
+		run: ({carryOn}) => carryOn?.(),
 	},
 ];

@@ -1,20 +1,11 @@
 import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
-import {
-	describeDate,
-	describeOpponent,
-	describeResult,
-	describeTally,
-	type LevelRecord,
-	type PastGame,
-} from '../../../match/history.js';
-import {humansOf} from '../../../match/match.js';
-import {cut} from '../../../text/fit.js';
-import {count} from '../../../text/words.js';
+import {describeTally, type LevelRecord, type PastGame} from '../../../match/history.js';
 import {windowStart} from '../../kit/layout.js';
 import {MenuEntry, pointerWidth} from '../../kit/menu/menu.js';
 import type {Room} from '../../kit/page.js';
 import {Styled} from '../../kit/text.js';
+import {gameRow} from './game-row.js';
 
 export function recordRows(records: readonly LevelRecord[]): number {
 	return records.length === 0 ? 0 : records.length + 3;
@@ -39,24 +30,6 @@ export function RecordTable({records}: {readonly records: readonly LevelRecord[]
 	);
 }
 
-function describeGame(game: PastGame, width: number): string {
-	const date = describeDate(game.playedAt);
-	const opponent = describeOpponent(game);
-	const result = describeResult(game);
-	const {length} = game.game.moves;
-	if (width >= 60) {
-		const aided = game.aids.length > 0 ? 'aided' : '';
-		const moves = count(length, 'move').padEnd(10);
-		return `${date}  ${opponent.padEnd(20)}${result.padEnd(12)}${moves}${aided}`;
-	}
-
-	const day = date.slice(5, 10);
-	const who = (humansOf(game.seats).length === 0 ? 'watched' : opponent).padEnd(8);
-	if (width >= 30) return `${day} ${who} ${result.padEnd(10)} ${String(length).padStart(2)}`;
-	const short = result.replace(/^You | won$/, '').replace('Unfinished', 'open');
-	return `${day} ${who} ${cut(short, 4).padEnd(4)} ${String(length).padStart(2)}`;
-}
-
 type ListProps = Room & {readonly games: readonly PastGame[]; readonly index: number};
 
 /** Only the rows that show are made, since there may be thousands. */
@@ -68,7 +41,7 @@ export function GameList({games, index, width, height}: ListProps): ReactElement
 				<MenuEntry
 					// biome-ignore lint/suspicious/noArrayIndexKey: rows stay, and games scroll through them.
 					key={row}
-					label={describeGame(game, width - pointerWidth)}
+					label={gameRow(game, width - pointerWidth)}
 					isSelected={first + row === index}
 				/>
 			))}

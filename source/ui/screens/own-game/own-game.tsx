@@ -1,5 +1,5 @@
 import type {ReactElement} from 'react';
-import {restart, type Snapshot} from '../../../match/match.js';
+import {hasScoreAtStake, restart, type Snapshot} from '../../../match/match.js';
 import {keyboardViewer} from '../../../match/viewer.js';
 import type {MenuItem, MenuItems} from '../../kit/menu/use-menu.js';
 import {useNews} from '../../kit/use-news.js';
@@ -12,6 +12,7 @@ import {useExits} from '../menu/exits.js';
 import {MenuScreen} from '../menu/menu-screen.js';
 import {loadReview, reviewItem} from '../review/load.js';
 import {SetupScreen} from '../setup/setup-screen.js';
+import {NewMatchQuestion} from './new-match-question.js';
 
 type Props = {
 	readonly sitting: Sitting;
@@ -35,11 +36,17 @@ export function OwnGame({sitting, onLeave}: Props): ReactElement {
 	const exits = useExits(onLeave ?? close);
 
 	function start(snapshot: Snapshot): void {
-		table.dispatch({type: 'open', snapshot});
-		uncover();
+		function onYes(): void {
+			table.dispatch({type: 'open', snapshot});
+			uncover();
+		}
+
+		const now = table.getState();
+		if (hasScoreAtStake(now)) open(<NewMatchQuestion match={now} onYes={onYes} />);
+		else onYes();
 	}
 
-	const openSetup = (): void => open(<SetupScreen seats={match.seats} onStart={start} />);
+	const openSetup = (): void => open(<SetupScreen terms={match} onStart={start} />);
 	const newMatch: MenuItem = {label: 'New match', onChoose: () => start(restart(table.getState()))};
 	const changeOpponent = {label: 'Change opponent', shortLabel: 'Opponent', onChoose: openSetup};
 	const history: MenuItem | undefined = archive && {

@@ -26,7 +26,7 @@ export type ReviewProps = {
 };
 
 export function ReviewScreen({played, computer: {engine}, onPlayOn}: ReviewProps): ReactElement {
-	const {game, seats} = played;
+	const {game} = played;
 	const {terminal} = useView();
 	const {open, close} = useNavigation();
 	const analysis = usePlies(engine, game);
@@ -66,7 +66,7 @@ export function ReviewScreen({played, computer: {engine}, onPlayOn}: ReviewProps
 		toggle: name => view(mode.name === name ? asPlayed : {name}),
 		playOn(): void {
 			const position = shown.outcome === 'open' ? shown : rewind(shown, shown.moves.length - 1);
-			open(<SetupScreen {...{seats, position}} onStart={onPlayOn} />);
+			open(<SetupScreen terms={played} position={{game: position}} onStart={onPlayOn} />);
 		},
 	};
 	const keys = useKeys(bind(reviewKeys, controls), {

@@ -1,21 +1,27 @@
 import {type ReactElement, useState} from 'react';
-import {freshSnapshot, humansOf, type Seats, type Snapshot} from '../../../match/match.js';
+import {nameWidth, type Snapshot, type Terms} from '../../../match/match.js';
 import {keyboardViewer} from '../../../match/viewer.js';
-import {type Game, moverOf, newGame} from '../../../rules/game.js';
-import {type Colour, opponentOf, type Player, players} from '../../../rules/players.js';
+import {
+	type Colour,
+	colourNames,
+	colours,
+	opponentOf,
+	type Player,
+	players,
+} from '../../../rules/players.js';
+import {cut} from '../../../text/fit.js';
+import {safeName} from '../../../text/names.js';
 import {MenuStage} from '../../kit/match/menu-stage.js';
-import {cycle, type MenuItems, useMenu} from '../../kit/menu/use-menu.js';
+import {cycle, type MenuItem, type MenuItems, useMenu} from '../../kit/menu/use-menu.js';
 import {useKeys} from '../../shell/use-keys.js';
+import {type Choices, firstChoices, type Position, snapshotOf} from './choices.js';
 
 type Props = {
-	/** The seats to start from. */
-	readonly seats: Seats;
-	/** A position to play on from, in place of an empty board. */
-	readonly position?: Game | undefined;
+	/** The terms to start from. */
+	readonly terms: Terms;
+	readonly position?: Position | undefined;
 	readonly onStart: (snapshot: Snapshot) => void;
 };
-
-type Choices = {readonly opponent: Player; readonly colour: Colour; readonly first: Colour};
 
 const descriptions: Readonly<Record<Player, string>> = {
 	human: 'Two at one keyboard.',
@@ -27,28 +33,25 @@ const descriptions: Readonly<Record<Player, string>> = {
 	perfect: 'Never makes a mistake.',
 };
 
-/** Whoever comes here from a game for two most likely wants the computer. */
-function firstChoices({seats, position}: Props): Choices {
-	const level = [seats.yellow, seats.red].find(player => player !== 'human');
-	const ownColour = level && humansOf(seats)[0];
-	const colour = ownColour ?? (position ? moverOf(position) : 'red');
-	return {opponent: level ?? 'casual', colour, first: colour};
-}
+const usualLengths: readonly number[] = [1, 2, 3, 4, 5, 7, 10];
 
-function snapshotOf({opponent, colour, first}: Choices, position: Game | undefined): Snapshot {
-	const seats: Seats = {red: opponent, yellow: opponent, [colour]: 'human'};
-	return freshSnapshot(seats, position ?? newGame(first));
-}
-
-export function SetupScreen(props: Props): ReactElement {
-	const {position, onStart} = props;
-	const [choices, setChoices] = useState(() => firstChoices(props));
-	const {opponent, colour, first} = choices;
+export function SetupScreen({terms, position, onStart}: Props): ReactElement {
+	const [choices, setChoices] = useState(() => firstChoices(terms, position?.game));
+	const {opponent, colour, first, names, firstTo} = choices;
 	const change = (changed: Partial<Choices>): void => setChoices({...choices, ...changed});
 	const snapshot = snapshotOf(choices, position);
 	const start = (): void => onStart(snapshot);
 
 	const isAlone = opponent !== 'human';
+	const lengths = [...new Set([...usualLengths, terms.firstTo ?? 1])].sort((a, b) => a - b);
+	const nameField = (side: Colour): MenuItem => ({
+		label: `${colourNames[side]} is`,
+		field: {
+			text: names[side] ?? '',
+			onChange: text => change({names: {...names, [side]: cut(safeName(text), nameWidth)}}),
+		},
+		onChoose: start,
+	});
 	const offered: MenuItems = [
 		{
 			label: 'Opponent',
@@ -65,6 +68,12 @@ export function SetupScreen(props: Props): ReactElement {
 			value: isAlone ? (first === colour ? 'you' : 'computer') : first,
 			onChoose: () => change({first: opponentOf(first)}),
 		},
+		!position && {
+			label: 'First to',
+			value: String(firstTo ?? 'no limit'),
+			onChoose: step => change({firstTo: cycle([undefined, ...lengths], firstTo, step)}),
+		},
+		...(isAlone ? [] : colours.map(nameField)),
 		{label: 'Start', onChoose: start},
 	];
 
@@ -75,7 +84,7 @@ export function SetupScreen(props: Props): ReactElement {
 			match={snapshot}
 			viewer={keyboardViewer(snapshot)}
 			menu={menu}
-			note={descriptions[opponent]}
+			note={menu.items[menu.index]?.field ? 'Type a name.' : descriptions[opponent]}
 			keys={useKeys(menu.keys)}
 		/>
 	);

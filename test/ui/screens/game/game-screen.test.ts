@@ -99,6 +99,7 @@ describe('the end of a game', () => {
 		expect(app.text()).toMatch(/Game 2.*Red +1.*Yellow +0.*Yellow to move/s);
 		app.press(...'4141414');
 		app.choose('New match');
+		app.choose('Yes');
 		expect(app.text()).toMatch(/Game 1.*Red +0.*Yellow +0.*Red to move/s);
 	});
 
@@ -140,4 +141,14 @@ test('the menu changes the theme and the animation, and Esc closes it', () => {
 	app.press('escape');
 	expect(app.text()).toMatch(/▲ +\[■\]/);
 	expect(app.moves()).toBe('45');
+});
+
+test('the panel numbers moves as the review does', () => {
+	expect(openApp({moves: '44536'}).text()).toMatch(/1\. 4 4.*3\. 5 3.*5\. 6/s);
+});
+
+test('the cursor does not start over a full column', () => {
+	const app = openApp({moves: '444444'});
+	app.press('enter');
+	expect(app.moves()).toBe('4444443');
 });

@@ -24,8 +24,8 @@ function openHistory(options = {}, all = games) {
 test('lists each game, and the record with aided games apart', () => {
 	const {app} = openHistory();
 	expect(app.text()).toMatch(/club +1-0-0 +0-0-1/);
-	expect(app.text()).toMatch(/❯ 2026-03-01 18:05 +a friend +Unfinished +2 moves/);
-	expect(app.text()).toMatch(/club +You lost +8 moves +aided/);
+	expect(app.text()).toMatch(/❯ 03-01 +a friend +Unfinished +0-0/);
+	expect(app.text()).toMatch(/club +You lost +0-1/);
 });
 
 test('resumes an unfinished game, and reviews a finished one', async () => {
@@ -40,16 +40,18 @@ test('resumes an unfinished game, and reviews a finished one', async () => {
 
 test('in the smallest window, the games and the record take turns', () => {
 	const {app} = openHistory({size: [24, 12]});
-	expect(app.text()).toMatch(/03-01 club +won +7.*enter resume +r record/s);
+	expect(app.text()).toMatch(/03-01 club +won.*enter resume +r record/s);
 	app.press('r');
 	expect(app.text()).toMatch(/club +1-0-0 +0-0-1/);
+	app.press('r');
+	expect(app.text()).toContain('[Y]');
 });
 
 test('scrolls to the end of a long list, and says so of an empty one', () => {
 	const many = Array.from({length: 500}, (_, at) => past(club, at === 499 ? '123' : '1'));
 	const {app} = openHistory({}, many);
 	app.press('end');
-	expect(app.text()).toMatch(/500 of 500.*❯ [^\n]*3 moves/s);
+	expect(app.text()).toMatch(/500 of 500.*3 moves/s);
 	expect(openHistory({}, []).app.text()).toContain('No games yet.');
 });
 
@@ -88,4 +90,16 @@ test('playing on from a game against the computer keeps its seats', async () => 
 	app.press('left', 'left', 'c', 'enter');
 	expect(app.moves()).toBe('41414');
 	expect(app.table.getState().seats).toEqual(club);
+});
+
+test('shows names, the score and the chosen board, and carries on with a match', () => {
+	const named = {
+		...past(twoHumans, '4141414'),
+		names: {red: 'Ann', yellow: '太郎'},
+		earlier: {red: 1, yellow: 1, draw: 0},
+	};
+	const {app} = openHistory({}, [named]);
+	expect(app.text()).toMatch(/Ann v 太郎 +Ann won +2-1.*\*R\*.*Ann 2, 太郎 1.*Game 3, 7 moves/s);
+	app.press('c');
+	expect(app.text()).toMatch(/Game 4.*Ann +2.*太郎 +1.*Yellow to move/s);
 });

@@ -1,0 +1,55 @@
+import {isDeepStrictEqual} from 'node:util';
+import {endingOf} from './ending.js';
+import {
+	gameNumberOf,
+	humansOf,
+	matchWinnerOf,
+	nextGame,
+	restart,
+	type Snapshot,
+	type Terms,
+} from './match.js';
+import {briefScore} from './summary.js';
+
+/** How a sitting carries on from the last saved game. */
+export type Resumption = {
+	readonly snapshot: Snapshot;
+	/** It is the saved game itself, and not the one after it. */
+	readonly isSameGame: boolean;
+	readonly greeting: string | undefined;
+};
+
+function describeMatch(snapshot: Snapshot): string {
+	return `Resumed your match: game ${gameNumberOf(snapshot)}, at ${briefScore(snapshot)}.`;
+}
+
+function describeResumed(last: Snapshot): string | undefined {
+	if (gameNumberOf(last) > 1) return describeMatch(last);
+	// An empty board in a first game is not worth a word.
+	return last.game.moves.length + last.undone.length > 0 ? 'Resumed your game.' : undefined;
+}
+
+/** Undefined if there is nothing to carry on with. */
+export function resume(last: Snapshot): Resumption | undefined {
+	if (!endingOf(last)) return {snapshot: last, isSameGame: true, greeting: describeResumed(last)};
+	// Watching two computers once is no reason to go on watching.
+	if (humansOf(last.seats).length === 0) return undefined;
+	if (matchWinnerOf(last)) {
+		const greeting = `The last match ended ${briefScore(last)}. This is a new one.`;
+		return {snapshot: restart(last), isSameGame: false, greeting};
+	}
+
+	const snapshot = nextGame(last);
+	return {snapshot, isSameGame: false, greeting: describeMatch(snapshot)};
+}
+
+export function haveSameTerms(one: Terms, other: Terms): boolean {
+	const listed = ({seats, names, firstTo}: Terms): unknown[] => [
+		seats.red,
+		seats.yellow,
+		names?.red,
+		names?.yellow,
+		firstTo,
+	];
+	return isDeepStrictEqual(listed(one), listed(other));
+}

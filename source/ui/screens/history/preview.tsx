@@ -1,0 +1,35 @@
+import {Box} from 'ink';
+import type {ReactElement} from 'react';
+import {describeDate, type PastGame} from '../../../match/history.js';
+import {gameNumberOf} from '../../../match/match.js';
+import {describeMatchWin, describePoints} from '../../../match/summary.js';
+import {count} from '../../../text/words.js';
+import {drawBoard} from '../../kit/board/draw-board.js';
+import {boardHeight, boardWidth, smallestDrawing} from '../../kit/board/drawings.js';
+import type {Room} from '../../kit/page.js';
+import {Paragraph, Picture} from '../../kit/text.js';
+import {useView} from '../../runtime/view.js';
+
+export const previewRoom: Room = {
+	width: boardWidth(smallestDrawing),
+	height: boardHeight(smallestDrawing),
+};
+
+/** The chosen game's board, and as much about it as there are rows for. */
+export function Preview({past}: {readonly past: PastGame}): ReactElement {
+	const {theme} = useView();
+	const {game, aids, playedAt} = past;
+	const length = count(game.moves.length, 'move');
+	return (
+		<Box flexDirection="column" flexShrink={0} width={previewRoom.width}>
+			<Box flexShrink={0}>
+				<Picture lines={drawBoard(theme, smallestDrawing, {game})} />
+			</Box>
+			<Paragraph>{describeMatchWin(past) ?? describePoints(past)}</Paragraph>
+			<Paragraph color="muted">{`Game ${gameNumberOf(past)}, ${length}`}</Paragraph>
+			<Paragraph color="muted">
+				{describeDate(playedAt) + (aids.length > 0 ? ', aided' : '')}
+			</Paragraph>
+		</Box>
+	);
+}

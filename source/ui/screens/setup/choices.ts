@@ -1,0 +1,44 @@
+import {
+	freshSnapshot,
+	humansOf,
+	type Names,
+	type Seats,
+	type Snapshot,
+	type Terms,
+} from '../../../match/match.js';
+import {type Game, moverOf, newGame} from '../../../rules/game.js';
+import type {Colour, Player} from '../../../rules/players.js';
+
+/** A board to play on from. */
+export type Position = Pick<Snapshot, 'game' | 'setUp'>;
+
+export type Choices = {
+	readonly opponent: Player;
+	/** The player's own, against the computer. */
+	readonly colour: Colour;
+	readonly first: Colour;
+	readonly names: Names;
+	readonly firstTo: number | undefined;
+};
+
+/** Whoever comes here from a nameless game for two most likely wants the computer. */
+export function firstChoices({seats, names = {}, firstTo}: Terms, position?: Game): Choices {
+	const level = [seats.yellow, seats.red].find(player => player !== 'human');
+	const ownColour = level && humansOf(seats)[0];
+	const colour = ownColour ?? (position ? moverOf(position) : 'red');
+	const isNamed = !position && Boolean(names.red || names.yellow);
+	const opponent = level ?? (isNamed ? 'human' : 'casual');
+	return {opponent, colour, first: colour, names, firstTo: position ? undefined : firstTo};
+}
+
+export function snapshotOf(choices: Choices, position: Position | undefined): Snapshot {
+	const {opponent, colour, first, names, firstTo} = choices;
+	const seats: Seats = {red: opponent, yellow: opponent, [colour]: 'human'};
+	const typed = {red: names.red?.trim() || undefined, yellow: names.yellow?.trim() || undefined};
+	return {
+		...freshSnapshot(seats, position?.game ?? newGame(first)),
+		setUp: position?.setUp,
+		names: opponent === 'human' ? typed : undefined,
+		firstTo,
+	};
+}

@@ -1,0 +1,49 @@
+import {expect, test} from 'vitest';
+import {gameText, plant} from '../../storage/fixture.js';
+import {launch, run, temporaryHome} from '../../support/command.js';
+
+const friends = {red: 'human', yellow: 'human'};
+const names = {red: 'Ann', yellow: 'Bob'};
+
+function homeAfterThreeGames(change = {}) {
+	const home = temporaryHome();
+	const earlier = {red: 1, yellow: 1, draw: 0};
+	const fields = {seats: friends, earlier, first: 'red', moves: '4141414', undone: '', ...change};
+	plant(home.data, 'current/game.json', gameText(fields));
+	return home;
+}
+
+test('quitting between games keeps the match, however often', async () => {
+	const home = homeAfterThreeGames();
+	for (let start = 0; start < 2; start++) {
+		const game = launch([], {home});
+		const screen = await game.waitFor('Resumed your match: game 4, at 2-1.');
+		expect(screen).toMatch(/Game 4.*Red +2.*Yellow +1.*Yellow to move/s);
+		game.press('q');
+		await game.exited;
+	}
+});
+
+test.each([
+	[3, ['--names', 'Ann,Bob', '--first-to', '3'], /Game 4, first to 3.*Ann +2/s],
+	[3, ['--names', 'Ann,Bob', '--first-to', '3', '--new'], /Game 1, first to 3.*Ann +0/s],
+	[3, ['--names', 'Ann,Cy'], /Game 1.*Cy +0/s],
+	[2, [], /Game 1, first to 2.*Ann +0.*The last match ended 2-1/s],
+])('after 2-1 in a match to %i, %j', async (firstTo, flags, shown) => {
+	const game = launch(flags, {home: homeAfterThreeGames({names, firstTo})});
+	expect(await game.waitFor('to move')).toMatch(shown);
+});
+
+test('a name is only text, and plain mode says who won the match', () => {
+	const {stdout} = run(['--names', '\u001b太郎，Bob', '--first-to', '1'], {input: '0 1 0 1 0 1 0'});
+	expect(stdout).toMatch(/\n太郎 wins the match 1-0\.\n$/);
+});
+
+test.each([
+	[['--names', 'Ann'], 'two names'],
+	[['--names', 'A,B,C'], 'two names'],
+	[['--names', `${'n'.repeat(33)},B`], 'at most 32'],
+	[['--first-to', '0'], '--first-to'],
+])('%j is refused', (flags, cause) => {
+	expect(run(flags)).toMatchObject({status: 2, stderr: expect.stringContaining(cause)});
+});
