@@ -1,12 +1,37 @@
 import type {ColumnScores, Engine, Request} from '../engine/engine.js';
 import {bestScore} from '../engine/scores.js';
 import {centreFirst} from '../engine/solver/position.js';
-import {type Game, gameOf} from '../rules/game.js';
+import {columnOf} from '../rules/board.js';
+import {type Game, gameOf, type Moves, moverOf} from '../rules/game.js';
+import {opponentOf} from '../rules/players.js';
+import {readyThreats} from '../rules/threats.js';
+import {phrasesFor, type Voice} from './voice.js';
+
+export function afterMoves(game: Game, moves: Moves): Game {
+	return gameOf([...game.moves, ...moves], game.first);
+}
 
 /** The columns with the best score, the most central first. */
 export function bestColumns(scores: ColumnScores): number[] {
 	const best = bestScore(scores);
 	return centreFirst.filter(column => scores[column] === best);
+}
+
+/** A best move that a person would play: it blocks three in a row even when that cannot help. */
+export function testingColumn(game: Game, scores: ColumnScores): number {
+	const best = bestColumns(scores);
+	const blocks = readyThreats(game, opponentOf(moverOf(game))).map(columnOf);
+	return best.find(column => blocks.includes(column)) ?? best[0] ?? 0;
+}
+
+export async function testingMove(
+	engine: Engine,
+	game: Game,
+	{signal}: Request = {},
+): Promise<number> {
+	const scores = await engine.scoreColumns(game.moves, {signal});
+	signal?.throwIfAborted();
+	return testingColumn(game, scores);
 }
 
 /** The game after each move of perfect play from here, up to its four or a full board. */
@@ -17,9 +42,19 @@ export async function* bestLine(
 ): AsyncGenerator<Game> {
 	let game: Game = start;
 	while (game.outcome === 'open') {
-		const scores = await engine.scoreColumns(game.moves, request);
-		request.signal?.throwIfAborted();
-		game = gameOf([...game.moves, ...bestColumns(scores).slice(0, 1)], game.first);
+		game = afterMoves(game, [await testingMove(engine, game, request)]);
 		yield game;
 	}
+}
+
+/** "3, 1, 2". */
+export function formatLine(line: Moves, voice: Voice = {}): string {
+	return line.map(phrasesFor(voice).number).join(', ');
+}
+
+/** "Red 3, you 1, Red 2", for a listener or a reader with no board. */
+export function describeLine(board: Game, line: Moves, voice: Voice = {}): string {
+	const say = phrasesFor(voice);
+	const moverAt = (index: number): string => say.name(moverOf(board, board.moves.length + index));
+	return line.map((column, index) => `${moverAt(index)} ${say.number(column)}`).join(', ');
 }

@@ -1,10 +1,10 @@
 import {setTimeout as wait} from 'node:timers/promises';
-import type {Engine} from '../engine/engine.js';
+import type {ProvingEngine} from '../engine/prover.js';
 import {computerToMove} from '../match/match.js';
 import type {Table} from '../match/table.js';
 import {moverOf} from '../rules/game.js';
 
-export type Computer = {readonly engine: Engine; readonly seed: number};
+export type Computer = {readonly engine: ProvingEngine; readonly seed: number};
 
 type Options = {
 	readonly signal?: AbortSignal;

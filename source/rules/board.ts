@@ -18,3 +18,11 @@ export function cellAt(column: number, row: number): number {
 export function isColumn(column: number): boolean {
 	return Number.isInteger(column) && column >= 0 && column < columnCount;
 }
+
+export function columnOf(cell: number): number {
+	return Math.floor(cell / rowCount);
+}
+
+export function rowOf(cell: number): number {
+	return cell % rowCount;
+}

@@ -1,4 +1,4 @@
-import type {Engine} from '../engine/engine.js';
+import type {ProvingEngine} from '../engine/prover.js';
 import type {ShowGuest} from '../ui/show-guest.js';
 import type {Limits} from './limits.js';
 import type {Rooms} from './rooms/rooms.js';
@@ -11,7 +11,7 @@ export type House = {
 	/** Undefined lets anyone in. */
 	readonly authorizedKeys: AuthorizedKeys | undefined;
 	readonly limits: Limits;
-	readonly engine: Engine;
+	readonly engine: ProvingEngine;
 	readonly rooms: Rooms;
 	readonly showGuest: ShowGuest;
 	readonly isBusy: () => boolean;

@@ -4,6 +4,8 @@ import type {
 	Engine,
 	MoveRequest,
 } from '../../source/engine/engine.js';
+import {localProver} from '../../source/engine/proofs/prove.js';
+import type {ProvingEngine} from '../../source/engine/prover.js';
 import {columns} from '../../source/rules/board.js';
 import {gameOf, legalColumns, type Moves} from '../../source/rules/game.js';
 
@@ -52,6 +54,7 @@ export function createLateEngine() {
 
 	return {
 		...engine,
+		...localProver,
 		/** Those that `nextQuestion` has not yet given out. */
 		questions,
 		nextQuestion(): Promise<Question> {
@@ -68,11 +71,11 @@ type Habits = {
 	score?: (moves: Moves, column: number) => number;
 };
 
-/** Answers at once. */
+/** Answers at once. Its proofs are real, as the late engine's are. */
 export function createFakeEngine({
 	move = moves => Math.min(...legalColumns(gameOf(moves))),
 	score = () => 0,
-}: Habits = {}): Engine {
+}: Habits = {}): ProvingEngine {
 	async function scoreColumns(moves: Moves, request: ColumnsRequest = {}): Promise<ColumnScores> {
 		request.signal?.throwIfAborted();
 		const legal = legalColumns(gameOf(moves));
@@ -85,6 +88,7 @@ export function createFakeEngine({
 	}
 
 	return {
+		...localProver,
 		scoreColumns,
 		score: async moves =>
 			Math.max(...legalColumns(gameOf(moves)).map(column => score(moves, column))),

@@ -2,12 +2,14 @@
 import type {Moves} from '../../rules/game.js';
 import type {LevelName} from '../../rules/players.js';
 import type {ColumnScores} from '../engine.js';
+import type {Claim, Proof} from '../prover.js';
 
 export type WorkerSetup = {readonly book: boolean};
 
 export type Question =
 	| {readonly kind: 'score'; readonly moves: Moves}
 	| {readonly kind: 'columns'; readonly moves: Moves}
+	| {readonly kind: 'proof'; readonly moves: Moves; readonly claim: Claim}
 	| {
 			readonly kind: 'move';
 			readonly moves: Moves;
@@ -15,7 +17,7 @@ export type Question =
 			readonly seed: number;
 	  };
 
-export type Answers = {score: number; columns: ColumnScores; move: number};
+export type Answers = {score: number; columns: ColumnScores; move: number; proof: Proof | null};
 export type Answer = Answers[Question['kind']];
 
 export type Order =

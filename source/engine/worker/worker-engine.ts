@@ -1,13 +1,15 @@
 import {Worker} from 'node:worker_threads';
 import type {ColumnsRequest, Engine} from '../engine.js';
+import type {Prover} from '../prover.js';
 import type {Answer, Answers, Order, Question, WorkerMessage, WorkerSetup} from './protocol.js';
 
-export type WorkerEngine = Engine & {
-	/** The nodes searched so far, brought up to date a few times a second. */
-	nodeCount(): number;
-	/** Stops the worker, and rejects every request that is still open or comes later. */
-	close(): Promise<void>;
-};
+export type WorkerEngine = Engine &
+	Prover & {
+		/** The nodes searched so far, brought up to date a few times a second. */
+		nodeCount(): number;
+		/** Stops the worker, and rejects every request that is still open or comes later. */
+		close(): Promise<void>;
+	};
 
 export type WorkerEngineOptions = {
 	/** The folder that holds the worker, the kernel and the book. */
@@ -103,6 +105,7 @@ export function createWorkerEngine({directory, book = true}: WorkerEngineOptions
 		score: (moves, request) => ask({kind: 'score', moves}, request),
 		scoreColumns: (moves, request) => ask({kind: 'columns', moves}, request),
 		chooseMove: (moves, {level, seed, signal}) => ask({kind: 'move', moves, level, seed}, {signal}),
+		prove: (moves, claim, request) => ask({kind: 'proof', moves, claim}, request),
 		nodeCount: () => nodes,
 
 		async close() {

@@ -4,6 +4,7 @@ import {parentPort, receiveMessageOnPort, workerData} from 'node:worker_threads'
 import {columns} from '../../rules/board.js';
 import type {ColumnScores} from '../engine.js';
 import {chooseMove} from '../levels/choose-move.js';
+import {searchForProof} from '../proofs/prove.js';
 import {openBook} from '../solver/book.js';
 import {loadKernel} from '../solver/kernel.js';
 import {canPlay, centreFirst, type Position, positionOf} from '../solver/position.js';
@@ -43,12 +44,23 @@ function* scoreColumns(id: number, position: Position): Search<ColumnScores> {
 	return scores;
 }
 
+/** A proof pauses after every slice, which may be well before its turn is over. */
+function* inTurns<Value>(search: Search<Value>): Search<Value> {
+	for (;;) {
+		const step = search.next();
+		if (step.done) return step.value;
+		if (shouldStop()) yield;
+	}
+}
+
 function think(id: number, question: Question): Search<Answer> {
 	switch (question.kind) {
 		case 'score':
 			return solver.score(positionOf(question.moves));
 		case 'columns':
 			return scoreColumns(id, positionOf(question.moves));
+		case 'proof':
+			return inTurns(searchForProof(question.moves, question.claim));
 		case 'move':
 			return chooseMove(solver, question.moves, question);
 	}

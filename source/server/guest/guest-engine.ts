@@ -1,9 +1,10 @@
-import type {Engine, Request} from '../../engine/engine.js';
+import type {Request} from '../../engine/engine.js';
+import type {ProvingEngine} from '../../engine/prover.js';
 import {messageOf} from '../../text/message.js';
 import type {Log} from '../log.js';
 
 /** The shared engine, with its errors kept for the log: they can name the host's files. */
-export function guestEngine(engine: Engine, log: Log): Engine {
+export function guestEngine(engine: ProvingEngine, log: Log): ProvingEngine {
 	async function discreetly<Value>(answer: Promise<Value>, request?: Request): Promise<Value> {
 		try {
 			return await answer;
@@ -18,5 +19,6 @@ export function guestEngine(engine: Engine, log: Log): Engine {
 		score: (moves, request) => discreetly(engine.score(moves, request), request),
 		scoreColumns: (moves, request) => discreetly(engine.scoreColumns(moves, request), request),
 		chooseMove: (moves, request) => discreetly(engine.chooseMove(moves, request), request),
+		prove: (moves, claim, request) => discreetly(engine.prove(moves, claim, request), request),
 	};
 }

@@ -1,0 +1,17 @@
+import type {Colour} from '../rules/players.js';
+import {capitalise, count} from '../text/words.js';
+import type {Plies} from './judge.js';
+import {phrasesFor, type Voice} from './voice.js';
+
+/** A move in a lost position had nothing to keep, and does not count. */
+export function accuracyOf(plies: Plies, colour: Colour): {kept: number; played: number} {
+	const own = plies.filter(ply => ply?.mover === colour && ply.before !== 'loss');
+	return {kept: own.filter(ply => !ply?.mistake).length, played: own.length};
+}
+
+export function describeAccuracy(plies: Plies, colour: Colour, voice: Voice = {}): string {
+	const {kept, played} = accuracyOf(plies, colour);
+	const name = capitalise(phrasesFor(voice).name(colour));
+	if (played === 0) return `${name} never had a win or draw to keep.`;
+	return `${name} kept a win or draw on ${kept} of ${count(played, 'move')} that could.`;
+}

@@ -1,0 +1,57 @@
+import {bestScore, forecastOf, verdictOf} from '../engine/scores.js';
+import {legalColumns} from '../rules/game.js';
+import {opponentOf} from '../rules/players.js';
+import {landingCell, readyThreats} from '../rules/threats.js';
+import {count} from '../text/words.js';
+import type {Merit} from './merit.js';
+import {threatMarks} from './nudge.js';
+import {describeProof, showProof} from './proof-words.js';
+import {explainWrongTry} from './reason-words.js';
+import {marksOf, type Remark, withMarks} from './remark.js';
+import {phrasesFor, sentences, type Voice} from './voice.js';
+
+function describeUnproved({kind, board, ply, instead}: Merit, voice: Voice): string {
+	const say = phrasesFor(voice);
+	const {column, mover, scores, after} = ply;
+	const opponent = opponentOf(mover);
+	const played = say.column(column);
+	const score = scores[column] ?? 0;
+	const moves = count(forecastOf(score, board.moves.length).moves, 'move');
+	const lost = `with best play, ${say.does(opponent, 'win')} in ${moves}`;
+	if (kind === 'block') {
+		const isOneOfMany = readyThreats(board, opponent).length > 1;
+		const block = `${played} blocks ${isOneOfMany ? 'one of ' : ''}${say.whose(opponent)} threat`;
+		return sentences(isOneOfMany ? `${block}s` : block, after === 'loss' && lost);
+	}
+
+	if (kind === 'holds-out') {
+		return sentences(`${played} holds out${score === bestScore(scores) ? ' longest' : ''}`, lost);
+	}
+
+	const keepers = legalColumns(board).filter(other => verdictOf(scores[other] ?? 0) === after);
+	const keeps = `${keepers.length === 1 ? 'only ' : ''}${played} keeps the ${after}`;
+	if (instead) return `${sentences(keeps)} ${explainWrongTry(instead, voice).text}`;
+	if (after === 'win') return sentences(keeps, `the reason is deep: the win is ${moves} away`);
+	const isAny = keepers.length === legalColumns(board).length;
+	return sentences(keeps, isAny ? keepers.length > 1 && 'so does any other' : 'the reason is deep');
+}
+
+/** Shown on the board before the move. */
+export function explainMerit(merit: Merit, voice: Voice = {}): Remark {
+	const {kind, board, ply, proof} = merit;
+	const say = phrasesFor(voice);
+	const move = marksOf('better', ply.mover, [landingCell(board, ply.column)]);
+	if (!proof) {
+		return withMarks(
+			{text: describeUnproved(merit, voice), board, marks: move},
+			threatMarks(board),
+		);
+	}
+
+	const text = sentences(
+		kind === 'four'
+			? `${say.column(ply.column)} makes four`
+			: `${say.name(ply.mover)} can ${describeProof(board, proof, say)}`,
+	);
+	return withMarks({text, ...showProof(board, proof)}, move);
+}

@@ -1,0 +1,101 @@
+// Why a good move is right.
+import type {ColumnScores, Request} from '../engine/engine.js';
+import {type Method, type Proof, type ProvingEngine, winningMethods} from '../engine/prover.js';
+import {bestScore, verdictOf} from '../engine/scores.js';
+import {columnOf} from '../rules/board.js';
+import {type Game, legalColumns} from '../rules/game.js';
+import {opponentOf} from '../rules/players.js';
+import {readyThreats} from '../rules/threats.js';
+import {afterMoves, testingColumn} from './best-line.js';
+import {judgeMove, type Ply} from './judge.js';
+import {type Reason, reasonFor} from './reason.js';
+
+/** In a `defence`, every column that does worse has a proved reason. `holds-out` is a lost game's. */
+export type MeritKind = 'four' | Method | 'block' | 'defence' | 'holds-out' | 'deep';
+
+export type Merit = {
+	readonly kind: MeritKind;
+	/** The board before the move. */
+	readonly board: Game;
+	readonly ply: Ply;
+	/** It starts with the move. */
+	readonly proof?: Proof | undefined;
+	/** For a defence, why another column fails. */
+	readonly instead?: Reason | undefined;
+	/** False while the mover has more of the proof to find. */
+	readonly isPointMade: boolean;
+};
+
+function methodsFor(scores: ColumnScores): readonly Method[] {
+	const verdict = verdictOf(bestScore(scores));
+	if (verdict === 'loss') return [];
+	return verdict === 'win' ? winningMethods : ['drawing-follow-up'];
+}
+
+function provedMerit(board: Game, ply: Ply, proof: Proof): Merit {
+	const {method, line} = proof;
+	const kind = afterMoves(board, [ply.column]).outcome === ply.mover ? 'four' : method;
+	// After two threats at once, or one on another, the next disc makes four.
+	const isPointMade = line.length <= 3 || method === 'follow-up' || method === 'drawing-follow-up';
+	return {kind, board, ply, proof, isPointMade};
+}
+
+/** The reason of the best column that does worse, if all of them have one that is proved. */
+async function failureOfOthers(
+	engine: ProvingEngine,
+	board: Game,
+	{scores}: Ply,
+	request: Request,
+): Promise<Reason | undefined> {
+	const others = legalColumns(board)
+		.map(column => judgeMove(board, board.moves.length, column, scores))
+		.filter(({mistake}) => mistake)
+		.sort((a, b) => (scores[b.column] ?? 0) - (scores[a.column] ?? 0));
+	let first: Reason | undefined;
+	for (const other of others) {
+		const reason = await reasonFor(engine, board, other, request);
+		if (!reason || reason.kind === 'deep') return undefined;
+		first ??= reason;
+	}
+
+	return first;
+}
+
+async function unprovedMerit(
+	engine: ProvingEngine,
+	board: Game,
+	ply: Ply,
+	request: Request,
+): Promise<Merit> {
+	const merit = {board, ply, isPointMade: true};
+	const blocks = readyThreats(board, opponentOf(ply.mover)).map(columnOf);
+	if (blocks.includes(ply.column)) return {...merit, kind: 'block'};
+	if (ply.after === 'loss') return {...merit, kind: 'holds-out'};
+	const instead = await failureOfOthers(engine, board, ply, request);
+	return {...merit, kind: instead ? 'defence' : 'deep', instead};
+}
+
+/** For a move on `board` that is no mistake. */
+export async function meritOf(
+	engine: ProvingEngine,
+	board: Game,
+	ply: Ply,
+	{signal}: Request = {},
+): Promise<Merit> {
+	const claim = {methods: methodsFor(ply.scores), column: ply.column};
+	const proof = await engine.prove(board.moves, claim, {signal});
+	return proof ? provedMerit(board, ply, proof) : unprovedMerit(engine, board, ply, {signal});
+}
+
+/** The move to play in an open game: of those that keep the result, the one with the simplest proof. */
+export async function bestMove(
+	engine: ProvingEngine,
+	board: Game,
+	{signal}: Request = {},
+): Promise<Merit> {
+	const scores = await engine.scoreColumns(board.moves, {signal});
+	const proof = await engine.prove(board.moves, {methods: methodsFor(scores)}, {signal});
+	const column = proof?.line[0] ?? testingColumn(board, scores);
+	const ply = judgeMove(board, board.moves.length, column, scores);
+	return proof ? provedMerit(board, ply, proof) : unprovedMerit(engine, board, ply, {signal});
+}

@@ -1,0 +1,112 @@
+// The one thing that matters now, without the answer.
+import type {ColumnScores, Request} from '../engine/engine.js';
+import type {ProvingEngine} from '../engine/prover.js';
+import {bestScore, verdictOf} from '../engine/scores.js';
+import {columnOf} from '../rules/board.js';
+import {type Game, legalColumns, moverOf} from '../rules/game.js';
+import {type Colour, colours, opponentOf} from '../rules/players.js';
+import {readyThreats, threatAbove, threatsOf} from '../rules/threats.js';
+import type {Mark, Remark} from './remark.js';
+import {type Phrases, phrasesFor, sentences, type Voice} from './voice.js';
+
+export function threatMarks(game: Game): Mark[] {
+	return colours
+		.flatMap(colour => threatsOf(game, colour))
+		.map(({cell, colour}) => ({cell, colour, kind: 'threat'}));
+}
+
+/** "Red threatens column 3, row 2.", for each threat on the board. */
+export function describeThreats(game: Game, voice: Voice = {}): string {
+	const say = phrasesFor(voice);
+	const clauses = colours
+		.flatMap(colour => threatsOf(game, colour))
+		.map(
+			({cell, colour, isReady}) =>
+				`${say.does(colour, 'threaten')} ${say.cell(cell)}${isReady ? ', now' : ''}`,
+		);
+	return clauses.length > 0 ? sentences(...clauses) : 'Neither side has a threat.';
+}
+
+function urgent(game: Game, say: Phrases): string | undefined {
+	const mover = moverOf(game);
+	if (readyThreats(game, mover).length > 0) return `${say.name(mover)} can make four now`;
+	const columns = readyThreats(game, opponentOf(mover)).map(columnOf);
+	if (columns.length === 0) return undefined;
+	return `${say.does(opponentOf(mover), 'threaten')} ${say.allOf(columns)}`;
+}
+
+function underThreats(game: Game, colour: Colour, say: Phrases): string | undefined {
+	const columns = legalColumns(game).filter(
+		column => threatAbove(game, column, colour) !== undefined,
+	);
+	if (columns.length === 0) return undefined;
+	const [verb, threats] = columns.length > 1 ? ['are', 'threats'] : ['is', 'threat'];
+	const own = colour === moverOf(game) ? 'own ' : '';
+	return `${say.allOf(columns)} ${verb} just under ${say.whose(colour)} ${own}${threats}`;
+}
+
+function lurking(game: Game, say: Phrases): string | undefined {
+	const mover = moverOf(game);
+	return underThreats(game, opponentOf(mover), say) ?? underThreats(game, mover, say);
+}
+
+function outlook(game: Game, scores: ColumnScores, say: Phrases): string {
+	const mover = moverOf(game);
+	const verdict = verdictOf(bestScore(scores));
+	if (verdict === 'loss') {
+		return `nothing is urgent, but with best play ${say.does(opponentOf(mover), 'win')}`;
+	}
+
+	const open = legalColumns(game);
+	const keepers = open.filter(column => verdictOf(scores[column] ?? 0) === verdict).length;
+	const some = keepers === 1 ? 'only one column keeps' : `${keepers} columns keep`;
+	const which = keepers === open.length ? 'any column keeps' : some;
+	return `with best play ${say.does(mover, verdict)}, and ${which} it so`;
+}
+
+function nudgeOf(game: Game, clause: string): Remark {
+	return {text: sentences(clause), board: game, marks: threatMarks(game)};
+}
+
+/** What the board alone shows, to put up at once. `nudge` may find something that matters more. */
+export function quickNudge(game: Game, voice: Voice = {}): Remark {
+	const say = phrasesFor(voice);
+	return nudgeOf(game, urgent(game, say) ?? lurking(game, say) ?? 'nobody can make four yet');
+}
+
+/** For an open game. */
+export async function nudge(
+	engine: ProvingEngine,
+	game: Game,
+	voice: Voice = {},
+	{signal}: Request = {},
+): Promise<Remark> {
+	const say = phrasesFor(voice);
+	const mover = moverOf(game);
+	const now = urgent(game, say);
+	if (now) return nudgeOf(game, now);
+
+	const hasSequence = async (...added: number[]): Promise<boolean> =>
+		(await engine.prove([...game.moves, ...added], {methods: ['sequence']}, {signal})) !== null;
+	if (await hasSequence()) {
+		return nudgeOf(game, `${say.does(mover, 'have', 'has')} a forced win, by making threats`);
+	}
+
+	const opponent = opponentOf(mover);
+	const quiet = legalColumns(game).filter(
+		column => threatAbove(game, column, opponent) === undefined,
+	);
+	// The last disc leaves nothing to prove.
+	const traps = quiet.length > 1 ? await Promise.all(quiet.map(column => hasSequence(column))) : [];
+	const trapped = traps.filter(Boolean).length;
+	if (trapped > 0) {
+		const share = trapped > traps.length / 2 ? 'most moves let' : 'a wrong move lets';
+		const which = trapped === traps.length ? 'every move lets' : share;
+		return nudgeOf(game, `careful: ${which} ${say.name(opponent)} force a win with threats`);
+	}
+
+	return nudgeOf(
+		game,
+		lurking(game, say) ?? outlook(game, await engine.scoreColumns(game.moves, {signal}), say),
+	);
+}

@@ -1,0 +1,135 @@
+// Why a move is wrong. docs/coach.md defines each kind; the first that fits is the reason.
+import type {Request} from '../engine/engine.js';
+import {type Method, type Proof, type ProvingEngine, winningMethods} from '../engine/prover.js';
+import {verdictOf} from '../engine/scores.js';
+import {centreFirst} from '../engine/solver/position.js';
+import {columnOf} from '../rules/board.js';
+import {type Game, gameOf} from '../rules/game.js';
+import {opponentOf} from '../rules/players.js';
+import {readyThreats, threatAbove} from '../rules/threats.js';
+import {afterMoves} from './best-line.js';
+import type {Ply} from './judge.js';
+
+type SeenKind = 'missed-win' | 'missed-block' | 'under-threat' | 'spoilt-threat';
+export type ReasonKind = SeenKind | `allowed-${Method}` | `missed-${Method}` | 'deep';
+
+export type Reason = {
+	readonly kind: ReasonKind;
+	/** The board before the move. */
+	readonly board: Game;
+	readonly ply: Ply;
+	/** The threats that matter, or the cells where the proof's win comes. */
+	readonly cells: readonly number[];
+	/** From after the move if it was allowed, and from before if it was missed. */
+	readonly proof?: Proof | undefined;
+	/** The columns that do the job, with the one to advise first. */
+	readonly better: readonly number[];
+};
+
+type Cause = Pick<Reason, 'kind' | 'cells' | 'proof'> & {readonly better?: readonly number[]};
+type Case = {
+	readonly engine: ProvingEngine;
+	readonly request: Request;
+	readonly board: Game;
+	readonly ply: Ply;
+};
+
+/** A slip must cost at least this much score for a sequence to be held against it. */
+const slipMargin: number = 2;
+const plans: readonly Method[] = winningMethods.filter(method => method !== 'sequence');
+
+function columnsScoring({scores}: Ply, test: (score: number) => boolean): number[] {
+	return centreFirst
+		.filter(column => scores[column] !== null && test(scores[column] ?? 0))
+		.sort((a, b) => (scores[b] ?? 0) - (scores[a] ?? 0));
+}
+
+/** What is on the board for all to see. Null if the game is lost at once whatever is played. */
+function causeInSight({board, ply}: Case): Cause | null | undefined {
+	const wins = readyThreats(board, ply.mover);
+	if (wins.length > 0) return {kind: 'missed-win', cells: wins, better: wins.map(columnOf)};
+
+	const opponent = opponentOf(ply.mover);
+	const leftBy = (column: number): number[] => readyThreats(afterMoves(board, [column]), opponent);
+	const cells = leftBy(ply.column);
+	if (cells.length === 0) return undefined;
+	const safe = columnsScoring(ply, () => true).filter(column => leftBy(column).length === 0);
+	if (safe.length === 0) return null;
+	const wasReady = readyThreats(board, opponent);
+	const cause: Cause =
+		wasReady.length > 0 ? {kind: 'missed-block', cells: wasReady} : {kind: 'under-threat', cells};
+	return ply.mistake ? cause : {...cause, better: safe};
+}
+
+async function allowed(
+	{engine, request, board, ply}: Case,
+	methods: readonly Method[],
+	column: number = ply.column,
+): Promise<Cause | undefined> {
+	const proof = await engine.prove([...board.moves, column], {methods}, request);
+	return proof ? {kind: `allowed-${proof.method}`, cells: proof.finishes, proof} : undefined;
+}
+
+async function missed(
+	{engine, request, board, ply}: Case,
+	methods: readonly Method[],
+): Promise<Cause | undefined> {
+	const proof = await engine.prove(board.moves, {methods}, request);
+	if (!proof || proof.line[0] === ply.column) return undefined;
+	const keepers = columnsScoring(ply, score => verdictOf(score) === ply.before);
+	const better = [...new Set([...proof.line.slice(0, 1), ...keepers])];
+	return {kind: `missed-${proof.method}`, cells: proof.finishes, proof, better};
+}
+
+async function slipIntoSequence(move: Case): Promise<Cause | undefined> {
+	const {ply} = move;
+	const longer = columnsScoring(ply, score => score >= (ply.scores[ply.column] ?? 0) + slipMargin);
+	const cause = ply.after === 'loss' && longer.length > 0 && (await allowed(move, ['sequence']));
+	if (!cause) return undefined;
+	const better: number[] = [];
+	for (const column of longer) {
+		if (!(await allowed(move, ['sequence'], column))) better.push(column);
+	}
+
+	return better.length > 0 ? {...cause, better} : undefined;
+}
+
+async function spoiltThreat({engine, request, board, ply}: Case): Promise<Cause | undefined> {
+	const cell = threatAbove(board, ply.column, ply.mover);
+	if (cell === undefined) return undefined;
+	const blocked = gameOf([...board.moves, ply.column, ply.column]);
+	const score = blocked.outcome === 'open' ? await engine.score(blocked.moves, request) : 0;
+	return verdictOf(score) === ply.after ? {kind: 'spoilt-threat', cells: [cell]} : undefined;
+}
+
+async function causeOfMistake(move: Case): Promise<Cause> {
+	const hadWin = move.ply.before === 'win';
+	const loses = move.ply.after === 'loss';
+	return (
+		(loses && (await allowed(move, ['sequence']))) ||
+		(hadWin && (await missed(move, ['sequence']))) ||
+		(await spoiltThreat(move)) ||
+		(loses && (await allowed(move, plans))) ||
+		(hadWin && (await missed(move, plans))) ||
+		(await (loses
+			? !hadWin && missed(move, ['drawing-follow-up'])
+			: allowed(move, ['drawing-follow-up']))) || {kind: 'deep', cells: []}
+	);
+}
+
+/** The reason for a mistake or a slip, whether it was played or only tried on `board`. */
+export async function reasonFor(
+	engine: ProvingEngine,
+	board: Game,
+	ply: Ply,
+	{signal}: Request = {},
+): Promise<Reason | null> {
+	if (afterMoves(board, [ply.column]).outcome !== 'open') return null;
+	const move: Case = {engine, request: {signal}, board, ply};
+	let cause = causeInSight(move);
+	if (cause === undefined)
+		cause = await (ply.mistake ? causeOfMistake(move) : slipIntoSequence(move));
+	if (!cause) return null;
+	const better = cause.better ?? columnsScoring(ply, score => verdictOf(score) === ply.before);
+	return {...cause, board, ply, better};
+}

@@ -1,0 +1,42 @@
+import type {Choices} from '../engine/prover.js';
+import type {Game, Moves} from '../rules/game.js';
+import type {Colour} from '../rules/players.js';
+
+/**
+ * A `threat` is an empty cell. `played` is the move that matters, and is empty only on the board
+ * before that move. `better` is the empty cell where the advised move lands.
+ */
+export type Mark = {
+	readonly cell: number;
+	readonly colour: Colour;
+	readonly kind: 'threat' | 'played' | 'better';
+};
+
+/** A way to play that holds against every defence. `planMove` plays it. */
+export type Plan = {
+	readonly colour: Colour;
+	readonly goal: 'win' | 'draw';
+	readonly choices: Choices;
+};
+
+/** Anything that the coach says. The text makes sense without the board. */
+export type Remark = {
+	readonly text: string;
+	readonly board: Game;
+	readonly marks: readonly Mark[];
+	/** A sequence: both sides' moves from `board` to the winning disc. */
+	readonly line?: Moves | undefined;
+	/** It starts from `board`, with its owner to move. */
+	readonly plan?: Plan | undefined;
+};
+
+export function marksOf(kind: Mark['kind'], colour: Colour, cells: readonly number[]): Mark[] {
+	return cells.map(cell => ({cell, colour, kind}));
+}
+
+/** A cell keeps its first mark of each colour. */
+export function withMarks(remark: Remark, marks: readonly Mark[]): Remark {
+	const isNew = ({cell, colour}: Mark): boolean =>
+		!remark.marks.some(mark => mark.cell === cell && mark.colour === colour);
+	return {...remark, marks: [...remark.marks, ...marks.filter(isNew)]};
+}

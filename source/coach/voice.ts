@@ -1,0 +1,52 @@
+// The parts of a sentence that depend on who is listening.
+import {columnOf, rowOf} from '../rules/board.js';
+import {type Colour, colourNames} from '../rules/players.js';
+import {alternatives, capitalise} from '../text/words.js';
+
+export type Voice = {
+	/** The colour to call "you". */
+	readonly you?: Colour | undefined;
+	/** Columns are 0-6, as in plain mode. Rows always count from 1. */
+	readonly zeroBased?: boolean | undefined;
+};
+
+export type Phrases = {
+	/** "you", "Red". */
+	name(colour: Colour): string;
+	/** "your", "Red's". */
+	whose(colour: Colour): string;
+	/** "you win", "Red wins". */
+	does(colour: Colour, verb: string, thirdPerson?: string): string;
+	number(column: number): number;
+	column(column: number): string;
+	/** "column 3 or 4". */
+	anyOf(columns: readonly number[]): string;
+	/** "columns 3 and 4". */
+	allOf(columns: readonly number[]): string;
+	/** "column 3, row 2". */
+	cell(cell: number): string;
+};
+
+export function phrasesFor({you, zeroBased}: Voice): Phrases {
+	const name = (colour: Colour): string => (colour === you ? 'you' : colourNames[colour]);
+	const number = (column: number): number => (zeroBased ? column : column + 1);
+	const list = (columns: readonly number[]): string =>
+		alternatives(columns.toSorted((a, b) => a - b).map(number));
+	return {
+		name,
+		number,
+		whose: colour => (colour === you ? 'your' : `${name(colour)}'s`),
+		does: (colour, verb, thirdPerson = `${verb}s`) =>
+			`${name(colour)} ${colour === you ? verb : thirdPerson}`,
+		column: column => `column ${number(column)}`,
+		anyOf: columns => `column ${list(columns)}`,
+		allOf: columns =>
+			`column${columns.length > 1 ? 's' : ''} ${list(columns).replace(' or ', ' and ')}`,
+		cell: cell => `column ${number(columnOf(cell))}, row ${rowOf(cell) + 1}`,
+	};
+}
+
+/** Gives each clause its capital and full stop. */
+export function sentences(...clauses: readonly (string | false | undefined)[]): string {
+	return clauses.flatMap(clause => (clause ? [`${capitalise(clause)}.`] : [])).join(' ');
+}

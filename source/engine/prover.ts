@@ -1,0 +1,33 @@
+// Proofs that a person can follow. docs/coach.md defines each method.
+import type {Moves} from '../rules/game.js';
+import type {Engine, Request} from './engine.js';
+
+/** The ways to prove a win, simplest first. */
+export const winningMethods = ['sequence', 'follow-up'] as const;
+export type Method = (typeof winningMethods)[number] | 'drawing-follow-up';
+
+/** That the player to move wins, or at least draws, by the first of `methods` that works. */
+export type Claim = {
+	readonly methods: readonly Method[];
+	/** The move to start with; by default, any. */
+	readonly column?: number | undefined;
+};
+
+/** The moves of a plan that follow-up's rule does not give. `plannedMove` reads them. */
+export type Choices = ReadonlyMap<number, number>;
+
+export type Proof = {
+	readonly method: Method;
+	/** Both sides' moves against the longest defence, from the first to the end of the game. */
+	readonly line: Moves;
+	/** Every cell where the win can come, if the defender never loses at once without need. */
+	readonly finishes: readonly number[];
+	readonly choices: Choices;
+};
+
+export type Prover = {
+	/** Takes the moves of a legal, unfinished game. Null means only that no proof was found. */
+	prove(moves: Moves, claim: Claim, request?: Request): Promise<Proof | null>;
+};
+
+export type ProvingEngine = Engine & Prover;
