@@ -1,3 +1,5 @@
+import {isUtf8Locale} from './locale.js';
+
 export type ColourDepth = 'truecolor' | '256' | '16' | 'none';
 
 /** `console` is the Linux console's font, which has little beyond code page 437. */
@@ -9,13 +11,23 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 
 const hardwareTerminal: RegExp = /^(?:vt\d+|dumb|ansi|wy\d+|sun|cons25)\b/;
 const monochromeTerminal: RegExp = /^(?:vt\d+|dumb|wy\d+|sun)\b|-(?:m|mono)$/;
+const truecolorTerminal: RegExp = /direct|truecolor|kitty|ghostty|alacritty|wezterm|^foot/;
 const linuxConsole: RegExp = /(?:^|\.)linux\b/;
 
-function offeredColours({TERM = '', COLORTERM = '', WT_SESSION}: Environment): ColourDepth {
+/** tmux often calls itself screen too. Over SSH, nothing tells the two apart. */
+function mayBeGnuScreen({TERM = '', STY, TMUX}: Environment): boolean {
+	return Boolean(STY) || (TERM.startsWith('screen') && !TMUX);
+}
+
+function offeredColours(environment: Environment): ColourDepth {
+	const {TERM = '', COLORTERM = '', WT_SESSION} = environment;
 	if (monochromeTerminal.test(TERM)) return 'none';
 	if (linuxConsole.test(TERM)) return '16';
-	if (/^(?:truecolor|24bit)$/i.test(COLORTERM) || WT_SESSION) return 'truecolor';
-	if (/direct|truecolor|kitty|ghostty|alacritty|wezterm|^foot/.test(TERM)) return 'truecolor';
+	if (/^(?:truecolor|24bit)$/i.test(COLORTERM) || WT_SESSION || truecolorTerminal.test(TERM)) {
+		// GNU screen inherits the claim from the terminal around it, and draws truecolor as black.
+		return mayBeGnuScreen(environment) ? '256' : 'truecolor';
+	}
+
 	return TERM.includes('256') ? '256' : '16';
 }
 
@@ -38,7 +50,7 @@ function detectColours(environment: Environment): ColourDepth {
 /** With no locale at all, as in most containers and over plain SSH, UTF-8 is the better bet. */
 function detectGlyphs({TERM = '', LC_ALL, LC_CTYPE, LANG}: Environment): GlyphSet {
 	const locale = LC_ALL || LC_CTYPE || LANG;
-	if (hardwareTerminal.test(TERM) || (locale && !/utf-?8/i.test(locale))) return 'ascii';
+	if (hardwareTerminal.test(TERM) || (locale && !isUtf8Locale(locale))) return 'ascii';
 	return linuxConsole.test(TERM) ? 'console' : 'unicode';
 }
 

@@ -4,7 +4,9 @@ import type {Input} from './input.js';
 import {createKeyboard} from './keyboard.js';
 import type {Key} from './keys.js';
 import {createLink} from './link.js';
-import {createMouse, releaseMouse} from './mouse.js';
+import {clear, enter, leave, synchronised} from './modes.js';
+import {createMouse} from './mouse.js';
+import {isMisfit, widthProbe} from './width-probe.js';
 
 export type FullScreen = {
 	/** Takes the terminal's input. */
@@ -22,24 +24,13 @@ export type FullScreen = {
 	allowPaste(isAllowed: boolean): void;
 	/** Hands the mouse back to the terminal. Meanwhile `↑` and `↓` count as the wheel. */
 	allowSelecting(isAllowed: boolean): void;
+	/** Asks how wide the board's glyphs come out, and calls back later if they do not fit a cell. */
+	checkGlyphs(onMisfit: () => void): void;
 	/** Gives the terminal back as it was, in bounded time. */
 	close(): Promise<void>;
 	/** Takes the terminal again after `close`. */
 	reopen(): void;
 };
-
-const clear: string = '\u001b[0m\u001b[H\u001b[J';
-
-/** The alternate screen, with no cursor, no wrapping, and marks around a paste. */
-const enter: string = '\u001b[?1049h\u001b[?25l\u001b[?7l\u001b[?2004h';
-
-/** Clearing first tidies up for terminals that have no alternate screen. */
-export const leave: string = `${clear}${releaseMouse}\u001b[?2004l\u001b[?7h\u001b[?1049l\u001b[?25h`;
-
-/** Between these marks a terminal shows all or nothing, so a frame never tears. */
-function synchronised(bytes: string): string {
-	return `\u001b[?2026h${bytes}\u001b[?2026l`;
-}
 
 function listen<Listener>(listeners: Set<Listener>, listener: Listener): () => void {
 	listeners.add(listener);
@@ -54,6 +45,7 @@ export function openFullScreen(output: Writable, initialSize: Size): FullScreen 
 	let diff: FrameDiff | undefined;
 	let isStale: boolean = false;
 	let isPasteAllowed: boolean = false;
+	let reportMisfit: (() => void) | undefined;
 	let closing: Promise<void> | undefined;
 
 	const link = createLink(output, draw);
@@ -67,7 +59,12 @@ export function openFullScreen(output: Writable, initialSize: Size): FullScreen 
 	function take(input: Input): void {
 		if (typeof input === 'string') press(mouse.interpret(input));
 		else if (input.kind === 'receipt') link.takeReceipt();
-		else if (isPasteAllowed) for (const character of input.text) press(character);
+		else if (input.kind === 'paste') for (const key of isPasteAllowed ? input.text : '') press(key);
+		else if (reportMisfit && isMisfit(input) && !closing) {
+			reportMisfit();
+			reportMisfit = undefined;
+			repaint();
+		}
 	}
 
 	function draw(): void {
@@ -113,6 +110,11 @@ export function openFullScreen(output: Writable, initialSize: Size): FullScreen 
 			isPasteAllowed = isAllowed;
 		},
 		allowSelecting: mouse.allowSelecting,
+		checkGlyphs(onMisfit: () => void): void {
+			reportMisfit = onMisfit;
+			link.ask(widthProbe);
+			repaint();
+		},
 		close(): Promise<void> {
 			mouse.leave();
 			closing ??= link.finish(leave).then(keyboard.close);

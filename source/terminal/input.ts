@@ -5,7 +5,11 @@ import {type Key, keyOf} from './keys.js';
 /** A terminal's answer to a status query. It arrives among the keys. */
 export const receipt = {kind: 'receipt'} as const;
 
-export type Input = Key | typeof receipt | {readonly kind: 'paste'; readonly text: string};
+export type Input =
+	| Key
+	| typeof receipt
+	| {readonly kind: 'paste'; readonly text: string}
+	| {readonly kind: 'position'; readonly row: number; readonly column: number};
 
 /** In characters. No field wants more, and each one costs a frame. */
 export const longestPaste: number = 1000;
@@ -32,5 +36,7 @@ const wheel: Readonly<Record<number, Key>> = {64: 'wheel-up', 65: 'wheel-down'};
 /** `body` is what follows the Escape. */
 export function inputOf(body: string): Input | undefined {
 	if (body === '[0n') return receipt;
+	const [, row, column] = /^\[(\d+);(\d+)R$/.exec(body) ?? [];
+	if (row) return {kind: 'position', row: Number(row), column: Number(column)};
 	return wheel[buttonOf(body)] ?? keyOf(`\u001b${body}`);
 }

@@ -4,15 +4,16 @@ import type {Writable} from 'node:stream';
  * The way to the terminal, and whether it is keeping up.
  *
  * A pty and an SSH connection buffer many seconds of a slow link without telling us. So each write
- * ends with a status query, whose answer is a receipt for everything before it. A terminal that
- * ignores the first query is never asked again, and only the stream's own pace holds us back.
+ * ends with a status query, whose answer is a receipt for everything before it. Until a terminal
+ * has answered, frames carry no query, and only the stream's own pace holds us back.
  */
 export type Link = {
 	isBusy(): boolean;
-	/** `onArrival` is called once the terminal has acted on the bytes, or as near as can be told. */
-	send(bytes: string, onArrival?: () => void): void;
+	send(bytes: string): void;
+	/** Sends with a query. `onArrival` hears of the receipt, or that none seems to be coming. */
+	ask(bytes: string, onArrival?: () => void): void;
 	takeReceipt(): void;
-	/** Sends last words, and waits briefly for receipts that would otherwise land in the shell. */
+	/** Sends last words, and waits for receipts that would otherwise land in the shell. */
 	finish(bytes: string): Promise<void>;
 };
 
@@ -23,8 +24,8 @@ const statusQuery: string = '\u001b[5n';
 /** About two cursor moves, or three quarters of a second at 9,600 baud. */
 const maxBytesInFlight: number = 700;
 
-/** Milliseconds. */
-const patience = {firstReceipt: 250, receipt: 3000, finish: 1500} as const;
+/** Milliseconds. A round trip of 2 s must fit into the wait for a receipt. */
+const patience = {firstArrival: 250, firstReceipt: 2500, receipt: 3000} as const;
 
 export function createLink(output: Writable, onReady: () => void): Link {
 	let inFlight: Parcel[] = [];
@@ -43,6 +44,11 @@ export function createLink(output: Writable, onReady: () => void): Link {
 		});
 	}
 
+	/** Milliseconds until a terminal that has not answered yet is taken for one that never does. */
+	function waitForFirstReceipt(): number {
+		return Math.max(0, (firstAskedAt ?? 0) + patience.firstReceipt - performance.now());
+	}
+
 	function forgetReceipts(): void {
 		for (const {onArrival} of inFlight.splice(0)) onArrival?.();
 	}
@@ -57,19 +63,26 @@ export function createLink(output: Writable, onReady: () => void): Link {
 		}, patience.receipt).unref();
 	}
 
+	function ask(bytes: string, onArrival?: () => void): void {
+		firstAskedAt ??= performance.now();
+		if (!answers && onArrival) setTimeout(onArrival, patience.firstArrival).unref();
+		if (!answers && waitForFirstReceipt() === 0) {
+			write(bytes);
+			return;
+		}
+
+		inFlight.push({length: Buffer.byteLength(bytes), onArrival});
+		awaitReceipts();
+		write(bytes + statusQuery);
+	}
+
 	return {
 		isBusy(): boolean {
 			const unanswered = inFlight.reduce((sum, {length}) => sum + length, 0);
 			return writes > 0 || (answers && unanswered > maxBytesInFlight);
 		},
-		send(bytes: string, onArrival?: () => void): void {
-			const asks = answers || firstAskedAt === undefined;
-			firstAskedAt ??= performance.now();
-			if (asks) inFlight.push({length: Buffer.byteLength(bytes), onArrival});
-			if (onArrival && !answers) setTimeout(onArrival, patience.firstReceipt).unref();
-			awaitReceipts();
-			write(asks ? bytes + statusQuery : bytes);
-		},
+		send: (bytes: string): void => (answers ? ask(bytes) : write(bytes)),
+		ask,
 		takeReceipt(): void {
 			answers = true;
 			inFlight.shift()?.onArrival?.();
@@ -78,10 +91,10 @@ export function createLink(output: Writable, onReady: () => void): Link {
 		},
 		async finish(bytes: string): Promise<void> {
 			write(bytes);
-			const mayYetAnswer = patience.firstReceipt - (performance.now() - (firstAskedAt ?? 0));
+			clearTimeout(overdue);
 			const timers: NodeJS.Timeout[] = [];
 			await new Promise<void>(resolve => {
-				let isSilent: boolean = mayYetAnswer <= 0;
+				let isSilent: boolean = false;
 				onProgress = (): void => {
 					const hasHeardAll = answers ? inFlight.length === 0 : isSilent;
 					if (!output.writable || (writes === 0 && hasHeardAll)) resolve();
@@ -91,9 +104,10 @@ export function createLink(output: Writable, onReady: () => void): Link {
 					onProgress();
 				};
 				timers.push(
-					setTimeout(resolve, patience.finish),
-					setTimeout(giveUpOnFirst, Math.max(0, mayYetAnswer)),
+					setTimeout(resolve, patience.receipt),
+					setTimeout(giveUpOnFirst, waitForFirstReceipt()),
 				);
+				onProgress();
 			});
 			for (const timer of [...timers, overdue]) clearTimeout(timer);
 			inFlight = [];

@@ -26,7 +26,7 @@ export function createMouse(link: Link): Mouse {
 	function request(before: string = ''): void {
 		const number = ++requests;
 		isReported = false;
-		link.send(before + (isSelecting ? releaseMouse : takeMouse), () => {
+		link.ask(before + (isSelecting ? releaseMouse : takeMouse), () => {
 			if (number === requests) isReported = !isSelecting;
 		});
 	}

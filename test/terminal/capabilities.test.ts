@@ -14,6 +14,11 @@ test.each([
 	[{...modern, LC_ALL: 'C'}, 'truecolor', 'ascii'],
 	[{...modern, LC_CTYPE: 'de_DE.ISO-8859-1'}, 'truecolor', 'ascii'],
 	[{...modern, LC_ALL: ''}, 'truecolor', 'unicode'],
+	[{...modern, TERM: 'screen'}, '256', 'unicode'],
+	[{TERM: 'screen.xterm-kitty'}, '256', 'unicode'],
+	[{...modern, STY: '1.pts-0', TMUX: '/tmp/tmux'}, '256', 'unicode'],
+	[{...modern, TERM: 'screen-256color', TMUX: '/tmp/tmux'}, 'truecolor', 'unicode'],
+	[{...modern, STY: '1.pts-0', FORCE_COLOR: '3'}, 'truecolor', 'unicode'],
 	[{...modern, NO_COLOR: '1'}, 'none', 'unicode'],
 	[{...modern, NO_COLOR: ''}, 'truecolor', 'unicode'],
 	[{...modern, FORCE_COLOR: '0'}, 'none', 'unicode'],
@@ -22,4 +27,12 @@ test.each([
 	[{TERM: 'vt220', FORCE_COLOR: 'true'}, '16', 'ascii'],
 ])('%j has %s colours and %s glyphs', (environment, colours, glyphs) => {
 	expect(detectCapabilities(environment)).toEqual({colours, glyphs});
+});
+
+test.each([
+	['unicode', 'en_IN hi_IN vi_VN fil_PH eo sr_RS@latin ca_ES@valencia so_ET UTF-8'],
+	['ascii', 'C POSIX en_US de_DE@euro ru_RU zh_CN hsb_DE ja_JP.eucJP en_IN.ISO-8859-1 german'],
+])('%s is drawn in the locales %s', (glyphs, locales) => {
+	const others = locales.split(' ').filter(LANG => detectCapabilities({LANG}).glyphs !== glyphs);
+	expect(others).toEqual([]);
 });

@@ -1,6 +1,7 @@
 import {Writable} from 'node:stream';
 import {afterEach, beforeEach, describe, expect, test, vi} from 'vitest';
-import {leave, openFullScreen} from '../../source/terminal/full-screen.js';
+import {openFullScreen} from '../../source/terminal/full-screen.js';
+import {leave} from '../../source/terminal/modes.js';
 
 const query = '\x1b[5n';
 const answer = Buffer.from('\x1b[0n');
@@ -75,11 +76,31 @@ describe('closing', () => {
 		await wire.show('frame');
 		const closed = vi.fn();
 		wire.screen.close().then(closed);
-		await tick(500);
+		await tick(2000);
 		expect(wire.writes.at(-1)).toBe(leave);
 		expect(closed).not.toHaveBeenCalled();
 		wire.screen.feed(answer);
 		await tick();
+		expect(closed).toHaveBeenCalled();
+	});
+
+	test.each([400, 2000])('waits %i ms for the very first receipt', async roundTrip => {
+		const wire = open();
+		const closed = vi.fn();
+		wire.screen.close().then(closed);
+		await tick(roundTrip);
+		expect(closed).not.toHaveBeenCalled();
+		wire.screen.feed(answer);
+		await tick();
+		expect(closed).toHaveBeenCalled();
+	});
+
+	test('does not wait for a terminal that has long been silent', async () => {
+		const wire = open();
+		await tick(2500);
+		const closed = vi.fn();
+		wire.screen.close().then(closed);
+		await tick(1);
 		expect(closed).toHaveBeenCalled();
 	});
 
@@ -91,7 +112,7 @@ describe('closing', () => {
 		wire.screen.close().then(closed);
 		wire.screen.feed(Buffer.from('4'));
 		await wire.show('late');
-		await tick(1500);
+		await tick(3000);
 		expect(closed).toHaveBeenCalled();
 		expect(wire.keys).toEqual([]);
 		expect(wire.sent()).not.toContain('late');
@@ -115,4 +136,26 @@ test('a paste without marks is ignored to its end, but for Ctrl-C', async () => 
 	await tick(250);
 	wire.screen.feed(Buffer.from('4'));
 	expect(wire.keys).toEqual(['ctrl-c', '4']);
+});
+
+test('a down key from before the mouse was taken is the wheel, even if no receipt comes', async () => {
+	const wire = open();
+	wire.screen.feed(Buffer.from('\x1b[B'));
+	await tick(250);
+	wire.screen.feed(Buffer.from('\x1b[B'));
+	expect(wire.keys).toEqual(['wheel-down', 'down']);
+});
+
+test.each([
+	['narrow glyphs', '\x1b[2;5R', 0],
+	['one wide glyph', '\x1b[2;6R', 1],
+	['Ctrl-Shift-F3', '\x1b[1;6R', 0],
+])('the check of glyphs holds up no frame, and knows %s', async (_, reply, misfits) => {
+	const wire = open();
+	const onMisfit = vi.fn();
+	wire.screen.checkGlyphs(onMisfit);
+	await wire.show('board');
+	expect(wire.sent()).toContain('board');
+	wire.screen.feed(Buffer.from(reply + reply));
+	expect(onMisfit).toHaveBeenCalledTimes(misfits);
 });

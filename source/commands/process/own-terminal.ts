@@ -2,6 +2,7 @@ import {constants} from 'node:os';
 import type {ReadStream} from 'node:tty';
 import type {Size} from '../../terminal/frame-diff.js';
 import {type FullScreen, openFullScreen} from '../../terminal/full-screen.js';
+import {openTerminalOutput, setBlocking} from './terminal-output.js';
 
 export type Exit =
 	| {readonly cause: 'quit'}
@@ -15,7 +16,12 @@ export type OwnTerminal = {
 	readonly restored: Promise<Exit>;
 };
 
-const fatalSignals = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+/** All that would end the process, but for faults in the code and the profiler's own SIGPROF. */
+const fatalSignals: readonly NodeJS.Signals[] = [
+	...(['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGABRT', 'SIGUSR2', 'SIGALRM'] as const),
+	...(['SIGVTALRM', 'SIGXCPU', 'SIGSYS'] as const),
+	...(process.platform === 'linux' ? (['SIGIO', 'SIGPWR', 'SIGSTKFLT'] as const) : []),
+];
 
 /** Milliseconds after a signal by which we are gone, even if the terminal takes no output. */
 const signalDeadline: number = 5000;
@@ -26,12 +32,6 @@ const stopDelay: number = 50;
 /** A serial line or a bare pty reports no size. */
 function currentSize(): Size {
 	return {columns: process.stdout.columns || 80, rows: process.stdout.rows || 24};
-}
-
-/** Node writes to a terminal synchronously, so a slow link would hold up the keys. */
-function stopBlockingOnOutput(): void {
-	const stdout = process.stdout as {_handle?: {setBlocking?: (blocking: boolean) => void}};
-	if (process.platform !== 'win32') stdout._handle?.setBlocking?.(false);
 }
 
 type Lifetime = {
@@ -48,6 +48,7 @@ function allowSuspending(screen: FullScreen, keyboard: ReadStream, lifetime: Lif
 		if (hasEnded()) return;
 		// The shell has reset the mode, and Node would skip setting one that it thinks is set.
 		keyboard.setRawMode(false).setRawMode(true);
+		setBlocking(false);
 		screen.reopen();
 		// The window may have changed while we were stopped; this makes Node look.
 		process.kill(process.pid, 'SIGWINCH');
@@ -58,6 +59,7 @@ function allowSuspending(screen: FullScreen, keyboard: ReadStream, lifetime: Lif
 		isSuspended = true;
 		await screen.close();
 		keyboard.setRawMode(false);
+		setBlocking(true);
 		process.off('SIGTSTP', suspend);
 		// There is nothing to restore now, and tidying up from the background would stop us again.
 		catchSignals('off');
@@ -77,6 +79,7 @@ function allowSuspending(screen: FullScreen, keyboard: ReadStream, lifetime: Lif
 
 /** Takes over this process's terminal, and gives it back on every way out. */
 export function takeTerminal(keyboard: ReadStream): OwnTerminal {
+	const output = openTerminalOutput();
 	let hasEnded: boolean = false;
 	let settle: (exit: Promise<Exit>) => void;
 	const restored = new Promise<Exit>(resolve => {
@@ -87,14 +90,16 @@ export function takeTerminal(keyboard: ReadStream): OwnTerminal {
 		if (hasEnded) return;
 		hasEnded = true;
 		settle(
-			screen.close().then(() => {
+			screen.close().then(async () => {
 				keyboard.setRawMode(false).pause();
+				// Whatever is printed next must come after the way out of the alternate screen.
+				await new Promise(done => output.write('', done));
 				return exit;
 			}),
 		);
 	}
 
-	function endBy(signal: (typeof fatalSignals)[number]): void {
+	function endBy(signal: NodeJS.Signals): void {
 		const exitCode = 128 + constants.signals[signal];
 		setTimeout(() => process.exit(exitCode), signalDeadline).unref();
 		end({cause: 'signal', exitCode});
@@ -108,11 +113,10 @@ export function takeTerminal(keyboard: ReadStream): OwnTerminal {
 	process.on('uncaughtException', error => end({cause: 'crash', error}));
 	// A terminal can go away without a hang-up signal.
 	keyboard.on('end', () => endBy('SIGHUP')).on('error', () => endBy('SIGHUP'));
-	process.stdout.on('error', () => endBy('SIGHUP'));
+	output.on('error', () => endBy('SIGHUP'));
 
-	stopBlockingOnOutput();
 	keyboard.setRawMode(true);
-	const screen = openFullScreen(process.stdout, currentSize());
+	const screen = openFullScreen(output, currentSize());
 	keyboard.on('data', screen.feed);
 	process.stdout.on('resize', () => screen.resize(currentSize()));
 	if (process.platform !== 'win32')

@@ -41,7 +41,8 @@ class CrashGuard extends Component<GuardProps, {hasCrashed: boolean}> {
 }
 
 export function mount(screen: FullScreen, element: ReactElement, options: MountOptions): Mounted {
-	const {capabilities, settings, onQuit, onCrash} = options;
+	const {settings, onQuit, onCrash} = options;
+	let {capabilities} = options;
 	const {stdin, stdout, press} = createInkStreams(screen);
 	let isMounted: boolean = true;
 	let isTyping: boolean = false;
@@ -78,6 +79,13 @@ export function mount(screen: FullScreen, element: ReactElement, options: MountO
 	);
 	let tree: ReactElement = buildTree();
 
+	if (capabilities.glyphs === 'unicode') {
+		screen.checkGlyphs(() => {
+			capabilities = {...capabilities, glyphs: 'ascii'};
+			rebuild();
+		});
+	}
+
 	// In debug mode Ink writes each frame whole and at once, in CI too, which is what we need.
 	const ink = render(tree, {
 		stdin,
@@ -90,6 +98,11 @@ export function mount(screen: FullScreen, element: ReactElement, options: MountO
 
 	function renderNow(): void {
 		if (isMounted) ink.rerender(tree);
+	}
+
+	function rebuild(): void {
+		tree = buildTree();
+		renderNow();
 	}
 
 	function handle(key: Key): void {
@@ -108,10 +121,7 @@ export function mount(screen: FullScreen, element: ReactElement, options: MountO
 			onCrash(error);
 		}
 	});
-	const stopResizes = screen.onResize(() => {
-		tree = buildTree();
-		ink.rerender(tree);
-	});
+	const stopResizes = screen.onResize(rebuild);
 
 	return {
 		unmount(): void {

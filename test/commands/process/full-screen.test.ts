@@ -1,8 +1,10 @@
 // The built game in a real pty.
 import {existsSync, readFileSync, writeFileSync} from 'node:fs';
+import {constants} from 'node:os';
 import {join} from 'node:path';
+import {setTimeout} from 'node:timers/promises';
 import pty from 'node-pty';
-import {describe, expect, test} from 'vitest';
+import {describe, expect, onTestFinished, test} from 'vitest';
 import {launch, temporaryHome} from '../../support/command.js';
 import {cliPath, keys} from '../../support/pty.js';
 import {cellsOf} from '../../terminal/emulator.js';
@@ -29,6 +31,9 @@ describe('keys in one chunk', () => {
 		['a game and a doubled Enter', ['4455667\r\r'], '4455667'],
 		['a trip through the menu', ['4m', keys.down, keys.enter, '5?', keys.escape, '6'], '56'],
 		['reports among moves', ['1\x1b[1;5I\x1b[<0;3;4M\x1b[O\x1b[M q42'], '12'],
+		['the wheel, and then the down key', ['\x1b[<65;9;9M'.repeat(5), keys.down], '4'],
+		['keys with Alt', ['1\x1bm2\x1b]3\x1b4\x1b[3$5'], '1235'],
+		['AZERTY, the keypad and a Russian undo', ['&é\x1bOt-г'], '124'],
 		['a marked megabyte paste', ['1\x1b[200~', 'q4 \r'.repeat(250_000), '\x1b[201~2'], '12'],
 	])('%s', async (_, pressed, moves) => {
 		expect(await movesAfter(await start(), ...pressed)).toBe(moves);
@@ -55,6 +60,18 @@ test('resizing gives the screen that starting at that size gives, and Ctrl-L rep
 	expect(cellsOf(resized.terminal)).toEqual(cellsOf(fresh.terminal));
 });
 
+test('where ambiguous characters are wide, the board is drawn in ASCII', async () => {
+	const game = launch(still);
+	const wcwidth = code => (code > 0xff ? 2 : 1);
+	const charProperties = code => wcwidth(code) << 1;
+	game.terminal.unicode.register({version: 'wide', wcwidth, charProperties});
+	game.terminal.unicode.activeVersion = 'wide';
+	const ascii = await start([...still, '--ascii']);
+	await game.waitFor(screen => screen === ascii.screen());
+	expect(cellsOf(game.terminal)).toEqual(cellsOf(ascii.terminal));
+	expect(Buffer.byteLength(ascii.output)).toBe(ascii.output.length);
+});
+
 /** Runs the game from a shell, which prints the terminal's settings before and after. */
 async function startInShell(nodeFlags = '') {
 	const game = `sh -c 'echo pid $$; exec "${process.execPath}" ${nodeFlags} "${cliPath}" --moves 4453'`;
@@ -66,7 +83,11 @@ async function startInShell(nodeFlags = '') {
 async function expectRestored(shell, exitCode) {
 	const screen = await shell.waitFor(/now \d+/);
 	expect(shell.terminal.buffer.active.type).toBe('normal');
-	expect(shell.terminal.modes).toMatchObject({bracketedPasteMode: false, wraparoundMode: true});
+	expect(shell.terminal.modes).toMatchObject({
+		bracketedPasteMode: false,
+		wraparoundMode: true,
+		mouseTrackingMode: 'none',
+	});
 	expect(shell.output.lastIndexOf('\x1b[?25h')).toBeGreaterThan(
 		shell.output.lastIndexOf('\x1b[?25l'),
 	);
@@ -83,21 +104,20 @@ describe('the terminal is restored', () => {
 		await expectRestored(shell, 0);
 	});
 
-	test.each([
-		['SIGTERM', 143],
-		['SIGHUP', 129],
-		['SIGINT', 130],
-	])('after %s', async (signal, exitCode) => {
-		const {shell, pid} = await startInShell();
-		process.kill(pid, signal);
-		await expectRestored(shell, exitCode);
-	});
+	test.each(['SIGTERM', 'SIGHUP', 'SIGINT', 'SIGUSR2', 'SIGALRM', 'SIGXCPU'])(
+		'after %s',
+		async signal => {
+			const {shell, pid} = await startInShell();
+			process.kill(pid, signal);
+			await expectRestored(shell, 128 + constants.signals[signal]);
+		},
+	);
 
 	test('after a crash, whose message can be read', async () => {
 		const bomb = join(temporaryHome().path, 'bomb.cjs');
-		writeFileSync(bomb, "process.on('SIGUSR2', () => { throw new Error('boom'); });");
+		writeFileSync(bomb, "process.on('SIGURG', () => { throw new Error('boom'); });");
 		const {shell, pid} = await startInShell(`--require "${bomb}"`);
-		process.kill(pid, 'SIGUSR2');
+		process.kill(pid, 'SIGURG');
 		await expectRestored(shell, 1);
 		expect(shell.screen()).toContain('connect-four: The game crashed: boom');
 	});
@@ -109,6 +129,33 @@ test('when the terminal goes away, the game ends without a crash', async () => {
 	const exited = new Promise(resolve => game.onExit(resolve));
 	game.destroy();
 	expect(await exited).toEqual({exitCode: 129, signal: 0});
+});
+
+// As after `su`, Node cannot open this terminal again: root is refused by taking another user's id.
+test('a terminal that cannot be reopened and stops reading does not hold up the game', async () => {
+	const {path, env} = temporaryHome();
+	const [stranger, proof] = [join(path, 'stranger.cjs'), join(path, 'proof')];
+	writeFileSync(
+		stranger,
+		`const fs = require('fs');
+		const isRoot = process.geteuid() === 0;
+		fs.fchmodSync(1, 0);
+		if (isRoot) process.seteuid(65534);
+		process.stdout;
+		if (isRoot) process.seteuid(0);
+		process.on('SIGURG', () => fs.writeFileSync(${JSON.stringify(proof)}, ''));`,
+	);
+	const game = pty.spawn(process.execPath, ['--require', stranger, cliPath], {
+		env: {...env, COLORTERM: 'truecolor'},
+		cols: 200,
+		rows: 60,
+	});
+	onTestFinished(() => game.kill('SIGKILL'));
+	await new Promise(resolve => game.onData(text => text.includes('to move') && resolve()));
+	game.pause();
+	for (let repaints = 0; repaints < 30; repaints++) await setTimeout(20, game.write('\f'));
+	game.kill('SIGURG');
+	await expect.poll(() => existsSync(proof), {timeout: 10_000}).toBe(true);
 });
 
 async function startSuspended() {
@@ -152,16 +199,15 @@ describe('saves', () => {
 		first.kill();
 
 		const second = await start(still, {home});
-		expect(second.screen()).toMatch(/Game 2.*You +1.*Casual +0.*Resumed your game/s);
+		expect(second.screen()).toMatch(/Game 2.*You +1.*Casual +0.*Resumed your match/s);
 		expect(second.screen()).toContain(moves);
 	});
 
-	test('after a finished game, a new match begins against the same opponent', async () => {
+	test('after a finished game, the match goes on against the same opponent', async () => {
 		const home = temporaryHome();
 		await movesAfter(await start(['--moves', '445566', '--vs', 'club'], {home}), '7');
 		const next = await start([], {home});
-		expect(next.screen()).toMatch(/Game 1.*You +0.*Club +0/s);
-		expect(await movesAfter(next)).toBe('');
+		expect(next.screen()).toMatch(/Game 2.*You +1.*Club +0/s);
 	});
 
 	test("the menu's settings are remembered, and a flag's are not", async () => {
