@@ -37,6 +37,9 @@ export type Snapshot = Terms & {
 	readonly aids: readonly Aid[];
 };
 
+/** A board, and as much as is known of how it came about. */
+export type Position = Pick<Snapshot, 'game' | 'setUp'>;
+
 export type Match = Snapshot & {
 	readonly cursors: Readonly<Record<Colour, number>>;
 	/** Rises with each game put on the table. */

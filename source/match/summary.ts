@@ -2,7 +2,7 @@ import {formatMoves} from '../notation/moves.js';
 import {formatSetUp} from '../notation/reading.js';
 import {colourNames, colours, opponentOf} from '../rules/players.js';
 import {count} from '../text/words.js';
-import {matchWinnerOf, type Snapshot, scoreOf} from './match.js';
+import {matchWinnerOf, type Position, type Snapshot, scoreOf} from './match.js';
 import {namesOf} from './viewer.js';
 
 /** "Red 2, Yellow 1, 1 draw", with the players' names if they gave any. */
@@ -33,15 +33,20 @@ export function describeMatchWin(snapshot: Snapshot): string | undefined {
 	return `${name} wins the match ${score[winner]}-${score[opponentOf(winner)]}.`;
 }
 
-/** A game as lines of text, which `--moves` and `review` read back. */
-export function gameInWords({game, setUp}: Pick<Snapshot, 'game' | 'setUp'>): string {
+function describeOpener({game}: Position): string {
+	return game.first === 'yellow' ? '(Yellow began this game: --first yellow)' : '';
+}
+
+function listMoves({game, setUp}: Position): string {
 	return `${setUp ? `${formatSetUp(setUp)}\n` : ''}Moves: ${formatMoves(game.moves)}\n`;
 }
 
-export const yellowBegan: string = '(Yellow began this game: --first yellow)';
+/** A game as lines of text, which every command reads back. */
+export function gameInWords(position: Position): string {
+	return `${describeOpener(position)}\n${listMoves(position)}`.trimStart();
+}
 
 /** What stays in the terminal after the game. */
 export function partingWords(match: Snapshot): string {
-	const opener = match.game.first === 'yellow' ? ` ${yellowBegan}` : '';
-	return `${describeScore(match)}${opener}\n${gameInWords(match)}`;
+	return `${`${describeScore(match)} ${describeOpener(match)}`.trimEnd()}\n${listMoves(match)}`;
 }

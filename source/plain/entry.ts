@@ -4,7 +4,7 @@ import {tooLong} from '../text/lines.js';
 import {quote} from '../text/printable.js';
 import type {Word} from './dialogue.js';
 
-const keywords = ['hint', 'undo', 'redo', 'help', 'quit'] as const;
+const keywords = ['hint', 'why', 'undo', 'redo', 'help', 'quit'] as const;
 
 /** A column, counted from 0, or a keyword. */
 export type Entry = number | (typeof keywords)[number];
@@ -13,7 +13,7 @@ const cure: string = `Type a number from 0 to ${columnCount - 1}.`;
 
 export const help: string = [
 	`Get four in a row, column or diagonal. ${cure}`,
-	'Or type hint, undo, redo or quit.',
+	'Or type hint, why, undo, redo or quit.',
 ].join('\n');
 
 export function readEntry(word: Word): Result<Entry, string> {

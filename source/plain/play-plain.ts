@@ -1,10 +1,13 @@
+import {describeLine} from '../coach/best-line.js';
 import {outcomeOf} from '../match/ending.js';
 import {computerToMove, humansOf, turnOf} from '../match/match.js';
 import type {Action} from '../match/reducer.js';
 import {describeMatchWin, describeScore} from '../match/summary.js';
 import type {Table} from '../match/table.js';
+import {keyboardViewer, ownColourOf} from '../match/viewer.js';
 import {type Computer, takeComputerTurn} from '../play/computer.js';
 import {describeHint, findHints} from '../play/hints.js';
+import {tellWhy} from '../play/why.js';
 import {columnCount} from '../rules/board.js';
 import type {Colour} from '../rules/players.js';
 import {messageOf} from '../text/message.js';
@@ -21,7 +24,11 @@ export type PlainOptions = Streams & {
 
 export type StopReason = 'finished' | 'quit' | 'input-ended';
 
-type PlainGame = PlainOptions & Dialogue;
+type PlainGame = PlainOptions &
+	Dialogue & {
+		/** The revision at which `why` last gave a nudge. Asked again, it gives the answer. */
+		nudgedAt?: number;
+	};
 
 function showBoard({say, table}: PlainGame): Promise<void> {
 	return say(formatBoard(table.getState().game));
@@ -44,6 +51,23 @@ async function showHints({say, table, computer}: PlainGame): Promise<void> {
 	}
 }
 
+async function sayWhy(plain: PlainGame): Promise<void> {
+	const {say, table, computer} = plain;
+	const match = table.getState();
+	const {game, revision} = match;
+	const voice = {you: ownColourOf(keyboardViewer(match)), zeroBased: true};
+	try {
+		const wantsAnswer = plain.nudgedAt === revision;
+		const {text, board, line} = await tellWhy(computer.engine, game, {wantsAnswer, voice});
+		table.dispatch({type: 'hint', revision});
+		plain.nudgedAt = revision;
+		const moves = line && line.length > 1 ? ` The moves: ${describeLine(board, line, voice)}.` : '';
+		await say(wantsAnswer ? text + moves : `${text} Type why again for the move.`);
+	} catch (error) {
+		await say(`There is no hint, because the engine failed: ${messageOf(error)}`);
+	}
+}
+
 async function humanTurn(plain: PlainGame, turn: Colour): Promise<StopReason | undefined> {
 	const range = `0${plain.ascii ? '-' : '–'}${columnCount - 1}`;
 	const word = await plain.ask(`Drop a ${turn} disk at column (${range}): `);
@@ -61,6 +85,7 @@ async function humanTurn(plain: PlainGame, turn: Colour): Promise<StopReason | u
 		const refusal = `Column ${value} is full. Choose another.`;
 		await act(plain, {type: 'drop', by, column: value}, refusal);
 	} else if (value === 'hint') await showHints(plain);
+	else if (value === 'why') await sayWhy(plain);
 	else if (value === 'help') await plain.say(help);
 	else await act(plain, {type: value}, `There is nothing to ${value}.`);
 	return undefined;

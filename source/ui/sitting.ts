@@ -1,4 +1,6 @@
 import type {PastGame} from '../match/history.js';
+import type {Position} from '../match/match.js';
+import type {Store} from '../match/store.js';
 import type {Table} from '../match/table.js';
 import type {Computer} from '../play/computer.js';
 import type {Inbox} from './kit/use-news.js';
@@ -14,5 +16,7 @@ export type Sitting = {
 	readonly table: Table;
 	readonly computer: Computer;
 	readonly inbox: Inbox;
+	/** The board that is being analysed, which quitting leaves in the terminal. */
+	readonly analysed?: Store<Position | undefined> | undefined;
 	readonly archive?: Archive | undefined;
 };

@@ -28,7 +28,9 @@ export function openApp({
 	glyphs = 'unicode',
 	settings = {},
 	review = undefined,
-	opening = review ? onReviewOf(review) : onTheBoard,
+	isAnalysis = false,
+	analysed = undefined,
+	opening = review ? onReviewOf({game: review}, isAnalysis) : onTheBoard,
 	archive = undefined,
 	greeting = undefined,
 	notices = undefined,
@@ -43,7 +45,9 @@ export function openApp({
 		{get: (known, name) => Object.assign(known, {[name]: known[name] ?? vi.fn()})[name]},
 	);
 	const inbox = createInbox(greeting, notices);
-	const app = <Stack>{opening({table, computer: {engine, seed: 1}, inbox, archive})}</Stack>;
+	const app = (
+		<Stack>{opening({table, computer: {engine, seed: 1}, inbox, archive, analysed})}</Stack>
+	);
 	const treeAt = ([columns, rows]) => (
 		<Viewport
 			size={{columns, rows}}
@@ -79,6 +83,13 @@ export function openApp({
 		frames: ink.frames,
 		styled: ink.lastFrame,
 		moves: () => formatMoves(table.getState().game.moves),
+		/** The panel's words, or in a narrow window the screen's, on one line. */
+		words: (from = size[0] >= 80 ? 55 : 0) =>
+			text()
+				.split('\n')
+				.map(line => line.slice(from))
+				.join(' ')
+				.replace(/\s+/g, ' '),
 		shows: wanted => expect.poll(text).toContain(wanted),
 		pass(ms) {
 			now += ms;

@@ -96,7 +96,7 @@ async function tour(options) {
 		await app.shows('Column 4 draws');
 		app.press('?', 'escape', 'm', 'escape', 'c', 'escape', '4');
 		const review = openApp({...options, size, review: gameFrom('4141414')});
-		await review.shows('Neither');
+		await review.shows('How it ended');
 		frames.push(...app.frames, ...review.frames);
 	}
 

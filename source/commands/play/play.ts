@@ -3,7 +3,6 @@ import {haveSameTerms, resume} from '../../match/resume.js';
 import {partingWords} from '../../match/summary.js';
 import {createTable, type Table} from '../../match/table.js';
 import {formatMoves} from '../../notation/moves.js';
-import {playPlain} from '../../plain/play-plain.js';
 import {newGame} from '../../rules/game.js';
 import {messageOf} from '../../text/message.js';
 import {
@@ -27,6 +26,7 @@ async function askedFor(options: PlayOptions): Promise<Snapshot> {
 }
 
 async function runPlain(table: Table, options: PlayOptions): Promise<number> {
+	const {playPlain} = await import('../../plain/play-plain.js');
 	const interactive = isInteractive();
 	const stop = await playPlain({
 		table,

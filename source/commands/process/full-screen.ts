@@ -1,15 +1,16 @@
 import type {ReadStream} from 'node:tty';
 import {setFlagsFromString} from 'node:v8';
+import type {Position} from '../../match/match.js';
 import type {Settings} from '../../match/settings.js';
 import {createStore, type Store} from '../../match/store.js';
-import {partingWords} from '../../match/summary.js';
+import {gameInWords, partingWords} from '../../match/summary.js';
 import type {Table} from '../../match/table.js';
 import type {Game} from '../../rules/game.js';
 import type {Autosave} from '../../storage/autosave.js';
 import type {Storage} from '../../storage/storage.js';
 import {messageOf} from '../../text/message.js';
 import {createInbox} from '../../ui/kit/use-news.js';
-import {onTheBoard, showMatch} from '../../ui/show-match.js';
+import {type Opening, onTheBoard, showMatch} from '../../ui/show-match.js';
 import type {Presentation} from '../command-line/shared-flags.js';
 import {capabilitiesOf, computerOf} from './environment.js';
 import {exitCodes, print, reportError} from './output.js';
@@ -22,6 +23,8 @@ export type Launch = {
 	readonly autosave: Autosave;
 	readonly greeting?: string | undefined;
 	readonly review?: Game;
+	/** The screen to open on, if not the board. It loads only when a command asks for it. */
+	readonly opening?: Opening;
 };
 
 /** Only what the player changes is saved, so a flag lasts for one run. */
@@ -42,8 +45,9 @@ function rememberedSettings(storage: Storage, overrides: Partial<Settings>): Sto
 export async function runFullScreen(launch: Launch, presentation: Presentation): Promise<number> {
 	const {keyboard, table, storage, autosave, greeting, review} = launch;
 	const opening = review
-		? (await import('../../ui/screens/review/opening.js')).onReviewOf(review)
-		: onTheBoard;
+		? (await import('../../ui/screens/review/opening.js')).onReviewOf({game: review})
+		: (launch.opening ?? onTheBoard);
+	const analysed = createStore<Position | undefined>(undefined);
 	// Frames make only short-lived garbage, for which V8 would otherwise take 30 MB more.
 	setFlagsFromString('--semi-space-growth-factor=1');
 	const {screen, end, restored} = takeTerminal(keyboard);
@@ -54,6 +58,7 @@ export async function runFullScreen(launch: Launch, presentation: Presentation):
 			opening,
 			sitting: {
 				table,
+				analysed,
 				computer: computerOf(presentation),
 				inbox: createInbox(greeting, storage.notices),
 				archive: {pastGames: storage.pastGames, resume: autosave.resume},
@@ -71,8 +76,9 @@ export async function runFullScreen(launch: Launch, presentation: Presentation):
 	unmount?.();
 	storage.flush();
 	const match = table.getState();
-	const hasPlayed = !review || match.gameId > 0;
-	const words = hasPlayed ? partingWords(match) : '';
+	const hasPlayed = opening === onTheBoard || match.gameId > 0;
+	const position = analysed.getState();
+	const words = position ? gameInWords(position) : hasPlayed ? partingWords(match) : '';
 	// After a hang-up nobody is reading, and that must not hide the signal's exit code.
 	await (exit.cause === 'signal'
 		? new Promise(done => process.stdout.write(words, done))

@@ -1,6 +1,6 @@
 import {columnCount} from '../../rules/board.js';
 import type {Binding, KeyName} from '../shell/bindings.js';
-import type {Cursor} from './board/draw-board.js';
+import type {Cursor} from './board/pieces.js';
 
 /** A board that takes discs. With no cursor, its keys do not apply. */
 export type CursorControls = {

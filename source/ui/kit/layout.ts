@@ -32,9 +32,13 @@ export type Needs = {
 	readonly headerRows: number;
 	/** The header may need its hints' rows at some point, and the board should not change then. */
 	readonly mayHint: boolean;
+	/** Rows that the header can use, if they are to spare. */
+	readonly wantedRows?: number;
+	/** With no panel, a smaller board is worth it if that leaves these rows for words. */
+	readonly textRows?: number;
 };
 
-const panelWidth: number = 24;
+export const panelWidth: number = 24;
 const panelGap = {least: 1, most: 3} as const;
 
 /** With no panel, the footer takes in the score and the post-game menu. */
@@ -44,8 +48,13 @@ function hasPanel({columns}: Size, drawing: Drawing): boolean {
 	return boardWidth(drawing) + panelGap.least + panelWidth <= columns;
 }
 
-function fits(size: Size, drawing: Drawing, {mayHint}: Needs): boolean {
-	const usual = 1 + (hasPanel(size, drawing) ? footerRows.withPanel : footerRows.alone);
+function footerRowsFor(size: Size, drawing: Drawing, {textRows = 0}: Needs): number {
+	return hasPanel(size, drawing) ? footerRows.withPanel : Math.max(footerRows.alone, textRows + 2);
+}
+
+function fits(size: Size, drawing: Drawing, needs: Needs): boolean {
+	const {mayHint} = needs;
+	const usual = 1 + footerRowsFor(size, drawing, needs);
 	const hinted = mayHint ? hintedHeaderRows + footerRows.withPanel : 0;
 	return (
 		boardWidth(drawing) <= size.columns &&
@@ -70,9 +79,9 @@ export function layoutFor(size: Size, theme: Theme, needs: Needs): Layout {
 	const height = boardHeight(drawing);
 	const {left, panelLeft} = placeAcross(size, drawing);
 
-	const spare = size.rows - height - (panelLeft ? footerRows.withPanel : footerRows.alone);
+	const spare = size.rows - height - footerRowsFor(size, drawing, needs);
 	const wholeCursor = drawing.discHeight + (needs.mayHint ? hintedHeaderRows - 1 : 0);
-	const roomyHeader = Math.max(wholeCursor, hintedHeaderRows);
+	const roomyHeader = Math.max(wholeCursor, needs.wantedRows ?? hintedHeaderRows);
 	const headerHeight = Math.max(needs.headerRows, Math.min(roomyHeader, spare));
 	const top = Math.max(0, Math.floor((spare - headerHeight) / 2));
 	const boardTop = top + headerHeight;

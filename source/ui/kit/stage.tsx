@@ -1,7 +1,8 @@
 import {Box} from 'ink';
 import type {ReactElement, ReactNode} from 'react';
 import {useView} from '../runtime/view.js';
-import {type BoardView, drawBoard} from './board/draw-board.js';
+import {drawBoard} from './board/draw-board.js';
+import type {BoardView} from './board/pieces.js';
 import {useFall} from './board/use-fall.js';
 import type {Layout} from './layout.js';
 import {MenuStrip, stripRows} from './menu/menu-strip.js';

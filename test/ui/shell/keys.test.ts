@@ -1,6 +1,6 @@
 import {readFileSync} from 'node:fs';
 import {expect, test} from 'vitest';
-import {cursorKeys} from '../../../source/ui/kit/cursor-keys.js';
+import {remarkKeys} from '../../../source/ui/kit/coach/use-remark.js';
 import {glyphSets} from '../../../source/ui/kit/theme/glyphs.js';
 import {retryKey} from '../../../source/ui/kit/use-task.js';
 import {gameKeys} from '../../../source/ui/screens/game/keys.js';
@@ -17,7 +17,7 @@ const game = usual([...gameKeys, helpKey, ...terminalKeys]);
 
 test.each([
 	['readme.md', game],
-	['docs/review.md', usual([...reviewKeys.slice(cursorKeys.length), backKey])],
+	['docs/review.md', usual([...remarkKeys, ...reviewKeys, backKey])],
 ])('the table of keys in %s is the screen’s own', (page, bindings) => {
 	const text = readFileSync(new URL(`../../../${page}`, import.meta.url), 'utf8');
 	const rows = bindings.map(binding => `| \`${namesOf(binding).join('` `')}\` | ${binding.help} |`);

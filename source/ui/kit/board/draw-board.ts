@@ -1,51 +1,10 @@
 import {cellAt, columns, rows} from '../../../rules/board.js';
-import {type Game, landingRow, lastDisc, moverOf} from '../../../rules/game.js';
-import type {Colour} from '../../../rules/players.js';
 import {centre} from '../../../text/fit.js';
 import {paint} from '../theme/paint.js';
 import {muted, type Theme} from '../theme/theme.js';
 import type {Drawing} from './drawings.js';
-import {hasField, type Piece, spriteOf} from './sprites.js';
-
-export type Cursor = {
-	readonly column: number;
-	readonly colour: Colour;
-	/** It can move, but it is not its turn to drop. */
-	readonly isWaiting?: boolean;
-};
-
-export type BoardView = {
-	readonly game: Game;
-	readonly cursor?: Cursor | undefined;
-	/** The row that the last disc is passing, while it falls. */
-	readonly fallingRow?: number | undefined;
-};
-
-const hole: Piece = {kind: 'hole', colour: 'red'};
-
-function piecesOf({game, cursor, fallingRow}: BoardView): Piece[] {
-	const isLit = game.winningCells.length > 0 && fallingRow === undefined;
-	const pieces = game.cells.map((colour, cell): Piece => {
-		if (!colour) return hole;
-		if (!isLit) return {kind: 'disc', colour};
-		return {kind: game.winningCells.includes(cell) ? 'winning' : 'faded', colour};
-	});
-
-	const landing = cursor && !cursor.isWaiting ? landingRow(game, cursor.column) : undefined;
-	if (cursor && landing !== undefined && fallingRow === undefined) {
-		pieces[cellAt(cursor.column, landing)] = {kind: 'landing', colour: cursor.colour};
-	}
-
-	const last = lastDisc(game);
-	if (last && !isLit) {
-		const colour = moverOf(game, game.moves.length - 1);
-		const kind = fallingRow === undefined ? 'last' : 'disc';
-		pieces[cellAt(last.column, last.row)] = hole;
-		pieces[cellAt(last.column, fallingRow ?? last.row)] = {kind, colour};
-	}
-
-	return pieces;
-}
+import {type BoardView, hole, piecesOf} from './pieces.js';
+import {hasField, spriteOf} from './sprites.js';
 
 type Trim = {readonly left: string; readonly between: string; readonly right: string};
 

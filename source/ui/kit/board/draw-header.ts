@@ -2,8 +2,8 @@ import type {Hints} from '../../../play/hints.js';
 import {centre} from '../../../text/fit.js';
 import {paint} from '../theme/paint.js';
 import {muted, type Theme} from '../theme/theme.js';
-import type {Cursor} from './draw-board.js';
 import {type Drawing, smallestDrawing} from './drawings.js';
+import type {Cursor} from './pieces.js';
 import {spriteOf} from './sprites.js';
 
 /** Two rows of hints and one for the cursor. */

@@ -1,33 +1,13 @@
-import type {Colour} from '../../../rules/players.js';
 import {formatCells, parseCells} from '../../../terminal/cells.js';
 import {centre} from '../../../text/fit.js';
 import {defaultTone, type Look, paint, type Tone} from '../theme/paint.js';
 import type {Theme} from '../theme/theme.js';
 import type {Art, Drawing} from './drawings.js';
-
-/** What is in one place: `hole` and `landing` are empty, and the last two are above the board. */
-export type Piece = {
-	readonly colour: Colour;
-	readonly kind: 'hole' | 'landing' | 'disc' | 'last' | 'winning' | 'faded' | 'held' | 'waiting';
-};
+import {faceOf, flagLookOf, quadFaceOf} from './faces.js';
+import {isAbove, isEmpty, type Piece} from './pieces.js';
 
 /** Styled rows, each as wide as a disc. */
 export type Sprite = readonly string[];
-
-/** A disc with an even width and height has no centre, so its marks take four cells. */
-const quadMarks: Partial<Record<Piece['kind'], Art>> = {
-	landing: ['⡠⢄', '⠑⠊'],
-	last: ['⢀⡀', '⠈⠁'],
-	winning: ['╱╲', '╲╱'],
-};
-
-function isEmpty({kind}: Piece): boolean {
-	return kind === 'hole' || kind === 'landing';
-}
-
-function isAbove({kind}: Piece): boolean {
-	return kind === 'held' || kind === 'waiting';
-}
 
 /** ASCII has no shapes to fill, so its board is lines on the terminal's own background. */
 export function hasField({hasColour, glyphSet}: Theme): boolean {
@@ -40,17 +20,9 @@ function tonesOf(theme: Theme, piece: Piece): {body: Tone; field: Tone} {
 	const field = hasField(theme) && !isAbove(piece) ? palette.board : defaultTone;
 	if (kind === 'hole') return {body: hasField(theme) ? palette.hole : palette.muted, field};
 	const side = palette[colour];
-	if (kind === 'faded' || kind === 'waiting') return {body: side.faded, field};
+	if (kind === 'faded' || kind === 'waiting' || (kind === 'ghost' && hasField(theme)))
+		return {body: side.faded, field};
 	return {body: hasField(theme) ? side.disc : side.text, field};
-}
-
-/** The characters at a disc's centre. `unmarked` is for a disc that has nothing to say. */
-function faceOf({glyphs, emblems}: Theme, {kind, colour}: Piece, unmarked: string): string {
-	if (kind === 'landing') return glyphs.landing;
-	const emblem = emblems?.[colour];
-	if (kind === 'winning') return emblem ? `*${emblem}*` : glyphs.star;
-	if (kind !== 'last') return emblem ?? unmarked;
-	return emblem || unmarked ? `[${emblem ?? unmarked}]` : glyphs.lastMove;
 }
 
 /** So small a disc is lost on blue, so it gets a dark ground, and a winning one a bright ground. */
@@ -58,7 +30,10 @@ function characterLook(theme: Theme, piece: Piece): Look {
 	const {palette} = theme;
 	const {body} = tonesOf(theme, piece);
 	const isWinning = piece.kind === 'winning';
-	if (!hasField(theme)) return {tone: body, bold: isWinning, inverse: isWinning};
+	const flag = flagLookOf(theme, piece);
+	if (!hasField(theme)) return {tone: body, bold: isWinning, inverse: isWinning || !!flag};
+	if (flag) return flag;
+	if (piece.kind === 'ghost') return {tone: palette.chosenNumber, on: body};
 	if (isWinning) return {tone: palette[piece.colour].mark, on: body};
 	if (isAbove(piece)) return {tone: body};
 	return {tone: piece.kind === 'hole' ? palette.number : body, on: palette.hole};
@@ -66,7 +41,7 @@ function characterLook(theme: Theme, piece: Piece): Look {
 
 function characterSprite(theme: Theme, {discWidth, discHeight}: Drawing, piece: Piece): Sprite {
 	const {glyphs, palette} = theme;
-	const face = piece.kind === 'hole' ? glyphs.empty : faceOf(theme, piece, glyphs.disc);
+	const face = faceOf(theme, piece, glyphs.disc);
 	const ground = hasField(theme) && !isAbove(piece) ? palette.hole : defaultTone;
 	return Array.from({length: discHeight}, (_, row) =>
 		row === Math.floor(discHeight / 2)
@@ -85,8 +60,7 @@ function paintArt(theme: Theme, row: string, isLowerHalf: boolean, tone: Tone, o
 }
 
 function marksOf(theme: Theme, {discHeight}: Drawing, piece: Piece): Art {
-	if (piece.kind === 'hole') return [];
-	if (discHeight % 2 === 0) return quadMarks[piece.kind] ?? [];
+	if (discHeight % 2 === 0) return quadFaceOf(theme, piece);
 	const face = faceOf(theme, piece, '');
 	return face === '' ? [] : [hasField(theme) ? face : centre(face, 3)];
 }
@@ -95,9 +69,10 @@ function roundSprite(theme: Theme, drawing: Drawing, art: Art, piece: Piece): Sp
 	const {palette} = theme;
 	const side = palette[piece.colour];
 	const {body: ownTone, field} = tonesOf(theme, piece);
-	const body = piece.kind === 'landing' ? palette.hole : ownTone;
+	const body = isEmpty(piece) ? palette.hole : ownTone;
+	const markTone = piece.kind === 'ghost' ? palette.chosenNumber : side.mark;
 	const markLook = hasField(theme)
-		? {tone: piece.kind === 'landing' ? side.disc : side.mark, on: body}
+		? (flagLookOf(theme, piece) ?? {tone: isEmpty(piece) ? side.disc : markTone, on: body})
 		: {tone: body, bold: true, inverse: piece.kind === 'winning'};
 	const marks = marksOf(theme, drawing, piece);
 	const firstMarkRow = (art.length - marks.length) / 2;
@@ -107,14 +82,14 @@ function roundSprite(theme: Theme, drawing: Drawing, art: Art, piece: Piece): Sp
 			paintArt(theme, part, index >= art.length / 2, body, field);
 		const mark = marks[index - firstMarkRow];
 		if (!mark) return draw(row);
-		const inset = (row.length - mark.length) / 2;
-		return draw(row.slice(0, inset)) + paint(mark, markLook) + draw(row.slice(-inset));
+		const inset = Math.floor((row.length - mark.length) / 2);
+		return draw(row.slice(0, inset)) + paint(mark, markLook) + draw(row.slice(inset + mark.length));
 	});
 }
 
 function drawSprite(theme: Theme, drawing: Drawing, piece: Piece): Sprite {
 	const art = drawing.art?.[piece.colour];
-	const isRound = art && (hasField(theme) || !isEmpty(piece));
+	const isRound = art && (hasField(theme) || !(isEmpty(piece) || piece.kind === 'ghost'));
 	const rows = isRound
 		? roundSprite(theme, drawing, art, piece)
 		: characterSprite(theme, drawing, piece);
@@ -126,7 +101,7 @@ const drawn = new WeakMap<Theme, Map<string, Sprite>>();
 
 export function spriteOf(theme: Theme, drawing: Drawing, piece: Piece): Sprite {
 	const sprites = drawn.get(theme) ?? new Map<string, Sprite>();
-	const key = `${drawing.discWidth} ${drawing.discHeight} ${piece.kind} ${piece.colour}`;
+	const key = `${drawing.discWidth} ${drawing.discHeight} ${piece.kind} ${piece.colour} ${piece.number}`;
 	const sprite = sprites.get(key) ?? drawSprite(theme, drawing, piece);
 	drawn.set(theme, sprites.set(key, sprite));
 	return sprite;

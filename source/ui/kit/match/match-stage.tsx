@@ -1,27 +1,37 @@
-import {Box} from 'ink';
+import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
+import {summariseWin, winOf} from '../../../coach/ending.js';
+import type {Remark} from '../../../coach/remark.js';
 import type {Match} from '../../../match/match.js';
 import {briefScore} from '../../../match/summary.js';
-import type {Viewer} from '../../../match/viewer.js';
+import {ownColourOf, type Viewer} from '../../../match/viewer.js';
 import type {Hints} from '../../../play/hints.js';
+import {wrap} from '../../../text/fit.js';
+import {widthOf} from '../../../text/width.js';
 import {useView} from '../../runtime/view.js';
 import type {KeyHint} from '../../shell/bindings.js';
-import type {Cursor} from '../board/draw-board.js';
 import {drawHeader, hintedHeaderRows} from '../board/draw-header.js';
-import {layoutFor} from '../layout.js';
+import type {Cursor} from '../board/pieces.js';
+import {type Speech, useSpeech} from '../coach/use-speech.js';
+import {type Layout, layoutFor} from '../layout.js';
 import {Menu} from '../menu/menu.js';
 import type {MenuState} from '../menu/use-menu.js';
 import type {Room} from '../page.js';
 import {Stage} from '../stage.js';
+import type {Status} from '../status-bar.js';
 import {Paragraph, rowsOfParagraph, Styled} from '../text.js';
 import {MovesPanel} from './moves-panel.js';
 import {ScoreLine, ScorePanel, scorePanelRows} from './score-panel.js';
 import {statusOf} from './status.js';
 
+type MatchRoom = {readonly layout: Layout; readonly speech: Speech};
+
 type Props = {
 	readonly match: Match;
 	readonly viewer: Viewer;
+	readonly room: MatchRoom;
 	readonly cursor: Cursor | undefined;
+	readonly remark: Remark | undefined;
 	readonly hints: Hints | undefined;
 	readonly note: string | undefined;
 	/** Too long for the status bar, so it takes the moves' place in the panel if it can. */
@@ -33,8 +43,31 @@ type Props = {
 	readonly menu: MenuState | undefined;
 };
 
-function UnderScore({match, warning, aside, menu, width, height}: Props & Room): ReactElement {
+/** Lays a match out, with room for what the coach is saying. */
+export function useMatchRoom(
+	viewer: Viewer,
+	cursor: Cursor | undefined,
+	remark: Remark | undefined,
+): MatchRoom {
+	const {size, theme, settings} = useView();
+	const mayHint = settings.hints && viewer.mayHint;
+	// The hints' rows stay through the computer's turn, so that the board does not hop.
+	const headerRows = mayHint && cursor ? hintedHeaderRows : 1;
+	const layout = layoutFor(size, theme, {headerRows, mayHint});
+	const {panel, footer} = layout;
+	const speech = useSpeech(
+		remark?.text,
+		panel
+			? {...panel, height: panel.height - scorePanelRows(panel)}
+			: {...footer, height: footer.height - 2},
+	);
+	return {layout, speech};
+}
+
+function UnderScore(props: Props & Room): ReactElement {
+	const {match, room, warning, aside, menu, width, height} = props;
 	if (menu) return <Menu {...{menu, width, height}} />;
+	if (room.speech.lines.length > 0) return <Text>{room.speech.lines.join('\n')}</Text>;
 	if (warning) return <Paragraph>{warning}</Paragraph>;
 	const asideRows = aside ? rowsOfParagraph(aside, width) + 1 : 0;
 	return (
@@ -49,15 +82,31 @@ function UnderScore({match, warning, aside, menu, width, height}: Props & Room):
 	);
 }
 
+/** How the game was won goes beside the status or, failing that, over the board. It is never cut. */
+function captionOf(
+	how: string | undefined,
+	{header, footer}: Layout,
+	status: Status,
+	note: string | undefined,
+): {note?: string; header?: string[]} {
+	if (!how) return {};
+	if (!note && widthOf(` ${status.text}   ${how}`) <= footer.width) return {note: how};
+	const lines = wrap(how, header.width);
+	return lines.length <= header.height ? {header: lines} : {};
+}
+
 /** A match as it stands: board, score, moves and status. */
 export function MatchStage(props: Props): ReactElement {
-	const {match, viewer, cursor, hints, warning, aside, keys, menu} = props;
-	const {size, theme, settings} = useView();
-	const mayHint = settings.hints && viewer.mayHint;
-	// The hints' rows stay through the computer's turn, so that the board does not hop.
-	const headerRows = mayHint && cursor ? hintedHeaderRows : 1;
-	const layout = layoutFor(size, theme, {headerRows, mayHint});
+	const {match, viewer, room, cursor, remark, hints, warning, aside, keys, menu} = props;
+	const {size, theme} = useView();
+	const {layout, speech} = room;
 	const {panel} = layout;
+	const status = statusOf(match);
+	const win = winOf(match.game, match.setUp);
+	const how = win && summariseWin(win, {you: ownColourOf(viewer)});
+	const caption = captionOf(how, layout, status, props.note ?? warning);
+	const spoken = panel ? '' : speech.lines.join(' ');
+	const note = spoken || (panel && !menu ? props.note : (warning ?? props.note)) || caption.note;
 
 	const extras = [<ScoreLine key="score" {...{match, viewer}} width={size.columns} />];
 	if (aside) {
@@ -71,11 +120,13 @@ export function MatchStage(props: Props): ReactElement {
 	return (
 		<Stage
 			layout={layout}
-			board={{game: match.game, cursor}}
-			header={drawHeader(theme, layout.drawing, layout.header.height, {cursor, hints})}
+			board={{game: match.game, cursor, marks: remark?.marks, ghosts: remark?.line}}
+			header={
+				caption.header ?? drawHeader(theme, layout.drawing, layout.header.height, {cursor, hints})
+			}
 			bar={{
-				status: statusOf(match),
-				note: panel && !menu ? props.note : (warning ?? props.note),
+				status,
+				note,
 				extras: panel ? [] : extras,
 				brief: !panel && menu ? briefScore(match) : undefined,
 				keys,

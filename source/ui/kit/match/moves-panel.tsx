@@ -1,41 +1,58 @@
 import {Box, Text} from 'ink';
 import {memo, type NamedExoticComponent, type ReactElement} from 'react';
 import {type Game, moverOf} from '../../../rules/game.js';
+import {windowStart} from '../layout.js';
 import {Styled} from '../text.js';
 
-type Props = {readonly game: Game; readonly height: number};
+type Props = {
+	readonly game: Game;
+	readonly height: number;
+	readonly heading?: string;
+	/** The first move to list, counted from 0. */
+	readonly from?: number | undefined;
+	/** The move to pick out and keep in view. */
+	readonly chosen?: number;
+	/** Which moves get a question mark. With this, each move takes more room. */
+	readonly faults?: readonly boolean[];
+};
 
 const pairWidth: number = 12;
 
-/** The moves from `index` on, counted from 0. */
-function Pair({game, index}: {readonly game: Game; readonly index: number}): ReactElement {
-	const [first = 0, second] = game.moves.slice(index);
+function Move({game, chosen, faults, index}: Props & {index: number}): ReactElement | undefined {
+	const column = game.moves[index];
+	if (column === undefined) return undefined;
+	const text = `${column + 1}${faults?.[index] ? '?' : ''}`;
+	const padded = faults ? ` ${text}`.padEnd(4) : ` ${text}`;
 	return (
-		<Text>
-			<Styled color="muted">{`${index + 1}.`.padStart(3)}</Styled>
-			<Styled color={moverOf(game, index)}>{` ${first + 1}`}</Styled>
-			{second !== undefined && <Styled color={moverOf(game, index + 1)}>{` ${second + 1}`}</Styled>}
-		</Text>
+		<Styled color={moverOf(game, index)} bold={index === chosen}>
+			{index === chosen ? `[${text}]`.padEnd(4) : padded}
+		</Styled>
 	);
 }
 
-/** Pairs of moves in two columns, each with the number of its first. If they overflow, the earliest go. */
-export const MovesPanel: NamedExoticComponent<Props> = memo(({game, height}: Props) => {
+/** Pairs of moves in two columns, each with the number of its first. If need be, the earliest go. */
+export const MovesPanel: NamedExoticComponent<Props> = memo((props: Props) => {
+	const {game, height, heading = 'Moves', from = 0, chosen = game.moves.length} = props;
 	const rows = Math.max(1, height - 1);
-	const starts = [...game.moves.keys()].filter(index => index % 2 === 0).slice(-2 * rows);
-	const column = (indices: readonly number[]): ReactElement => (
+	const all = [...game.moves.keys()].slice(from).filter((_, nth) => nth % 2 === 0);
+	const first = windowStart(Math.floor((chosen - from) / 2), all.length, 2 * rows);
+	const column = (start: number): ReactElement => (
 		<Box flexDirection="column" width={pairWidth}>
-			{indices.map(index => (
-				<Pair key={index} game={game} index={index} />
+			{all.slice(start, start + rows).map(index => (
+				<Text key={index}>
+					<Styled color="muted">{`${index + 1}.`.padStart(3)}</Styled>
+					<Move {...props} index={index} />
+					<Move {...props} index={index + 1} />
+				</Text>
 			))}
 		</Box>
 	);
 	return (
 		<Box flexDirection="column" flexShrink={0}>
-			<Styled color="muted">Moves</Styled>
+			<Styled color="muted">{heading}</Styled>
 			<Box>
-				{column(starts.slice(0, rows))}
-				{column(starts.slice(rows))}
+				{column(first)}
+				{column(first + rows)}
 			</Box>
 		</Box>
 	);

@@ -5,7 +5,7 @@ import {colourNames} from '../../../rules/players.js';
 import type {Status} from '../status-bar.js';
 
 /** Whose turn it is, or who won. */
-export function statusOf(snapshot: Snapshot): Status {
+export function statusOf(snapshot: Pick<Snapshot, 'game' | 'forfeit'>): Status {
 	const ending = endingOf(snapshot);
 	const colour = ending ? ending.winner : moverOf(snapshot.game);
 	if (!colour) return {text: 'Draw'};

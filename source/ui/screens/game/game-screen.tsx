@@ -1,10 +1,11 @@
 import {type ReactElement, useState} from 'react';
 import {type Match, turnOf} from '../../../match/match.js';
 import type {Table} from '../../../match/table.js';
-import type {Viewer} from '../../../match/viewer.js';
+import {ownColourOf, type Viewer} from '../../../match/viewer.js';
 import type {Computer} from '../../../play/computer.js';
-import type {Cursor} from '../../kit/board/draw-board.js';
-import {MatchStage} from '../../kit/match/match-stage.js';
+import type {Cursor} from '../../kit/board/pieces.js';
+import {useWhy} from '../../kit/coach/use-why.js';
+import {MatchStage, useMatchRoom} from '../../kit/match/match-stage.js';
 import {type MenuItems, useMenu} from '../../kit/menu/use-menu.js';
 import {describeFailure} from '../../kit/use-task.js';
 import {useView, useWatched} from '../../runtime/view.js';
@@ -28,6 +29,7 @@ type Props = {
 	readonly afterGame: MenuItems;
 	readonly onMenu: () => void;
 	readonly onSetup?: () => void;
+	readonly onReview?: (isAnalysis: boolean) => void;
 };
 
 /** Milliseconds for which the post-game menu ignores choices. */
@@ -42,10 +44,12 @@ function cursorOf(match: Match, {colours}: Viewer): Cursor | undefined {
 /** The board in play, for any viewer of any table. */
 export function GameScreen(props: Props): ReactElement {
 	const {table, viewer, computer, warning, aside} = props;
-	const {settings, changeSettings} = useView();
+	const {settings, changeSettings, theme} = useView();
 	const {isOnTop} = useNavigation();
 	const match = useWatched(table);
-	const {hints, task} = useEngine(table, computer, settings.hints && viewer.mayHint);
+	const {hints, ...engine} = useEngine(table, computer, settings.hints && viewer.mayHint);
+	const why = useWhy(computer.engine, match.game, ownColourOf(viewer));
+	const task = why.task.failure ? why.task : engine.task;
 	const cursor = cursorOf(match, viewer);
 	const isAfterGame = isOnTop && !turnOf(match);
 	const menu = useMenu(isAfterGame ? props.afterGame : [], {guard: menuGuard});
@@ -69,11 +73,20 @@ export function GameScreen(props: Props): ReactElement {
 		},
 		travel: type => table.dispatch({type}).ok || complain(`Nothing to ${type}.`),
 		toggleHints: () => changeSettings({hints: !settings.hints}),
+		why: {
+			...why,
+			ask(): void {
+				table.dispatch({type: 'hint', revision: match.revision});
+				why.ask();
+			},
+		},
+		openReview: props.onReview,
 		openSetup: props.onSetup,
 		openMenu: props.onMenu,
 	};
-	const keys = useKeys([...menu.keys, ...bind(gameKeys, controls)], {
-		about: () => ({paragraphs: aboutGame(viewer), table}),
+	const room = useMatchRoom(viewer, cursor, why.remark);
+	const keys = useKeys([...room.speech.keys, ...menu.keys, ...bind(gameKeys, controls)], {
+		about: () => ({paragraphs: aboutGame(viewer, theme), table}),
 	});
 
 	const note =
@@ -83,7 +96,8 @@ export function GameScreen(props: Props): ReactElement {
 		describeTurn(match, viewer, cursor, hints);
 	return (
 		<MatchStage
-			{...{match, viewer, cursor, hints, note, warning, aside, keys}}
+			remark={why.remark}
+			{...{match, viewer, room, cursor, hints, note, warning, aside, keys}}
 			menu={isAfterGame ? menu : undefined}
 		/>
 	);

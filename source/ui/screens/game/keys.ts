@@ -1,6 +1,7 @@
-import type {Match} from '../../../match/match.js';
+import {type Match, turnOf} from '../../../match/match.js';
 import {canRedo, canUndo} from '../../../match/reducer.js';
 import type {Viewer} from '../../../match/viewer.js';
+import type {Why} from '../../kit/coach/use-why.js';
 import {type CursorControls, cursorKeys} from '../../kit/cursor-keys.js';
 import {retryKey, type TaskState} from '../../kit/use-task.js';
 import type {Binding} from '../../shell/bindings.js';
@@ -11,6 +12,8 @@ export type GameControls = CursorControls & {
 	readonly task: TaskState<unknown>;
 	readonly travel: (type: 'undo' | 'redo') => void;
 	readonly toggleHints: () => void;
+	readonly why: Why;
+	readonly openReview: ((isAnalysis: boolean) => void) | undefined;
 	readonly openSetup: (() => void) | undefined;
 	readonly openMenu: () => void;
 };
@@ -40,6 +43,20 @@ export const gameKeys: readonly Binding<GameControls>[] = [
 		label: ({cursor}) => cursor && 'hints',
 		isAllowed: mayHint,
 		run: ({toggleHints}) => toggleHints(),
+	},
+	{
+		keys: ['w'],
+		help: 'why: the threats, then the best move; after a game, its story',
+		label: ({match, why}) => (turnOf(match) ? why.next : 'why'),
+		isAllowed: mayHint,
+		when: ({match, cursor}) => (cursor ? !cursor.isWaiting : !turnOf(match)),
+		run: ({match, why, openReview}) => (turnOf(match) ? why.ask() : openReview?.(false)),
+	},
+	{
+		keys: ['a'],
+		help: 'analyse from this board',
+		isAllowed: ({match, viewer, openReview}) => !!openReview && (viewer.mayHint || !turnOf(match)),
+		run: ({openReview}) => openReview?.(true),
 	},
 	{
 		keys: ['c'],

@@ -3,7 +3,9 @@ import {computerToMove, gameNumberOf, type Match, matchWinnerOf} from '../../../
 import {describeMatchWin} from '../../../match/summary.js';
 import type {Viewer} from '../../../match/viewer.js';
 import {describeHint, type Hints} from '../../../play/hints.js';
-import type {Cursor} from '../../kit/board/draw-board.js';
+import type {Cursor} from '../../kit/board/pieces.js';
+import {aboutMarks} from '../../kit/coach/words.js';
+import type {Theme} from '../../kit/theme/theme.js';
 
 const rules: string =
 	'Rules: Red and Yellow drop discs in turn. The first with four in a row, column or diagonal ' +
@@ -13,8 +15,8 @@ const aboutHints: string =
 	'A hint says how the game ends with perfect play if you drop there. It counts the ' +
 	"winner's own moves. A star marks the best columns.";
 
-export function aboutGame({mayHint}: Viewer): string[] {
-	return mayHint ? [rules, aboutHints] : [rules];
+export function aboutGame({mayHint}: Viewer, theme: Theme): string[] {
+	return mayHint ? [rules, aboutHints, aboutMarks(theme)] : [rules];
 }
 
 /** What the status bar says when nothing more pressing does. */

@@ -1,12 +1,12 @@
-import {Box, type DOMElement, measureElement} from 'ink';
-import {type ReactElement, useLayoutEffect, useRef, useState} from 'react';
+import {Box} from 'ink';
+import type {ReactElement} from 'react';
 import type {Snapshot} from '../../../match/match.js';
 import {createStore, type Watchable} from '../../../match/store.js';
 import {widthOf} from '../../../text/width.js';
-import {listKeys} from '../../kit/list-keys.js';
 import {statusOf} from '../../kit/match/status.js';
 import {Page, pageRoom} from '../../kit/page.js';
 import {Paragraph, Styled} from '../../kit/text.js';
+import {useScroll} from '../../kit/use-scroll.js';
 import {useView, useWatched} from '../../runtime/view.js';
 import {type Binding, type BoundKey, bind, hintsOf} from '../../shell/bindings.js';
 import {backKey, terminalKeys} from '../../shell/common-keys.js';
@@ -55,35 +55,23 @@ function KeyTable({keys, width}: {keys: readonly BoundKey[]; width: number}): Re
 }
 
 export function HelpScreen({keys, paragraphs, table}: Props): ReactElement {
-	const {size, theme, terminal} = useView();
+	const {size, terminal} = useView();
 	const {close} = useNavigation();
 	const match = useWatched(table ?? noTable);
 	const {width, height} = pageRoom(size);
 
-	const text = useRef<DOMElement>(null);
-	const [textRows, setTextRows] = useState(0);
-	useLayoutEffect(() => {
-		if (text.current) setTextRows(measureElement(text.current).height);
-	});
-	const last = Math.max(0, textRows - height);
-	const [scrolled, go] = useState(0);
-	const at = Math.min(scrolled, last);
+	const scroll = useScroll(height);
 
 	const bound = [
-		...bind(listKeys, {at, last, page: height, go, label: last > 0 ? 'scroll' : undefined}),
+		...scroll.keys,
 		...bind([closeKey], () => close?.()),
 		...bind(terminalKeys, terminal),
 	];
 	useBindings(bound);
 
 	return (
-		<Page
-			title="Help"
-			status={match && statusOf(match)}
-			note={at < last ? `${theme.glyphs.down} more` : undefined}
-			keys={hintsOf(bound)}
-		>
-			<Box ref={text} flexDirection="column" flexShrink={0} gap={1} marginTop={-at}>
+		<Page title="Help" status={match && statusOf(match)} note={scroll.note} keys={hintsOf(bound)}>
+			<Box {...scroll.box} flexDirection="column" gap={1}>
 				<KeyTable keys={keys} width={width} />
 				{paragraphs.map(paragraph => (
 					<Paragraph key={paragraph}>{paragraph}</Paragraph>

@@ -30,7 +30,7 @@ const fewestGameRows: number = 8;
 const narrowestList: number = 34;
 
 export function HistoryScreen({sitting, archive, onPlayOn, ...props}: Props): ReactElement {
-	const {table, computer, inbox} = sitting;
+	const {table, computer, inbox, analysed} = sitting;
 	const {width, height} = pageRoom(useView().size);
 	const {open, close} = useNavigation();
 	const match = useWatched(table);
@@ -62,7 +62,7 @@ export function HistoryScreen({sitting, archive, onPlayOn, ...props}: Props): Re
 			setGames(archive.pastGames());
 		}
 
-		open(loadReview({played, computer, onPlayOn}));
+		open(loadReview({played, computer, analysed, onPlayOn}));
 	}
 
 	function resume(game: PastGame): void {

@@ -1,5 +1,5 @@
 import type {ReactElement} from 'react';
-import {hasScoreAtStake, restart, type Snapshot} from '../../../match/match.js';
+import {hasScoreAtStake, restart, type Snapshot, turnOf} from '../../../match/match.js';
 import {keyboardViewer} from '../../../match/viewer.js';
 import type {MenuItem, MenuItems} from '../../kit/menu/use-menu.js';
 import {useNews} from '../../kit/use-news.js';
@@ -29,7 +29,7 @@ function OwnMenu({sitting, ...items}: MenuProps): ReactElement {
 
 /** A game at this keyboard, between two people or against the computer. */
 export function OwnGame({sitting, onLeave}: Props): ReactElement {
-	const {table, computer, inbox, archive} = sitting;
+	const {table, computer, inbox, archive, analysed} = sitting;
 	const {open, overlay, uncover, close} = useNavigation();
 	const match = useWatched(table);
 	const {greeting, warning} = useNews(inbox);
@@ -54,7 +54,16 @@ export function OwnGame({sitting, onLeave}: Props): ReactElement {
 		onChoose: () =>
 			open(<HistoryScreen {...{sitting, archive}} games={archive.pastGames()} onPlayOn={start} />),
 	};
-	const actions = [newMatch, changeOpponent, history];
+
+	function review(isAnalysis: boolean): void {
+		const played = table.getState();
+		// Analysing the game in play is as good as a hint.
+		if (turnOf(played)) table.dispatch({type: 'hint', revision: played.revision});
+		open(loadReview({played, computer, isAnalysis, analysed, onPlayOn: start}));
+	}
+
+	const analyse: MenuItem = {label: 'Analyse', onChoose: () => review(true)};
+	const actions = [newMatch, changeOpponent, history, analyse];
 
 	return (
 		<GameScreen
@@ -64,12 +73,13 @@ export function OwnGame({sitting, onLeave}: Props): ReactElement {
 			afterGame={[
 				{label: 'Rematch', onChoose: () => table.dispatch({type: 'rematch'})},
 				newMatch,
-				reviewItem(() => open(loadReview({played: match, computer, onPlayOn: start}))),
+				reviewItem(() => review(false)),
 				changeOpponent,
 				...exits,
 			]}
 			onMenu={() => overlay(<OwnMenu {...{sitting, actions, exits}} />)}
 			onSetup={openSetup}
+			onReview={review}
 		/>
 	);
 }

@@ -8,6 +8,7 @@ type Bar = {readonly plies: Plies; readonly isChosen: boolean};
 
 /** One row for who leads, and one for the marks. */
 export const leastChartRows: number = 2;
+export const mostChartRows: number = 3;
 
 const labelWidth: number = 7;
 const widestBar: number = 3;
@@ -42,12 +43,21 @@ function sharedCell(theme: Theme, bar: Bar, span: number): string {
 	return paint((emblems?.[leader] ?? glyphs.solid).repeat(span), {tone: palette[leader].disc});
 }
 
-function markCell({glyphs, palette}: Theme, {plies, isChosen}: Bar, span: number): string {
-	const mistake = plies.findLast(ply => ply?.mistake);
-	const mark = mistake
-		? paint('?', {tone: palette[mistake.mover].text, bold: true, inverse: isChosen})
-		: strong(isChosen ? glyphs.marker : ' ');
-	return (span === widestBar ? ' ' : '') + mark + (span > 1 ? ' ' : '');
+/** Where marks would touch, the chosen bar keeps its own, and then the later of two. */
+function marksOf({glyphs, palette}: Theme, bars: readonly Bar[], span: number): string[] {
+	const marks = bars.map(() => ' ');
+	const byPrecedence = [...bars.entries()]
+		.reverse()
+		.sort(([, a], [, b]) => +b.isChosen - +a.isChosen);
+	for (const [index, {plies, isChosen}] of byPrecedence) {
+		const isCrowded = span === 1 && [index - 1, index + 1].some(at => (marks[at] ?? ' ') !== ' ');
+		const mistake = plies.findLast(ply => ply?.mistake);
+		const look = {tone: palette[mistake?.mover ?? 'red'].text, bold: true, inverse: isChosen};
+		if (mistake && !isCrowded) marks[index] = paint('?', look);
+		else if (isChosen) marks[index] = strong(glyphs.marker);
+	}
+
+	return marks.map(mark => (span === widestBar ? ' ' : '') + mark + (span > 1 ? ' ' : ''));
 }
 
 /** Who was winning after each move, with `?` under each mistake and a marker under `move`. */
@@ -70,5 +80,5 @@ export function drawChart(
 					row(colourNames[side], bar => sideCell(theme, bar, side, span)),
 				)
 			: [row('', bar => sharedCell(theme, bar, span))];
-	return [...leads, row('', bar => markCell(theme, bar, span))];
+	return [...leads, ' '.repeat(indent) + marksOf(theme, bars, span).join('')];
 }

@@ -1,78 +1,115 @@
-import {
-	acrossKeys,
-	type CursorControls,
-	cursorKeys,
-	digitKeys,
-	stepAcross,
-} from '../../kit/cursor-keys.js';
+import type {Reason} from '../../../coach/reason.js';
+import {sideLines} from '../../../study/variations.js';
+import type {Why} from '../../kit/coach/use-why.js';
+import {acrossKeys, digitKeys, stepAcross} from '../../kit/cursor-keys.js';
 import {retryKey, type TaskState} from '../../kit/use-task.js';
 import type {Binding} from '../../shell/bindings.js';
-import type {Moment} from './words.js';
+import type {ReviewAction} from './state.js';
+import type {Moment} from './use-moment.js';
 
-export type ReviewControls = CursorControls & {
-	readonly moment: Moment;
-	readonly nextMistake: number | undefined;
+export type ReviewControls = Moment & {
+	/** The coach is speaking of one move, and the board may be the one before it. */
+	readonly isTold: boolean;
+	readonly isOpen: boolean;
+	/** What is wrong with the chosen move of the game, if it can be tried again. */
+	readonly fault: Reason | undefined;
+	readonly why: Why;
 	readonly task: TaskState<unknown>;
-	readonly goTo: (move: number) => void;
-	readonly startTry: () => void;
-	readonly toggle: (view: 'values' | 'line') => void;
-	readonly playOn: () => void;
+	readonly dispatch: (action: ReviewAction) => void;
+	readonly drop: (column: number) => void;
+	readonly retry: (column?: number) => void;
+	readonly act: (type: 'aim' | 'values' | 'best-line') => void;
+	readonly open: (screen: 'editor' | 'copy' | 'play-on') => void;
 };
 
-const isBrowsing = ({cursor}: ReviewControls): boolean => cursor === undefined;
-const canTry = ({cursor, moment}: ReviewControls): boolean => !cursor && !!moment.ply?.mistake;
+/** The next mistake or slip, going round at the end. */
+function nextFault({review, variations}: Moment): number | undefined {
+	const moves = review.flatMap((ply, index) => (ply?.reason ? [index + 1] : []));
+	return moves.find(move => move > variations.at) ?? moves[0];
+}
+
+function tellNextPart({story, part, dispatch}: ReviewControls): void {
+	const next = part ? (story.parts.indexOf(part) + 1) % story.parts.length : 0;
+	const move = (story.parts[next]?.index ?? 0) + 1;
+	dispatch({type: 'tell', topic: {kind: 'part', part: next}, move});
+}
+
+const hasMoves = ({variations: {game, floor}}: Moment): boolean => game.length > floor;
 
 export const reviewKeys: readonly Binding<ReviewControls>[] = [
-	...cursorKeys.map(binding => ({...binding, isAllowed: binding.when})),
+	retryKey,
+	{
+		keys: ['s'],
+		help: 'the next part of the story',
+		label: ({story, part}) => (part ? story.parts.length > 1 && 'go on' : 'story'),
+		isAllowed: hasMoves,
+		run: tellNextPart,
+	},
+	{
+		keys: ['enter', ' '],
+		help: 'try a mistake again; elsewhere, pick up a disc to drop',
+		label: ({fault}) => fault && 'try',
+		run: ({fault, retry, act}) => (fault ? retry() : act('aim')),
+	},
 	{
 		keys: acrossKeys,
 		help: 'step through the moves',
 		label: 'step',
-		run: ({moment, goTo}, key) => goTo(moment.move + stepAcross(key)),
+		run: ({variations, dispatch}, key) =>
+			dispatch({type: 'step', to: variations.at + stepAcross(key)}),
 	},
 	{
 		keys: ['home', 'end'],
 		help: 'go to the start or the end',
-		run: ({goTo}, key) => goTo(key === 'home' ? 0 : Number.POSITIVE_INFINITY),
-	},
-	{
-		keys: ['enter', ' '],
-		help: 'at a mistake, try to find a better move',
-		label: ({moment}) => (moment.attempt ? 'again' : 'try'),
-		when: canTry,
-		run: ({startTry}) => startTry(),
+		run: ({variations, dispatch}, key) =>
+			dispatch({type: 'step', to: key === 'home' ? 0 : variations.line.length}),
 	},
 	{
 		keys: digitKeys,
-		help: 'at a mistake, try that column',
-		when: canTry,
-		run: ({drop}, key) => drop(Number(key) - 1),
+		help: 'drop a disc, to start a line of your own',
+		label: ({isTold, isOpen}) => !isTold && isOpen && 'drop',
+		run: ({isTold, fault, retry, drop}, key) => (isTold && fault ? retry : drop)(Number(key) - 1),
+	},
+	{
+		keys: ['u', 'backspace'],
+		help: 'take back a move',
+		run: ({variations, dispatch}) => dispatch({type: 'step', to: variations.at - 1}),
+	},
+	{
+		keys: ['up', 'down'],
+		help: 'switch between the game and your lines',
+		label: 'lines',
+		when: ({variations}) => sideLines(variations).length > 0,
+		run: ({dispatch}, key) => dispatch({type: 'switch', step: key === 'up' ? -1 : 1}),
 	},
 	{
 		keys: ['n'],
-		help: 'go to the next mistake',
-		label: ({nextMistake}) => nextMistake !== undefined && 'mistake',
-		when: isBrowsing,
-		run: ({nextMistake, goTo}) => nextMistake && goTo(nextMistake),
+		help: 'go to the next mistake or slip',
+		label: 'mistake',
+		when: controls => nextFault(controls) !== undefined,
+		run: controls =>
+			controls.dispatch({type: 'tell', topic: {kind: 'move'}, move: nextFault(controls) ?? 0}),
 	},
 	{
-		keys: ['t'],
-		help: "show every column's value before this move",
-		label: ({cursor, moment}) => (cursor || moment.attempt ? 'answer' : 'values'),
-		when: ({moment}) => moment.ply !== undefined,
-		run: ({toggle}) => toggle('values'),
+		keys: ['w'],
+		help: 'why: the threats, and then the best move',
+		label: ({why, isTold}) => !isTold && why.next,
+		when: ({isOpen}) => isOpen,
+		run: ({why}) => why.ask(),
 	},
+	{keys: ['t'], help: "each column's value", label: 'values', run: ({act}) => act('values')},
+	{keys: ['b'], help: 'play out the best line', label: 'best', run: ({act}) => act('best-line')},
+	{keys: ['e'], help: 'set up a board', label: 'edit', run: ({open}) => open('editor')},
 	{
-		keys: ['b'],
-		help: 'play out the best line from before this move',
-		label: 'best',
-		run: ({toggle}) => toggle('line'),
+		keys: ['p'],
+		help: 'the position as text, to copy',
+		label: 'copy',
+		run: ({open}) => open('copy'),
 	},
 	{
 		keys: ['c'],
 		help: 'play on from this board, against the computer',
 		label: 'play on',
-		run: ({playOn}) => playOn(),
+		run: ({open}) => open('play-on'),
 	},
-	retryKey,
 ];

@@ -1,78 +1,112 @@
 import {Box, Text} from 'ink';
-import type {ReactElement} from 'react';
-import {accuracyOf, describeAccuracy} from '../../../coach/commentary.js';
-import type {Plies} from '../../../coach/judge.js';
+import {type ReactElement, useMemo} from 'react';
+import {describeAccuracy} from '../../../coach/accuracy.js';
+import type {Review} from '../../../coach/review.js';
 import {describeEnding, endingOf} from '../../../match/ending.js';
 import type {Snapshot} from '../../../match/match.js';
-import {type Colour, colourNames, colours} from '../../../rules/players.js';
-import {firstThatFits} from '../../../text/fit.js';
+import {type Game, gameOf} from '../../../rules/game.js';
+import {colours} from '../../../rules/players.js';
+import {lineIndex, sharedLength, sideLines} from '../../../study/variations.js';
+import type {Size} from '../../../terminal/frame-diff.js';
+import {firstThatFits, wrap} from '../../../text/fit.js';
 import {count} from '../../../text/words.js';
-import {Paragraph, Styled, Token} from '../../kit/text.js';
+import {panelWidth} from '../../kit/layout.js';
+import {MovesPanel} from '../../kit/match/moves-panel.js';
+import {statusOf} from '../../kit/match/status.js';
+import {Styled, Token} from '../../kit/text.js';
 import type {Theme} from '../../kit/theme/theme.js';
 import {useView} from '../../runtime/view.js';
-import {describeVerdict} from './words.js';
+import type {Moment} from './use-moment.js';
 
 const barWidth: number = 8;
+const fewestMoveRows: number = 6;
+
+/** A low panel gives all its rows to the coach. */
+export function headingRows({rows}: Size): number {
+	return rows >= 18 ? 3 : 0;
+}
 
 /** Undefined once every move is judged. */
-export function describeProgress({glyphs}: Theme, plies: Plies): string | undefined {
-	const judged = plies.filter(Boolean).length;
-	if (judged === plies.length) return undefined;
-	const filled = Math.floor((judged / plies.length) * barWidth);
+function describeProgress({glyphs}: Theme, review: Review): string | undefined {
+	const judged = review.filter(Boolean).length;
+	if (judged === review.length) return undefined;
+	const filled = Math.floor((judged / review.length) * barWidth);
 	const bar = glyphs.solid.repeat(filled) + glyphs.shade.repeat(barWidth - filled);
-	return `Solving ${bar} ${judged}/${plies.length}`;
+	return `Solving ${bar} ${judged}/${review.length}`;
 }
 
-function figures(plies: Plies, name: (colour: Colour) => string): string {
-	return colours
-		.map(colour => {
-			const {kept, played} = accuracyOf(plies, colour);
-			return `${name(colour)}${kept}/${played}`;
-		})
-		.join(' ');
-}
+type HeadingProps = {
+	readonly played: Snapshot;
+	readonly moment: Moment;
+	readonly shown: Game;
+	readonly isAnalysis: boolean;
+};
 
-export function briefAccuracy(plies: Plies): string {
-	return figures(plies, colour => colourNames[colour].charAt(0));
-}
-
-/** Both players' figures in one line, for a window with no panel. */
-export function accuracyLine(plies: Plies, width: number): string {
-	const byName = figures(plies, colour => `${colourNames[colour]} `);
-	const wordings = [
-		`Kept the result: ${byName}`,
-		`Kept: ${byName}`,
-		`Kept ${briefAccuracy(plies)}`,
-	];
-	return firstThatFits(wordings, width);
-}
-
-type Props = {readonly played: Snapshot; readonly plies: Plies; readonly height: number};
-
-export function ReviewPanel({played, plies, height}: Props): ReactElement {
-	const progress = describeProgress(useView().theme, plies);
-	const length = count(played.game.moves.length, 'move');
+export function ReviewHeading(props: HeadingProps): ReactElement | undefined {
+	const {played, shown, isAnalysis} = props;
+	const {review, story, part} = props.moment;
+	const {size, theme} = useView();
+	if (headingRows(size) === 0) return undefined;
+	const ending = describeEnding(endingOf(played));
+	const summary = firstThatFits([`${ending}, ${count(review.length, 'move')}`, ending], panelWidth);
+	const progress = describeProgress(theme, review.slice(played.setUp));
 	return (
-		<Box flexDirection="column" flexShrink={0} gap={height >= 14 ? 1 : 0}>
-			<Box flexDirection="column">
-				<Styled bold>REVIEW</Styled>
-				<Paragraph color="muted">{`${describeEnding(endingOf(played))}, ${length}`}</Paragraph>
-			</Box>
-			<Box flexDirection="column">
-				{progress ? (
-					<Text>{progress}</Text>
-				) : (
-					colours.map(colour => (
-						<Box key={colour} columnGap={1}>
-							<Token colour={colour} />
-							<Box flexDirection="column" flexGrow={1} flexBasis={0}>
-								<Paragraph>{describeAccuracy(plies, colour)}</Paragraph>
-							</Box>
-						</Box>
-					))
+		<Box flexDirection="column" flexShrink={0} marginBottom={1}>
+			<Box justifyContent="space-between">
+				<Styled bold>{isAnalysis ? 'ANALYSIS' : 'REVIEW'}</Styled>
+				{part && story.isComplete && (
+					<Styled color="muted">{`part ${story.parts.indexOf(part) + 1} of ${story.parts.length}`}</Styled>
 				)}
 			</Box>
-			<Paragraph>{describeVerdict(played, plies)}</Paragraph>
+			<Styled color="muted">
+				{isAnalysis ? statusOf({game: shown}).text : (progress ?? summary)}
+			</Styled>
+		</Box>
+	);
+}
+
+function describeLine({variations}: Moment): string {
+	const index = lineIndex(variations);
+	if (index === -1) return 'Moves';
+	const from = sharedLength(variations.game, variations.line) + 1;
+	return `Line ${index + 1} of ${sideLines(variations).length}, from ${from}`;
+}
+
+type DetailsProps = {readonly moment: Moment; readonly height: number; readonly hasWords: boolean};
+
+/** The moves and, if rows are left, how each side played. */
+export function ReviewDetails({moment, height, hasWords}: DetailsProps): ReactElement | undefined {
+	const {review, variations, game} = moment;
+	const {line, at, floor} = variations;
+	const whole = useMemo(() => gameOf(line, game.first), [line, game.first]);
+	const room = height - (hasWords ? 1 : 0);
+	if (room < 2 || line.length <= floor) return undefined;
+
+	const isJudged = review.length > floor && review.slice(floor).every(Boolean);
+	const figures = colours.map(colour => wrap(describeAccuracy(review, colour), panelWidth - 2));
+	const figureRows = figures.flat().length + 1;
+	const hasFigures = isJudged && room - figureRows >= fewestMoveRows;
+	const shared = sharedLength(variations.game, line);
+	return (
+		<Box flexDirection="column" flexShrink={0} gap={1} marginTop={hasWords ? 1 : 0}>
+			<MovesPanel
+				game={whole}
+				height={room - (hasFigures ? figureRows : 0)}
+				heading={describeLine(moment)}
+				from={floor}
+				chosen={at - 1}
+				faults={review.slice(0, shared).map(ply => Boolean(ply?.reason))}
+			/>
+			{hasFigures && (
+				<Box flexDirection="column">
+					{colours.map((colour, side) => (
+						<Box key={colour} columnGap={1}>
+							<Token colour={colour} />
+							<Text>{figures[side]?.join('\n')}</Text>
+						</Box>
+					))}
+				</Box>
+			)}
 		</Box>
 	);
 }

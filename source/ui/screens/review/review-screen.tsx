@@ -1,79 +1,174 @@
-import {type ReactElement, useMemo, useState} from 'react';
-import {decisiveIndex, judgeMove} from '../../../coach/judge.js';
-import {outcomeOf} from '../../../match/ending.js';
-import type {Snapshot} from '../../../match/match.js';
+import {type ReactElement, useCallback, useEffect, useReducer} from 'react';
+import {freshSnapshot, type Position, type Snapshot} from '../../../match/match.js';
+import type {Store} from '../../../match/store.js';
+import {keyboardViewer, ownColourOf} from '../../../match/viewer.js';
 import type {Computer} from '../../../play/computer.js';
-import {centreColumn} from '../../../rules/board.js';
-import {landingRow, moverOf, rewind} from '../../../rules/game.js';
-import {clamp} from '../../kit/cursor-keys.js';
+import {hintsFrom} from '../../../play/hints.js';
+import {type Game, landingRow, type Moves, rewind} from '../../../rules/game.js';
+import type {Colour} from '../../../rules/players.js';
+import {isOnGame} from '../../../study/variations.js';
+import {CoachStage, useCoachLayout} from '../../kit/coach/coach-stage.js';
+import {useRemark} from '../../kit/coach/use-remark.js';
+import {useWhy} from '../../kit/coach/use-why.js';
+import {cursorKeys} from '../../kit/cursor-keys.js';
+import {useCursor} from '../../kit/use-cursor.js';
 import {describeFailure} from '../../kit/use-task.js';
 import {useView} from '../../runtime/view.js';
 import {bind} from '../../shell/bindings.js';
 import {useNavigation} from '../../shell/navigation.js';
-import {useEveryKey} from '../../shell/use-bindings.js';
 import {useKeys} from '../../shell/use-keys.js';
+import {BoardEditorScreen} from '../board-editor/board-editor-screen.js';
+import {CopyScreen} from '../copy/copy-screen.js';
 import {SetupScreen} from '../setup/setup-screen.js';
+import {RetryScreen} from '../trial/retry-screen.js';
+import {drawReviewHeader, headerNeeds} from './header.js';
 import {type ReviewControls, reviewKeys} from './keys.js';
-import {ReviewStage} from './review-stage.js';
-import {asPlayed, type Mode, nextMistake, type ReviewState} from './state.js';
-import {afterTry, useContinuation, usePlies} from './use-analysis.js';
-import {aboutReview} from './words.js';
+import {headingRows, ReviewDetails, ReviewHeading} from './panel.js';
+import {canGoBack, openReview, reduceReview} from './state.js';
+import {useBestLine, useScores} from './use-analysis.js';
+import {useMoment} from './use-moment.js';
+import {aboutReview, describeMoment, invitation} from './words.js';
 
 export type ReviewProps = {
 	readonly played: Snapshot;
 	readonly computer: Computer;
 	readonly onPlayOn: (snapshot: Snapshot) => void;
+	/** Opens on the last board, and not on the story. */
+	readonly isAnalysis?: boolean;
+	/** By default, the one person who played. */
+	readonly you?: Colour | undefined;
+	/** Is kept at the position that quitting should leave in the terminal. */
+	readonly analysed?: Store<Position | undefined> | undefined;
 };
 
-export function ReviewScreen({played, computer: {engine}, onPlayOn}: ReviewProps): ReactElement {
-	const {game} = played;
-	const {terminal} = useView();
+/** A game's story, and the place to think about any board. Nothing here is saved. */
+export function ReviewScreen(props: ReviewProps): ReactElement {
+	const {played, computer, onPlayOn, analysed} = props;
+	const {engine} = computer;
+	const {setUp = 0} = played;
+	const isAnalysis = props.isAnalysis || played.game.moves.length <= setUp;
+	const you = props.you ?? ownColourOf(keyboardViewer(played));
+	const {size, theme, terminal} = useView();
 	const {open, close} = useNavigation();
-	const analysis = usePlies(engine, game);
-	const {plies} = analysis;
-	const [state, setState] = useState<ReviewState>({move: undefined, mode: asPlayed});
-	const [refusal, setRefusal] = useState<string>();
-	useEveryKey(() => setRefusal(undefined));
 
-	const {mode} = state;
-	const decisive = decisiveIndex({outcome: outcomeOf(played)}, plies);
-	const move = state.move ?? (decisive ?? plies.length - 1) + 1;
-	const ply = plies[move - 1];
-	const before = useMemo(() => rewind(game, Math.max(0, move - 1)), [game, move]);
-	const attempt =
-		mode.name === 'tried' && ply ? judgeMove(game, move - 1, mode.column, ply.scores) : undefined;
-	const continuation = useContinuation(engine, before, mode, attempt?.mistake ?? false);
-	const start = useMemo(() => {
-		if (mode.name === 'played') return rewind(game, move);
-		return mode.name === 'tried' ? afterTry(before, mode.column) : before;
-	}, [game, move, before, mode]);
-	const shown = continuation.value ?? start;
-	const moment = {mode, move, ply, attempt, shown};
+	const [state, dispatch] = useReducer(
+		reduceReview,
+		openReview(played.game.moves, setUp, !isAnalysis),
+	);
+	const moment = useMoment(engine, played, you, state);
+	const told = useRemark(moment.remark);
+	const game = told.board?.game ?? moment.game;
+	const why = useWhy(engine, game, you);
+	const asked = useRemark(why.remark);
+	const board = asked.board ?? told.board ?? {game};
+	const shown = board.game;
 
-	const view = (next: Mode): void => setState({move, mode: next});
-	const controls: ReviewControls = {
-		moment,
-		cursor: mode.name === 'trying' ? {column: mode.cursor, colour: moverOf(before)} : undefined,
-		nextMistake: nextMistake(plies, move),
-		task: analysis.failure ? analysis : continuation,
-		aim: cursor => view({name: 'trying', cursor}),
-		drop(column: number): void {
-			if (landingRow(before, column) === undefined) setRefusal(`Column ${column + 1} is full.`);
-			else view({name: 'tried', column});
-		},
-		goTo: target => setState({move: clamp(target, plies.length), mode: asPlayed}),
-		startTry: () => view({name: 'trying', cursor: attempt?.column ?? centreColumn}),
-		toggle: name => view(mode.name === name ? asPlayed : {name}),
-		playOn(): void {
-			const position = shown.outcome === 'open' ? shown : rewind(shown, shown.moves.length - 1);
-			open(<SetupScreen terms={played} position={{game: position}} onStart={onPlayOn} />);
-		},
+	const onBestMove = useCallback((moves: Moves) => dispatch({type: 'best-move', moves}), []);
+	const playing = useBestLine(engine, state.bestFrom, onBestMove);
+	const isOpen = shown.outcome === 'open';
+	const known = isOnGame(moment.variations) ? moment.review[moment.variations.at] : undefined;
+	const knownScores = shown.moves.join() === moment.game.moves.join() ? known?.scores : undefined;
+	const scoring = useScores(
+		engine,
+		state.showsValues && isOpen && !knownScores ? shown : undefined,
+	);
+	const hints =
+		state.showsValues && isOpen ? hintsFrom(shown, knownScores ?? scoring.value ?? []) : undefined;
+	const cursor = useCursor(shown, state.isAiming, column =>
+		dispatch({type: 'visit', moves: [...shown.moves, column]}),
+	);
+
+	const isOwnLine = isAnalysis || !isOnGame(moment.variations);
+	useEffect(() => {
+		analysed?.setState(isOwnLine ? {game: shown, setUp} : undefined);
+	}, [analysed, isOwnLine, shown, setUp]);
+
+	const fault = (isOnGame(moment.variations) && told.step === 0 && moment.ply?.reason) || undefined;
+	const lastOpen = (): Game => (isOpen ? shown : rewind(shown, shown.moves.length - 1));
+	const screens = {
+		copy: () => <CopyScreen game={shown} setUp={setUp} />,
+		editor: () => <BoardEditorScreen from={shown} onDone={analyseBoard} />,
+		'play-on': () => (
+			<SetupScreen terms={played} position={{game: lastOpen(), setUp}} onStart={onPlayOn} />
+		),
 	};
-	const keys = useKeys(bind(reviewKeys, controls), {
-		about: () => ({paragraphs: aboutReview(played, plies)}),
-		onBack: mode.name === 'played' ? (close ?? terminal.quit) : (): void => view(asPlayed),
-	});
 
-	const problem = describeFailure(controls.task) ?? refusal;
-	return <ReviewStage {...{played, plies, moment, problem, keys}} />;
+	function analyseBoard(made: Game): void {
+		const snapshot = {...freshSnapshot(played.seats, made), setUp: made.moves.length};
+		open(<ReviewScreen {...props} played={snapshot} isAnalysis />);
+	}
+
+	const controls: ReviewControls = {
+		...moment,
+		isTold: state.topic !== undefined && told.step === 0,
+		isOpen,
+		fault,
+		why,
+		task: [...moment.tasks, why.task, playing].find(task => task.failure) ?? scoring,
+		dispatch(action): void {
+			// The story may have moved the board since the state last changed.
+			if (moment.part) dispatch({type: 'visit', moves: moment.game.moves});
+			dispatch(action);
+		},
+		drop: cursor.drop,
+		retry(column?: number): void {
+			if (!fault) return;
+			const isLegal = column !== undefined && landingRow(fault.board, column) !== undefined;
+			open(
+				<RetryScreen
+					engine={engine}
+					reason={fault}
+					firstTry={isLegal ? column : undefined}
+					onChange={trial => dispatch({type: 'keep', moves: trial.board.moves})}
+				/>,
+			);
+		},
+		// At a mistake, what matters is the choice that was there.
+		act: type =>
+			dispatch({type, moves: (type !== 'aim' && !hints && fault?.board.moves) || lastOpen().moves}),
+		open: screen => open(screens[screen]()),
+	};
+
+	const problem = describeFailure(controls.task) ?? cursor.refusal;
+	const isBlank = moment.variations.line.length <= setUp;
+	const coach = useCoachLayout(
+		{
+			title: problem || why.remark || !moment.remark ? undefined : moment.title,
+			text:
+				problem ?? (why.remark ?? moment.remark)?.text ?? (isBlank ? invitation(setUp) : undefined),
+			note: describeMoment(moment, state),
+		},
+		{...headerNeeds(hints), headingRows: headingRows(size)},
+	);
+	const keys = useKeys(
+		[
+			...coach.keys,
+			...(cursor.cursor ? bind(cursorKeys, cursor) : []),
+			...(why.remark ? asked : told).keys,
+			...bind(reviewKeys, controls),
+		],
+		{
+			about: () => ({paragraphs: aboutReview(theme, moment.review, setUp)}),
+			onBack(): void {
+				if (why.next !== 'why') why.hide();
+				else if (canGoBack(state)) dispatch({type: 'back'});
+				else if (!close) terminal.quit();
+				else {
+					analysed?.setState(undefined);
+					close();
+				}
+			},
+		},
+	);
+
+	return (
+		<CoachStage
+			{...{coach, keys}}
+			board={{...board, cursor: cursor.cursor}}
+			header={drawReviewHeader(theme, coach.layout, moment, {cursor: cursor.cursor, hints})}
+			heading={<ReviewHeading {...{played, isAnalysis, shown, moment}} />}
+		>
+			<ReviewDetails moment={moment} height={coach.spareRows} hasWords={coach.lines.length > 0} />
+		</CoachStage>
+	);
 }

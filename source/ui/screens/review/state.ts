@@ -1,23 +1,92 @@
-import type {Plies} from '../../../coach/judge.js';
+import type {Moves} from '../../../rules/game.js';
+import {
+	isOnGame,
+	stepTo,
+	switchLine,
+	toGame,
+	type Variations,
+	variationsOf,
+	visit,
+} from '../../../study/variations.js';
 
-/** What the review shows of the chosen move. Every view but `played` starts from before it. */
-export type Mode =
-	| {readonly name: 'played'}
-	| {readonly name: 'values'}
-	| {readonly name: 'trying'; readonly cursor: number}
-	| {readonly name: 'tried'; readonly column: number}
-	| {readonly name: 'line'};
+/** What the coach is speaking of. With none, it is the board as the player has stepped to it. */
+export type Topic =
+	/** Whichever part of the story teaches most, once that is known. */
+	| {readonly kind: 'opening'}
+	| {readonly kind: 'part'; readonly part: number}
+	| {readonly kind: 'move'};
 
 export type ReviewState = {
-	/** The chosen move, counted from 1; 0 is the empty board. Undefined follows the decisive move. */
-	readonly move: number | undefined;
-	readonly mode: Mode;
+	readonly variations: Variations;
+	readonly topic: Topic | undefined;
+	readonly showsValues: boolean;
+	/** The arrows move a cursor, and do not step. */
+	readonly isAiming: boolean;
+	/** The best line is being played out from here. */
+	readonly bestFrom: Moves | undefined;
 };
 
-export const asPlayed: Mode = {name: 'played'};
+export type ReviewAction =
+	| {readonly type: 'step'; readonly to: number}
+	| {readonly type: 'tell'; readonly topic: Topic; readonly move: number}
+	| {readonly type: 'visit' | 'best-move' | 'best-line'; readonly moves: Moves}
+	/** Keeps a line, and stays. */
+	| {readonly type: 'keep'; readonly moves: Moves}
+	| {readonly type: 'switch'; readonly step: 1 | -1}
+	/** `moves` is the board that they are wanted for. */
+	| {readonly type: 'values' | 'aim'; readonly moves: Moves}
+	| {readonly type: 'back'};
 
-/** The next mistake after `move`, going round at the end. */
-export function nextMistake(plies: Plies, move: number): number | undefined {
-	const mistakes = plies.flatMap((ply, index) => (ply?.mistake ? [index + 1] : []));
-	return mistakes.find(mistake => mistake > move) ?? mistakes[0];
+export function openReview(game: Moves, setUp: number, tellsStory: boolean): ReviewState {
+	return {
+		variations: variationsOf(game, setUp),
+		topic: tellsStory ? {kind: 'opening'} : undefined,
+		showsValues: false,
+		isAiming: false,
+		bestFrom: undefined,
+	};
+}
+
+/** Whether Esc has something to undo here, before it closes the screen. */
+export function canGoBack({variations, isAiming, showsValues}: ReviewState): boolean {
+	return (
+		isAiming || showsValues || (!isOnGame(variations) && variations.game.length > variations.floor)
+	);
+}
+
+export function reduceReview(state: ReviewState, action: ReviewAction): ReviewState {
+	const {variations} = state;
+	const at = (moved: Variations): ReviewState => ({
+		...state,
+		variations: moved,
+		topic: undefined,
+		bestFrom: undefined,
+	});
+
+	switch (action.type) {
+		case 'step':
+			return at(stepTo(variations, action.to));
+		case 'tell': {
+			const told = {topic: action.topic, isAiming: false, showsValues: false};
+			return {...at(toGame(variations, action.move)), ...told};
+		}
+		case 'visit':
+			return at(visit(variations, action.moves));
+		case 'best-line':
+			return {...at(visit(variations, action.moves)), isAiming: false, bestFrom: action.moves};
+		case 'best-move':
+			return state.bestFrom ? {...state, variations: visit(variations, action.moves)} : state;
+		case 'keep':
+			return {...state, variations: {...variations, tree: visit(variations, action.moves).tree}};
+		case 'switch':
+			return at(switchLine(variations, action.step));
+		case 'values':
+			return {...at(visit(variations, action.moves)), showsValues: !state.showsValues};
+		case 'aim':
+			return {...at(visit(variations, action.moves)), isAiming: true};
+		case 'back':
+			if (state.isAiming) return {...state, isAiming: false};
+			if (state.showsValues && !state.bestFrom) return {...state, showsValues: false};
+			return at(toGame(variations));
+	}
 }

@@ -1,55 +1,93 @@
+// The engine's work for one review. What it has found once, it shows again at once.
 import {setTimeout as wait} from 'node:timers/promises';
-import {useMemo} from 'react';
+import {useMemo, useState} from 'react';
 import {bestLine} from '../../../coach/best-line.js';
-import {type Plies, scoreGame} from '../../../coach/judge.js';
-import type {Engine} from '../../../engine/engine.js';
-import {type Game, gameOf} from '../../../rules/game.js';
+import {type Review, type ReviewedPly, reviewGame, reviewMove} from '../../../coach/review.js';
+import type {Played} from '../../../coach/story.js';
+import type {ColumnScores} from '../../../engine/engine.js';
+import type {ProvingEngine} from '../../../engine/prover.js';
+import {type Game, gameOf, type Moves, rewind} from '../../../rules/game.js';
 import {type Task, type TaskState, useTask} from '../../kit/use-task.js';
-import type {Mode} from './state.js';
 
 /** Milliseconds between the moves of a line that is played out. */
 const linePace: number = 500;
 
-export function usePlies(engine: Engine, game: Game): TaskState<Plies> & {readonly plies: Plies} {
-	const unjudged = useMemo((): Plies => game.moves.map(() => undefined), [game]);
-	const task = useMemo(
-		(): Task<Plies> => (signal, report) => {
-			let plies: Plies = unjudged;
-			return scoreGame(engine, game, {
-				signal,
-				onPly(index, ply): void {
-					plies = plies.with(index, ply);
-					report(plies);
-				},
-			});
-		},
-		[engine, game, unjudged],
+export function useReview(
+	engine: ProvingEngine,
+	played: Played,
+): TaskState<Review> & {value: Review} {
+	const unjudged = useMemo((): Review => played.game.moves.map(() => undefined), [played]);
+	const task = useTask(
+		useMemo(
+			(): Task<Review> => (signal, onReview) => reviewGame(engine, played, {signal, onReview}),
+			[engine, played],
+		),
 	);
-	const state = useTask(task);
-	return {...state, plies: state.value ?? unjudged};
+	return {...task, value: task.value ?? unjudged};
 }
 
-export function afterTry(before: Game, column: number): Game {
-	return gameOf([...before.moves, column], before.first);
-}
-
-/** The board as the engine plays on from `before`: the whole best line, or one punishing reply. */
-export function useContinuation(
-	engine: Engine,
-	before: Game,
-	mode: Mode,
-	isPunished: boolean,
-): TaskState<Game> {
-	const task = useMemo((): Task<Game> | undefined => {
-		if (mode.name !== 'line' && !isPunished) return undefined;
-		const start = mode.name === 'tried' ? afterTry(before, mode.column) : before;
+/** Works out something about `game`, unless it has done so before. */
+function useRemembered<Value>(
+	game: Game | undefined,
+	work: (game: Game, ...task: Parameters<Task<Value>>) => Promise<Value>,
+): TaskState<Value> {
+	const [known] = useState(() => new Map<string, Value>());
+	const key = game?.moves.join('');
+	// biome-ignore lint/correctness/useExhaustiveDependencies: the key stands for the game.
+	const task = useMemo((): Task<Value> | undefined => {
+		if (!game || key === undefined || known.has(key)) return undefined;
 		return async (signal, report) => {
-			for await (const game of bestLine(engine, start, {signal})) {
-				await wait(linePace, undefined, {signal});
-				report(game);
-				if (isPunished) return;
-			}
+			const value = await work(game, signal, report);
+			known.set(key, value);
+			report(value);
 		};
-	}, [engine, before, mode, isPunished]);
-	return useTask(task);
+	}, [key]);
+	const state = useTask(task);
+	return {...state, value: (key === undefined ? undefined : known.get(key)) ?? state.value};
+}
+
+/** Each column's score, as they come. */
+export function useScores(
+	engine: ProvingEngine,
+	board: Game | undefined,
+): TaskState<Partial<ColumnScores>> {
+	return useRemembered<Partial<ColumnScores>>(board, (game, signal, report) => {
+		const found: number[] = [];
+		return engine.scoreColumns(game.moves, {
+			signal,
+			onScore(column: number, score: number): void {
+				found[column] = score;
+				report([...found]);
+			},
+		});
+	});
+}
+
+/** The coach's view of the move that made `board`. */
+export function useLastMove(
+	engine: ProvingEngine,
+	board: Game | undefined,
+): TaskState<ReviewedPly> {
+	return useRemembered<ReviewedPly>(board, (game, signal) =>
+		reviewMove(engine, rewind(game, game.moves.length - 1), game.moves.at(-1) ?? 0, {signal}),
+	);
+}
+
+/** Plays on perfectly from `from`, at a pace that the eye can follow. `onMove` must not change. */
+export function useBestLine(
+	engine: ProvingEngine,
+	from: Moves | undefined,
+	onMove: (moves: Moves) => void,
+): TaskState<never> {
+	return useTask(
+		useMemo((): Task<never> | undefined => {
+			if (!from) return undefined;
+			return async signal => {
+				for await (const {moves} of bestLine(engine, gameOf(from), {signal})) {
+					await wait(linePace, undefined, {signal});
+					onMove(moves);
+				}
+			};
+		}, [engine, from, onMove]),
+	);
 }

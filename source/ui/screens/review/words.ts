@@ -1,73 +1,50 @@
-import {
-	describeAccuracy,
-	describeBetter,
-	describeNoDecisive,
-	describePly,
-} from '../../../coach/commentary.js';
-import {decisiveIndex, type Plies, type Ply} from '../../../coach/judge.js';
-import {forecastOf} from '../../../engine/scores.js';
-import {outcomeOf} from '../../../match/ending.js';
-import type {Snapshot} from '../../../match/match.js';
-import {type Game, moverOf} from '../../../rules/game.js';
-import {colourNames, colours, opponentOf} from '../../../rules/players.js';
-import type {Mode} from './state.js';
+import {describeAccuracy} from '../../../coach/accuracy.js';
+import {formatLine} from '../../../coach/best-line.js';
+import {describePly} from '../../../coach/commentary.js';
+import type {Review} from '../../../coach/review.js';
+import {moverOf} from '../../../rules/game.js';
+import {colourNames, colours} from '../../../rules/players.js';
+import {aboutMarks} from '../../kit/coach/words.js';
+import type {Theme} from '../../kit/theme/theme.js';
+import type {ReviewState} from './state.js';
+import type {Moment} from './use-moment.js';
 
-/** One moment of a review. */
-export type Moment = {
-	readonly mode: Mode;
-	/** Counted from 1; 0 is the empty board. */
-	readonly move: number;
-	readonly ply: Ply | undefined;
-	/** The player's own try, judged. */
-	readonly attempt: Ply | undefined;
-	/** What is on the board. */
-	readonly shown: Game;
-};
+/** The status bar has room for about this many moves of a line. */
+const longestLine: number = 8;
 
-export function describeVerdict(played: Snapshot, plies: Plies): string | undefined {
-	const decisive = decisiveIndex({outcome: outcomeOf(played)}, plies);
-	if (decisive === undefined) return undefined;
-	return decisive === null ? describeNoDecisive(plies) : `Move ${decisive + 1} was decisive.`;
+export function invitation(setUp: number): string {
+	const drop = 'Drop discs with 1-7 to try moves for either side.';
+	return setUp > 0 ? `This is a board, not a game, so it has no moves to judge. ${drop}` : drop;
 }
 
-function describeAttempt({move, shown}: Moment, attempt: Ply): string {
-	const column = `Column ${attempt.column + 1}`;
-	if (!attempt.mistake) return `Yes! ${column} keeps the ${attempt.after}.`;
-	const reply = shown.moves[move];
-	if (reply === undefined) return `No. ${column} gives up the ${attempt.before}.`;
-	const {moves} = forecastOf(attempt.scores[attempt.column] ?? 0, move - 1);
-	const effect = attempt.after === 'loss' ? `wins in ${moves}` : 'draws';
-	const punisher = colourNames[opponentOf(attempt.mover)];
-	return `No. After ${attempt.column + 1}, ${punisher} plays ${reply + 1} and ${effect}.`;
+export function describeMoment(
+	{game, ply, remark, variations}: Moment,
+	{bestFrom}: ReviewState,
+): string {
+	const move = game.moves.length;
+	if (bestFrom) {
+		const line = game.moves.slice(bestFrom.length);
+		const moves = `${line.length > longestLine ? '... ' : ''}${formatLine(line.slice(-longestLine))}`;
+		if (game.outcome === 'open') return `Best line from move ${bestFrom.length + 1}: ${moves}`;
+		const ending = game.outcome === 'draw' ? 'a draw' : `${colourNames[game.outcome]} wins`;
+		return `Best line, ${ending}: ${moves}`;
+	}
+
+	if (move === variations.floor)
+		return move === 0 ? 'The start of the game.' : 'The board as it was given.';
+	const played = `${colourNames[moverOf(game, move - 1)]} played ${(game.moves.at(-1) ?? 0) + 1}`;
+	if (remark && remark.board.moves.length < move) {
+		return `The board before move ${move}, when ${played}.`;
+	}
+
+	return ply ? describePly(move - 1, ply) : `Move ${move}: ${played}.`;
 }
 
-function describeLine({move, shown}: Moment): string {
-	const start = Math.max(0, move - 1);
-	const line = shown.moves.slice(start).map(column => column + 1);
-	if (shown.outcome === 'open') return `Best line from move ${start + 1}: ${line.join('')}`;
-	const ending = shown.outcome === 'draw' ? 'a draw' : `${colourNames[shown.outcome]} wins`;
-	return `Best line, ${ending}: ${line.join('')}`;
-}
-
-export function describeMoment(game: Game, moment: Moment): string {
-	const {mode, move, ply, attempt} = moment;
-	if (mode.name === 'line') return describeLine(moment);
-	if (move === 0) return 'The start of the game.';
-	const mover = colourNames[moverOf(game, move - 1)];
-	const played = `Move ${move}: ${mover} played ${(game.moves[move - 1] ?? 0) + 1}`;
-	if (!ply) return `${played}.`;
-	if (attempt) return describeAttempt(moment, attempt);
-	if (mode.name === 'trying')
-		return `Move ${move}: find a move that keeps ${mover}'s ${ply.before}.`;
-	if (mode.name !== 'values') return describePly(move - 1, ply);
-	return ply.mistake ? `Move ${move}: ${describeBetter(ply)}` : `${played}.`;
-}
-
-export function aboutReview(played: Snapshot, plies: Plies): string[] {
+export function aboutReview(theme: Theme, review: Review, setUp: number): string[] {
 	const meaning =
-		"A mistake worsens the mover's result under perfect play; a slower win is none. " +
-		'The chart shows who was winning after each move, with ? under each mistake.';
-	const figures = colours.map(colour => `${describeAccuracy(plies, colour)}.`);
-	const summary = [...figures, describeVerdict(played, plies)].join(' ');
-	return plies.every(Boolean) ? [meaning, summary] : [meaning];
+		"A mistake worsens the mover's result under perfect play. A slip does not, but misses " +
+		'something plain. The chart shows who was winning after each move, with ? under each mistake.';
+	const figures = colours.map(colour => `${describeAccuracy(review, colour)}.`).join(' ');
+	const isJudged = review.length > setUp && review.slice(setUp).every(Boolean);
+	return [aboutMarks(theme), meaning, ...(isJudged ? [figures] : [])];
 }

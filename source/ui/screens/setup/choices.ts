@@ -2,15 +2,13 @@ import {
 	freshSnapshot,
 	humansOf,
 	type Names,
+	type Position,
 	type Seats,
 	type Snapshot,
 	type Terms,
 } from '../../../match/match.js';
 import {type Game, moverOf, newGame} from '../../../rules/game.js';
 import type {Colour, Player} from '../../../rules/players.js';
-
-/** A board to play on from. */
-export type Position = Pick<Snapshot, 'game' | 'setUp'>;
 
 export type Choices = {
 	readonly opponent: Player;

@@ -1,5 +1,5 @@
 import {type ReactElement, useState} from 'react';
-import {nameWidth, type Snapshot, type Terms} from '../../../match/match.js';
+import {nameWidth, type Position, type Snapshot, type Terms} from '../../../match/match.js';
 import {keyboardViewer} from '../../../match/viewer.js';
 import {
 	type Colour,
@@ -14,7 +14,7 @@ import {safeName} from '../../../text/names.js';
 import {MenuStage} from '../../kit/match/menu-stage.js';
 import {cycle, type MenuItem, type MenuItems, useMenu} from '../../kit/menu/use-menu.js';
 import {useKeys} from '../../shell/use-keys.js';
-import {type Choices, firstChoices, type Position, snapshotOf} from './choices.js';
+import {type Choices, firstChoices, snapshotOf} from './choices.js';
 
 type Props = {
 	/** The terms to start from. */

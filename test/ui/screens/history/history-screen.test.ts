@@ -86,8 +86,8 @@ test('reviewing the game in play counts as a hint, and reviewing another does no
 test('playing on from a game against the computer keeps its seats', async () => {
 	const {app} = openHistory();
 	app.press('down', 'enter');
-	await app.shows('Neither');
-	app.press('left', 'left', 'c', 'enter');
+	await app.shows('REVIEW');
+	app.press('end', 'left', 'left', 'c', 'enter');
 	expect(app.moves()).toBe('41414');
 	expect(app.table.getState().seats).toEqual(club);
 });

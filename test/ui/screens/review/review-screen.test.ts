@@ -1,29 +1,84 @@
-import {afterAll, expect, test} from 'vitest';
+import {afterAll, describe, expect, test, vi} from 'vitest';
 import {createWorkerEngine} from '../../../../source/engine/worker/worker-engine.js';
-import {createLateEngine} from '../../../support/fake-engine.js';
+import {createStore} from '../../../../source/match/store.js';
+import {createFakeEngine, createLateEngine} from '../../../support/fake-engine.js';
 import {gameFrom, openApp} from '../../app.js';
 
 const engine = createWorkerEngine({directory: new URL('../../../../dist/', import.meta.url)});
 afterAll(() => engine.close());
 
+const stacked = '44434334332222246161';
+const says = (app, words) => expect.poll(() => app.words()).toMatch(words);
+
 async function openReview(moves = '4455667', options = {}) {
 	const app = openApp({review: gameFrom(moves), engine, ...options});
-	await expect.poll(app.text).toMatch(/kept the|Kept|turned/);
-	await expect.poll(app.text).not.toContain('Solving');
+	await expect.poll(app.text).toMatch(/Red won, |Yellow won, |Unfinished, /);
 	return app;
 }
 
-test('opens on the decisive move, with a chart and each player’s figures', async () => {
-	const app = await openReview();
-	expect(app.text()).toContain('Move 4: Yellow played 5 and turned a win into a loss.');
-	expect(app.text()).toContain('Red: 3 of 4 moves');
-	expect(
-		app
-			.text()
-			.split('\n')
-			.slice(0, 3)
-			.map(line => line.trimEnd()),
-	).toEqual([' Red    ██████   ████████████', ' Yellow       ███', '               ?  ?']);
+describe('the story', () => {
+	test('opens on the part that teaches most, with a chart', async () => {
+		const app = await openReview();
+		expect(app.text()).toContain('Move 4: Yellow played 5 and turned a win into a loss.');
+		expect(app.words()).toMatch(/Decisive: move 4 .*columns 2 and 6/);
+		const chart = app.text().split('\n').slice(0, 3);
+		expect(chart.map(line => line.trimEnd())).toEqual([
+			' Red    ██████   ████████████',
+			' Yellow       ███',
+			'               ?  ?',
+		]);
+	});
+
+	test('marks the threats and the move that made them, and goes on to the decisive move', async () => {
+		const app = await openReview(stacked);
+		expect(app.words()).toMatch(/How it ended Yellow stacked two threats in column 1/);
+		expect(app.text().match(/!Y!|>Y</g)).toEqual(['>Y<', '!Y!', '!Y!']);
+		app.press('s');
+		expect(app.words()).toContain('Decisive: move 11');
+		expect(app.text()).toContain('(★)');
+	});
+
+	test('calls a lone player "you"', async () => {
+		const app = openApp({moves: stacked, seats: {red: 'human', yellow: 'club'}, engine});
+		expect(app.text()).toMatch(/Yellow wins +Yellow stacked two threats in column 1\./);
+		app.press('w');
+		await says(app, 'You could block only the lower one');
+	});
+
+	test('a sequence is numbered, and steps both ways', async () => {
+		const app = await openReview();
+		const ghosts = () => app.text().match(/\b[ry]\d\b/g);
+		expect(ghosts()).toEqual(['y2', 'r1', 'r3']);
+		app.press('down');
+		expect(ghosts()).toEqual(['y2', 'r3']);
+		app.press('down', 'down', 'down');
+		expect(app.text().match(/\*R\*/g)).toHaveLength(4);
+		app.press('up');
+		expect(ghosts()).toEqual(['r3']);
+	});
+
+	test.each([[[24, 12]], [[31, 13]], [[40, 20]], [[56, 12]]])(
+		'is never cut off at %j',
+		async size => {
+			const wide = await openReview(stacked);
+			const [, sentences] = /How it ended (.*\.) Moves/.exec(wide.words());
+			const app = openApp({review: gameFrom(stacked), engine, size});
+			await app.shows('How it ended');
+			let seen = '';
+			for (let page = 0; page < 5; page++) {
+				seen += ` ${app.words()}`;
+				app.press('j');
+			}
+
+			expect(sentences.split(' ').filter(word => !seen.includes(` ${word} `))).toEqual([]);
+		},
+	);
+
+	test("the chart's marks do not touch in a small pane", async () => {
+		const app = openApp({review: gameFrom(stacked), engine, size: [24, 12]});
+		await expect.poll(() => app.text().split('\n')[1]).toMatch(/\? \? \?/);
+		expect(app.text()).not.toContain('??');
+	});
 });
 
 test('steps, goes to the ends, and jumps from mistake to mistake', async () => {
@@ -32,39 +87,42 @@ test('steps, goes to the ends, and jumps from mistake to mistake', async () => {
 		app.press(key);
 		return app.text().match(/Move \d+:|The start/)[0];
 	});
-	expect(seen).toEqual([
-		'Move 5:',
-		'Move 7:',
-		'Move 7:',
-		'The start',
-		'Move 3:',
-		'Move 4:',
-		'Move 3:',
-	]);
+	expect(seen.join('')).toBe('Move 5:Move 7:Move 7:The startMove 3:Move 4:Move 3:');
 });
 
-test('a wrong try is punished, and any move that keeps the result is accepted', async () => {
-	const app = await openReview();
-	const scores = await engine.scoreColumns([3, 3, 4]);
-	app.press('enter');
-	expect(app.text()).toContain("find a move that keeps Yellow's win");
-	app.press('1');
-	await expect.poll(app.text).toMatch(/No\. After 1, Red plays [36] and wins in 2\./);
-	const keepers = [1, 2, 3, 4, 5, 6, 7].filter(column => scores[column - 1] > 0);
-	expect(keepers.length).toBeGreaterThan(0);
-	for (const column of keepers) {
-		app.press('enter', String(column));
-		expect(app.text()).toContain(`Yes! Column ${column} keeps the win.`);
-	}
+describe('a retry', () => {
+	test('says why a try is wrong, and takes any move that keeps the result', async () => {
+		const app = await openReview();
+		app.press('enter');
+		expect(app.words()).toContain("Find a move that keeps Yellow's win");
+		app.press('1');
+		await says(app, /No After column 1, Red can/);
+		app.press('6');
+		await says(app, /Yes!/);
+		app.press('enter', 'left', 'down');
+		expect(app.text()).toContain('Line 1 of 1, from 4');
+	});
+
+	test('can be given up', async () => {
+		const app = await openReview('4455667');
+		app.press('enter', 't');
+		await says(app, /The answer .*olumn [36]/);
+	});
 });
 
 test('shows every column’s value, and plays out the best line to its four', async () => {
 	const app = await openReview();
 	app.press('t');
-	expect(app.text()).toMatch(/loss.*★win.*keeps the win/s);
-	app.press('right', 'b');
-	await app.shows('Best line, Red wins');
+	expect(app.text()).toMatch(/loss.*★win/s);
+	app.press('t', 'right', 'right', 'b');
+	await app.shows('Best line, Red wins: 3, 7');
 	expect(app.text().match(/\*R\*/g).length).toBeGreaterThanOrEqual(4);
+});
+
+test('at 120x40 the values go under the chart', async () => {
+	const app = await openReview('4455667', {size: [120, 40]});
+	app.press('t');
+	expect(app.text()).toMatch(/Yellow +█.*★win/s);
 });
 
 test('plays on from the board against the computer, as a new game', async () => {
@@ -78,17 +136,6 @@ test('plays on from the board against the computer, as a new game', async () => 
 	});
 });
 
-test('says so when there was no mistake', async () => {
-	expect((await openReview('44')).text()).toMatch(/Neither player made a\b/);
-});
-
-test('fits the smallest window', async () => {
-	const app = await openReview('4455667', {size: [24, 12]});
-	await expect
-		.poll(() => app.text().replace(/\s+/g, ' '))
-		.toContain('Move 4: Yellow played 5 and turned a win into a loss. R3/4 Y2/3 ? help');
-});
-
 test('keys work while it fills in; leaving cancels it and keeps the match', async () => {
 	const late = createLateEngine();
 	const app = openApp({moves: '4455667', engine: late});
@@ -96,11 +143,85 @@ test('keys work while it fills in; leaving cancels it and keeps the match', asyn
 	app.choose('Review this game');
 	await (await late.nextQuestion()).answer([0, 0, 18, 0, 0, 0, 18]);
 	await app.shows('Solving █░░░░░░░ 1/7');
-	app.press('left');
+	app.press('end', 'left');
 	expect(app.text()).toContain('Move 6: Yellow played 6.');
 	const pending = await late.nextQuestion();
 	app.press('escape');
 	expect(pending.request.signal.aborted).toBe(true);
 	expect(app.text()).toContain('❯ Rematch');
 	expect(app.table.getState()).toBe(match);
+});
+
+describe('the analysis board', () => {
+	const openAnalysis = (moves, options = {}) =>
+		openApp({review: gameFrom(moves), isAnalysis: true, engine, ...options});
+
+	test('keeps lines, switches between them, and returns to the game', () => {
+		const analysed = createStore(undefined);
+		const app = openAnalysis('4453', {analysed});
+		const board = () =>
+			analysed
+				.getState()
+				.game.moves.map(column => column + 1)
+				.join('');
+		const boardAfter = (...keys) => {
+			app.press(...keys);
+			return board();
+		};
+		expect(boardAfter('left', '1', '2')).toBe('44512');
+		expect(boardAfter('u', 'enter', 'right', 'enter', 'escape')).toBe('44513');
+		expect(app.words()).toMatch(/Line 2 of 2, from 4 .*5\.\[3\]/);
+		expect(boardAfter('up')).toBe('44512');
+		expect(boardAfter('escape', 'right')).toBe('4453');
+		expect(app.moves()).toBe('');
+	});
+
+	test('a board that was seen before shows its values at once', async () => {
+		const fake = createFakeEngine();
+		const asked = vi.spyOn(fake, 'scoreColumns');
+		const app = openAnalysis('', {engine: fake});
+		app.press('t');
+		await app.shows('★draw');
+		app.press('4');
+		await app.shows('kept the draw');
+		await app.shows('★draw');
+		asked.mockClear();
+		for (const key of ['left', 'right']) {
+			app.press(key);
+			expect(app.text()).toContain('★draw');
+		}
+
+		expect(asked).not.toHaveBeenCalled();
+	});
+
+	test('sets up a board in any order, and names what is wrong with it', async () => {
+		const app = openAnalysis('');
+		app.press('e', 'r', 'r', 'r', 'a');
+		expect(app.words()).toMatch(/Set up a board 3 red discs and 0 yellow/);
+		app.press('u', 'left', 'y', 'a');
+		expect(app.words()).toMatch(/Yellow to move This is a board, not a game/);
+		app.press('left', 'p');
+		expect(app.text()).toMatch(/Set up: 3 discs.*Moves: 434.*\. \. Y R \. \. \./s);
+	});
+
+	test('analysing the game in play counts as a hint, and changes nothing else', async () => {
+		const app = openApp({engine});
+		app.press('4', 'a');
+		await app.shows('ANALYSIS');
+		app.press('1', '2', 'escape', 'escape');
+		expect(app.text()).toContain('CONNECT FOUR');
+		expect(app.table.getState()).toMatchObject({game: {moves: [3]}, aids: ['hints']});
+	});
+});
+
+test('in play, w nudges and then answers, and a move clears it', async () => {
+	const app = openApp({engine});
+	app.press(...'41414', 'w');
+	await says(app, 'Red threatens column 4');
+	expect(app.text()).toContain('!R!');
+	expect(app.table.getState().aids).toEqual(['hints']);
+	app.press('w');
+	await says(app, /olumn 4 blocks/);
+	app.press('4');
+	expect(app.text()).not.toMatch(/!R!|blocks/);
 });

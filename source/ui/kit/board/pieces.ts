@@ -1,0 +1,103 @@
+// What is in each place of a board, as the eye should see it.
+import type {Mark} from '../../../coach/remark.js';
+import {cellAt} from '../../../rules/board.js';
+import {type Game, landingRow, lastDisc, type Moves, moverOf} from '../../../rules/game.js';
+import type {Colour} from '../../../rules/players.js';
+
+export type Cursor = {
+	readonly column: number;
+	readonly colour: Colour;
+	/** It can move, but it is not its turn to drop. */
+	readonly isWaiting?: boolean;
+};
+
+export type BoardView = {
+	readonly game: Game;
+	readonly cursor?: Cursor | undefined;
+	/** The row that the last disc is passing, while it falls. */
+	readonly fallingRow?: number | undefined;
+	readonly marks?: readonly Mark[] | undefined;
+	/** Moves still to come, which are numbered from `firstGhost`. */
+	readonly ghosts?: Moves | undefined;
+	readonly firstGhost?: number | undefined;
+};
+
+type EmptyKind = 'hole' | 'landing' | 'threat' | 'both-threats' | 'better' | 'tried';
+type DiscKind = 'disc' | 'last' | 'winning' | 'faded' | 'played';
+
+/** `held` and `waiting` are above the board. */
+export type Piece = {
+	readonly kind: EmptyKind | DiscKind | 'ghost' | 'held' | 'waiting';
+	readonly colour: Colour;
+	readonly number?: number;
+};
+
+export const hole: Piece = {kind: 'hole', colour: 'red'};
+
+const emptyKinds: ReadonlySet<string> = new Set<EmptyKind>([
+	'hole',
+	'landing',
+	'threat',
+	'both-threats',
+	'better',
+	'tried',
+]);
+
+export function isEmpty({kind}: Piece): boolean {
+	return emptyKinds.has(kind);
+}
+
+export function isAbove({kind}: Piece): boolean {
+	return kind === 'held' || kind === 'waiting';
+}
+
+function withMark(piece: Piece, {kind, colour}: Mark): Piece {
+	if (!isEmpty(piece)) return kind === 'played' ? {...piece, kind} : piece;
+	if (piece.kind === 'threat' && kind === 'threat' && piece.colour !== colour) {
+		return {...piece, kind: 'both-threats'};
+	}
+
+	const isFree = piece.kind === 'hole' || piece.kind === 'landing';
+	return isFree ? {kind: kind === 'played' ? 'tried' : kind, colour} : piece;
+}
+
+function addGhosts(pieces: Piece[], {game, ghosts = [], firstGhost = 1}: BoardView): void {
+	const cells = game.cells.slice();
+	for (const [index, column] of ghosts.entries()) {
+		const cell = cellAt(column, landingRow({cells}, column) ?? 0);
+		const colour = moverOf(game, game.moves.length + index);
+		cells[cell] = colour;
+		pieces[cell] = {kind: 'ghost', colour, number: firstGhost + index};
+	}
+}
+
+export function piecesOf(view: BoardView): Piece[] {
+	const {game, cursor, fallingRow, marks = []} = view;
+	const isLit = game.winningCells.length > 0 && fallingRow === undefined;
+	const pieces = game.cells.map((colour, cell): Piece => {
+		if (!colour) return hole;
+		if (!isLit) return {kind: 'disc', colour};
+		return {kind: game.winningCells.includes(cell) ? 'winning' : 'faded', colour};
+	});
+
+	const landing = cursor && !cursor.isWaiting ? landingRow(game, cursor.column) : undefined;
+	if (cursor && landing !== undefined && fallingRow === undefined) {
+		pieces[cellAt(cursor.column, landing)] = {kind: 'landing', colour: cursor.colour};
+	}
+
+	if (!isLit) {
+		for (const mark of marks) pieces[mark.cell] = withMark(pieces[mark.cell] ?? hole, mark);
+	}
+
+	addGhosts(pieces, view);
+
+	const last = lastDisc(game);
+	if (!last || isLit) return pieces;
+	const rest = cellAt(last.column, last.row);
+	const colour = moverOf(game, game.moves.length - 1);
+	if (fallingRow !== undefined) {
+		pieces[rest] = hole;
+		pieces[cellAt(last.column, fallingRow)] = {kind: 'disc', colour};
+	} else if (pieces[rest]?.kind === 'disc') pieces[rest] = {kind: 'last', colour};
+	return pieces;
+}

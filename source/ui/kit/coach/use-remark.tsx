@@ -1,0 +1,67 @@
+import {useMemo, useState} from 'react';
+import {afterMoves} from '../../../coach/best-line.js';
+import type {Remark} from '../../../coach/remark.js';
+import {DefenceScreen} from '../../screens/defence/defence-screen.js';
+import {type Binding, type BoundKey, bind} from '../../shell/bindings.js';
+import {useNavigation} from '../../shell/navigation.js';
+import type {BoardView} from '../board/pieces.js';
+
+type Controls = {
+	readonly remark: Remark | undefined;
+	readonly step: number;
+	readonly goTo: (step: number) => void;
+	readonly defend: () => void;
+};
+
+const stepsIn = (remark: Remark | undefined): number => remark?.line?.length ?? 0;
+
+export const remarkKeys: readonly Binding<Controls>[] = [
+	{
+		keys: ['up', 'down'],
+		help: 'step through numbered discs',
+		label: 'play it',
+		when: ({remark}) => stepsIn(remark) > 0,
+		run: ({remark, step, goTo}, key) =>
+			goTo(key === 'up' ? Math.max(0, step - 1) : Math.min(stepsIn(remark), step + 1)),
+	},
+	{
+		keys: ['d'],
+		help: 'defend against a plan, and see that it holds',
+		label: 'defend',
+		when: ({remark}) => remark?.plan !== undefined,
+		run: ({defend}) => defend(),
+	},
+];
+
+export type ShownRemark = {
+	/** Undefined with no remark. */
+	readonly board: BoardView | undefined;
+	/** How many of the numbered discs have been played. */
+	readonly step: number;
+	readonly keys: readonly BoundKey[];
+};
+
+/** A remark's board, with the keys that step through its sequence or test its plan. */
+export function useRemark(remark: Remark | undefined): ShownRemark {
+	const {open} = useNavigation();
+	const subject = remark && `${remark.board.moves} ${remark.text}`;
+	const [stepped, setStepped] = useState({subject, step: 0});
+	if (stepped.subject !== subject) setStepped({subject, step: 0});
+	const step = stepped.subject === subject ? stepped.step : 0;
+
+	const board = useMemo((): BoardView | undefined => {
+		if (!remark) return undefined;
+		const {line = [], marks} = remark;
+		const game = afterMoves(remark.board, line.slice(0, step));
+		return {game, marks: step === 0 ? marks : [], ghosts: line.slice(step), firstGhost: step + 1};
+	}, [remark, step]);
+
+	const keys = bind(remarkKeys, {
+		remark,
+		step,
+		goTo: (to: number): void => setStepped({subject, step: to}),
+		defend: (): void =>
+			remark?.plan && open(<DefenceScreen board={remark.board} plan={remark.plan} />),
+	});
+	return {board, step, keys};
+}

@@ -1,0 +1,70 @@
+import {type ReactElement, useMemo, useState} from 'react';
+import {gameOfCells} from '../../../notation/boards/game-of-cells.js';
+import {cellAt, columnOf, rowCount} from '../../../rules/board.js';
+import {type Game, landingRow, newGame} from '../../../rules/game.js';
+import {type Colour, opponentOf} from '../../../rules/players.js';
+import {capitalise} from '../../../text/words.js';
+import {CoachStage, useCoachLayout} from '../../kit/coach/coach-stage.js';
+import {statusOf} from '../../kit/match/status.js';
+import {useCursor} from '../../kit/use-cursor.js';
+import {bind} from '../../shell/bindings.js';
+import {useKeys} from '../../shell/use-keys.js';
+import {editorKeys} from './keys.js';
+
+type Props = {
+	readonly from: Game;
+	/** The order of the game's moves is made up. */
+	readonly onDone: (game: Game) => void;
+};
+
+/** The side with fewer discs, which is the one that a legal board most likely wants next. */
+function nextColour(cells: Game['cells'], first: Colour): Colour {
+	const discsOf = (colour: Colour): number => cells.filter(cell => cell === colour).length;
+	return discsOf(first) > discsOf(opponentOf(first)) ? opponentOf(first) : first;
+}
+
+function reach(cells: Game['cells'], first: Colour): ReturnType<typeof gameOfCells> {
+	const found = gameOfCells(cells, first);
+	return !found.ok && found.reason.kind === 'other-first'
+		? gameOfCells(cells, found.reason.first)
+		: found;
+}
+
+/** Drops and removes discs of either colour, in any order. */
+export function BoardEditorScreen({from, onDone}: Props): ReactElement {
+	const [cells, setCells] = useState(from.cells);
+	const [first, setFirst] = useState(from.first);
+	const reached = useMemo(() => reach(cells, first), [cells, first]);
+	const game = useMemo((): Game => ({...newGame(nextColour(cells, first)), cells}), [cells, first]);
+
+	function add(column: number, colour: Colour): void {
+		const row = landingRow(game, column);
+		if (row !== undefined) setCells(cells.with(cellAt(column, row), colour));
+	}
+
+	function remove(column: number): void {
+		const top = cellAt(column, (landingRow(game, column) ?? rowCount) - 1);
+		if (columnOf(top) === column) setCells(cells.with(top, undefined));
+	}
+
+	const controls = useCursor(game, true, column => add(column, game.first));
+	const column = controls.cursor?.column ?? 0;
+	const status = reached.ok ? statusOf({game: reached.value}) : undefined;
+	const coach = useCoachLayout({
+		title: 'Set up a board',
+		text: reached.ok
+			? `${status?.text}. Press a to analyse it.`
+			: `${capitalise(reached.reason.message)}.`,
+		note: controls.refusal,
+	});
+	const own = bind(editorKeys, {
+		...controls,
+		add: (colour: Colour): void => add(column, colour),
+		remove: (): void => remove(column),
+		clear: (): void => setCells(newGame().cells),
+		swapFirst: (): void => setFirst(opponentOf(first)),
+		finish: reached.ok ? (): void => onDone(reached.value) : undefined,
+	});
+	const keys = useKeys([...coach.keys, ...own], {about: () => ({paragraphs: []})});
+	return <CoachStage {...{coach, status, keys}} board={{game, cursor: controls.cursor}} />;
+}

@@ -1,0 +1,76 @@
+import {useMemo} from 'react';
+import {explainReason} from '../../../coach/reason-words.js';
+import type {Remark} from '../../../coach/remark.js';
+import type {Review, ReviewedPly} from '../../../coach/review.js';
+import {type Part, type Played, type Story, storyOf} from '../../../coach/story.js';
+import type {ProvingEngine} from '../../../engine/prover.js';
+import {type Game, gameOf} from '../../../rules/game.js';
+import type {Colour} from '../../../rules/players.js';
+import {isOnGame, movesOnBoard, toGame, type Variations} from '../../../study/variations.js';
+import type {TaskState} from '../../kit/use-task.js';
+import type {ReviewState} from './state.js';
+import {useLastMove, useReview} from './use-analysis.js';
+
+/** Where a review stands, and what the coach has to say there. */
+export type Moment = {
+	readonly review: Review;
+	readonly story: Story;
+	readonly part: Part | undefined;
+	readonly variations: Variations;
+	/** The board after the chosen move. */
+	readonly game: Game;
+	readonly ply: ReviewedPly | undefined;
+	readonly title: string | undefined;
+	readonly remark: Remark | undefined;
+	readonly tasks: readonly TaskState<unknown>[];
+};
+
+function partOf({topic}: ReviewState, {parts, opening}: Story): Part | undefined {
+	if (topic?.kind === 'opening') return opening ?? parts[0];
+	return topic?.kind === 'part' ? parts[topic.part] : undefined;
+}
+
+/** A remark may be about the board before the move, but stepping must show the board after it. */
+function heldTo(game: Game, remark: Remark): Remark {
+	const isOnBoard = remark.board.moves.length === game.moves.length;
+	return isOnBoard ? remark : {text: remark.text, board: game, marks: []};
+}
+
+export function useMoment(
+	engine: ProvingEngine,
+	played: Played,
+	you: Colour | undefined,
+	state: ReviewState,
+): Moment {
+	const reviewing = useReview(engine, played);
+	const review = reviewing.value;
+	const story = useMemo(() => storyOf(played, review, {you}), [played, review, you]);
+	const part = partOf(state, story);
+	const variations = part ? toGame(state.variations, part.index + 1) : state.variations;
+
+	const moves = movesOnBoard(variations);
+	// biome-ignore lint/correctness/useExhaustiveDependencies: the same moves make the same game.
+	const game = useMemo(() => gameOf(moves, played.game.first), [moves.join(), played]);
+	const isPlayed = isOnGame(variations);
+	const judging = useLastMove(engine, isPlayed || state.bestFrom ? undefined : game);
+	const ply = isPlayed ? review[moves.length - 1] : judging.value;
+
+	const reason = state.bestFrom ? undefined : ply?.reason;
+	const isTold = state.topic !== undefined;
+	const ofMove = useMemo(() => {
+		const remark = reason ? explainReason(reason, {you}) : undefined;
+		return remark && (isTold ? remark : heldTo(game, remark));
+	}, [reason, you, isTold, game]);
+
+	return {
+		review,
+		story,
+		part,
+		variations,
+		game,
+		ply,
+		title: part?.title ?? `${ply?.mistake ? 'Mistake' : 'Slip'}: move ${moves.length}`,
+		remark: part?.remark ?? ofMove,
+		tasks: [reviewing, judging],
+	};
+}

@@ -1,0 +1,49 @@
+import type {Trial} from '../../../study/trial.js';
+import {type CursorControls, cursorKeys, digitKeys} from '../../kit/cursor-keys.js';
+import {retryKey, type TaskState} from '../../kit/use-task.js';
+import type {Binding} from '../../shell/bindings.js';
+
+export type TrialControls = CursorControls & {
+	/** Undefined while a move is being judged. */
+	readonly status: Trial['status'] | undefined;
+	readonly hasNudged: boolean;
+	readonly task: TaskState<unknown>;
+	readonly again: () => void;
+	readonly nudge: () => void;
+	readonly giveUp: () => void;
+};
+
+const isWrong = ({status}: TrialControls): boolean => status === 'wrong';
+const isUnsolved = ({status}: TrialControls): boolean => status === 'asking' || status === 'wrong';
+
+export const trialKeys: readonly Binding<TrialControls>[] = [
+	...cursorKeys,
+	{
+		keys: ['enter', ' ', 'u'],
+		help: 'try again',
+		label: 'again',
+		isAllowed: isWrong,
+		run: ({again}) => again(),
+	},
+	{
+		keys: digitKeys,
+		help: 'try that column instead',
+		isAllowed: isWrong,
+		run: ({drop}, key) => drop(Number(key) - 1),
+	},
+	{
+		keys: ['w'],
+		help: 'why: a nudge, and then the answer',
+		label: ({hasNudged}) => !hasNudged && 'nudge',
+		when: isUnsolved,
+		run: ({hasNudged, nudge, giveUp}) => (hasNudged ? giveUp() : nudge()),
+	},
+	{
+		keys: ['t'],
+		help: 'give up, and see the answer',
+		label: 'answer',
+		when: isUnsolved,
+		run: ({giveUp}) => giveUp(),
+	},
+	retryKey,
+];

@@ -1,0 +1,99 @@
+import {useMemo, useState} from 'react';
+import {afterMoves} from '../../../coach/best-line.js';
+import type {ProvingEngine} from '../../../engine/prover.js';
+import {moverOf} from '../../../rules/game.js';
+import {
+	askAgain,
+	type Exercise,
+	showAnswer,
+	startTrial,
+	type Trial,
+	tryMove,
+} from '../../../study/trial.js';
+import type {BoardView} from '../../kit/board/pieces.js';
+import {useRemark} from '../../kit/coach/use-remark.js';
+import {useWhy} from '../../kit/coach/use-why.js';
+import {useCursor} from '../../kit/use-cursor.js';
+import {describeFailure, type Task, useTask} from '../../kit/use-task.js';
+import {type BoundKey, bind} from '../../shell/bindings.js';
+import {trialKeys} from './keys.js';
+
+type Options = {
+	/** A move to try at once. */
+	readonly firstTry?: number | undefined;
+	/** Called after each move is judged, and when the answer is shown. */
+	readonly onChange?: (trial: Trial) => void;
+	readonly onNudge?: () => void;
+};
+
+export type TrialView = {
+	readonly trial: Trial;
+	readonly board: BoardView;
+	/** What the coach says now, if anything. */
+	readonly text: string | undefined;
+	readonly problem: string | undefined;
+	readonly keys: readonly BoundKey[];
+};
+
+/** Runs one exercise. For another, give the screen a new `key`. */
+export function useTrial(
+	engine: ProvingEngine,
+	exercise: Exercise,
+	{firstTry, onChange, onNudge}: Options = {},
+): TrialView {
+	const [state, setState] = useState<{trial: Trial; pending?: number | 'answer' | undefined}>({
+		trial: startTrial(exercise),
+		pending: firstTry,
+	});
+	const {trial, pending} = state;
+
+	// biome-ignore lint/correctness/useExhaustiveDependencies: a new callback must not judge again.
+	const work = useMemo((): Task<never> | undefined => {
+		if (pending === undefined) return undefined;
+		return async signal => {
+			const next = await (pending === 'answer'
+				? showAnswer(engine, trial, {signal})
+				: tryMove(engine, trial, pending, {signal}));
+			signal.throwIfAborted();
+			setState({trial: next});
+			onChange?.(next);
+		};
+	}, [engine, trial, pending]);
+	const judging = useTask(work);
+
+	const isAsking = trial.status === 'asking' && pending === undefined;
+	const why = useWhy(engine, trial.board, moverOf(exercise.board));
+	const cursor = useCursor(trial.board, isAsking, column => {
+		why.hide();
+		setState({trial: askAgain(trial), pending: column});
+	});
+	const remark = pending === undefined ? (isAsking && why.remark) || trial.remark : undefined;
+	const shown = useRemark(remark);
+	const tried = useMemo(
+		() => afterMoves(trial.board, typeof pending === 'number' ? [pending] : []),
+		[trial, pending],
+	);
+
+	const task = judging.failure ? judging : why.task;
+	const own = bind(trialKeys, {
+		...cursor,
+		task,
+		status: pending === undefined ? trial.status : undefined,
+		hasNudged: why.next !== 'why',
+		again: (): void => setState({trial: askAgain(trial)}),
+		nudge(): void {
+			setState({trial: askAgain(trial)});
+			why.ask();
+			onNudge?.();
+		},
+		giveUp: (): void => setState({trial, pending: 'answer'}),
+	});
+
+	return {
+		trial,
+		board: {...(shown.board ?? {game: tried}), cursor: cursor.cursor},
+		text: pending === undefined ? remark?.text : 'Thinking...',
+		problem: describeFailure(task) ?? cursor.refusal,
+		keys: [...own, ...shown.keys],
+	};
+}
