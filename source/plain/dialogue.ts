@@ -17,7 +17,7 @@ export type Streams = {
 	readonly isInteractive: boolean;
 };
 
-const maxLineBytes: number = 4096;
+export const maxLineBytes: number = 4096;
 
 /** Commas separate moves too, except in `2,5`, which is how much of the world writes a fraction. */
 function wordsOf(line: string): string[] {

@@ -1,17 +1,12 @@
-import {describeLine} from '../coach/best-line.js';
 import {outcomeOf} from '../match/ending.js';
 import {computerToMove, humansOf, turnOf} from '../match/match.js';
 import type {Action} from '../match/reducer.js';
 import {describeMatchWin, describeScore} from '../match/summary.js';
 import type {Table} from '../match/table.js';
-import {keyboardViewer, ownColourOf} from '../match/viewer.js';
 import {type Computer, takeComputerTurn} from '../play/computer.js';
-import {describeHint, findHints} from '../play/hints.js';
-import {tellWhy} from '../play/why.js';
 import {columnCount} from '../rules/board.js';
 import type {Colour} from '../rules/players.js';
-import {messageOf} from '../text/message.js';
-import {alternatives} from '../text/words.js';
+import {type Adviser, createAdviser} from './advice.js';
 import {formatBoard} from './board.js';
 import {createDialogue, type Dialogue, type Streams} from './dialogue.js';
 import {help, readEntry} from './entry.js';
@@ -24,11 +19,7 @@ export type PlainOptions = Streams & {
 
 export type StopReason = 'finished' | 'quit' | 'input-ended';
 
-type PlainGame = PlainOptions &
-	Dialogue & {
-		/** The revision at which `why` last gave a nudge. Asked again, it gives the answer. */
-		nudgedAt?: number;
-	};
+type PlainGame = PlainOptions & Dialogue & {readonly adviser: Adviser};
 
 function showBoard({say, table}: PlainGame): Promise<void> {
 	return say(formatBoard(table.getState().game));
@@ -36,36 +27,6 @@ function showBoard({say, table}: PlainGame): Promise<void> {
 
 async function act(plain: PlainGame, action: Action, refusal: string): Promise<void> {
 	await (plain.table.dispatch(action).ok ? showBoard(plain) : plain.say(refusal));
-}
-
-async function showHints({say, table, computer}: PlainGame): Promise<void> {
-	try {
-		const hints = await findHints(table, computer);
-		const lines = hints.map((hint, column) =>
-			hint ? `${describeHint(column, hint)}.` : `Column ${column} is full.`,
-		);
-		const best = hints.flatMap((hint, column) => (hint?.isBest ? [column] : []));
-		await say([...lines, `The best is column ${alternatives(best)}.`].join('\n'));
-	} catch (error) {
-		await say(`There is no hint, because the engine failed: ${messageOf(error)}`);
-	}
-}
-
-async function sayWhy(plain: PlainGame): Promise<void> {
-	const {say, table, computer} = plain;
-	const match = table.getState();
-	const {game, revision} = match;
-	const voice = {you: ownColourOf(keyboardViewer(match)), zeroBased: true};
-	try {
-		const wantsAnswer = plain.nudgedAt === revision;
-		const {text, board, line} = await tellWhy(computer.engine, game, {wantsAnswer, voice});
-		table.dispatch({type: 'hint', revision});
-		plain.nudgedAt = revision;
-		const moves = line && line.length > 1 ? ` The moves: ${describeLine(board, line, voice)}.` : '';
-		await say(wantsAnswer ? text + moves : `${text} Type why again for the move.`);
-	} catch (error) {
-		await say(`There is no hint, because the engine failed: ${messageOf(error)}`);
-	}
 }
 
 async function humanTurn(plain: PlainGame, turn: Colour): Promise<StopReason | undefined> {
@@ -84,8 +45,7 @@ async function humanTurn(plain: PlainGame, turn: Colour): Promise<StopReason | u
 		const by = humansOf(plain.table.getState().seats);
 		const refusal = `Column ${value} is full. Choose another.`;
 		await act(plain, {type: 'drop', by, column: value}, refusal);
-	} else if (value === 'hint') await showHints(plain);
-	else if (value === 'why') await sayWhy(plain);
+	} else if (value === 'hint' || value === 'why') await plain.say(await plain.adviser[value]());
 	else if (value === 'help') await plain.say(help);
 	else await act(plain, {type: value}, `There is nothing to ${value}.`);
 	return undefined;
@@ -130,7 +90,11 @@ function nextStep(plain: PlainGame): Promise<StopReason | undefined> {
 
 /** The game line by line. Rejects if the engine fails on the computer's turn. */
 export async function playPlain(options: PlainOptions): Promise<StopReason> {
-	const plain = {...options, ...createDialogue(options)};
+	const plain = {
+		...options,
+		...createDialogue(options),
+		adviser: createAdviser(options.table, options.computer, true),
+	};
 	await showBoard(plain);
 	for (;;) {
 		const stop = await nextStep(plain);

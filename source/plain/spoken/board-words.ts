@@ -1,0 +1,85 @@
+// A board for someone who cannot see it. Columns and rows count from 1.
+import {describeLine} from '../../coach/best-line.js';
+import {phrasesFor} from '../../coach/voice.js';
+import type {Position} from '../../match/match.js';
+import {cellAt, columnOf, columns, rowCount, rowOf, rows} from '../../rules/board.js';
+import {type Game, lastDisc, moverOf, rewind} from '../../rules/game.js';
+import {type Line, lines} from '../../rules/lines.js';
+import {colourNames} from '../../rules/players.js';
+import {capitalise} from '../../text/words.js';
+
+const say = phrasesFor({});
+const movesInABreath: number = 6;
+
+function discsIn({cells}: Game, column: number): string[] {
+	return rows.flatMap(row => {
+		const colour = cells[cellAt(column, row)];
+		return colour ? [colourNames[colour]] : [];
+	});
+}
+
+export function describeColumn(game: Game, column: number): string {
+	const discs = discsIn(game, column);
+	if (discs.length === 0) return `Column ${column + 1} is empty.`;
+	const full = discs.length === rowCount ? ' It is full.' : '';
+	return `Column ${column + 1}, from the bottom: ${discs.join(', ')}.${full}`;
+}
+
+export function describeRow({cells}: Game, row: number): string {
+	const places = columns.map(column => cells[cellAt(column, row)]);
+	if (!places.some(Boolean)) return `Row ${row + 1} is empty.`;
+	const named = places.map(colour => (colour ? colourNames[colour] : 'empty'));
+	return `Row ${row + 1}, from the left: ${named.join(', ')}.`;
+}
+
+export function describeBoard(game: Game): string {
+	const empty = columns.filter(column => discsIn(game, column).length === 0);
+	if (empty.length === columns.length) return 'The board is empty.';
+	const used = columns.filter(column => !empty.includes(column));
+	const rest = `${capitalise(say.allOf(empty))} ${empty.length > 1 ? 'are' : 'is'} empty.`;
+	return [
+		...used.map(column => describeColumn(game, column)),
+		...(empty.length > 0 ? [rest] : []),
+	].join(' ');
+}
+
+export function describeMoves({game, setUp = 0}: Position): string {
+	const starts = [...game.moves.keys()].slice(setUp).filter((_, nth) => nth % movesInABreath === 0);
+	const breaths = starts.map(start => {
+		const line = describeLine(rewind(game, start), game.moves.slice(start, start + movesInABreath));
+		return `From move ${start + 1}: ${line}.`;
+	});
+	return breaths.join(' ') || 'No move has been played.';
+}
+
+/** The game's last move. */
+export function describeDrop(game: Game): string {
+	const {column = 0, row = 0} = lastDisc(game) ?? {};
+	return `${say.name(moverOf(game, game.moves.length - 1))} drops in ${say.cell(cellAt(column, row))}.`;
+}
+
+function describeRun(first: number, last: number): string {
+	if (rowOf(first) === rowOf(last)) {
+		return `along row ${rowOf(first) + 1}, from ${say.column(columnOf(first))} to ${say.column(columnOf(last))}`;
+	}
+
+	if (columnOf(first) === columnOf(last)) {
+		return `up ${say.column(columnOf(first))}, from row ${rowOf(first) + 1} to row ${rowOf(last) + 1}`;
+	}
+
+	return `on a diagonal, from ${say.cell(first)} to ${say.cell(last)}`;
+}
+
+/** A line of five or more is one run, and one disc may finish several. */
+export function describeFour({outcome, winningCells}: Game): string {
+	if (outcome === 'open' || outcome === 'draw') return 'The board is full, so it is a draw.';
+	const made = lines.filter(line => line.every(cell => winningCells.includes(cell)));
+	const strideOf = ([first = 0, second = 0]: Line): number => second - first;
+	const runs = [...new Set(made.map(strideOf))].map(stride => {
+		const cells = made.filter(line => strideOf(line) === stride).flat();
+		return describeRun(Math.min(...cells), Math.max(...cells));
+	});
+	return runs
+		.map((run, nth) => `${colourNames[outcome]} ${nth > 0 ? 'also ' : ''}wins ${run}.`)
+		.join(' ');
+}
