@@ -1,9 +1,9 @@
 import type {ProvingEngine} from '../engine/prover.js';
 import type {ShowGuest} from '../ui/show-guest.js';
 import type {Limits} from './limits.js';
-import type {Rooms} from './rooms/rooms.js';
 import type {AuthorizedKeys} from './ssh/authorized-keys.js';
 import type {HostKey} from './ssh/host-key.js';
+import type {Venue} from './venue.js';
 
 /** What all connections share. */
 export type House = {
@@ -12,7 +12,7 @@ export type House = {
 	readonly authorizedKeys: AuthorizedKeys | undefined;
 	readonly limits: Limits;
 	readonly engine: ProvingEngine;
-	readonly rooms: Rooms;
+	readonly venue: Venue;
 	readonly showGuest: ShowGuest;
 	readonly isBusy: () => boolean;
 };

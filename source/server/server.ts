@@ -1,17 +1,22 @@
 import {once} from 'node:events';
 import {type AddressInfo, createServer, type Socket} from 'node:net';
 import {messageOf} from '../text/message.js';
+import type {Clock} from './clock.js';
 import {createCounter} from './counter.js';
 import type {Farewell} from './guest/game-session.js';
 import {watchLoad} from './guest/load.js';
 import type {House} from './house.js';
 import type {Log} from './log.js';
-import {createRooms} from './rooms/rooms.js';
 import {type Endpoint, networkOf, plainAddress} from './ssh/addresses.js';
 import {type HostedConnection, hostConnection} from './ssh/connection.js';
 import {refusalBytes} from './ssh/packets.js';
+import type {Vault} from './vault/vault.js';
+import {openVenue} from './venue.js';
 
-export type ServerOptions = Omit<House, 'rooms' | 'isBusy'> & {
+export type ServerOptions = Omit<House, 'venue' | 'isBusy'> & {
+	/** The server closes it. */
+	readonly vault: Vault;
+	readonly clock: Clock;
 	readonly listenOn: Endpoint;
 	/** What to put in an invitation, given where the guest who sends it came in. */
 	readonly advertise: (reached: Endpoint) => Endpoint;
@@ -26,7 +31,8 @@ export type Server = {
 };
 
 const stopping: Farewell = {
-	departure: 'left',
+	departure: 'dropped',
+	isServerStopping: true,
 	cause: 'server stopping',
 	message: 'The server has stopped.',
 };
@@ -35,18 +41,21 @@ const stopping: Farewell = {
 const refusalMs: number = 1000;
 
 export async function startServer(options: ServerOptions): Promise<Server> {
-	const {listenOn, advertise, limits, log} = options;
+	const {listenOn, advertise, vault, clock, hostKey, limits, log} = options;
 	const listener = createServer().listen(listenOn.port, listenOn.host);
 	await once(listener, 'listening');
 	const {address, port} = listener.address() as AddressInfo;
 
 	const load = watchLoad();
-	const house: House = {...options, rooms: createRooms(limits, log), isBusy: load.isBusy};
+	const venue = openVenue({vault, clock, limits, log, secret: hostKey.text});
+	const house: House = {...options, venue, isBusy: load.isBusy};
 	const connections = new Set<HostedConnection>();
 	const perAddress = createCounter();
 	let lastNumber: number = 0;
+	let closing: Promise<void> | undefined;
 
 	function reasonToRefuse(network: string): string | undefined {
+		if (closing) return 'The server is stopping.';
 		if (connections.size >= limits.connections) return 'The server is full. Try again later.';
 		if (perAddress.of(network) < limits.connectionsPerAddress) return undefined;
 		return 'Too many connections from your address. Close one, and try again.';
@@ -85,15 +94,21 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 	// Sockets that are being refused need a bound too, or they could use up the process's files.
 	listener.maxConnections = limits.connections * 2 + 100;
 
+	async function close(): Promise<void> {
+		load.stop();
+		for (const connection of connections) connection.end(stopping);
+		// The folder is let go before the port, so a server that gets the port has the games too.
+		await venue.close();
+		listener.close();
+		await Promise.all([...connections].map(({closed}) => closed));
+	}
+
 	return {
 		endpoint: {host: address, port},
-		counts: () => ({connections: connections.size, rooms: house.rooms.count()}),
-		async close(): Promise<void> {
-			listener.close();
-			load.stop();
-			for (const connection of connections) connection.end(stopping);
-			await Promise.all([...connections].map(({closed}) => closed));
-			house.rooms.close();
+		counts: () => ({connections: connections.size, rooms: venue.rooms.count()}),
+		close(): Promise<void> {
+			closing ??= close();
+			return closing;
 		},
 	};
 }

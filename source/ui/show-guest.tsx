@@ -6,10 +6,12 @@ import {type Mounted, type MountOptions, mount} from './runtime/mount.js';
 import {useWatched} from './runtime/view.js';
 import {CodeEntryScreen} from './screens/code-entry/code-entry-screen.js';
 import {FriendGame} from './screens/friend-game/friend-game.js';
-import {InvitationScreen} from './screens/invitation/invitation-screen.js';
 import {LobbyScreen} from './screens/lobby/lobby-screen.js';
 import {OwnGame} from './screens/own-game/own-game.js';
+import {WaitingScreen} from './screens/waiting/waiting-screen.js';
+import {WatchScreen} from './screens/watch/watch-screen.js';
 import {Stack} from './shell/stack.js';
+import type {Sitting} from './sitting.js';
 import type {Scene, Visit} from './visit.js';
 
 type Props = {readonly visit: Visit; readonly computer: Computer};
@@ -20,18 +22,21 @@ const never = (): (() => void) => (): void => undefined;
 
 /** The server decides the screen at the bottom of the stack. */
 function Bottom({visit, computer, scene}: Props & {readonly scene: Scene}): ReactElement {
-	const [inbox] = useState(() => createInbox());
+	const [inbox] = useState(() => createInbox(undefined, 'news' in scene ? scene.news : undefined));
+	const sitting: Sitting = {table: visit.table, archive: visit.archive, computer, inbox};
 	switch (scene.kind) {
 		case 'lobby':
-			return <LobbyScreen {...{visit, scene}} />;
+			return <LobbyScreen {...{visit, scene, sitting}} />;
 		case 'code':
 			return <CodeEntryScreen {...{visit, scene}} />;
-		case 'invitation':
-			return <InvitationScreen {...{visit, scene}} />;
+		case 'waiting':
+			return <WaitingScreen {...{visit, scene}} />;
 		case 'computer':
-			return <OwnGame sitting={{table: scene.table, computer, inbox}} onLeave={visit.leave} />;
+			return <OwnGame sitting={sitting} onLeave={visit.leave} />;
 		case 'friend':
 			return <FriendGame {...{visit, scene, computer}} />;
+		case 'watch':
+			return <WatchScreen {...{visit, scene, computer}} />;
 	}
 }
 

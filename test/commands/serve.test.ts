@@ -46,7 +46,7 @@ test('two OpenSSH clients play, lose their connections, return and rematch', asy
 	for (const guest of [ann, bob]) {
 		await guest.exited;
 		expect(guest.terminal.buffer.active.type).toBe('normal');
-		expect(guest.screen()).toMatch(/^The server has stopped\.\nScore: .*\nMoves: 45$/m);
+		expect(guest.screen()).toMatch(/^The server has stopped\.\nYour games are kept.*^Moves: 45$/ms);
 	}
 
 	expect((await server.exited).exitCode).toBe(0);

@@ -28,3 +28,10 @@ export async function choose(player, label: string, typedAhead = '') {
 	if (screen.includes('Review this game')) await setTimeout(menuGuard + 1);
 	player.press(keys.enter + typedAhead);
 }
+
+/** On the screen where one waits for a friend. */
+export async function setPace(player, pace: 'no clock' | '1 minute' | '3 days') {
+	await player.waitFor('no clock');
+	player.press({'no clock': '', '1 minute': keys.right, '3 days': keys.left}[pace]);
+	await player.waitFor(pace);
+}

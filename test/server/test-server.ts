@@ -1,19 +1,27 @@
 import {onTestFinished} from 'vitest';
 import {defaultLimits} from '../../source/server/limits.js';
 import {startServer} from '../../source/server/server.js';
+import {openVault} from '../../source/server/vault/vault.js';
 import {showGuest} from '../../source/ui/show-guest.js';
+import {temporaryHome} from '../support/command.js';
 import {createFakeEngine} from '../support/fake-engine.js';
 import {connectGuest, type GuestOptions, invitationCode} from './guest-client.js';
 import {newKey} from './keys.js';
-import {myTurn, theirTurn} from './playing.js';
+import {myTurn, setPace, theirTurn} from './playing.js';
+import {createTestClock} from './test-clock.js';
 
-/** A server in this process, on loopback, which closes after the test. */
-export async function testServer({limits = {}, ...options} = {}) {
+/** A server in this process, on loopback, which closes after the test. Only the test moves its clock. */
+export async function testServer(settings = {}) {
+	const {limits = {}, folder = temporaryHome().data, disk = undefined, ...options} = settings;
 	const log: string[] = [];
+	const clock = createTestClock();
+	const hostKey = options.hostKey ?? newKey();
 	const server = await startServer({
+		vault: (await openVault(folder, event => log.push(event), disk)).value,
+		clock,
 		listenOn: {host: '127.0.0.1', port: 0},
 		advertise: reached => reached,
-		hostKey: newKey(),
+		hostKey,
 		authorizedKeys: undefined,
 		limits: {...defaultLimits, ...limits},
 		engine: createFakeEngine(),
@@ -39,5 +47,19 @@ export async function testServer({limits = {}, ...options} = {}) {
 		return {ann, bob, code};
 	}
 
-	return {...server, port, log, guest, pair};
+	/** The same, by way of a challenge at the given pace. */
+	async function openPair(pace = 'no clock', red: GuestOptions = {}, yellow: GuestOptions = {}) {
+		const ann = await guest({username: 'ann', command: 'play', ...red});
+		await setPace(ann, pace);
+		const bob = await guest({username: 'bob', command: 'play', ...yellow});
+		await Promise.all([ann.waitFor(myTurn), bob.waitFor(theirTurn)]);
+		return {ann, bob};
+	}
+
+	async function restart() {
+		await server.close();
+		return testServer({...settings, folder, hostKey});
+	}
+
+	return {...server, port, folder, log, pass: clock.pass, guest, pair, openPair, restart};
 }

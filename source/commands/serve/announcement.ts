@@ -1,3 +1,4 @@
+import type {Result} from '../../rules/result.js';
 import {
 	connectCommand,
 	describeEndpoint,
@@ -5,6 +6,7 @@ import {
 	isLoopback,
 } from '../../server/ssh/addresses.js';
 import type {AuthorizedKeys} from '../../server/ssh/authorized-keys.js';
+import {printable} from '../../text/printable.js';
 import {count} from '../../text/words.js';
 
 type Facts = {
@@ -12,10 +14,13 @@ type Facts = {
 	readonly advertised: Endpoint;
 	readonly fingerprint: string;
 	readonly authorizedKeys: AuthorizedKeys | undefined;
+	/** The folder that games are kept in, or why there is none. */
+	readonly keeping: Result<string, string>;
 };
 
 /** What the host reads when the server starts. */
-export function announcement({listening, advertised, fingerprint, authorizedKeys}: Facts): string {
+export function announcement(facts: Facts): string {
+	const {listening, advertised, fingerprint, authorizedKeys, keeping} = facts;
 	const reach = isLoopback(listening.host)
 		? 'Only this machine can connect. To let other machines in, add --host 0.0.0.0.'
 		: `Other machines can connect, if your firewall and router let TCP port ${listening.port} through.`;
@@ -26,6 +31,7 @@ export function announcement({listening, advertised, fingerprint, authorizedKeys
 
   Connect:   ${connectCommand(advertised)}
   Host key:  ${fingerprint}
+  Games:     ${printable(keeping.ok ? keeping.value : `NOT SAVED: ${keeping.reason}`)}
 
 ${reach}
 ${admission}

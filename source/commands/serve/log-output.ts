@@ -4,6 +4,8 @@ import {promisify} from 'node:util';
 import {count} from '../../text/words.js';
 
 export type LogOutput = {
+	/** Nothing goes out before this heading. */
+	begin(heading: string): void;
 	/** Never waits. */
 	write(line: string): void;
 	/** Waits for what is queued, but not for long. */
@@ -34,6 +36,7 @@ async function writeAll(sink: Sink, text: string): Promise<void> {
 export function queuedOutput(sink: Sink): LogOutput {
 	let queued: string = '';
 	let dropped: number = 0;
+	let hasBegun: boolean = false;
 	let writing: Promise<void> | undefined;
 
 	async function drain(): Promise<void> {
@@ -49,10 +52,15 @@ export function queuedOutput(sink: Sink): LogOutput {
 	}
 
 	return {
+		begin(heading: string): void {
+			hasBegun = true;
+			queued = heading + queued;
+			writing ??= drain();
+		},
 		write(line: string): void {
 			if (queued.length < mostQueued) queued += line;
 			else dropped++;
-			writing ??= drain();
+			if (hasBegun) writing ??= drain();
 		},
 		flush: (): Promise<void> => Promise.race([writing, wait(flushMs)]),
 	};

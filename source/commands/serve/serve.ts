@@ -3,6 +3,8 @@ import {isIP} from 'node:net';
 import {networkInterfaces} from 'node:os';
 import {join} from 'node:path';
 import {setFlagsFromString} from 'node:v8';
+import {accept} from '../../rules/result.js';
+import {createSystemClock} from '../../server/clock.js';
 import {type Limits, parseLimits} from '../../server/limits.js';
 import {createLog} from '../../server/log.js';
 import {startServer} from '../../server/server.js';
@@ -16,6 +18,7 @@ import {
 } from '../../server/ssh/addresses.js';
 import {type AuthorizedKeys, parseAuthorizedKeys} from '../../server/ssh/authorized-keys.js';
 import {type HostKey, loadHostKey} from '../../server/ssh/host-key.js';
+import {noVault, openVault} from '../../server/vault/vault.js';
 import {decodeText} from '../../text/encoding.js';
 import {messageOf} from '../../text/message.js';
 import {quote} from '../../text/printable.js';
@@ -44,12 +47,13 @@ async function readAuthorizedKeys(file: string): Promise<AuthorizedKeys> {
 	throw new CommandError(`In ${file}, ${keys.reason}`);
 }
 
-async function readHostKey(): Promise<HostKey> {
+function hostFolder(): string {
 	const folder = dataFolder();
-	if (!folder) {
-		throw new CommandError('There is no home folder to keep the host key in. Set HOME to one.');
-	}
+	if (folder) return folder;
+	throw new CommandError('There is no home folder to keep the host key in. Set HOME to one.');
+}
 
+async function readHostKey(folder: string): Promise<HostKey> {
 	const hostKey = await loadHostKey(join(folder, 'host-key'));
 	if (hostKey.ok) return hostKey.value;
 	throw new CommandError(hostKey.reason);
@@ -106,15 +110,21 @@ export async function serve(flags: ServeOptions): Promise<number> {
 	const advertise = advertiser(flags.host);
 	const authorizedKeys =
 		flags.authorizedKeys === undefined ? undefined : await readAuthorizedKeys(flags.authorizedKeys);
-	const hostKey = await readHostKey();
+	const folder = hostFolder();
+	const hostKey = await readHostKey(folder);
 
 	// Left alone, V8 lets old frames pile up to several times what is in use.
 	setFlagsFromString('--heap-growing-percent=50');
 	const output = openLogOutput();
 	const log = createLog(output.write);
+	const gamesFolder = join(folder, 'guests');
+	const opened = await openVault(gamesFolder, log);
+	const vault = opened.ok ? opened.value : noVault;
 	const engine = createEngine();
-	const options = {hostKey, authorizedKeys, limits, engine, showGuest, advertise, log};
-	const server = await startServer({...options, listenOn: flags}).catch((error: unknown) => {
+	const house = {hostKey, authorizedKeys, limits, engine, showGuest};
+	const options = {...house, vault, clock: createSystemClock(), advertise, log, listenOn: flags};
+	const server = await startServer(options).catch(async (error: unknown) => {
+		await vault.close();
 		throw new CommandError(explainListenError(error, flags));
 	});
 
@@ -124,7 +134,8 @@ export async function serve(flags: ServeOptions): Promise<number> {
 	const listening = server.endpoint;
 	const advertised = advertise(listening);
 	const {fingerprint} = hostKey;
-	output.write(announcement({listening, advertised, fingerprint, authorizedKeys}));
+	const keeping = opened.ok ? accept(gamesFolder) : opened;
+	output.begin(announcement({listening, advertised, fingerprint, authorizedKeys, keeping}));
 
 	log(`stopping on ${await stopSignal}`);
 	await server.close();

@@ -7,10 +7,13 @@ import {messageOf} from '../../text/message.js';
 import type {House} from '../house.js';
 import {describeSeconds} from '../limits.js';
 import type {Log} from '../log.js';
-import type {Departure} from '../rooms/room.js';
+import {createGuest} from '../rooms/guest.js';
+import type {Departure} from '../rooms/reducer.js';
 import type {Endpoint} from '../ssh/addresses.js';
 import type {Identity} from '../ssh/login.js';
+import {watchAttention} from './attention.js';
 import type {Errand} from './errand.js';
+import {gatedScreen} from './gated-screen.js';
 import {guestEngine} from './guest-engine.js';
 import {createGuestSettings} from './load.js';
 import {pacedScreen} from './paced-screen.js';
@@ -22,6 +25,7 @@ export type Farewell = {
 	readonly cause: string;
 	/** For the guest. With one, `ssh` exits with 1. */
 	readonly message?: string;
+	readonly isServerStopping?: boolean;
 };
 
 export type Caller = Identity & {
@@ -33,7 +37,7 @@ export type Caller = Identity & {
 export type GameSession = {
 	resize(size: Size): void;
 	/** Restores the terminal, and returns what is to stay in it. */
-	close(departure: Departure): Promise<string>;
+	close(farewell: Farewell): Promise<string>;
 };
 
 type Options = {
@@ -62,17 +66,22 @@ const replaced: Farewell = {
 /** Puts one guest's screens on a channel. */
 export function startGame(channel: Duplex, house: House, options: Options): GameSession {
 	const {caller, errand, size, environment, onEnd} = options;
-	const {limits, rooms} = house;
+	const {limits, venue, isBusy} = house;
 	const {name, key, network, endpoint, log} = caller;
 	// A screen cannot be taken down from inside its own rendering.
 	const end = (farewell: Farewell): void => queueMicrotask(() => onEnd(farewell));
 	const onCrash = (error: unknown): void => end(crashFarewell(error));
 
-	const guest = {name, key, network, onReplaced: (): void => end(replaced)};
-	const visit = startVisit({guest, errand, rooms, limits, endpoint, log});
+	const guest = createGuest({name, key, network, onReplaced: (): void => end(replaced)});
+	const visit = startVisit(errand, {venue, guest, endpoint, isBusy}, log);
+	const settings = createGuestSettings(
+		venue.profiles.get(guest.person()).settings,
+		own => venue.profiles.change(guest.person(), profile => ({...profile, settings: own})),
+		isBusy,
+	);
 
 	let hasFlooded: boolean = false;
-	const screen = pacedScreen(openFullScreen(channel, size), {
+	const screen = pacedScreen(gatedScreen(openFullScreen(channel, size), visit.pending), {
 		keysPerSecond: limits.keysPerSecond,
 		onExcess(): void {
 			if (!hasFlooded) log(`ignoring keys over ${limits.keysPerSecond} a second`);
@@ -82,11 +91,17 @@ export function startGame(channel: Duplex, house: House, options: Options): Game
 	});
 	channel.on('data', screen.feed);
 
-	const idle = setTimeout(() => {
-		const message = `No key was pressed for ${describeSeconds(limits.idleSeconds)}, so the connection is closed.`;
-		end({departure: 'dropped', cause: 'idle', message});
-	}, limits.idleSeconds * 1000);
-	screen.onKey(() => idle.refresh());
+	const attention = watchAttention({
+		venue,
+		guest,
+		visit,
+		ring: (): void => void (settings.getState().bell && screen.bell()),
+		onIdle(): void {
+			const message = `No key was pressed for ${describeSeconds(limits.idleSeconds)}, so the connection is closed.`;
+			end({departure: 'dropped', cause: 'idle', message});
+		},
+	});
+	screen.onKey(attention.onKey);
 
 	let shown: {unmount(): void} | undefined;
 	try {
@@ -94,8 +109,8 @@ export function startGame(channel: Duplex, house: House, options: Options): Game
 			visit,
 			computer: {engine: guestEngine(house.engine, log), seed: randomInt(2 ** 32)},
 			capabilities: detectCapabilities(environment),
-			settings: createGuestSettings(house.isBusy),
-			onQuit: (): void => end({departure: 'quit', cause: 'quit'}),
+			settings,
+			onQuit: (): void => end({departure: 'away', cause: 'quit'}),
 			onCrash,
 		});
 	} catch (error) {
@@ -104,16 +119,17 @@ export function startGame(channel: Duplex, house: House, options: Options): Game
 
 	return {
 		resize: screen.resize,
-		async close(departure: Departure): Promise<string> {
-			clearTimeout(idle);
-			const words = visit.end(departure);
+		async close({departure, isServerStopping = false}: Farewell): Promise<string> {
+			attention.stop();
+			const words = visit.end(departure, isServerStopping);
 			try {
 				shown?.unmount();
 			} catch (error) {
 				log(`error: ${messageOf(error)}`);
 			}
 
-			await screen.close();
+			// Restoring the terminal waits for its answer, which cannot come once the channel has gone.
+			await Promise.race([screen.close(), new Promise(resolve => channel.once('close', resolve))]);
 			return words;
 		},
 	};

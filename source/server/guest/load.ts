@@ -1,5 +1,5 @@
 import {performance} from 'node:perf_hooks';
-import {defaultSettings, type Settings} from '../../match/settings.js';
+import type {Settings} from '../../match/settings.js';
 import {createStore, type Store} from '../../match/store.js';
 
 export type Load = {isBusy(): boolean; stop(): void};
@@ -30,17 +30,22 @@ export function watchLoad(): Load {
  * A guest's own settings, with animation off while the server is busy. Screens are not told when
  * that changes, as they would all draw at the worst moment; each finds out at its next frame.
  */
-export function createGuestSettings(isBusy: () => boolean): Store<Settings> {
+export function createGuestSettings(
+	initial: Settings,
+	onChange: (own: Settings) => void,
+	isBusy: () => boolean,
+): Store<Settings> {
 	const variants = (own: Settings): {own: Settings; still: Settings} => ({
 		own,
 		still: {...own, animation: false},
 	});
-	const store = createStore(variants(defaultSettings));
+	const store = createStore(variants(initial));
 	return {
 		subscribe: store.subscribe,
 		getState: (): Settings => store.getState()[isBusy() ? 'still' : 'own'],
 		setState(next: Settings): void {
 			const animation = next.animation || (isBusy() && store.getState().own.animation);
+			onChange({...next, animation});
 			store.setState(variants({...next, animation}));
 		},
 	};

@@ -1,146 +1,166 @@
-import {freshSnapshot} from '../../match/match.js';
 import {createStore} from '../../match/store.js';
 import {partingWords} from '../../match/summary.js';
-import {createTable} from '../../match/table.js';
-import {type LevelName, opponentOf} from '../../rules/players.js';
-import type {Scene, Visit} from '../../ui/visit.js';
-import {describeSeconds, type Limits} from '../limits.js';
+import type {Result} from '../../rules/result.js';
+import type {Visit} from '../../ui/visit.js';
 import type {Log} from '../log.js';
-import type {Departure, Guest, Hold} from '../rooms/room.js';
-import type {JoinRefusal, OpenRefusal, Rooms} from '../rooms/rooms.js';
-import {type Endpoint, gameCommand} from '../ssh/addresses.js';
+import type {Departure} from '../rooms/reducer.js';
+import {isHere, type Place, phaseOf} from '../rooms/room.js';
+import type {Hold, SeatRefusal} from '../rooms/seating.js';
+import {placesMeant} from './arrival.js';
 import type {Errand} from './errand.js';
+import {createLiveScene, type LiveScene, type Surroundings} from './live-scene.js';
+import {othersListings} from './lobby-scene.js';
+import {createOwnTable} from './own-table.js';
+import {explain, explainForgetting, type VisitRefusal} from './refusals.js';
+import {createRoomTable} from './room-table.js';
+import {describeKeeping, wayBack} from './way-back.js';
 
-export type HostedVisit = Visit & {
-	/** Returns what is to stay in the guest's terminal: their moves, and any way back. */
-	end(how: Departure): string;
-};
-
-type Options = {
-	readonly guest: Guest;
-	readonly errand: Errand;
-	readonly rooms: Rooms;
-	readonly limits: Limits;
-	/** Where this guest's friend should connect. */
-	readonly endpoint: Endpoint;
-	readonly log: Log;
-};
-
-function explain(refusal: OpenRefusal | JoinRefusal, limits: Limits): string {
-	switch (refusal) {
-		case 'too-many-rooms':
-			return 'Every room is in use. Try again later, or play the computer.';
-		case 'too-many-rooms-here':
-			return 'Your address has too many rooms open. Leave one, or try again later.';
-		case 'no-such-code':
-			return 'No game has that code. Check it, or ask your friend for a new one.';
-		case 'room-full':
-			return 'That game already has two players. If you are one, use the same key or your private return code.';
-		case 'too-many-wrong-codes':
-			return `Too many wrong codes. Try again in ${describeSeconds(limits.wrongCodeSeconds)}.`;
-	}
-}
-
-function sceneAt({room, colour, table}: Hold, {endpoint, limits}: Options): Scene {
-	const {code} = room;
-	const {seats, rematchOfferedBy} = room.getState();
-	const returnCode = seats[colour]?.returnCode;
-	const friend = seats[opponentOf(colour)];
-	if (!friend) {
-		return {kind: 'invitation', code, command: gameCommand(endpoint, `join ${code}`), returnCode};
-	}
-
-	return {
-		kind: 'friend',
-		table,
-		colour,
-		names: {red: seats.red?.name ?? '', yellow: seats.yellow?.name ?? ''},
-		friend: friend.presence,
-		holdTime: describeSeconds(limits.holdSeconds),
-		rematchOfferedBy,
-		returnCode,
+export type HostedVisit = Visit &
+	Pick<LiveScene, 'stance' | 'isWaiting'> & {
+		/** What a frame must wait for, so that it shows nothing that a kill would lose. */
+		pending(): Promise<unknown> | undefined;
+		/** Resolves with what is to stay in the guest's terminal: their moves, and any way back. */
+		end(how: Departure, isServerStopping: boolean): Promise<string>;
 	};
-}
-
-function wayBack({room, colour}: Hold, {endpoint, limits}: Options): string {
-	const returnCode = room.getState().seats[colour]?.returnCode;
-	const how = returnCode
-		? `To return to it:\n  ${gameCommand(endpoint, `join ${returnCode}`)}`
-		: 'Connect again to return to it.';
-	return `Your seat is held for ${describeSeconds(limits.holdSeconds)}. ${how}\n`;
-}
 
 /** Takes one guest from scene to scene, starting with what they asked for. */
-export function startVisit(options: Options): HostedVisit {
-	const {guest, errand, rooms, limits, log} = options;
-	const lobby = (problem?: string): Scene => ({kind: 'lobby', name: guest.name, problem});
-	const {getState, setState, subscribe} = createStore<Scene>(lobby());
-	let seated: {readonly hold: Hold; readonly unsubscribe: () => void} | undefined;
+export function startVisit(errand: Errand, surroundings: Surroundings, log: Log): HostedVisit {
+	const {venue, guest} = surroundings;
+	const {rooms, seating, profiles, watchers, limits} = venue;
+	let stopAttending = profiles.attend(guest.person());
+	const scene = createLiveScene(surroundings);
+	const own = createOwnTable(profiles, guest, () => {
+		if (scene.stance().kind === 'computer') return;
+		log('plays the computer');
+		stand('away');
+		scene.take({kind: 'computer', news: createStore<readonly string[]>([])});
+	});
 
-	function sit(hold: Hold): void {
-		const show = (): void => setState(sceneAt(hold, options));
-		seated = {hold, unsubscribe: hold.room.subscribe(show)};
-		show();
+	/** Returns the guest's seat, if it is kept for them. */
+	function stand(how: Departure): Place | undefined {
+		const stance = scene.stance();
+		if (stance.kind === 'watching') stance.stop();
+		if (stance.kind !== 'seated') return undefined;
+		stance.hold.depart(how);
+		return seating
+			.placesOf(guest)
+			.find(({room, seat}) => room.id === stance.room.id && !isHere(seat));
 	}
 
-	/** Returns the hold, if it is being held. */
-	function stand(how: Departure): Hold | undefined {
-		const {hold, unsubscribe} = seated ?? {};
-		seated = undefined;
-		unsubscribe?.();
-		return hold?.depart(how) ? hold : undefined;
+	function toLobby(notice?: string): void {
+		const quota = profiles.quotaFor(guest.person());
+		scene.take({kind: 'lobby', notice: notice ?? (quota && explainForgetting(quota))});
 	}
 
-	function refused(refusal: OpenRefusal | JoinRefusal): string {
+	function refused(refusal: VisitRefusal): string {
 		log(`refused: ${refusal.replaceAll('-', ' ')}`);
 		return explain(refusal, limits);
 	}
 
+	function sit(seated: Result<Hold, SeatRefusal>): void {
+		const room = seated.ok ? rooms.get(seated.value.roomId) : undefined;
+		if (!seated.ok || !room) toLobby(refused(seated.ok ? 'gone' : seated.reason));
+		else {
+			const hold = seated.value;
+			scene.take({kind: 'seated', hold, room, table: createRoomTable(room.match, hold)});
+		}
+	}
+
+	function leave(how: Departure): void {
+		const kept = stand(how);
+		toLobby(kept && describeKeeping(kept, limits, venue.clock.now()));
+	}
+
+	function enter(id: string): void {
+		stand('away');
+		sit(seating.enter(guest, id));
+	}
+
+	function watch(id: string | undefined): void {
+		stand('away');
+		const room = id ? rooms.get(id) : undefined;
+		if (!room || room.code || phaseOf(room) === 'waiting') {
+			toLobby(refused(id ? 'gone' : 'nothing-to-watch'));
+		} else if (watchers.of(room.id) >= limits.watchersPerGame) toLobby(refused('watchersPerGame'));
+		else {
+			log(`watches room ${room.id}`);
+			const table = createRoomTable(room.match);
+			scene.take({kind: 'watching', room, table, stop: watchers.add(room.id)});
+		}
+	}
+
+	function playAnyone(): void {
+		const isChallenge = ({room}: Place): boolean => !room.code && phaseOf(room) === 'waiting';
+		const live = othersListings(surroundings).challenges.find(({seats}) => isHere(seats.red));
+		const posted = seating
+			.placesOf(guest)
+			.find(place => isChallenge(place) && place.room.pace !== 'slow');
+		const room = live ?? posted?.room;
+		sit(room ? seating.enter(guest, room.id) : seating.open(guest, 'challenge'));
+	}
+
+	function arrive(kind: 'menu' | 'new' | 'play'): void {
+		const [first, ...more] = placesMeant(seating.placesOf(guest), kind);
+		if (first && more.length === 0) enter(first.room.id);
+		else if (first || kind === 'menu') toLobby();
+		else if (kind === 'new') visit.invite();
+		else playAnyone();
+	}
+
+	function join(code: string): void {
+		const joined = seating.join(guest, code);
+		if (!joined.ok) scene.take({kind: 'code', problem: refused(joined.reason)});
+		else if (joined.value) sit({ok: true, value: joined.value});
+		else {
+			const stopEarlier = stopAttending;
+			stopAttending = profiles.attend(guest.person());
+			stopEarlier();
+			arrive('menu');
+		}
+	}
+
+	function pending(): Promise<unknown> | undefined {
+		const stance = scene.stance();
+		const room = 'room' in stance ? venue.roomFiles.pending(stance.room.id) : undefined;
+		const profile = profiles.pending(guest.person());
+		return room && profile ? Promise.all([room, profile]) : (room ?? profile);
+	}
+
 	const visit: HostedVisit = {
-		getState,
-		subscribe,
-		invite(): void {
-			stand('left');
-			const opened = rooms.open(guest);
-			if (opened.ok) sit(opened.value);
-			else setState(lobby(refused(opened.reason)));
+		...scene,
+		table: own.table,
+		archive: own.archive,
+		invite: (): void => sit(seating.open(guest, 'invitation')),
+		playAnyone,
+		askForCode: (): void => scene.take({kind: 'code', problem: undefined}),
+		join,
+		enter,
+		watch,
+		playComputer: own.open,
+		ask(request): void {
+			const stance = scene.stance();
+			if (stance.kind === 'seated') stance.hold.act(request);
 		},
-		askForCode: (): void => setState({kind: 'code', problem: undefined}),
-		join(code: string): void {
-			stand('left');
-			const joined = rooms.join(guest, code);
-			if (joined.ok) sit(joined.value);
-			else setState({kind: 'code', problem: refused(joined.reason)});
-		},
-		playComputer(level: LevelName): void {
-			log(`plays the computer (${level})`);
-			const table = createTable(freshSnapshot({red: 'human', yellow: level}));
-			setState({kind: 'computer', table});
-		},
-		offerRematch: (): void => seated?.hold.offerRematch(),
-		resign: (): void => seated?.hold.resign(),
-		leave(): void {
-			stand('left');
-			setState(lobby());
-		},
-		end(how: Departure): string {
-			const scene = getState();
-			const held = stand(how);
-			const moves = 'table' in scene ? partingWords(scene.table.getState()) : '';
-			return (held ? wayBack(held, options) : '') + moves;
+		leave: (): void => leave('away'),
+		withdraw: (): void => leave('left'),
+		pending,
+		async end(how: Departure, isServerStopping: boolean): Promise<string> {
+			const [stance, shown] = [scene.stance(), scene.getState()];
+			const table = stance.kind === 'computer' ? own.table : 'table' in shown && shown.table;
+			scene.stop();
+			const kept = stand(how);
+			await pending();
+			stopAttending();
+			const isReplaced = stance.kind === 'seated' && !kept && how === 'dropped';
+			const way = isReplaced
+				? ''
+				: wayBack(scene.outlook(), {roomId: kept?.room.id, isServerStopping});
+			return way + (table ? partingWords(table.getState()) : '');
 		},
 	};
 
-	if (errand.kind === 'join') {
-		if (errand.code) visit.join(errand.code);
-		else visit.askForCode();
-		return visit;
-	}
-
-	// After a drop people run their last command again, so even `new` returns to a seat.
-	if (errand.kind === 'new') rooms.forgetQuitSeats(guest);
-	const hold = rooms.resume(guest);
-	if (hold) sit(hold);
-	else if (errand.kind === 'new') visit.invite();
+	if (errand.kind === 'watch') watch(venue.listings().games[0]?.id);
+	else if (errand.kind !== 'join') arrive(errand.kind);
+	else if (errand.code) join(errand.code);
 	return visit;
 }

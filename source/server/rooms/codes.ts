@@ -1,4 +1,4 @@
-import {randomInt} from 'node:crypto';
+import {createHash, randomInt} from 'node:crypto';
 
 /** Without look-alikes (0 O Q, 1 I L, 2 Z, 5 S, 8 B) or most sound-alikes (B D E G P T V, M N). */
 const codeAlphabet: string = 'ACFHJKMRUWXY34679';
@@ -15,4 +15,13 @@ export function randomCode(length: number): string {
 /** A code as it was made, from a code as it was typed. */
 export function normaliseCode(typed: string): string {
 	return typed.replace(/[\s-]/g, '').toUpperCase();
+}
+
+/** What a guest with no key is known by. The code itself is kept nowhere. */
+export function idOfReturnCode(code: string): string {
+	return `code:${createHash('sha256').update(code).digest('base64url')}`;
+}
+
+export function isKeyless(id: string): boolean {
+	return id.startsWith('code:');
 }

@@ -1,161 +1,104 @@
-import {describeEnding, endingOf} from '../../match/ending.js';
-import {freshSnapshot, turnOf, twoHumans} from '../../match/match.js';
-import {createStore, type Watchable} from '../../match/store.js';
-import {createTable, type Table} from '../../match/table.js';
+// A room is plain data. Its times are the server's clock's, which stops while the server is down.
+import {type Match, turnOf} from '../../match/match.js';
 import {type Colour, colours, opponentOf} from '../../rules/players.js';
-import type {Presence} from '../../ui/visit.js';
-import type {Log} from '../log.js';
-import type {Identity} from '../ssh/login.js';
-import {seatView} from './seat-view.js';
+import type {Pace, Presence} from '../../ui/visit.js';
+import {day, minute, second} from '../clock.js';
+import type {Limits} from '../limits.js';
 
-/** One connection's guest. */
-export type Guest = Identity & {
+export type Person = {
+	/** A key's fingerprint, or a hash of a return code. */
+	readonly id: string;
+	readonly name: string;
 	/** What limits count them under. */
 	readonly network: string;
-	/** Their seat has gone to a newer connection of their own. */
-	readonly onReplaced: () => void;
 };
 
-export type Seat = Identity & {
-	readonly returnCode: string | undefined;
+export type Seat = Person & {
 	readonly presence: Presence;
+	readonly since: number;
+	/** The game ended while they were away, and the room waits to show them. */
+	readonly hasNews: boolean;
+	/** They cannot know that their minute would be running, so until then it waits for them. */
+	readonly excusedUntil?: number | undefined;
 };
 
-export type RoomState = {
-	readonly seats: Readonly<Partial<Record<Colour, Seat>>>;
+/** The mover has `left` milliseconds, counted from `from`, which may be still to come. */
+export type Turn = {readonly left: number; readonly from: number};
+
+export type Room = {
+	readonly id: string;
+	/** The invitation's code. A room with none is open: it is listed, and may be watched. */
+	readonly code: string | undefined;
+	readonly pace: Pace;
+	readonly openedAt: number;
+	readonly touchedAt: number;
+	readonly seats: {readonly red: Seat; readonly yellow?: Seat | undefined};
+	readonly match: Match;
+	readonly turn: Turn | undefined;
 	readonly rematchOfferedBy: Colour | undefined;
 };
 
-export type Departure = Exclude<Presence, 'here'>;
+/** One seat in one room. */
+export type Place = {readonly room: Room; readonly colour: Colour; readonly seat: Seat};
 
-/** A guest's hold on a seat. Once they have gone or been replaced, it does nothing. */
-export type Hold = {
-	readonly room: Room;
-	readonly colour: Colour;
-	readonly table: Table;
-	offerRematch(): void;
-	resign(): void;
-	/** Returns whether the seat is held for them. */
-	depart(how: Departure): boolean;
+export type Patience = Pick<Limits, 'holdSeconds' | 'gameDays'>;
+
+export const timeForMove: Readonly<Record<Pace, number | undefined>> = {
+	'no-clock': undefined,
+	minute,
+	slow: 3 * day,
 };
 
-export type Room = Watchable<RoomState> & {
-	readonly code: string;
-	readonly table: Table;
-	/** Seats a newcomer, or gives a seat back to its owner. */
-	sit(colour: Colour, guest: Guest, returnCode?: string): Hold;
-	release(colour: Colour): void;
-	/** Stops the clocks on held seats. */
-	close(): void;
-};
-
-type Options = {
-	readonly code: string;
-	readonly holdSeconds: number;
-	readonly log: Log;
-	readonly onEmpty: () => void;
-};
-
-const departureWords: Readonly<Record<Departure, string>> = {
-	dropped: 'dropped; seat held',
-	quit: 'quit; seat held',
-	left: 'left',
-};
-
-function isWaitedFor(seat: Seat | undefined): boolean {
-	return seat?.presence === 'here' || seat?.presence === 'dropped';
+export function phaseOf({seats, match}: Room): 'waiting' | 'playing' | 'over' {
+	if (!seats.yellow) return 'waiting';
+	return turnOf(match) ? 'playing' : 'over';
 }
 
-export function createRoom({code, holdSeconds, log, onEmpty}: Options): Room {
-	const table = createTable(freshSnapshot(twoHumans));
-	const {getState, setState, subscribe} = createStore<RoomState>({
-		seats: {},
-		rematchOfferedBy: undefined,
+/** The seats that have not been given up. With none, the room is closed. */
+export function placesIn(room: Room): Place[] {
+	return colours.flatMap(colour => {
+		const seat = room.seats[colour];
+		return seat && seat.presence !== 'left' ? {room, colour, seat} : [];
 	});
-	const holds = new Map<Colour, {readonly hold: Hold; readonly guest: Guest}>();
-	const expiries = new Map<Colour, NodeJS.Timeout>();
+}
 
-	const isOver = (): boolean => turnOf(table.getState()) === undefined;
+export function isHere(seat: Seat | undefined): boolean {
+	return seat?.presence === 'here';
+}
 
-	let wasOver: boolean = false;
-	table.subscribe(() => {
-		if (isOver() && !wasOver) {
-			log(describeEnding(endingOf(table.getState())).toLowerCase());
-		}
+export function friendOf({room, colour}: Pick<Place, 'room' | 'colour'>): Seat | undefined {
+	return room.seats[opponentOf(colour)];
+}
 
-		wasOver = isOver();
-	});
+export function timeLeft({left, from}: Turn, now: number): number {
+	return Math.max(0, left - Math.max(0, now - from));
+}
 
-	function putSeat(colour: Colour, seat: Seat): void {
-		clearTimeout(expiries.get(colour));
-		const {seats, rematchOfferedBy} = getState();
-		setState({
-			seats: {...seats, [colour]: seat},
-			rematchOfferedBy: seat.presence === 'left' ? undefined : rematchOfferedBy,
-		});
-	}
+/** When `colour` may claim the win, if the friend stays away. */
+export function claimTime(room: Room, colour: Colour, patience: Patience): number | undefined {
+	const friend = friendOf({room, colour});
+	const isOpenToClaim = room.pace === 'no-clock' && phaseOf(room) === 'playing' && !isHere(friend);
+	return friend && isOpenToClaim ? friend.since + patience.holdSeconds * second : undefined;
+}
 
-	function close(): void {
-		for (const expiry of expiries.values()) clearTimeout(expiry);
-	}
+/** Whether the seat stays its owner's for as long as the room lasts, and not only for a while. */
+export function isKept({room, colour, seat}: Place): boolean {
+	const phase = phaseOf(room);
+	if (phase === 'playing' || seat.hasNews) return true;
+	return room.pace === 'slow' && (phase === 'waiting' || room.rematchOfferedBy === colour);
+}
 
-	function vacate(colour: Colour, presence: Departure): void {
-		const seat = getState().seats[colour];
-		if (!seat) return;
-		holds.delete(colour);
-		putSeat(colour, {...seat, presence});
-		log(`${seat.name} (${colour}) ${departureWords[presence]}`);
-		if (presence !== 'left') {
-			expiries.set(colour, setTimeout(() => vacate(colour, 'left'), holdSeconds * 1000).unref());
-		}
+/** When an empty seat goes. */
+export function releaseTime(place: Place, {holdSeconds, gameDays}: Patience): number | undefined {
+	const {room, seat} = place;
+	if (isHere(seat)) return undefined;
+	if (!isKept(place)) return seat.since + holdSeconds * second;
+	return isHere(friendOf(place)) ? undefined : room.touchedAt + gameDays * day;
+}
 
-		if (!colours.some(each => isWaitedFor(getState().seats[each]))) {
-			close();
-			onEmpty();
-		}
-	}
-
-	function depart(colour: Colour, how: Departure): boolean {
-		const friend = getState().seats[opponentOf(colour)];
-		// A slip onto the quit key must not cost a game that somebody still wants to finish.
-		const isHeld = how === 'dropped' || (how === 'quit' && !isOver() && isWaitedFor(friend));
-		vacate(colour, isHeld ? how : 'left');
-		return isHeld;
-	}
-
-	function offerRematch(colour: Colour): void {
-		const state = getState();
-		const friend = opponentOf(colour);
-		if (!isOver() || state.seats[friend]?.presence === 'left') return;
-		const isAgreed = state.rematchOfferedBy === friend;
-		setState({...state, rematchOfferedBy: isAgreed ? undefined : colour});
-		if (isAgreed && table.dispatch({type: 'rematch'}).ok) log('rematch');
-	}
-
-	function sit(colour: Colour, guest: Guest, returnCode?: string): Hold {
-		const isCurrent = (): boolean => holds.get(colour)?.hold === hold;
-		const hold: Hold = {
-			room,
-			colour,
-			table: seatView(table, colour),
-			offerRematch: (): void => void (isCurrent() && offerRematch(colour)),
-			resign: (): void =>
-				void (isCurrent() && table.dispatch({type: 'forfeit', loser: colour, reason: 'resigned'})),
-			depart: (how: Departure): boolean => isCurrent() && depart(colour, how),
-		};
-
-		const replaced = holds.get(colour);
-		holds.set(colour, {hold, guest});
-		replaced?.guest.onReplaced();
-
-		const known = getState().seats[colour];
-		const seat = known ?? {name: guest.name, key: guest.key, returnCode};
-		putSeat(colour, {...seat, presence: 'here'});
-		log(`${seat.name} (${colour}) ${known ? 'returned' : 'sat down'}`);
-		return hold;
-	}
-
-	const release = (colour: Colour): void => vacate(colour, 'left');
-	const room: Room = {code, table, getState, subscribe, sit, release, close};
-	return room;
+/** When the room will next change by itself. */
+export function nextDeadline(room: Room, patience: Patience): number {
+	const {turn} = room;
+	const releases = placesIn(room).flatMap(place => releaseTime(place, patience) ?? []);
+	return Math.min(turn ? turn.from + turn.left : Number.POSITIVE_INFINITY, ...releases);
 }

@@ -1,124 +1,100 @@
-import {type Colour, colours} from '../../rules/players.js';
-import {accept, type Result, refuse} from '../../rules/result.js';
-import {createCounter} from '../counter.js';
-import type {Limits} from '../limits.js';
-import type {Log} from '../log.js';
-import {invitationLength, normaliseCode, randomCode, returnCodeLength} from './codes.js';
-import {createRoom, type Guest, type Hold, type Room, type Seat} from './room.js';
+// Holds the rooms, as a table holds a match: it stores each change, and then tells of it.
+import {type Result, refuse} from '../../rules/result.js';
+import type {Clock} from '../clock.js';
+import type {OpenShelf} from '../vault/vault.js';
+import {type RoomAction, type RoomRefusal, reduceRoom, reopen, settle} from './reducer.js';
+import {nextDeadline, type Patience, placesIn, type Room} from './room.js';
+import {createIndex} from './room-index.js';
 
-export type OpenRefusal = 'too-many-rooms' | 'too-many-rooms-here';
-export type JoinRefusal = 'no-such-code' | 'room-full' | 'too-many-wrong-codes';
+/** A new room has no `before`, and one that has closed has no places in `after`. */
+export type RoomListener = (after: Room, before: Room | undefined) => void;
 
 export type Rooms = {
-	open(guest: Guest): Result<Hold, OpenRefusal>;
-	/** Takes an invitation's code or a private return code. */
-	join(guest: Guest, typed: string): Result<Hold, JoinRefusal>;
-	/** Gives back the seat that the guest's key holds, if there is one. */
-	resume(guest: Guest): Hold | undefined;
-	/** Frees the seats that the guest quit on purpose. */
-	forgetQuitSeats(guest: Guest): void;
+	get(id: string): Room | undefined;
+	withCode(code: string): Room | undefined;
+	/** Those in which the guest has a seat. */
+	of(guestId: string): Room[];
+	from(network: string): Room[];
+	all(): Iterable<Room>;
 	count(): number;
+	add(room: Room): void;
+	act(id: string, action: RoomAction): Result<Room, RoomRefusal>;
+	subscribe(listener: RoomListener): () => void;
+	/** Stops the clocks. */
 	close(): void;
 };
 
-type Claim = {readonly room: Room; readonly colour: Colour; readonly seat: Seat};
-
-function claimsIn(room: Room): Claim[] {
-	return colours.flatMap(colour => {
-		const seat = room.getState().seats[colour];
-		return seat && seat.presence !== 'left' ? {room, colour, seat} : [];
-	});
-}
-
-function isWaiting(room: Room): boolean {
-	return room.getState().seats.yellow === undefined;
-}
-
-/** Two people at one machine share a key, so the name decides, and then which seat is empty. */
-function bestClaim(claims: readonly Claim[], {key, name}: Guest): Claim | undefined {
-	const rank = ({seat}: Claim): number =>
-		(seat.name === name ? 2 : 0) + (seat.presence === 'here' ? 0 : 1);
-	const isTheFriend = (claim: Claim): boolean => isWaiting(claim.room) && rank(claim) === 0;
-	return claims
-		.filter(claim => key !== undefined && claim.seat.key === key && !isTheFriend(claim))
-		.sort((a, b) => rank(a) - rank(b))
-		.at(-1);
-}
-
-export function createRooms(limits: Limits, log: Log): Rooms {
+export function createRooms(stored: OpenShelf<Room>, clock: Clock, patience: Patience): Rooms {
+	const {holdSeconds, gameDays} = patience;
 	const rooms = new Map<string, Room>();
-	const opened = createCounter();
-	const wrongCodes = createCounter();
-	let lastNumber: number = 0;
+	const alarms = new Map<string, () => void>();
+	const listeners = new Set<RoomListener>();
+	const byCode = createIndex(({code}) => (code ? [code] : []));
+	const byGuest = createIndex(room => placesIn(room).map(({seat}) => seat.id));
+	const byNetwork = createIndex(room => placesIn(room).map(({seat}) => seat.network));
+	const moment = () => ({holdSeconds, gameDays, now: clock.now()});
 
-	const allClaims = (): Claim[] => [...rooms.values()].flatMap(claimsIn);
+	/** Returns whether the room is still open. */
+	function hold(room: Room): boolean {
+		const before = rooms.get(room.id);
+		const after = placesIn(room).length > 0 ? room : undefined;
+		for (const index of [byCode, byGuest, byNetwork]) index.replace(before, after);
+		if (after) rooms.set(room.id, after);
+		else rooms.delete(room.id);
 
-	function seatNewcomer(room: Room, colour: Colour, guest: Guest): Hold {
-		return room.sit(colour, guest, guest.key ? undefined : randomCode(returnCodeLength));
+		alarms.get(room.id)?.();
+		alarms.delete(room.id);
+		const deadline = after ? nextDeadline(after, patience) : Number.POSITIVE_INFINITY;
+		if (Number.isFinite(deadline))
+			alarms.set(
+				room.id,
+				clock.at(deadline, () => catchUp(room.id)),
+			);
+		return after !== undefined;
 	}
 
-	function unusedCode(): string {
-		const code = randomCode(invitationLength);
-		return rooms.has(code) ? unusedCode() : code;
+	function change(room: Room): void {
+		const before = rooms.get(room.id);
+		if (room === before) return;
+		if (hold(room)) stored.shelf.put(room.id, room);
+		else stored.shelf.remove(room.id);
+		for (const listener of [...listeners]) listener(room, before);
 	}
 
-	function open(guest: Guest): Result<Hold, OpenRefusal> {
-		if (rooms.size >= limits.rooms) return refuse('too-many-rooms');
-		if (opened.of(guest.network) >= limits.roomsPerAddress) return refuse('too-many-rooms-here');
-		const code = unusedCode();
-		const label = `room ${++lastNumber}`;
-		const uncount = opened.add(guest.network);
-		const room = createRoom({
-			code,
-			holdSeconds: limits.holdSeconds,
-			log: (event: string): void => log(`${label}: ${event}`),
-			onEmpty(): void {
-				rooms.delete(code);
-				uncount();
-				log(`${label}: freed`);
-			},
-		});
-		rooms.set(code, room);
-		return accept(seatNewcomer(room, 'red', guest));
+	function catchUp(id: string): void {
+		const room = rooms.get(id);
+		if (room) change(settle(room, moment()));
 	}
 
-	function enter(guest: Guest, code: string): Result<Hold, JoinRefusal> {
-		const room = rooms.get(code);
-		const claim = room
-			? bestClaim(claimsIn(room), guest)
-			: allClaims().find(({seat}) => seat.returnCode === code);
-		const isReturning = claim?.seat.presence === 'dropped' && claim.seat.name === guest.name;
-		if (room && isWaiting(room) && !isReturning) {
-			return accept(seatNewcomer(room, 'yellow', guest));
-		}
-
-		if (claim) return accept(claim.room.sit(claim.colour, guest));
-		return refuse(room ? 'room-full' : 'no-such-code');
+	for (const room of stored.found.splice(0)) {
+		const reopened = reopen(room, moment());
+		if (!hold(reopened)) stored.shelf.remove(room.id);
+		// The time that a stopped clock has left cannot be worked out a second time.
+		else if (reopened.turn !== room.turn) stored.shelf.put(room.id, reopened);
 	}
 
 	return {
-		open,
-		join(guest: Guest, typed: string): Result<Hold, JoinRefusal> {
-			if (wrongCodes.of(guest.network) >= limits.wrongCodes) return refuse('too-many-wrong-codes');
-			const entered = enter(guest, normaliseCode(typed));
-			if (!entered.ok) {
-				setTimeout(wrongCodes.add(guest.network), limits.wrongCodeSeconds * 1000).unref();
-			}
-
-			return entered;
-		},
-		resume(guest: Guest): Hold | undefined {
-			const claim = bestClaim(allClaims(), guest);
-			return claim?.room.sit(claim.colour, guest);
-		},
-		forgetQuitSeats({key}: Guest): void {
-			for (const {room, colour, seat} of allClaims()) {
-				if (key !== undefined && seat.key === key && seat.presence === 'quit') room.release(colour);
-			}
-		},
+		get: (id: string): Room | undefined => rooms.get(id),
+		withCode: (code: string): Room | undefined => byCode.get(code)[0],
+		of: byGuest.get,
+		from: byNetwork.get,
+		all: (): Iterable<Room> => rooms.values(),
 		count: (): number => rooms.size,
+		add: change,
+		act(id: string, action: RoomAction): Result<Room, RoomRefusal> {
+			// An alarm can be late, and a move after the deadline must not beat it.
+			catchUp(id);
+			const room = rooms.get(id);
+			const reduced = room ? reduceRoom(room, action, moment()) : refuse('not-now');
+			if (reduced.ok) change(reduced.value);
+			return reduced;
+		},
+		subscribe(listener: RoomListener): () => void {
+			listeners.add(listener);
+			return (): void => void listeners.delete(listener);
+		},
 		close(): void {
-			for (const room of rooms.values()) room.close();
+			for (const cancel of alarms.values()) cancel();
 		},
 	};
 }

@@ -1,5 +1,5 @@
 import type {PseudoTtyInfo, ServerChannel, Session} from 'ssh2';
-import {parseErrand} from '../guest/errand.js';
+import {exampleOf, parseErrand} from '../guest/errand.js';
 import {
 	type Caller,
 	crashFarewell,
@@ -60,13 +60,13 @@ export function hostSession(session: Session, house: House, options: Options): H
 	function play(opened: ServerChannel, command: string): Farewell | undefined {
 		const errand = parseErrand(command);
 		if (!errand) {
-			const message = 'This server only plays Connect Four. Give no command, "new" or "join CODE".';
+			const message =
+				'This server only plays Connect Four. Give no command, "play", "watch", "new" or "join CODE".';
 			return refusal('another command', message);
 		}
 
 		if (!window) {
-			const example = {menu: '', new: 'new', join: 'join CODE'}[errand.kind];
-			const cure = gameCommand(caller.endpoint, example).trim();
+			const cure = gameCommand(caller.endpoint, exampleOf(errand)).trim();
 			return refusal('no terminal', `The game needs a terminal. Use -t, as in: ${cure}`);
 		}
 
@@ -127,11 +127,12 @@ export function hostSession(session: Session, house: House, options: Options): H
 
 	return {
 		hasChannel: (): boolean => channel !== undefined,
-		async close({departure, message}: Farewell): Promise<void> {
+		async close(farewell: Farewell): Promise<void> {
+			const {departure, message} = farewell;
 			isClosed = true;
 			// With nobody there, restoring the terminal would only wait for its answer.
 			if (departure === 'dropped' && !message) channel?.end();
-			const words = (message ? `${message}\n` : '') + ((await game?.close(departure)) ?? '');
+			const words = (message ? `${message}\n` : '') + ((await game?.close(farewell)) ?? '');
 			if (!channel?.writable) return;
 			// There is no pty at this end to add the carriage returns.
 			if (window) channel.write(words.replaceAll('\n', '\r\n'));

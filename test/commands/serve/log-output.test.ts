@@ -13,7 +13,8 @@ test('a stalled reader later gets the lines in order, and is told how many did n
 		return taken.length;
 	});
 	const lines = Array.from({length: 1030}, (_, n) => `${String(n).padEnd(1023)}\n`);
-	for (const line of lines) output.write(line);
+	output.begin(lines[0]);
+	for (const line of lines.slice(1)) output.write(line);
 	isStalled = false;
 	await expect.poll(() => read.endsWith('read\n')).toBe(true);
 	expect(read).toBe(`${lines.slice(0, 1025).join('')}5 lines dropped: the log was not read\n`);
@@ -26,7 +27,7 @@ test('a line that cannot be written does not stop the next', async () => {
 		read.push(String(bytes));
 		return bytes.length;
 	});
-	output.write('one');
+	output.begin('one');
 	output.write('two');
 	await output.flush();
 	expect(read).toEqual(['two']);

@@ -1,5 +1,6 @@
 import {performance} from 'node:perf_hooks';
 import {expect, onTestFinished, test, vi} from 'vitest';
+import {defaultSettings} from '../../../source/match/settings.js';
 import {createGuestSettings, watchLoad} from '../../../source/server/guest/load.js';
 
 test('the server is busy under lasting load, and for ten seconds after', () => {
@@ -22,9 +23,11 @@ test('the server is busy under lasting load, and for ten seconds after', () => {
 
 test("load turns animation off without changing the guest's own choice", () => {
 	let isBusy = true;
-	const settings = createGuestSettings(() => isBusy);
+	const onChange = vi.fn();
+	const settings = createGuestSettings(defaultSettings, onChange, () => isBusy);
 	expect(settings.getState().animation).toBe(false);
 	settings.setState({...settings.getState(), theme: 'colour-blind'});
+	expect(onChange).toHaveBeenCalledWith({...defaultSettings, theme: 'colour-blind'});
 	isBusy = false;
 	expect(settings.getState()).toMatchObject({animation: true, theme: 'colour-blind'});
 	settings.setState({...settings.getState(), animation: false});

@@ -1,184 +1,218 @@
-import {afterEach, beforeEach, describe, expect, test, vi} from 'vitest';
+import {describe, expect, test} from 'vitest';
 import {scoreOf} from '../../../source/match/match.js';
-import {defaultLimits} from '../../../source/server/limits.js';
-import {createRooms} from '../../../source/server/rooms/rooms.js';
+import {day, minute, second} from '../../../source/server/clock.js';
+import {timeLeft} from '../../../source/server/rooms/room.js';
+import {guest, play, testVenue} from './fixture.js';
 
-const minutes = 60_000;
+describe('clocks', () => {
+	test.each([
+		['minute', minute],
+		['slow', 3 * day],
+	])('at the %s pace each move has its own time, and running out loses', async (pace, time) => {
+		const {game, pass} = await testVenue();
+		const table = game(pace);
+		for (const digit of '44') {
+			pass(time - 1);
+			play(table, digit);
+		}
 
-beforeEach(() => void vi.useFakeTimers());
-afterEach(() => void vi.useRealTimers());
-
-const guest = (name, key?, network = name) => ({name, key, network, onReplaced: vi.fn()});
-const newRooms = (limits = {}) => createRooms({...defaultLimits, ...limits}, () => {});
-
-function game(ann = guest('ann', 'ann-key'), bob = guest('bob')) {
-	const rooms = newRooms();
-	const red = rooms.open(ann).value;
-	const {room} = red;
-	const yellow = rooms.join(bob, room.code).value;
-	return {rooms, room, red, yellow, ann, seats: () => room.getState().seats};
-}
-
-describe('inviting', () => {
-	test('whoever invites is red, and the code is taken in either case and with gaps', () => {
-		const rooms = newRooms();
-		const red = rooms.open(guest('ann')).value;
-		const typed = red.room.code.toLowerCase().replace(/^.../, '$&- ');
-		const yellow = rooms.join(guest('bob'), typed).value;
-		expect([red.colour, yellow.colour]).toEqual(['red', 'yellow']);
-		expect(yellow.room).toBe(red.room);
+		pass(time - 1);
+		expect(table.room().match.forfeit).toBeUndefined();
+		pass(1);
+		expect(table.room().match.forfeit).toEqual({winner: 'yellow', reason: 'time'});
 	});
 
-	test('codes differ, and have no characters that are easily confused', () => {
-		const rooms = newRooms();
-		const codes = Array.from({length: 100}, (_, n) => rooms.open(guest(`g${n}`)).value.room.code);
-		expect(new Set(codes).size).toBe(100);
-		for (const code of codes) expect(code).toMatch(/^[^0OQ1IL2Z5S8B]{6}$/);
+	test('the pace can be changed only while waiting, and no clock runs until then', async () => {
+		const {seating, rooms, pass} = await testVenue();
+		const red = seating.open(guest('ann'), 'challenge').value;
+		red.act({type: 'pace', pace: 'minute'});
+		expect(red.act({type: 'drop', column: 3}).ok).toBe(false);
+		pass(5 * minute);
+		seating.enter(guest('bob'), red.roomId);
+		expect(red.act({type: 'pace', pace: 'slow'}).ok).toBe(false);
+		expect(rooms.get(red.roomId).turn).toEqual({left: minute, from: 5 * minute});
 	});
 
-	test('rooms are limited in all and for each address, and a freed one counts no more', () => {
-		const rooms = newRooms({rooms: 2, roomsPerAddress: 1});
-		const first = rooms.open(guest('ann')).value;
-		expect(rooms.open(guest('ann')).reason).toBe('too-many-rooms-here');
-		rooms.open(guest('bob'));
-		expect(rooms.open(guest('cat')).reason).toBe('too-many-rooms');
-		first.depart('quit');
-		expect(rooms.join(guest('cat'), first.room.code).reason).toBe('no-such-code');
-		expect(rooms.open(guest('ann')).ok).toBe(true);
+	test('going away and coming back gains no time', async () => {
+		const {game, pass, seating} = await testVenue();
+		const {id, ann, red, room} = game('minute');
+		red.depart('away');
+		pass(40 * second);
+		seating.enter(ann, id);
+		pass(20 * second);
+		expect(room().match.forfeit?.reason).toBe('time');
 	});
 
-	test('ten wrong codes shut out one address for ten minutes, even from the right code', () => {
-		const rooms = newRooms();
-		const {code} = rooms.open(guest('ann')).value.room;
-		for (let n = 0; n < 10; n++) expect(rooms.join(guest('eve'), 'x').reason).toBe('no-such-code');
-		vi.advanceTimersByTime(10 * minutes - 1);
-		expect(rooms.join(guest('eve'), code).reason).toBe('too-many-wrong-codes');
-		expect(rooms.join(guest('bob'), 'x').reason).toBe('no-such-code');
-		vi.advanceTimersByTime(1);
-		expect(rooms.join(guest('eve'), code).ok).toBe(true);
+	test('with no clock, the win may be claimed after ten minutes away, and need not be', async () => {
+		const {game, pass, seating} = await testVenue();
+		const {id, bob, red, yellow, room} = game();
+		yellow.depart('dropped');
+		pass(10 * minute - 1);
+		expect(red.act({type: 'claim'}).ok).toBe(false);
+		pass(day);
+		const back = seating.enter(bob, id).value;
+		expect(red.act({type: 'claim'}).ok).toBe(false);
+		back.depart('away');
+		pass(10 * minute);
+		red.act({type: 'claim'});
+		expect(room().match.forfeit).toEqual({winner: 'red', reason: 'absent'});
+	});
+
+	test('with a clock, there is nothing to claim', async () => {
+		const {game, pass} = await testVenue();
+		const {red, yellow} = game('slow');
+		yellow.depart('away');
+		pass(day);
+		expect(red.act({type: 'claim'}).ok).toBe(false);
 	});
 });
 
-describe('returning', () => {
-	test('a seat is held for ten minutes, and no longer', () => {
-		const {rooms, red, ann, seats} = game();
-		red.depart('dropped');
-		vi.advanceTimersByTime(10 * minutes - 1);
-		const again = rooms.resume(ann);
-		vi.advanceTimersByTime(60 * minutes);
-		expect(seats().red.presence).toBe('here');
-		again.depart('dropped');
-		vi.advanceTimersByTime(10 * minutes);
-		expect(seats().red.presence).toBe('left');
-		expect(rooms.resume(ann)).toBeUndefined();
+describe('a restart', () => {
+	test('keeps the match, its score and the time that was left', async () => {
+		const before = await testVenue();
+		const table = before.game('slow');
+		play(table, '1212121');
+		for (const hold of [table.red, table.yellow]) hold.act({type: 'offer-rematch'});
+		play(table, '45');
+		before.pass(day);
+		const {match} = table.room();
+
+		const {rooms, clock} = await before.restart();
+		const room = rooms.get(table.id);
+		expect(room.match).toMatchObject({game: match.game, earlier: {red: 1, yellow: 0, draw: 0}});
+		expect(timeLeft(room.turn, clock.now())).toBe(2 * day);
 	});
 
-	test('the same key replaces a connection that looks alive, which can then do nothing', () => {
-		const {rooms, room, red, ann, seats} = game();
-		expect(rooms.resume(guest('other-name', 'ann-key')).colour).toBe('red');
-		expect(ann.onReplaced).toHaveBeenCalledOnce();
-		red.resign();
-		red.depart('left');
-		expect(seats().red).toMatchObject({name: 'ann', presence: 'here'});
-		expect(room.table.getState().forfeit).toBeUndefined();
+	test("stops each player's minute until they are back, over any number of restarts", async () => {
+		const first = await testVenue();
+		const {id, ann, bob} = first.game('minute');
+		first.pass(45 * second);
+		const between = await first.restart();
+		between.pass(5 * minute);
+		const {rooms, clock, seating, pass} = await between.restart();
+		const left = () => timeLeft(rooms.get(id).turn, clock.now());
+		pass(5 * minute);
+		const red = seating.enter(ann, id).value;
+		pass(second);
+		expect(left()).toBe(14 * second);
+
+		red.act({type: 'drop', column: 3});
+		pass(2 * minute);
+		seating.enter(bob, id);
+		pass(second);
+		expect(left()).toBe(59 * second);
 	});
 
-	test('only a guest with no key has a return code, and it works', () => {
-		const {rooms, yellow, seats} = game();
-		expect(seats().red.returnCode).toBeUndefined();
-		yellow.depart('dropped');
-		expect(rooms.join(guest('bob'), seats().yellow.returnCode).value.colour).toBe('yellow');
+	test('does not stop a minute for ever', async () => {
+		const before = await testVenue();
+		const {id} = before.game('minute');
+		const {rooms, pass} = await before.restart();
+		pass(11 * minute);
+		expect(rooms.get(id).match.forfeit).toEqual({winner: 'yellow', reason: 'time'});
 	});
 
-	test('nobody else gets a held seat, even with the name, the address and the invitation', () => {
-		const {rooms, room, red, yellow} = game();
-		red.depart('dropped');
-		yellow.depart('dropped');
-		for (const stranger of [guest('bob'), guest('ann'), guest('ann', 'other-key')]) {
-			expect(rooms.resume(stranger)).toBeUndefined();
-			expect(rooms.join(stranger, room.code).reason).toBe('room-full');
-		}
-	});
-
-	test('two people who share a key can play, and each gets their own seat back', () => {
-		const rooms = newRooms();
-		const {room} = rooms.open(guest('ann', 'key')).value;
-		expect(rooms.resume(guest('bob', 'key'))).toBeUndefined();
-		expect(rooms.join(guest('bob', 'key'), room.code).value.colour).toBe('yellow');
-		expect(rooms.resume(guest('ann', 'key')).colour).toBe('red');
-		expect(rooms.join(guest('bob', 'key'), room.code).value.colour).toBe('yellow');
-	});
-
-	test('whoever invited and dropped gets their own seat back from the invitation', () => {
-		const rooms = newRooms();
-		const red = rooms.open(guest('ann', 'key')).value;
-		red.depart('dropped');
-		expect(rooms.join(guest('ann', 'key'), red.room.code).value.colour).toBe('red');
-	});
-
-	test('with one key and one name, the empty seat is the one given back', () => {
-		const {rooms, red, ann} = game(guest('ann', 'key'), guest('ann', 'key'));
-		red.depart('dropped');
-		expect(rooms.resume(ann).colour).toBe('red');
+	test('gives whoever was at the board their whole ten minutes to return', async () => {
+		const before = await testVenue();
+		const {id, ann} = before.game();
+		before.pass(day);
+		const {seating, pass} = await before.restart();
+		const red = seating.enter(ann, id).value;
+		pass(10 * minute - 1);
+		expect(red.act({type: 'claim'}).ok).toBe(false);
+		pass(1);
+		expect(red.act({type: 'claim'}).ok).toBe(true);
 	});
 });
 
 describe('leaving', () => {
-	test('quitting holds the seat in mid-game, until the guest asks for a new game', () => {
-		const {rooms, red, ann, seats} = game();
-		expect(red.depart('quit')).toBe(true);
-		rooms.forgetQuitSeats(ann);
-		expect(seats().red.presence).toBe('left');
+	test('a game that both have quit waits for thirty days from when it was last touched', async () => {
+		const {game, pass, seating, profiles} = await testVenue();
+		const table = game();
+		play(table, '4');
+		pass(40 * day);
+		table.red.depart('away');
+		table.yellow.depart('away');
+		pass(29 * day);
+		seating.enter(table.bob, table.id).value.depart('away');
+		pass(30 * day - 1);
+		expect(seating.placesOf(table.ann)).toHaveLength(1);
+		pass(1);
+		expect(table.room()).toBeUndefined();
+		expect(profiles.get(table.ann.person()).past).toMatchObject([{match: {moves: '4'}}]);
 	});
 
-	test('quitting after the game gives the seat up', () => {
-		const {red} = game();
-		red.resign();
-		expect(red.depart('quit')).toBe(false);
-	});
-
-	test('a room is freed at once when both quit, and leaves no timer', () => {
-		const {rooms, red, yellow} = game();
-		red.depart('quit');
-		expect(rooms.count()).toBe(1);
-		yellow.depart('quit');
-		expect([rooms.count(), vi.getTimerCount()]).toEqual([0, 0]);
-	});
-
-	test('a room that both dropped out of is freed when the last hold ends', () => {
-		const {rooms, red, yellow} = game();
-		red.depart('dropped');
-		vi.advanceTimersByTime(5 * minutes);
-		yellow.depart('dropped');
-		vi.advanceTimersByTime(10 * minutes - 1);
-		expect(rooms.count()).toBe(1);
-		vi.advanceTimersByTime(1);
+	test.each([
+		['no-clock', 'away', 0, false],
+		['minute', 'dropped', 10 * minute, false],
+		['slow', 'away', 30 * day, true],
+		['slow', 'left', 0, false],
+	])('a %s challenge whose owner is %s lasts %i ms', async (pace, how, lasts, isListed) => {
+		const {seating, rooms, listings, pass} = await testVenue();
+		const red = seating.open(guest('ann'), 'challenge').value;
+		red.act({type: 'pace', pace});
+		expect(listings().challenges).toHaveLength(1);
+		red.depart(how);
+		expect(listings().challenges).toHaveLength(isListed ? 1 : 0);
+		pass(Math.max(0, lasts - 1));
+		expect(rooms.count()).toBe(lasts > 0 ? 1 : 0);
+		pass(1);
 		expect(rooms.count()).toBe(0);
+	});
+
+	test('a result waits for whoever missed it, and then the room is freed', async () => {
+		const {game, pass, seating} = await testVenue();
+		const {id, ann, red, yellow, room} = game('slow');
+		red.depart('away');
+		pass(3 * day);
+		yellow.depart('away');
+		pass(20 * day);
+		expect(room().seats).toMatchObject({red: {hasNews: true}, yellow: {presence: 'left'}});
+		seating.enter(ann, id).value.depart('away');
+		expect(room()).toBeUndefined();
+	});
+
+	test('a seat that is dropped after the game is held for ten minutes', async () => {
+		const {game, pass} = await testVenue();
+		const {red, room} = game();
+		red.act({type: 'resign'});
+		red.depart('dropped');
+		pass(10 * minute - 1);
+		expect(room().seats.red.presence).toBe('dropped');
+		pass(1);
+		expect(room().seats.red.presence).toBe('left');
 	});
 });
 
 describe('a rematch', () => {
-	test('needs a finished game and both players', () => {
-		const {room, red, yellow} = game();
-		yellow.offerRematch();
-		red.resign();
-		red.offerRematch();
-		red.offerRematch();
-		expect(room.table.getState().forfeit).toEqual({winner: 'yellow', reason: 'resigned'});
-		yellow.offerRematch();
-		const match = room.table.getState();
-		expect([match.forfeit, match.game.first]).toEqual([undefined, 'yellow']);
+	const offer = {type: 'offer-rematch'};
+
+	test('needs a finished game and both players', async () => {
+		const {red, yellow, room} = (await testVenue()).game();
+		expect(yellow.act(offer).ok).toBe(false);
+		red.act({type: 'resign'});
+		red.act(offer);
+		red.act(offer);
+		expect(room().match.forfeit).toEqual({winner: 'yellow', reason: 'resigned'});
+		yellow.act(offer);
+		const {match, rematchOfferedBy} = room();
+		expect([match.forfeit, match.game.first, rematchOfferedBy]).toEqual([
+			undefined,
+			'yellow',
+			undefined,
+		]);
 		expect(scoreOf(match)).toEqual({red: 0, yellow: 1, draw: 0});
-		expect(room.getState().rematchOfferedBy).toBeUndefined();
 	});
 
-	test('cannot be had with someone who offered it and left', () => {
-		const {room, red, yellow} = game();
-		red.resign();
-		red.offerRematch();
-		red.depart('left');
-		yellow.offerRematch();
-		expect(room.table.getState().forfeit).toEqual({winner: 'yellow', reason: 'resigned'});
-		expect(room.getState().rematchOfferedBy).toBeUndefined();
+	test.each([
+		['no-clock', 'away', false],
+		['minute', 'dropped', false],
+		['slow', 'away', true],
+	])('offered at the %s pace by someone now %s can be accepted: %s', async (pace, how, starts) => {
+		const {red, yellow, room} = (await testVenue()).game(pace);
+		red.act({type: 'resign'});
+		red.act(offer);
+		red.depart(how);
+		yellow.act(offer);
+		expect(room().match.forfeit === undefined).toBe(starts);
 	});
 });

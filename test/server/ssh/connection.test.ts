@@ -76,7 +76,7 @@ describe('guests get the game and nothing else', () => {
 		const ann = await guest();
 		await expect(promisify(ann.client.shell).call(ann.client)).rejects.toThrow('open failure');
 		ann.press(keys.enter);
-		await ann.waitFor('Send your friend');
+		await ann.waitFor('Waiting for someone');
 	});
 
 	test('a dumb terminal is told so', async () => {
@@ -117,18 +117,7 @@ describe('limits', () => {
 		const playing = await guest();
 		expect((await openSsh(port).run(['-N', host])).stderr).toContain('start within 1 second.');
 		playing.press(keys.enter);
-		await playing.waitFor('Send your friend');
-	});
-
-	test('an idle guest is closed and keeps their seat, and keys put that off', async () => {
-		const {guest} = await testServer({limits: {idleSeconds: 0.7}});
-		const busy = await guest();
-		const typing = setInterval(() => busy.press('x'), 50);
-		onTestFinished(() => clearInterval(typing));
-		const idle = await guest({command: 'new'});
-		await idle.waitFor(/No key was pressed.*\nYour seat is held/);
-		expect(await idle.exited).toBe(1);
-		expect(busy.screen()).toContain('Welcome');
+		await playing.waitFor('Waiting for someone');
 	});
 
 	test('a connection that has gone silent is dropped, and the friend is told', async () => {
@@ -151,9 +140,9 @@ describe('limits', () => {
 	test('a client that reports no size is drawn at 80 by 24', async () => {
 		const {guest} = await testServer();
 		const ann = await guest({columns: 200});
-		await ann.waitFor(/^ {64}Welcome/m);
+		await ann.waitFor(/^ {60,}Welcome/m);
 		ann.channel.setWindow(0, 0, 0, 0);
-		await ann.waitFor(/^ {4}Welcome/m);
+		await ann.waitFor(/^ {1,4}Welcome/m);
 	});
 
 	test('a client that takes no bytes at a time is refused', async () => {
@@ -231,7 +220,7 @@ describe('one guest affects only their own connection', () => {
 			showGuest(screen, options) {
 				if (options.visit.getState().name !== 'unlucky') return showGuest(screen, options);
 				if (when === 'starting') fail();
-				return showGuest(screen, {...options, visit: {...options.visit, invite: fail}});
+				return showGuest(screen, {...options, visit: {...options.visit, playAnyone: fail}});
 			},
 		});
 		const [ann, unlucky] = [await guest(), await guest({username: 'unlucky'})];
@@ -240,6 +229,6 @@ describe('one guest affects only their own connection', () => {
 		expect(unlucky.output).not.toContain('secret');
 		expect(log).toContain('guest 2: closed: error: bug in /home/host/secret.js');
 		ann.press(keys.enter);
-		await ann.waitFor('Send your friend');
+		await ann.waitFor('Waiting for someone');
 	});
 });

@@ -1,99 +1,75 @@
-import {type ReactElement, useEffect} from 'react';
-import {type Snapshot, turnOf} from '../../../match/match.js';
-import {createTable} from '../../../match/table.js';
+import type {ReactElement} from 'react';
+import {turnOf} from '../../../match/match.js';
 import {seatViewer} from '../../../match/viewer.js';
 import type {Computer} from '../../../play/computer.js';
-import {opponentOf} from '../../../rules/players.js';
 import type {MenuItem, MenuItems} from '../../kit/menu/use-menu.js';
-import {createInbox} from '../../kit/use-news.js';
-import {useWatched} from '../../runtime/view.js';
+import {useView, useWatched} from '../../runtime/view.js';
 import {type Navigation, useNavigation} from '../../shell/navigation.js';
 import type {FriendScene, Visit} from '../../visit.js';
 import {GameScreen} from '../game/game-screen.js';
+import {useBellItem} from '../guest-settings/bell-item.js';
 import {useExits} from '../menu/exits.js';
 import {MenuScreen} from '../menu/menu-screen.js';
-import {OwnGame} from '../own-game/own-game.js';
-import {QuestionScreen} from '../question/question-screen.js';
-import {loadReview, reviewItem} from '../review/load.js';
-import {describeFriend, rematchLabel} from './words.js';
+import {LeaveQuestion, ResignQuestion} from './questions.js';
+import {useReviewItem} from './use-review.js';
+import {describeGame, rematchLabel, riskOfLeaving} from './words.js';
 
 type Props = {readonly visit: Visit; readonly scene: FriendScene};
+type Offers = {readonly actions: MenuItems; readonly exits: MenuItems};
 
-/** The question lapses if the game ends first. */
-function ResignQuestion({visit, scene, thenLeave}: Props & {thenLeave: boolean}): ReactElement {
-	const {close} = useNavigation();
-	const isOver = !turnOf(useWatched(scene.table));
-	useEffect(() => {
-		if (isOver) close?.();
-	}, [isOver, close]);
-
-	function resign(): void {
-		visit.resign();
-		if (thenLeave) visit.leave();
-	}
-
-	return (
-		<QuestionScreen
-			title={thenLeave ? 'Resign and leave?' : 'Resign this game?'}
-			passages={[{text: `${scene.names[opponentOf(scene.colour)]} will win it.`}]}
-			items={[
-				{label: 'No, keep playing', onChoose: () => close?.()},
-				{label: 'Yes, resign', onChoose: resign},
-			]}
-		/>
-	);
-}
+const narrowColumns: number = 60;
 
 /** What a seated guest can do about the game just now. `game` is the board's place on the stack. */
-function useOffers({visit, scene}: Props, game: Navigation): {action?: MenuItem; exits: MenuItems} {
+function useOffers({visit, scene}: Props, game: Navigation): Offers {
 	const isOver = !turnOf(useWatched(scene.table));
-	const hasFriend = scene.friend !== 'left';
-	const ask = (thenLeave: boolean): void =>
-		game.open(<ResignQuestion {...{visit, scene, thenLeave}} />);
-	const exits = useExits(hasFriend && !isOver ? (): void => ask(true) : visit.leave);
-	if (!hasFriend) return {exits};
-	if (!isOver) return {action: {label: 'Resign', onChoose: () => ask(false)}, exits};
+	const risk = !isOver && riskOfLeaving(scene);
+	const exits = useExits(
+		risk ? (): void => game.open(<LeaveQuestion {...{visit, scene, risk}} />) : visit.leave,
+	);
+	const asking = (type: 'claim' | 'offer-rematch'): Pick<MenuItem, 'onChoose'> => ({
+		onChoose(): void {
+			game.uncover();
+			visit.ask({type});
+		},
+	});
 
-	function onChoose(): void {
-		game.uncover();
-		visit.offerRematch();
+	if (isOver) {
+		const rematch = {id: 'rematch', label: rematchLabel(scene), shortLabel: 'Rematch'};
+		return {actions: [scene.friend !== 'left' && {...rematch, ...asking('offer-rematch')}], exits};
 	}
 
-	return {
-		action: {id: 'rematch', label: rematchLabel(scene), shortLabel: 'Rematch', onChoose},
-		exits,
-	};
+	const resign = (): void => game.open(<ResignQuestion {...{visit, scene}} />);
+	const claim = scene.claim === 'now' && {label: 'Claim the win', ...asking('claim')};
+	return {actions: [claim, {label: 'Resign', onChoose: resign}], exits};
 }
 
 function FriendMenu({visit, game, ...props}: Props & {readonly game: Navigation}): ReactElement {
 	const now = useWatched(visit);
 	const scene = now.kind === 'friend' ? now : props.scene;
-	const {action, exits} = useOffers({visit, scene}, game);
-	const viewer = seatViewer(scene.colour, scene.names);
-	return <MenuScreen match={useWatched(scene.table)} actions={[action]} {...{viewer, exits}} />;
+	const {actions, exits} = useOffers({visit, scene}, game);
+	return (
+		<MenuScreen
+			match={useWatched(scene.table)}
+			viewer={seatViewer(scene.colour, scene.names)}
+			actions={[...actions, useBellItem()]}
+			exits={exits}
+		/>
+	);
 }
 
 /** A game against someone at another terminal. */
 export function FriendGame({visit, scene, computer}: Props & {computer: Computer}): ReactElement {
 	const {table, colour, names, returnCode} = scene;
 	const game = useNavigation();
-	const {action, exits} = useOffers({visit, scene}, game);
-
-	// A shared table is not one guest's to clear.
-	const onPlayOn = (snapshot: Snapshot): void =>
-		game.open(<OwnGame sitting={{table: createTable(snapshot), computer, inbox: createInbox()}} />);
-
+	const {actions, exits} = useOffers({visit, scene}, game);
+	const isNarrow = useView().size.columns < narrowColumns;
 	return (
 		<GameScreen
 			{...{table, computer}}
 			viewer={seatViewer(colour, names)}
-			note={describeFriend(scene)}
+			note={describeGame(scene, useWatched(table), isNarrow)}
 			aside={returnCode && `Return code ${returnCode}`}
-			afterGame={[
-				action,
-				reviewItem(() => game.open(loadReview({played: table.getState(), computer, onPlayOn}))),
-				...exits,
-			]}
+			afterGame={[...actions, useReviewItem(table, computer), ...exits]}
 			onMenu={() => game.overlay(<FriendMenu {...{visit, scene, game}} />)}
 		/>
 	);

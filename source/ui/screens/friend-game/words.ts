@@ -1,17 +1,67 @@
+import {describeEnding} from '../../../match/ending.js';
+import {type Snapshot, turnOf} from '../../../match/match.js';
 import {opponentOf} from '../../../rules/players.js';
 import type {FriendScene} from '../../visit.js';
 
-export function describeFriend(scene: FriendScene): string | undefined {
-	const {colour, names, friend, holdTime, rematchOfferedBy} = scene;
-	const name = names[opponentOf(colour)];
-	if (friend === 'left') return `${name} has left.`;
-	if (friend === 'dropped') return `${name} lost the connection. Seat held for ${holdTime}.`;
-	if (friend === 'quit') return `${name} has quit. Seat held for ${holdTime}.`;
-	if (!rematchOfferedBy) return undefined;
-	return rematchOfferedBy === colour ? `Rematch offered to ${name}.` : `${name} offers a rematch.`;
+export const unsavedNote: string = 'Not saved yet.';
+
+/** The sentences that apply, or undefined if none does. */
+export function noteOf(...sentences: (string | false | undefined)[]): string | undefined {
+	return sentences.filter(Boolean).join(' ') || undefined;
+}
+
+export function friendNameOf({names, colour}: FriendScene): string {
+	return names[opponentOf(colour)];
+}
+
+function describeAbsence(scene: FriendScene): string | undefined {
+	const words = {dropped: 'lost the connection', away: 'is away', left: 'has left'};
+	return scene.friend === 'here' ? undefined : `${friendNameOf(scene)} ${words[scene.friend]}.`;
+}
+
+function describeOffer(scene: FriendScene): string | undefined {
+	const name = friendNameOf(scene);
+	if (!scene.rematchOfferedBy) return undefined;
+	return scene.rematchOfferedBy === scene.colour
+		? `Rematch offered to ${name}.`
+		: `${name} offers a rematch.`;
+}
+
+/** A narrow window has rows only for what the guest can act on. */
+export function describeGame(
+	scene: FriendScene,
+	match: Snapshot,
+	isNarrow: boolean,
+): string | undefined {
+	const {colour, timeLeft, claim} = scene;
+	const turn = turnOf(match);
+	const unsaved = scene.isUnsaved && unsavedNote;
+	const absence = describeAbsence(scene);
+	if (!turn) {
+		const news = describeOffer(scene) ?? absence;
+		const ending = match.forfeit && !(isNarrow && news) && `${describeEnding(match.forfeit)}.`;
+		return noteOf(unsaved, ending, news);
+	}
+
+	if (claim === 'now') return noteOf(unsaved, absence, 'Claim the win in the menu (m).');
+	return noteOf(
+		unsaved,
+		turn === colour ? 'Your turn.' : 'Their turn.',
+		timeLeft && `${timeLeft} left.`,
+		absence,
+		claim && !isNarrow && `Claim in ${claim.after}.`,
+	);
 }
 
 export function rematchLabel({colour, rematchOfferedBy}: FriendScene): string {
 	if (!rematchOfferedBy) return 'Offer a rematch';
 	return rematchOfferedBy === colour ? 'Rematch offered' : 'Accept the rematch';
+}
+
+/** What leaving would risk. A slow game is made to be left. */
+export function riskOfLeaving(scene: FriendScene): string | undefined {
+	if (scene.pace === 'slow') return undefined;
+	return scene.pace === 'minute'
+		? 'The clock goes on running.'
+		: `After ${scene.holdTime}, ${friendNameOf(scene)} may claim the win.`;
 }

@@ -1,39 +1,84 @@
+import {Box} from 'ink';
 import type {ReactElement} from 'react';
+import {freshSnapshot} from '../../../match/match.js';
 import {levelNames} from '../../../rules/players.js';
+import {wrap} from '../../../text/fit.js';
 import {capitalise} from '../../../text/words.js';
+import {pointerWidth} from '../../kit/menu/menu.js';
+import {type MenuItem, useMenu} from '../../kit/menu/use-menu.js';
+import {Page, pageRoom} from '../../kit/page.js';
+import {Styled} from '../../kit/text.js';
 import {useView} from '../../runtime/view.js';
 import {useNavigation} from '../../shell/navigation.js';
+import {useKeys} from '../../shell/use-keys.js';
+import type {Sitting} from '../../sitting.js';
 import type {LobbyScene, Visit} from '../../visit.js';
+import {GuestSettingsScreen} from '../guest-settings/settings-screen.js';
+import {HistoryScreen} from '../history/history-screen.js';
 import {QuestionScreen} from '../question/question-screen.js';
+import {liveSections, type Section} from './rows.js';
+import {SectionList} from './section-list.js';
 
-type Props = {readonly visit: Visit; readonly scene: LobbyScene};
+type Props = {readonly visit: Visit; readonly scene: LobbyScene; readonly sitting: Sitting};
 
-export function LobbyScreen({visit, scene}: Props): ReactElement {
-	const {terminal} = useView();
-	const {open} = useNavigation();
-	const levels = (
+const fewestRows: number = 3;
+
+function LevelQuestion({visit}: Pick<Props, 'visit'>): ReactElement {
+	return (
 		<QuestionScreen
 			title="Play the computer"
 			passages={[{text: 'How strong should it be?'}]}
 			items={levelNames.map(level => ({
 				label: capitalise(level),
-				onChoose: (): void => visit.playComputer(level),
+				onChoose: (): void => visit.playComputer(freshSnapshot({red: 'human', yellow: level})),
 			}))}
 		/>
 	);
+}
 
+export function LobbyScreen({visit, scene, sitting}: Props): ReactElement {
+	const {terminal, size} = useView();
+	const {width, height} = pageRoom(size);
+	const {open} = useNavigation();
+	const {archive} = visit;
+	const openHistory = (): void =>
+		open(
+			<HistoryScreen
+				{...{sitting, archive}}
+				games={archive.pastGames()}
+				onPlayOn={visit.playComputer}
+			/>,
+		);
+
+	const choices: MenuItem[] = [
+		{label: 'Play anyone', onChoose: visit.playAnyone},
+		{label: 'Invite a friend', onChoose: visit.invite},
+		{label: 'Join with a code', onChoose: visit.askForCode},
+		{label: 'Play the computer', onChoose: () => open(<LevelQuestion visit={visit} />)},
+		{label: 'History', onChoose: openHistory},
+		{label: 'Settings', onChoose: () => open(<GuestSettingsScreen />)},
+		{label: 'Quit', onChoose: terminal.quit},
+	];
+	const {above, below} = liveSections(scene, {visit, width: width - pointerWidth, openHistory});
+	const hasAbove = above.some(({items}) => items.length > 0);
+	const sections: Section[] = [
+		...above,
+		{...(hasAbove && {heading: 'Menu'}), items: choices},
+		...below,
+	].filter(({items}) => items.length > 0);
+	const menu = useMenu(sections.flatMap(({items}) => items));
+
+	const greeting = wrap(scene.notice ?? `Welcome, ${scene.name}.`, width).slice(
+		0,
+		height - fewestRows,
+	);
+	const gap = height > 10 ? 1 : 0;
 	return (
-		<QuestionScreen
-			title="Connect Four"
-			passages={[
-				scene.problem ? {text: scene.problem, bold: true} : {text: `Welcome, ${scene.name}.`},
-			]}
-			items={[
-				{label: 'Invite a friend', onChoose: visit.invite},
-				{label: 'Join with a code', onChoose: visit.askForCode},
-				{label: 'Play the computer', onChoose: (): void => open(levels)},
-				{label: 'Quit', onChoose: terminal.quit},
-			]}
-		/>
+		<Page title="Connect Four" keys={useKeys(menu.keys)}>
+			<Box flexDirection="column" flexShrink={0} marginBottom={gap}>
+				<Styled bold={scene.notice !== undefined}>{greeting.join('\n')}</Styled>
+			</Box>
+			<SectionList {...{sections, menu, width}} height={height - greeting.length - gap} />
+		</Page>
 	);
 }

@@ -38,11 +38,11 @@ test("size and colour depth are each guest's own", async () => {
 
 test('a wide name keeps the layout, and its control characters reach no screen or log', async () => {
 	const {pair, log} = await testServer();
-	const {ann, bob} = await pair({}, {username: '山田\u0007\u202e太郎と花子です'});
+	const {ann, bob} = await pair({}, {username: '山田\u0008\u202e太郎と花子です'});
 	const [red, yellow] = ann.screen().match(/^.*(Red +ann|Yellow +山田太郎と花).* 0$/gm);
 	expect(bob.screen()).toMatch(/You +山田太郎と花 /);
 	expect(widthOf(yellow)).toBe(widthOf(red));
-	for (const hidden of ['\u0007', '\u202e']) expect(ann.output + log.join()).not.toContain(hidden);
+	for (const hidden of ['\u0008', '\u202e']) expect(ann.output + log.join()).not.toContain(hidden);
 });
 
 test('resigning asks first, and an accepted rematch ends a review', async () => {
@@ -73,10 +73,10 @@ test('leaving in mid-game asks too, and the question lapses if the game ends fir
 	for (const player of [ann, bob]) {
 		player.press('m');
 		await choose(player, 'Leave this game');
-		await player.waitFor('Resign and leave?');
+		await player.waitFor('Leave this game?');
 	}
 
-	await choose(ann, 'Yes, resign');
+	await choose(ann, 'Resign and leave');
 	await ann.waitFor('Welcome');
 	expect(await bob.waitFor('ann has left')).toContain('Yellow wins');
 	expect(bob.screen()).not.toContain('rematch');
@@ -102,9 +102,9 @@ test('a guest who quits in mid-game is told the way back, which only they have s
 	const {ann, bob, code} = await pair();
 	bob.press('q');
 	const [, command, returnCode] = /(join (\w+))/.exec(await bob.waitFor('Moves:'));
-	await ann.waitFor('bob has quit. Seat held for 10 minutes.');
+	await ann.waitFor('bob is away.');
 	await (await guest({command})).waitFor('bob (you)');
-	await ann.waitFor(myTurn);
+	await ann.waitFor(screen => !screen.includes('away'));
 	expect(ann.output + log.join()).not.toContain(returnCode);
 	expect(log.join()).not.toContain(code);
 });

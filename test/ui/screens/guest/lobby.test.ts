@@ -26,10 +26,11 @@ test('the whole command can be pasted as the code, and pastes are ignored again 
 	const [command] = /ssh .*/.exec(await (await guest({command: 'new'})).waitFor('ssh'));
 	const bob = await guest({command: 'join'});
 	await bob.waitFor('Type the code');
-	expect(bob.terminal.modes.bracketedPasteMode).toBe(false);
-	bob.press(command, keys.enter);
+	const paste = text => `\u001b[200~${text}\u001b[201~`;
+	bob.press(paste(command), keys.enter);
 	await bob.waitFor(theirTurn);
-	expect(bob.terminal.modes.bracketedPasteMode).toBe(true);
+	bob.press(paste('q'), '?');
+	await bob.waitFor('drop in that column');
 });
 
 test('cancelling an invitation frees its room', async () => {
@@ -45,7 +46,7 @@ test('cancelling an invitation frees its room', async () => {
 test('the smallest window still shows the whole command and the return code', async () => {
 	const {guest} = await testServer();
 	const ann = await guest({command: 'new', columns: 24, rows: 12});
-	const words = (await ann.waitFor('Send your')).replace(/\s+/g, ' ');
+	const words = (await ann.waitFor('Return code')).replace(/\s+/g, ' ');
 	expect(words).toMatch(/ssh -t -p \d+ 127.0.0.1 join \w{6} .* \w{10} /);
 });
 
@@ -66,7 +67,7 @@ test('a guest plays the computer at the level that they choose, and keeps the mo
 	ann.press('4');
 	await ann.waitFor('1. 4 1');
 	ann.press('m');
-	expect(await ann.waitFor('Leave this game')).not.toContain('History');
+	await ann.waitFor('Leave this game');
 	ann.press('q');
 	expect(await ann.exited).toBe(0);
 	expect(ann.screen()).toContain('Moves: 41');

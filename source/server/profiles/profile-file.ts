@@ -1,0 +1,57 @@
+import {createHash} from 'node:crypto';
+import * as v from 'valibot';
+import {defaultSettings, themeNames} from '../../match/settings.js';
+import {accept} from '../../rules/result.js';
+import type {Format} from '../vault/contents.js';
+import {parseFields, storedName, time} from '../vault/fields.js';
+import type {Profile} from './profile.js';
+
+const amount = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const rival = {id: v.string(), name: storedName};
+
+const entry = v.object({
+	id: v.string(),
+	playedAt: v.pipe(
+		v.string(),
+		v.check(text => !Number.isNaN(Date.parse(text))),
+	),
+	match: v.unknown(),
+	against: v.optional(v.object({...rival, result: v.picklist(['won', 'drawn', 'lost'])})),
+});
+
+const schema = v.object({
+	version: v.literal(1),
+	id: v.string(),
+	network: v.string(),
+	touchedAt: time,
+	settings: v.partial(
+		v.object({
+			theme: v.picklist(themeNames),
+			animation: v.boolean(),
+			hints: v.boolean(),
+			bell: v.boolean(),
+		}),
+	),
+	current: v.optional(entry),
+	past: v.array(entry),
+	earlier: v.array(
+		v.object({...rival, tally: v.object({won: amount, drawn: amount, lost: amount})}),
+	),
+});
+
+/** A fingerprint has slashes, and letters that differ only in case. */
+export function fileIdOf(guestId: string): string {
+	return createHash('sha256').update(guestId).digest('hex').slice(0, 32);
+}
+
+export const profileFormat: Format<Profile> = {
+	kind: 'guest',
+	version: 1,
+	fieldsOf: profile => profile,
+	read(fields) {
+		const parsed = parseFields(schema, fields);
+		if (!parsed.ok) return parsed;
+		const {version: _, settings, ...profile} = parsed.value;
+		return accept({...profile, settings: {...defaultSettings, ...settings}});
+	},
+};

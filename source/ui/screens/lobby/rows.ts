@@ -1,0 +1,89 @@
+// The lobby's live lists, in words.
+import {describeTally} from '../../../match/history.js';
+import {firstThatFits, padEnd, shorten} from '../../../text/fit.js';
+import {widthOf} from '../../../text/width.js';
+import type {MenuItem} from '../../kit/menu/use-menu.js';
+import type {LobbyScene, OwnListing, Visit} from '../../visit.js';
+import {paceNames} from '../waiting/pace.js';
+
+export type Section = {readonly heading?: string; readonly items: readonly MenuItem[]};
+
+const standingWords: Readonly<Record<OwnListing['standing'], string>> = {
+	'your-move': 'your move',
+	'their-move': 'to move',
+	won: 'you won',
+	lost: 'you lost',
+	drawn: 'drawn',
+	invitation: 'waiting',
+	challenge: 'waiting',
+};
+
+const shortPaces = {'no-clock': 'no clock', minute: '1 minute', slow: '3 days'} as const;
+
+/** A name, and then the first of the details that fits. */
+function row(name: string, details: readonly string[], width: number): string {
+	const start = padEnd(name, width < 30 ? 12 : 14);
+	return `${start} ${firstThatFits(details, width - widthOf(start) - 1)}`.trimEnd();
+}
+
+function ownRow({standing, opponent, timeLeft}: OwnListing, width: number): string {
+	const words = standingWords[standing];
+	const name = opponent ?? (standing === 'invitation' ? 'Invitation' : 'Challenge');
+	const timed = timeLeft ? [`${words}, ${timeLeft} left`, `${words} ${timeLeft}`] : [];
+	const full =
+		standing === 'their-move' ? [...timed, words].map(text => text.replace('to', 'their')) : [];
+	return row(name, [...full, ...timed, words], width);
+}
+
+type Options = {readonly visit: Visit; readonly width: number; readonly openHistory: () => void};
+
+/** What goes above the menu, and what goes below. */
+export function liveSections(
+	scene: LobbyScene,
+	{visit, width, openHistory}: Options,
+): {above: Section[]; below: Section[]} {
+	const own: MenuItem[] = scene.ownGames.map(game => ({
+		id: game.id,
+		label: ownRow(game, width),
+		onChoose: () => visit.enter(game.id),
+	}));
+	if (scene.computer) {
+		const label = row(scene.computer, ['unfinished', 'open'], width);
+		own.push({id: 'computer', label, onChoose: () => visit.playComputer()});
+	}
+
+	const challenges = scene.challenges.map(({id, name, pace, isAway}) => ({
+		id,
+		label: row(
+			name,
+			[`${paceNames[pace]}, ${isAway ? 'away' : 'waiting'}`, paceNames[pace], shortPaces[pace]],
+			width,
+		),
+		onChoose: () => visit.enter(id),
+	}));
+	const games = scene.openGames.map(({id, names: {red, yellow}}) => {
+		const each = Math.floor((width - 3) / 2);
+		const short = (name: string): string => {
+			const [, start = name, tag = ''] = /^(.*)(#\w+)$/.exec(name) ?? [];
+			return shorten(start, each - tag.length) + tag;
+		};
+		const label = firstThatFits([`${red} v ${yellow}`, `${short(red)} v ${short(yellow)}`], width);
+		return {id: `watch ${id}`, label, onChoose: () => visit.watch(id)};
+	});
+	const scores = scene.rivals.map(({name, tally}) => ({
+		id: `score ${name}`,
+		label: row(name, [describeTally(tally)], width),
+		onChoose: openHistory,
+	}));
+
+	return {
+		above: [
+			{heading: 'Your games', items: own},
+			{heading: 'Challenges', items: challenges},
+		],
+		below: [
+			{heading: 'Watch', items: games},
+			{heading: 'Won-drawn-lost', items: scores},
+		],
+	};
+}

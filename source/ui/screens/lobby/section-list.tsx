@@ -1,0 +1,52 @@
+import {Box} from 'ink';
+import type {ReactElement} from 'react';
+import {windowStart} from '../../kit/layout.js';
+import {MenuEntry} from '../../kit/menu/menu.js';
+import {type MenuState, stepPointer} from '../../kit/menu/use-menu.js';
+import type {Room} from '../../kit/page.js';
+import {Styled} from '../../kit/text.js';
+import {type Binding, bind} from '../../shell/bindings.js';
+import {useBindings} from '../../shell/use-bindings.js';
+import type {Section} from './rows.js';
+
+type Props = Room & {readonly sections: readonly Section[]; readonly menu: MenuState};
+
+/** With no index, it is a heading or a gap. */
+type Line = {readonly text: string; readonly index?: number};
+
+const pointerKeys: readonly Binding<MenuState>[] = [
+	{keys: ['up', 'k'], help: 'the item before', run: menu => stepPointer(menu, -1)},
+	{keys: ['down', 'j'], help: 'the next item', run: menu => stepPointer(menu, 1)},
+];
+
+function linesOf(sections: readonly Section[], hasGaps: boolean): Line[] {
+	let index: number = 0;
+	return sections.flatMap(({heading, items}, order) => [
+		...(hasGaps && order > 0 ? [{text: ''}] : []),
+		...(heading && sections.length > 1 ? [{text: heading}] : []),
+		...items.map(({label}) => ({text: label, index: index++})),
+	]);
+}
+
+/** One menu under several headings. Only the rows that show are made, since there may be hundreds. */
+export function SectionList({sections, menu, width, height}: Props): ReactElement {
+	useBindings(bind(pointerKeys, menu));
+	const spaced = linesOf(sections, true);
+	const lines = spaced.length <= height ? spaced : linesOf(sections, false);
+	const chosen = lines.findIndex(({index}) => index === menu.index);
+	const first = windowStart(chosen, lines.length, height);
+	return (
+		<Box flexDirection="column" width={width}>
+			{lines.slice(first, first + height).map(({text, index}, row) => (
+				// biome-ignore lint/suspicious/noArrayIndexKey: rows stay, and lines scroll through them.
+				<Box key={row} height={1} flexShrink={0}>
+					{index === undefined ? (
+						<Styled color="muted">{text}</Styled>
+					) : (
+						<MenuEntry label={text} isSelected={index === menu.index} />
+					)}
+				</Box>
+			))}
+		</Box>
+	);
+}

@@ -1,0 +1,7 @@
+import type {Pace} from '../../visit.js';
+
+export const paceNames: Readonly<Record<Pace, string>> = {
+	'no-clock': 'no clock',
+	minute: '1 minute a move',
+	slow: '3 days a move',
+};

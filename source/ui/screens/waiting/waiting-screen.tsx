@@ -1,0 +1,108 @@
+import type {ReactElement} from 'react';
+import {firstThatFits} from '../../../text/fit.js';
+import {acrossKeys, stepAcross} from '../../kit/cursor-keys.js';
+import {Menu} from '../../kit/menu/menu.js';
+import {cycle, useMenu} from '../../kit/menu/use-menu.js';
+import {Page, pageRoom} from '../../kit/page.js';
+import {type Passage, Prose} from '../../kit/prose.js';
+import {useSelectableText} from '../../kit/use-selectable-text.js';
+import {useView} from '../../runtime/view.js';
+import {type Binding, bind} from '../../shell/bindings.js';
+import {useKeys} from '../../shell/use-keys.js';
+import {paces, type Visit, type WaitingScene} from '../../visit.js';
+import {unsavedNote} from '../friend-game/words.js';
+import {paceNames} from './pace.js';
+
+type Props = {readonly visit: Visit; readonly scene: WaitingScene};
+
+type Controls = {
+	readonly isKept: boolean;
+	readonly changePace: (step: 1 | -1) => void;
+	readonly leave: () => void;
+};
+
+const waitingKeys: readonly Binding<Controls>[] = [
+	{
+		keys: acrossKeys,
+		help: 'change the pace',
+		label: 'pace',
+		run: ({changePace}, key) => changePace(stepAcross(key)),
+	},
+	{
+		keys: ['escape'],
+		help: 'go back',
+		label: ({isKept}) => (isKept ? 'back' : 'cancel'),
+		run: ({leave}) => leave(),
+	},
+];
+
+function passagesOf({invitation, pace, returnCode}: WaitingScene, width: number): Passage[] {
+	const introduction: Passage[] = invitation
+		? [
+				{text: 'Send your friend this command:', isOptional: true},
+				{text: invitation.command, bold: true},
+				{
+					text: `Or, if they are in the lobby, tell them the code: ${invitation.code}`,
+					isOptional: true,
+				},
+			]
+		: [{text: 'Anyone may take your challenge, and anyone may watch.'}];
+	const wayBack = [
+		`Your private return code, in case you are cut off: ${returnCode}`,
+		`Return code ${returnCode}`,
+	];
+	return [
+		...introduction,
+		...(pace === 'slow' ? [{text: 'You need not wait: it stays open.', isOptional: true}] : []),
+		...(returnCode ? [{text: firstThatFits(wayBack, width), color: 'muted' as const}] : []),
+	];
+}
+
+/** An invitation or a challenge, until somebody takes it. */
+export function WaitingScreen({visit, scene}: Props): ReactElement {
+	const {invitation, pace, challenges} = scene;
+	const {width, height} = pageRoom(useView().size);
+	useSelectableText();
+
+	const isKept = pace === 'slow';
+	const changePace = (step: 1 | -1): void =>
+		visit.ask({type: 'pace', pace: cycle(paces, pace, step)});
+	const menu = useMenu([
+		{label: 'Pace', value: paceNames[pace], onChoose: changePace},
+		isKept && {label: 'Cancel it', onChoose: visit.withdraw},
+		...challenges.map(({id, name, pace: theirs}) => ({
+			id,
+			label: firstThatFits(
+				[`Play ${name} instead, ${paceNames[theirs]}`, `Play ${name}`],
+				width - 2,
+			),
+			onChoose: (): void => visit.enter(id),
+		})),
+	]);
+	const own = bind(waitingKeys, {isKept, changePace, leave: visit.leave});
+	const keys = useKeys([
+		...own.slice(0, 1),
+		...(menu.items.length > 1 ? menu.keys : []),
+		...own.slice(1),
+	]);
+	const [other] = challenges;
+	const waiting = other
+		? `${other.name} is waiting too.`
+		: `Waiting for ${invitation ? 'your friend' : 'someone'}.`;
+
+	return (
+		<Page
+			title={invitation ? 'Invite a friend' : 'Play anyone'}
+			status={{text: 'You are Red', colour: 'red'}}
+			note={scene.isUnsaved ? unsavedNote : waiting}
+			keys={keys}
+		>
+			<Prose
+				passages={passagesOf(scene, width)}
+				width={width}
+				height={height - menu.items.length}
+			/>
+			<Menu {...{menu, width, height}} />
+		</Page>
+	);
+}
