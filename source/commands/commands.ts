@@ -1,3 +1,4 @@
+import {analyseCommand} from './analyse/command.js';
 import type {CommandList} from './command-line/command.js';
 import {historyCommand} from './history/command.js';
 import {playCommand} from './play/command.js';
@@ -10,6 +11,7 @@ export const commands: CommandList = {
 	named: [
 		// In the order of --help.
 		reviewCommand,
+		analyseCommand,
 		solveCommand,
 		historyCommand,
 		serveCommand,

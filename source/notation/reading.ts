@@ -13,10 +13,14 @@ export type ReadOptions = {
 	readonly zeroBased?: boolean | undefined;
 };
 
+export type SavedEnding = {readonly winner: Colour; readonly reason: string};
+
 export type Reading = {
 	readonly game: Game;
 	/** How many of the first moves are in an order that we made up: for a board, all of them. */
 	readonly setUp: number;
+	/** How a saved game ended, if the board does not show it. */
+	readonly ending?: SavedEnding | undefined;
 };
 
 /** Nobody played any of its moves, so there is nothing to judge. */

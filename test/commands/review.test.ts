@@ -60,7 +60,7 @@ test.each([
 	[['3302'], 'move 3: there is no column 0; add --zero-based'],
 	[['game1.txt'], 'game1.txt: there is no such file'],
 	[['./4453'], './4453: there is no such file'],
-	[['mygame'], 'there is no such file, and as a game, move 1'],
+	[['mygame'], 'there is no such file, and as a game, there are no moves'],
 	[['.'], 'it is a folder'],
 	[['-'], 'it has no moves'],
 	[['/dev/zero'], 'over 64 KB'],
@@ -78,4 +78,17 @@ test('input over 64 KB is refused without waiting for its end', async () => {
 	child.stdin.on('error', () => {}).write(' '.repeat(64 * 1024 + 1));
 	const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, 'exit')]);
 	expect([status, stderr]).toEqual([1, expect.stringContaining('over 64 KB')]);
+});
+
+test.each([[[]], [['--json']]])('a board is not judged, with %j', flags => {
+	const input = `${'.......\n'.repeat(5)}...XO..\n1234567\n`;
+	expect(run(['review', '-', ...flags], {input})).toEqual({
+		status: 1,
+		stdout: '',
+		stderr: expect.stringMatching(/is a board.*connect-four analyse/),
+	});
+});
+
+test('a missing file is not read as the game in its name', () => {
+	expect(run(['review', 'game 44556.txt']).stderr).toContain('there is no such file');
 });

@@ -105,3 +105,24 @@ test('at a terminal it says what each score means', async () => {
 test('at a terminal long work shows progress', async () => {
 	await solveAtTerminal(['--no-book', '--all', ''])(/Solving game 1: \d+ s, [\d.]+ million nodes/);
 }, 30_000);
+
+test('an argument may be a board, but a row of one is no game', () => {
+	const board = hole => `${`${hole.repeat(7)}\n`.repeat(5)}${'...X...'.replaceAll('.', hole)}`;
+	expect(solve([board('.'), board('-')])).toEqual({status: 0, stdout: '4 -1\n4 -1\n', stderr: ''});
+	expect(solve([], '.......\n')).toEqual({
+		status: 1,
+		stdout: '',
+		stderr: expect.stringMatching(/^connect-four: line 1: there are no moves/),
+	});
+});
+
+test('endless bad input ends once nobody reads the errors', async () => {
+	const child = spawn(process.execPath, command);
+	onTestFinished(() => void child.kill());
+	const feeder = setInterval(() => child.stdin.write('8\n'), 5);
+	onTestFinished(() => clearInterval(feeder));
+	child.stdin.on('error', () => {});
+	await once(child.stderr, 'data');
+	child.stderr.destroy();
+	expect(await once(child, 'exit')).toEqual([1, null]);
+});

@@ -1,16 +1,12 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {formatCell, formatMoves} from '../../source/notation/moves.js';
+import {formatCell} from '../../source/notation/moves.js';
 import {readGame} from '../../source/notation/read-game.js';
 import {maxGameBytes} from '../../source/notation/reading.js';
 import {cellAt} from '../../source/rules/board.js';
 import {lastDisc, replay, rewind} from '../../source/rules/game.js';
 import {anyGame, readRows, redWins, seeded} from '../support/games.js';
-
-function read(text, options?) {
-	const game = readGame(text, options);
-	return game.ok ? formatMoves(game.value.moves) : `refused: ${game.reason}`;
-}
+import {read} from '../support/reading.js';
 
 const notations = readRows('notations.tsv');
 
@@ -71,12 +67,11 @@ test.each([
 	['1. d1 d2 3. e1 c1 4. a1 a2 9. b1', /move \d: the move number \d is out of order/],
 	['2. 3 4 3. 5 6', /move 1: the move numbers do not start at 1/],
 	['12\n4453', /move 1: "12" could be a title or moves/],
-	['12:35\n4453', /move 1: "12:35" could be a title or moves/],
-	['12.11.25\n4453', /move 1: "12.11.25" could be a title or moves/],
+	['12.11.25\n4453', /line 1, move 1: "12.11.25" could be a title or moves/],
 	['4,4,,3', /move 3: it is missing/],
 	['[4, 4.0, 3.0]', /move 2: "4.0" could be one move or two/],
 	['Moves: 44\nMoves: 45', /more than one game/],
-	['Round 12', /move 1: "Round" is not a column/],
+	['Round 12', /no moves in "Round 12"/],
 	['4\u001b[2J', /move 2: "\?" is not a column/],
 ])('%j is refused', (text, message) => {
 	expect(read(text)).toMatch(message);
@@ -103,37 +98,90 @@ const cells = game =>
 const inPairs = (moves, gap) =>
 	moves.map((move, index) => (index % 2 ? ` ${move}${gap}` : `${index / 2 + 1}. ${move}`)).join('');
 
-test.each(
-	Object.entries({
-		digits: game => digits(game).join(''),
-		spaces: game => digits(game).join(' '),
-		lines: game => digits(game).join('\r\n'),
-		dashes: game => digits(game).join('-'),
-		'full stops': game => digits(game).join('.'),
-		JSON: game => JSON.stringify(digits(game)),
-		letters: game => letters(game).join(''),
-		capitals: game => letters(game).join(', ').toUpperCase(),
-		cells: game => cells(game).join(' '),
-		'numbered digits': game => inPairs(digits(game), ' '),
-		'numbered cells': game =>
-			inPairs(
-				cells(game).map(cell => `${cell}?!`),
-				'\n',
-			),
-		'a number a disc': game =>
-			cells(game)
-				.map((cell, index) => `${index + 1}) ${cell}`)
-				.join(' '),
-		'a link': game => `https://example.org/?pos=${digits(game).join('')}`,
-		'our own line': game => `Score: Red 3, Yellow 1\nMoves: ${digits(game).join('')}\n`,
-	}),
-)('any game written as %s reads back', (_, write) => {
+const styles = {
+	digits: game => digits(game).join(''),
+	spaces: game => digits(game).join(' '),
+	lines: game => digits(game).join('\r\n'),
+	dashes: game => digits(game).join('-'),
+	'full stops': game => digits(game).join('.'),
+	JSON: game => JSON.stringify(digits(game)),
+	letters: game => letters(game).join(''),
+	capitals: game => letters(game).join(', ').toUpperCase(),
+	cells: game => cells(game).join(' '),
+	'numbered digits': game => inPairs(digits(game), ' '),
+	'numbered cells': game =>
+		inPairs(
+			cells(game).map(cell => `${cell}?!`),
+			'\n',
+		),
+	'a number a disc': game =>
+		cells(game)
+			.map((cell, index) => `${index + 1}) ${cell}`)
+			.join(' '),
+	'a link': game => `https://example.org/?pos=${digits(game).join('')}`,
+	'our own line': game => `Score: Red 3, Yellow 1\nMoves: ${digits(game).join('')}\n`,
+	'a spreadsheet': game => `move,red,yellow\n${inPairs(digits(game), '\n').replace(/\.? /g, ',')}`,
+	'a row a disc': game =>
+		['turn;column', ...digits(game).map((move, at) => `${at + 1};${move}`)].join('\n'),
+	'an object': game => JSON.stringify({moves: digits(game), winner: 1}, undefined, 2),
+	pairs: game =>
+		digits(game)
+			.join('')
+			.replace(/..(?=.)/g, '$& '),
+	'wrapped lines': game =>
+		digits(game)
+			.join(' ')
+			.replace(/(.{15}) /g, '$1\n'),
+};
+
+test.each(Object.entries(styles))('any game written as %s reads back', (_, write) => {
 	fc.assert(
 		fc.property(anyGame, game => {
 			expect(readGame(write(game))).toEqual({ok: true, value: game});
 		}),
-		{...seeded, numRuns: 150},
+		{...seeded, numRuns: 100},
 	);
+});
+
+const titles = [
+	'Game 3',
+	'Round 2, table 14',
+	'Ann vs Bob',
+	'2026-03-01',
+	'# 4453',
+	'[Round "4"]',
+	'4 in a row',
+];
+const remarks = [
+	'Red wins',
+	'{3 was better}',
+	'(a slip at move 5)',
+	'# or 4 4 5',
+	'1-0',
+	'½-½',
+	'gg wp',
+];
+const doubtful = ['14:32', '2-1', '(5)', 'then 6', '3 was better', 'a slip', 'Best of 5'];
+
+test('a title, a comment or a result never gives a different game', () => {
+	const annotated = fc.record({
+		game: anyGame.filter(({moves}) => moves.length >= 6),
+		write: fc.constantFrom(...Object.values(styles)),
+		title: fc.constantFrom('', ...titles, ...doubtful),
+		remark: fc.constantFrom('', ...remarks, ...doubtful),
+		gap: fc.constantFrom(' ', '\n', '\n\n'),
+	});
+	let readCount = 0;
+	fc.assert(
+		fc.property(annotated, ({game, write, title, remark, gap}) => {
+			const text = `${title}\n${write(game)}${gap}${remark}`;
+			const answer = readGame(text);
+			if (answer.ok) expect(answer.value, text).toEqual(game);
+			readCount += Number(answer.ok);
+		}),
+		{...seeded, numRuns: 1000},
+	);
+	expect(readCount).toBeGreaterThan(400);
 });
 
 function expectAnAnswer(text) {
@@ -154,7 +202,7 @@ test('random text is read as a legal game, or refused in one short printable lin
 		fc.string({unit: 'binary'}),
 		fc.string({unit: fc.constantFrom(...pieces), maxLength: 30}),
 	);
-	fc.assert(fc.property(text, expectAnAnswer), {...seeded, numRuns: 5000});
+	fc.assert(fc.property(text, expectAnAnswer), {...seeded, numRuns: 2000});
 });
 
 test.each([

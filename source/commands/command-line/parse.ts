@@ -11,17 +11,27 @@ export type ParsedArguments = {
 	readonly given: ReadonlyMap<string, string>;
 };
 
+/** meow takes most words that start with a dash for flags, but not one that starts with this. */
+const shield: string = '\0';
+
+/** A board or a list of moves may start with a dash, but a flag's name has no space or slash. */
 function isFlag(word: string): boolean {
-	return /^-[-\p{L}]/u.test(word);
+	return /^-[-\p{L}][^\s/=]*(?:=|$)/u.test(word);
+}
+
+/** `-3x`, but not `-`, or the score in `solve 44 -3`. */
+function isStray(word: string): boolean {
+	return /^-[^\s/]+$/.test(word) && !/^-\d+$/.test(word);
 }
 
 /** meow would report these faults over several lines, or let them pass. */
 function checkFlags(argv: readonly string[], flags: Flags): Map<string, string> {
 	const declared = Object.entries(flags);
 	const given = new Map<string, string>();
+	let valueIndex: number | undefined;
 	for (const [index, word] of argv.entries()) {
 		if (word === '--') break;
-		if (!isFlag(word)) continue;
+		if (index === valueIndex || !(isFlag(word) || isStray(word))) continue;
 		const [written = '', value] = word.split('=');
 		const known = declared.find(([name, flag]) => spellingsOf(name, flag).includes(written));
 		if (!known) throw usageError(`Unknown flag ${quote(written)}.`);
@@ -33,6 +43,7 @@ function checkFlags(argv: readonly string[], flags: Flags): Map<string, string> 
 			throw usageError(`${written} needs a value.`);
 		}
 
+		if (takesValue && value === undefined) valueIndex = index + 1;
 		given.set(name, written);
 	}
 
@@ -48,9 +59,9 @@ export async function parseArguments(
 
 	const given = checkFlags(argv, flags);
 	const {default: meow} = await import('meow');
-	const {input: words, flags: found} = meow({
+	const {input, flags: values} = meow({
 		importMeta: import.meta,
-		argv: [...argv],
+		argv: argv.map(word => (word.startsWith('-') && !isFlag(word) ? shield + word : word)),
 		pkg: {name: 'connect-four'},
 		autoHelp: false,
 		autoVersion: false,
@@ -62,5 +73,13 @@ export async function parseArguments(
 			]),
 		),
 	});
-	return {words, found, given};
+	const found = Object.entries(values).map(([name, value]) => [
+		name,
+		typeof value === 'string' ? value.replace(shield, '') : value,
+	]);
+	return {
+		words: input.map(word => word.replace(shield, '')),
+		found: Object.fromEntries(found),
+		given,
+	};
 }

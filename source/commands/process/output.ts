@@ -18,8 +18,22 @@ export function usageError(message: string): CommandError {
 	return new CommandError(`${message} See connect-four --help.`, exitCodes.wrongUsage);
 }
 
+function errorLine(message: string): string {
+	return `connect-four: ${printable(message)}\n`;
+}
+
 export function reportError(message: string): void {
-	process.stderr.write(`connect-four: ${printable(message)}\n`);
+	process.stderr.write(errorLine(message));
+}
+
+/** For errors that may never stop coming. It waits for its reader, and ends when that has gone. */
+export function printError(message: string): Promise<void> {
+	return new Promise(resolve => {
+		process.stderr.write(errorLine(message), (error?: NodeJS.ErrnoException | null) => {
+			if (error?.code === 'EPIPE' || error?.code === 'EIO') process.exit(exitCodes.badInput);
+			resolve();
+		});
+	});
 }
 
 /** A reader that has had enough, as `head` soon has, is no error. */

@@ -1,4 +1,4 @@
-import type {ReadOptions} from '../../notation/read-game.js';
+import type {ReadOptions} from '../../notation/reading.js';
 import type {Command} from '../command-line/command.js';
 import type {Flags} from '../command-line/flag.js';
 import {

@@ -1,16 +1,22 @@
-// Which game `review` is asked about: the last one saved, or one given as text, a file or stdin.
+// The game that `review` or `analyse` is given: as text, as a file or on stdin.
 import {createReadStream, statSync} from 'node:fs';
-import {readGame} from '../../notation/read-game.js';
-import {maxGameBytes, type ReadOptions, tooLargeMessage} from '../../notation/reading.js';
-import type {Game} from '../../rules/game.js';
-import {accept, type Result, refuse} from '../../rules/result.js';
+import {readPosition} from '../../notation/read-game.js';
+import {
+	isBoard,
+	maxGameBytes,
+	type Reading,
+	type ReadOptions,
+	tooLargeMessage,
+} from '../../notation/reading.js';
+import {type Result, refuse} from '../../rules/result.js';
 import {causeOf} from '../../storage/files.js';
 import {decodeText} from '../../text/encoding.js';
-import {quote} from '../../text/printable.js';
-import {reportError} from '../process/output.js';
-import {openStorage} from '../process/storage.js';
+import {printable, quote} from '../../text/printable.js';
+import {CommandError} from '../process/output.js';
 
-type Found = Result<Game, string>;
+type Found = Result<Reading, string>;
+
+export type InputOptions = ReadOptions & {readonly verb: 'review' | 'analyse'};
 
 /** Dots and slashes separate moves too, but no game starts with these. */
 const pathStart: RegExp = /^(?:\.{0,2}|~)[/\\]/;
@@ -18,31 +24,21 @@ const pathStart: RegExp = /^(?:\.{0,2}|~)[/\\]/;
 const fileExtension: RegExp = /^[^=\n]*\.[a-z]{2,4}$/i;
 
 /** A word such as `mygame` may be a file's name or a slip in a game of letters. */
-const loneWord: RegExp = /^(?=.*\p{L}{2})[^\s=]+$/u;
+const loneWord: RegExp = /^(?=.*\p{L}{2})(?!(?:.*[,/]){5})[^\s=]+$/u;
 
-function lastSavedGame(): Found {
-	const storage = openStorage();
-	const last = storage.lastGame();
-	const found = last?.game.moves.length
-		? last
-		: storage.pastGames().find(({game}) => game.moves.length > 0);
-	for (const notice of storage.notices.getState()) reportError(notice);
-	return found
-		? accept(found.game)
-		: refuse(
-				'There is no saved game to review. Play one, or give its moves, a file, or - for stdin.',
-			);
-}
-
-function readText(text: string, options: ReadOptions): Found {
-	const read = readGame(text, options);
-	return read.ok && read.value.moves.length === 0
-		? refuse('it has no moves; give a game such as 4455667')
-		: read;
+/** The empty board can be analysed, but an empty file or pipe is a slip. */
+function readText(text: string, options: InputOptions): Found {
+	const read = readPosition(text, options);
+	const isEmpty =
+		options.verb === 'review' ? read.ok && read.value.game.moves.length === 0 : text.trim() === '';
+	return isEmpty ? refuse('it has no moves; give a game such as 4455667') : read;
 }
 
 /** Stops at the limit, so an endless stream is refused as quickly as a large file. */
-async function readStream(stream: AsyncIterable<Uint8Array>, options: ReadOptions): Promise<Found> {
+async function readStream(
+	stream: AsyncIterable<Uint8Array>,
+	options: InputOptions,
+): Promise<Found> {
 	const chunks: Uint8Array[] = [];
 	let size: number = 0;
 	try {
@@ -69,19 +65,22 @@ function kindOf(path: string): 'file' | 'folder' | 'nothing' {
 	}
 }
 
-function naming(source: string, found: Found): Found {
-	return found.ok ? found : refuse(`Cannot review ${source}: ${found.reason}`);
-}
-
-export async function findGame(input: string | undefined, options: ReadOptions): Promise<Found> {
-	if (input === undefined) return lastSavedGame();
+async function findInput(input: string, options: InputOptions): Promise<Found> {
+	const naming = (source: string, found: Found): Found =>
+		found.ok ? found : refuse(`Cannot ${options.verb} ${printable(source)}: ${found.reason}`);
 	if (input === '-') return naming('the input', await readStream(process.stdin, options));
 
 	const kind = kindOf(input);
 	if (kind === 'file') return naming(input, await readStream(createReadStream(input), options));
 
-	const read = readText(input, options);
-	const isPath = pathStart.test(input);
+	const read =
+		input === '' && options.verb === 'analyse'
+			? readPosition(input, options)
+			: readText(input, options);
+	// The reader would find a game in the name of a file that is not there: "game 44556.txt".
+	const isFileName =
+		fileExtension.test(input) && !/\.[a-g]+$/i.test(input) && !(read.ok && isBoard(read.value));
+	const isPath = pathStart.test(input) || isFileName;
 	if (read.ok && !isPath) return read;
 	if (kind === 'folder') return naming(input, refuse('it is a folder; name a file in it'));
 	if (read.ok || isPath || fileExtension.test(input)) {
@@ -91,4 +90,16 @@ export async function findGame(input: string | undefined, options: ReadOptions):
 	return loneWord.test(input)
 		? naming(quote(input), refuse(`there is no such file, and as a game, ${read.reason}`))
 		: naming('that game', read);
+}
+
+/** Ending a typed game closes the keyboard, so no screen can follow it. */
+export function isTyped(input: string | undefined): boolean {
+	return input === '-' && Boolean(process.stdin.isTTY);
+}
+
+export async function readInput(input: string, options: InputOptions): Promise<Reading> {
+	if (isTyped(input)) process.stderr.write('Type or paste the game or board. Ctrl-D ends it.\n');
+	const found = await findInput(input, options);
+	if (!found.ok) throw new CommandError(found.reason);
+	return found.value;
 }

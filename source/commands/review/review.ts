@@ -1,12 +1,23 @@
 import {scoreGame} from '../../coach/judge.js';
-import type {Game} from '../../rules/game.js';
+import type {Played} from '../../coach/story.js';
+import {forfeitReasons} from '../../match/ending.js';
+import {isBoard, type Reading} from '../../notation/reading.js';
 import {createEngine} from '../process/engine.js';
-import {exitCodes, print, reportError} from '../process/output.js';
+import {CommandError, exitCodes, print} from '../process/output.js';
 import type {ReviewOptions} from './command.js';
-import {findGame} from './input.js';
+import {isTyped, readInput} from './input.js';
+import {lastPlayedGame} from './last-game.js';
 import {reportAsJson, reportAsText} from './report.js';
 
-async function printReview(game: Game, json: boolean): Promise<number> {
+export type Screens = {
+	showReview(played: Played): Promise<number>;
+	showBoard(reading: Reading): Promise<number>;
+};
+
+export const boardMessage: string = 'That is a board, with no moves to judge.';
+
+async function printReview(played: Played, json: boolean): Promise<number> {
+	const {game} = played;
 	const engine = createEngine();
 	try {
 		const plies = await scoreGame(engine, game);
@@ -17,20 +28,21 @@ async function printReview(game: Game, json: boolean): Promise<number> {
 	}
 }
 
-/** Finds the game, and gives it to `showScreen` or else prints its review. Returns the exit code. */
-export async function review(
-	options: ReviewOptions,
-	showScreen?: (game: Game) => Promise<number>,
-): Promise<number> {
-	const {input, json} = options;
-	const isTyped = input === '-' && process.stdin.isTTY;
-	if (isTyped) process.stderr.write('Type or paste the game. Ctrl-D ends it.\n');
-	const found = await findGame(input, options);
-	if (!found.ok) {
-		reportError(found.reason);
-		return exitCodes.badInput;
-	}
+function playedOf({game, setUp, ending}: Reading): Played {
+	const reason = forfeitReasons.find(each => each === ending?.reason);
+	return {game, setUp, forfeit: ending && reason && {winner: ending.winner, reason}};
+}
 
-	// Ending a typed game closes the keyboard, so no screen can follow it.
-	return showScreen && !isTyped ? showScreen(found.value) : printReview(found.value, json);
+/** Finds the game, and gives it to a screen or else prints its review. Returns the exit code. */
+export async function review(options: ReviewOptions, screens?: Screens): Promise<number> {
+	const {input, json} = options;
+	const usable = isTyped(input) ? undefined : screens;
+	const show = (played: Played): Promise<number> =>
+		usable ? usable.showReview(played) : printReview(played, json);
+	if (input === undefined) return show(lastPlayedGame());
+
+	const reading = await readInput(input, {...options, verb: 'review'});
+	if (!isBoard(reading)) return show(playedOf(reading));
+	if (usable) return usable.showBoard(reading);
+	throw new CommandError(`${boardMessage} Give it to connect-four analyse.`);
 }

@@ -1,14 +1,14 @@
 import {fstatSync} from 'node:fs';
 import type {Engine} from '../../engine/engine.js';
-import {bestScore, forecastOf} from '../../engine/scores.js';
+import {bestScore} from '../../engine/scores.js';
 import {formatMoves} from '../../notation/moves.js';
-import {type Game, moverOf} from '../../rules/game.js';
-import {colourNames, opponentOf} from '../../rules/players.js';
+import type {Game} from '../../rules/game.js';
 import {count} from '../../text/words.js';
 import {createEngine} from '../process/engine.js';
-import {exitCodes, print, reportError} from '../process/output.js';
+import {exitCodes, print, printError} from '../process/output.js';
 import type {SolveOptions} from './command.js';
 import {submissionsOfArguments, submissionsOfStream} from './input.js';
+import {meaningOf} from './meaning.js';
 import {createTicker} from './ticker.js';
 
 type Solution = {readonly score: number; readonly text: string};
@@ -24,13 +24,6 @@ async function solveGame(engine: Engine, {moves}: Game, all: boolean): Promise<S
 		score: bestScore(scores),
 		text: [formatMoves(moves), ...scores.map(score => score ?? '-')].join(' '),
 	};
-}
-
-function meaningOf(score: number, game: Game): string {
-	const {verdict, moves} = forecastOf(score, game.moves.length);
-	if (verdict === 'draw') return 'A draw with best play';
-	const winner = verdict === 'win' ? moverOf(game) : opponentOf(moverOf(game));
-	return `${colourNames[winner]} wins in ${count(moves, 'move')}`;
 }
 
 /** Solves `games`, or the lines of stdin if there are none. Returns the exit code. */
@@ -50,16 +43,16 @@ export async function solve(options: SolveOptions): Promise<number> {
 	let solved = 0;
 	let exitCode: number = exitCodes.done;
 
-	function complain(message: string): void {
+	function complain(message: string): Promise<void> {
 		ticker.erase();
-		reportError(message);
 		exitCode = exitCodes.badInput;
+		return printError(message);
 	}
 
 	try {
 		for await (const {origin, problem} of submissions) {
 			if (!problem.ok) {
-				complain(`${origin}: ${problem.reason}`);
+				await complain(`${origin}: ${problem.reason}`);
 				continue;
 			}
 
@@ -70,7 +63,7 @@ export async function solve(options: SolveOptions): Promise<number> {
 			if (!goesToFile) ticker.erase();
 			await print(stdout.isTTY ? `${text}  ${meaningOf(score, game)}\n` : `${text}\n`);
 			if (claimedScore !== undefined && claimedScore !== score) {
-				complain(`${origin}: the score is ${score}, not ${claimedScore}`);
+				await complain(`${origin}: the score is ${score}, not ${claimedScore}`);
 			}
 		}
 	} finally {

@@ -1,0 +1,46 @@
+// What a text says in words about its game.
+import {type Colour, colours} from '../rules/players.js';
+
+export type Statements = {
+	readonly first: Colour | undefined;
+	/** Who is to move on a board. */
+	readonly mover: Colour | undefined;
+	readonly setUp: number | undefined;
+};
+
+/** Each must end its clause, because "Yellow started badly" does not say who began. */
+const whoBegan: readonly RegExp[] = [
+	/--first[ =](red|yellow)\b/gi,
+	/\b(red|yellow) (?:began|begins|starts|started|(?:moves|moved|goes|went|plays|played) first)(?: th(?:is|e) game)?(?= ?(?:$|[.,:;)\]}]))/gim,
+	/^\W{0,3}first(?: player| move)?[:= "]{1,4}(red|yellow)\b/gim,
+	// The first line of our review's list of moves.
+	/^ ?1\. (Red|Yellow) +[1-7]\b/gm,
+];
+
+const whoMoves: readonly RegExp[] = [
+	/(?:\b|^|\s)(red|yellow|x|o|🔴|🟡)(?:(?: is)? to (?:move|play)|['’]s (?:move|turn))\b/gi,
+	/\b(?:to move|to play|turn|next): ?(red\b|yellow\b|x\b|o\b|🔴|🟡)/gi,
+	/^Drop a (red|yellow) disk/gm,
+];
+
+export function colourNamed(name: string): Colour | undefined {
+	if (/^(?:red|r|x|🔴)$/i.test(name)) return 'red';
+	return /^(?:yellow|y|o|🟡)$/i.test(name) ? 'yellow' : undefined;
+}
+
+/** A text that names both colours has said nothing. */
+function colourStated(text: string, patterns: readonly RegExp[]): Colour | undefined {
+	const named = patterns.flatMap(pattern =>
+		Array.from(text.matchAll(pattern), ([, name = '']) => colourNamed(name)),
+	);
+	return colours.find(colour => named.length > 0 && named.every(each => each === colour));
+}
+
+export function statementsOf(text: string): Statements {
+	const setUp = /^Set up: (\d+) discs?, in a made-up order/m.exec(text)?.[1];
+	return {
+		first: colourStated(text, whoBegan.slice(0, 1)) ?? colourStated(text, whoBegan),
+		mover: colourStated(text, whoMoves),
+		setUp: setUp === undefined ? undefined : Number(setUp),
+	};
+}
