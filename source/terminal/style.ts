@@ -35,14 +35,22 @@ function changeOf(code: string): Partial<Style> | undefined {
 	return undefined;
 }
 
+/** Frames use the same few sequences over and over: those of the themes. */
+const changes = new Map<string, Partial<Style>>();
+
 /** The style after a sequence `ESC [ codes m`. */
 export function applyCodes(style: Style, codes: string): Style {
-	const next = {...style};
-	for (const code of codes.match(oneCode) ?? []) {
-		Object.assign(next, switches[code] ?? changeOf(code));
+	let change = changes.get(codes);
+	if (!change) {
+		change = {};
+		for (const code of codes.match(oneCode) ?? []) {
+			Object.assign(change, switches[code] ?? changeOf(code));
+		}
+
+		changes.set(codes, change);
 	}
 
-	return next;
+	return {...style, ...change};
 }
 
 function codesBetween(from: Style, to: Style): string {

@@ -28,6 +28,10 @@ export function Stage({layout, board, header, bar, strip, children}: Props): Rea
 	const fallingRow = useFall(board.game);
 	const {panel, footer} = layout;
 	const {top, left, width} = layout.header;
+	const {height} = layout.header;
+	const paddedHeader = [...Array<string>(height).fill(''), ...header.slice(0, height)].slice(
+		-height,
+	);
 	// A note may be a question that the menu answers, so it keeps a row.
 	const stripRoom = footer.height - (bar.note ? 2 : 1);
 	const stripHeight = strip ? Math.min(stripRows(strip.items, footer.width).length, stripRoom) : 0;
@@ -35,10 +39,10 @@ export function Stage({layout, board, header, bar, strip, children}: Props): Rea
 	return (
 		<Box flexDirection="column" marginTop={top}>
 			<Box height={footer.top - top} marginLeft={left} flexShrink={0}>
-				<Box width={width} flexShrink={0} flexDirection="column" justifyContent="flex-end">
-					<Picture lines={header.slice(0, layout.header.height)} />
-					<Picture lines={drawBoard(theme, layout.drawing, {...board, fallingRow})} />
-				</Box>
+				<Picture
+					lines={[...paddedHeader, ...drawBoard(theme, layout.drawing, {...board, fallingRow})]}
+					width={width}
+				/>
 				{panel && (
 					<Box
 						marginLeft={panel.left - left - width}

@@ -1,5 +1,6 @@
+import {isDeepStrictEqual} from 'node:util';
 import {Box, Text} from 'ink';
-import {Fragment, type ReactElement, type ReactNode} from 'react';
+import {Fragment, memo, type NamedExoticComponent, type ReactElement, type ReactNode} from 'react';
 import type {Colour} from '../../rules/players.js';
 import {widthOf} from '../../text/width.js';
 import {useView} from '../runtime/view.js';
@@ -47,7 +48,7 @@ function Hints({hints, between}: {hints: readonly NamedHint[]; between: number})
 	);
 }
 
-export function StatusBar(props: Props): ReactElement {
+function Rows(props: Props): ReactElement {
 	const {status, note, extras = [], brief, keys, width, height, isCentred, children} = props;
 	const {theme} = useView();
 	const label = status && badge(theme, status.text, status.colour);
@@ -88,3 +89,14 @@ export function StatusBar(props: Props): ReactElement {
 		</Box>
 	);
 }
+
+function hasElements({extras = [], children}: Props): boolean {
+	return extras.length > 0 || Boolean(children);
+}
+
+/** Most keys leave the bar as it was. */
+export const StatusBar: NamedExoticComponent<Props> = memo(
+	Rows,
+	(before, after) =>
+		!hasElements(before) && !hasElements(after) && isDeepStrictEqual(before, after),
+);

@@ -2,6 +2,7 @@ import {Box, Text, Transform} from 'ink';
 import type {ReactElement, ReactNode} from 'react';
 import type {Colour} from '../../rules/players.js';
 import {wrap} from '../../text/fit.js';
+import {widthOf} from '../../text/width.js';
 import {useView} from '../runtime/view.js';
 import {type Look, paint} from './theme/paint.js';
 import type {Theme} from './theme/theme.js';
@@ -47,7 +48,21 @@ export function Token({colour}: {readonly colour: Colour}): ReactElement {
 	);
 }
 
-/** Lines that were painted by hand: the board and the chart. */
-export function Picture({lines}: {readonly lines: readonly string[]}): ReactElement {
-	return <Text wrap="truncate">{lines.join('\n')}</Text>;
+type PictureProps = {readonly lines: readonly string[]; readonly width?: number};
+
+/**
+ * Lines that were painted by hand: the board and the chart. Ink lays out blank rows, and the lines
+ * go in as it draws, so a cursor move costs no measuring and no layout.
+ */
+export function Picture({
+	lines,
+	width = Math.max(0, ...lines.map(widthOf)),
+}: PictureProps): ReactElement {
+	return (
+		<Box width={width} height={lines.length} flexShrink={0}>
+			<Transform transform={(_, row) => lines[row] ?? ''}>
+				{lines.map(() => ' ').join('\n')}
+			</Transform>
+		</Box>
+	);
 }

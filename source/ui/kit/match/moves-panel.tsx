@@ -1,6 +1,7 @@
 import {Box, Text} from 'ink';
 import {memo, type NamedExoticComponent, type ReactElement} from 'react';
 import {type Game, moverOf} from '../../../rules/game.js';
+import {type Colour, opponentOf} from '../../../rules/players.js';
 import {windowStart} from '../layout.js';
 import {Styled} from '../text.js';
 
@@ -18,17 +19,23 @@ type Props = {
 
 const pairWidth: number = 12;
 
-function Move({game, chosen, faults, index}: Props & {index: number}): ReactElement | undefined {
+function textOf({game, chosen, faults}: Props, index: number): string {
 	const column = game.moves[index];
-	if (column === undefined) return undefined;
+	if (column === undefined) return '';
 	const text = `${column + 1}${faults?.[index] ? '?' : ''}`;
-	const padded = faults ? ` ${text}`.padEnd(4) : ` ${text}`;
-	return (
-		<Styled color={moverOf(game, index)} bold={index === chosen}>
-			{index === chosen ? `[${text}]`.padEnd(4) : padded}
-		</Styled>
-	);
+	return (index === chosen ? `[${text}]` : ` ${text}`).padEnd(faults ? 4 : 0);
 }
+
+type PairProps = {number: number; colour: Colour; first: string; second: string};
+
+/** A move changes one pair, and the rest need not be made again. */
+const Pair: NamedExoticComponent<PairProps> = memo(({number, colour, first, second}: PairProps) => (
+	<Text>
+		<Styled color="muted">{`${number}.`.padStart(3)}</Styled>
+		<Styled color={colour}>{first}</Styled>
+		<Styled color={opponentOf(colour)}>{second}</Styled>
+	</Text>
+));
 
 /** Pairs of moves in two columns, each with the number of its first. If need be, the earliest go. */
 export const MovesPanel: NamedExoticComponent<Props> = memo((props: Props) => {
@@ -39,11 +46,13 @@ export const MovesPanel: NamedExoticComponent<Props> = memo((props: Props) => {
 	const column = (start: number): ReactElement => (
 		<Box flexDirection="column" width={pairWidth}>
 			{all.slice(start, start + rows).map(index => (
-				<Text key={index}>
-					<Styled color="muted">{`${index + 1}.`.padStart(3)}</Styled>
-					<Move {...props} index={index} />
-					<Move {...props} index={index + 1} />
-				</Text>
+				<Pair
+					key={index}
+					number={index + 1}
+					colour={moverOf(game, index)}
+					first={textOf(props, index)}
+					second={textOf(props, index + 1)}
+				/>
 			))}
 		</Box>
 	);

@@ -1,5 +1,6 @@
+import {isDeepStrictEqual} from 'node:util';
 import {Box, Text} from 'ink';
-import type {ReactElement} from 'react';
+import {memo, type NamedExoticComponent, type ReactElement} from 'react';
 import {gameNumberOf, type Snapshot, scoreOf} from '../../../match/match.js';
 import {ownColourOf, type Viewer} from '../../../match/viewer.js';
 import {type Colour, colourNames, colours} from '../../../rules/players.js';
@@ -55,7 +56,7 @@ function describeGame(match: Snapshot, width: number): string {
 	return firstThatFits([game + draws + length, game + length], width);
 }
 
-export function ScorePanel({match, viewer, width, height}: Props & Room): ReactElement {
+function Panel({match, viewer, width, height}: Props & Room): ReactElement {
 	const isRoomy = height >= roomyRows;
 	return (
 		<Box flexDirection="column" flexShrink={0} marginBottom={1}>
@@ -69,6 +70,15 @@ export function ScorePanel({match, viewer, width, height}: Props & Room): ReactE
 		</Box>
 	);
 }
+
+function shownOf({match, ...rest}: Props & Room): unknown[] {
+	return [scoreOf(match), gameNumberOf(match), match.firstTo, rest];
+}
+
+/** It changes once a game, and the match with every key. */
+export const ScorePanel: NamedExoticComponent<Props & Room> = memo(Panel, (before, after) =>
+	isDeepStrictEqual(shownOf(before), shownOf(after)),
+);
 
 function shortNameOf(viewer: Viewer, colour: Colour, room: number): string {
 	const name = viewer.names[colour];

@@ -22,9 +22,7 @@ export function Preview({past}: {readonly past: PastGame}): ReactElement {
 	const length = count(game.moves.length, 'move');
 	return (
 		<Box flexDirection="column" flexShrink={0} width={previewRoom.width}>
-			<Box flexShrink={0}>
-				<Picture lines={drawBoard(theme, smallestDrawing, {game})} />
-			</Box>
+			<Picture lines={drawBoard(theme, smallestDrawing, {game})} />
 			<Paragraph>{describeMatchWin(past) ?? describePoints(past)}</Paragraph>
 			<Paragraph color="muted">{`Game ${gameNumberOf(past)}, ${length}`}</Paragraph>
 			<Paragraph color="muted">
