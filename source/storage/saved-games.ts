@@ -5,12 +5,14 @@ import type {PastGame} from '../match/history.js';
 import type {Snapshot} from '../match/match.js';
 import {draftExtension, makeFolder, moveIfPresent, randomTag, writeAtomically} from './files.js';
 import {formatGameFile, isSameSnapshot, readGameFile} from './game-file.js';
+import {newestGamesIn} from './newest-games.js';
 import type {Notices} from './notices.js';
-import {namesIn, readGames} from './shelf.js';
+import {namesIn, readGames, stampOf} from './shelf.js';
 
 export type SavedGames = {
 	last(): PastGame | undefined;
 	all(): PastGame[];
+	newest(isHurried: boolean): Iterable<PastGame>;
 	/** Makes `snapshot` the last game, in place of `previous`. Undefined if that failed. */
 	save(snapshot: Snapshot, previous: PastGame | undefined): PastGame | undefined;
 };
@@ -22,7 +24,7 @@ const draftAge = {fresh: 10_000, abandoned: 60 * 60 * 1000} as const;
 const listingAttempts: number = 5;
 
 function nameFor(date: Date): string {
-	return `${date.toISOString().replace(/[-:.]/g, '')}-${randomTag()}.json`;
+	return `${stampOf(date)}-${randomTag()}.json`;
 }
 
 function hasBegun({game, undone}: Snapshot): boolean {
@@ -126,6 +128,10 @@ export function openSavedGames(folder: string, notices: Notices, now: () => Date
 		last: (): PastGame | undefined => gamesIn(current, listingAttempts)[0] ?? gamesIn(past)[0],
 		all: (): PastGame[] =>
 			[...gamesIn(current, listingAttempts), ...gamesIn(past)].filter(hasBegun),
+		*newest(isHurried: boolean): Generator<PastGame> {
+			yield* gamesIn(current, listingAttempts).filter(hasBegun);
+			for (const game of newestGamesIn(past, notices, isHurried)) if (hasBegun(game)) yield game;
+		},
 		save,
 	};
 }

@@ -7,8 +7,13 @@ import {readGameFile} from './game-file.js';
 import type {FaultyFile, Notices} from './notices.js';
 
 /** Hidden files are an editor's or a file manager's. */
-function isGameName(name: string): boolean {
+export function isGameName(name: string): boolean {
 	return name.endsWith('.json') && !name.startsWith('.');
+}
+
+/** What a game's name starts with: `20260301T180509000Z`. */
+export function stampOf(date: Date): string {
+	return date.toISOString().replace(/[-:.]/g, '');
 }
 
 function newestFirst(one: PastGame, other: PastGame): number {

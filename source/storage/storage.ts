@@ -3,8 +3,10 @@ import type {PastGame} from '../match/history.js';
 import {defaultSettings, type Settings} from '../match/settings.js';
 import type {Watchable} from '../match/store.js';
 import type {Table} from '../match/table.js';
+import type {ProgressStore} from '../study/progress/progress-store.js';
 import {type Autosave, startAutosave} from './autosave.js';
 import {createNotices} from './notices.js';
+import type {ProgressFile} from './progress-file.js';
 import {openSavedGames, type SavedGames} from './saved-games.js';
 import {changeSettings, readSettings} from './settings-file.js';
 
@@ -18,6 +20,10 @@ export type Storage = {
 	lastGame(): PastGame | undefined;
 	/** Newest first, without the games in which no move was ever played. */
 	pastGames(): PastGame[];
+	/** The same, read only as they are asked for. A hurry leaves out games that are slow to date. */
+	newestGames(isHurried?: boolean): Iterable<PastGame>;
+	/** Always the same store, brought up to date with the file. Its code loads only now. */
+	openProgress(): Promise<ProgressStore>;
 	/** Call this before anything else subscribes. `resumed` is the saved game that is on the table. */
 	autosave(table: Table, resumed?: PastGame): Autosave;
 	/** Tries once more to save whatever could not be. Call it before exiting. */
@@ -38,9 +44,10 @@ export function createStorage({data, config}: Folders, now: () => Date): Storage
 		notices.add(noHome);
 	}
 
+	const noGames = (): PastGame[] => homeless() ?? [];
 	const games: SavedGames = data
 		? openSavedGames(data, notices, now)
-		: {last: homeless, all: (): PastGame[] => homeless() ?? [], save: homeless};
+		: {last: homeless, all: noGames, newest: noGames, save: homeless};
 
 	let unsavedSettings: Partial<Settings> | undefined;
 	const retries: (() => void)[] = [(): void => unsavedSettings && saveSettings({})];
@@ -51,6 +58,23 @@ export function createStorage({data, config}: Folders, now: () => Date): Storage
 		unsavedSettings = isSaved ? undefined : changes;
 	}
 
+	let progressFile: ProgressFile | undefined;
+	let homelessProgress: ProgressStore | undefined;
+	retries.push((): void => progressFile?.retry());
+
+	async function openProgress(): Promise<ProgressStore> {
+		if (!data) {
+			const {createProgressStore} = await import('../study/progress/progress-store.js');
+			homelessProgress ??= homeless() ?? createProgressStore();
+			return homelessProgress;
+		}
+
+		const {openProgressFile} = await import('./progress-file.js');
+		progressFile ??= openProgressFile(join(data, 'progress.json'), notices);
+		progressFile.refresh();
+		return progressFile;
+	}
+
 	return {
 		notices: notices.messages,
 		loadSettings: (): Settings =>
@@ -58,6 +82,8 @@ export function createStorage({data, config}: Folders, now: () => Date): Storage
 		saveSettings,
 		lastGame: games.last,
 		pastGames: games.all,
+		newestGames: (isHurried = false) => games.newest(isHurried),
+		openProgress,
 		autosave(table: Table, resumed?: PastGame): Autosave {
 			const autosave = startAutosave(table, games.save, resumed);
 			retries.push(autosave.retry);

@@ -61,7 +61,12 @@ export async function runFullScreen(launch: Launch, presentation: Presentation):
 				analysed,
 				computer: computerOf(presentation),
 				inbox: createInbox(greeting, storage.notices),
-				archive: {pastGames: storage.pastGames, resume: autosave.resume},
+				archive: {
+					pastGames: storage.pastGames,
+					newestGames: storage.newestGames,
+					resume: autosave.resume,
+				},
+				openProgress: storage.openProgress,
 			},
 			capabilities: capabilitiesOf(presentation),
 			settings: rememberedSettings(storage, presentation.settings),

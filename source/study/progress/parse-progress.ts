@@ -1,0 +1,31 @@
+import * as v from 'valibot';
+import {accept, type Result, refuse} from '../../rules/result.js';
+import type {Progress} from './progress.js';
+import {dayNumber} from './streak.js';
+
+const ids = v.array(v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/)));
+const day = v.pipe(
+	v.string(),
+	v.isoDate(),
+	v.check(text => Number.isInteger(dayNumber(text))),
+);
+
+const schema = v.object({
+	lessons: ids,
+	solved: ids,
+	failed: ids,
+	ratings: v.array(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(9999))),
+	streaks: v.array(
+		v.pipe(
+			v.object({from: day, to: day}),
+			v.check(({from, to}) => from <= to),
+		),
+	),
+	practised: ids,
+});
+
+/** Checks progress that has been through JSON. A refusal is the name of the field that is wrong. */
+export function parseProgress(fields: unknown): Result<Progress, string> {
+	const parsed = v.safeParse(schema, fields, {abortEarly: true});
+	return parsed.success ? accept(parsed.output) : refuse(v.getDotPath(parsed.issues[0]) ?? '');
+}
