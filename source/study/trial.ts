@@ -18,6 +18,8 @@ export type Exercise = {
 	readonly answers?: readonly number[] | undefined;
 	/** Both sides' moves, ending with the player's. Without it, play ends when the point is made. */
 	readonly line?: Moves | undefined;
+	/** With no line, play goes on past the point, to the end of the game. */
+	readonly playsOut?: boolean | undefined;
 };
 
 export type Trial = {
@@ -60,7 +62,8 @@ async function goOn(
 	const {column, mover} = merit.ply;
 	const board = afterMoves(trial.board, [column]);
 	const rest = restOfLine(trial.exercise, [...movesMade(trial), column]);
-	const isDone = board.outcome !== 'open' || (rest ? rest.length === 0 : merit.isPointMade);
+	const isEnough = rest ? rest.length === 0 : merit.isPointMade && !trial.exercise.playsOut;
+	const isDone = board.outcome !== 'open' || isEnough;
 	if (isDone)
 		return {...trial, board, status: 'solved', remark: explainMerit(merit, voiceOf(trial))};
 

@@ -1,0 +1,26 @@
+import type {Remark} from '../../coach/remark.js';
+import type {Topic} from '../puzzles/topics.js';
+import type {Exercise} from '../trial.js';
+
+/** Progress is stored under these, so they never change. */
+export type LessonId =
+	| 'threats'
+	| 'under-threat'
+	| 'double-threat'
+	| 'stacked-threats'
+	| 'sequence'
+	| 'zugzwang'
+	| 'follow-up'
+	| 'opening';
+
+export type Practice = {readonly prompt: string; readonly exercise: Exercise};
+
+export type Lesson = {
+	readonly id: LessonId;
+	readonly title: string;
+	/** The puzzles that practise it. */
+	readonly topic?: Topic | undefined;
+	readonly pages: readonly Remark[];
+	/** Easiest first. */
+	readonly exercises: readonly Practice[];
+};
