@@ -45,6 +45,8 @@ async function launcherFiles(outdir) {
 		entryPoints: {cli: 'source/commands/launcher/launch.ts'},
 		outdir,
 		format: 'cjs',
+		// An old Node must get as far as being told that it is too old.
+		target: 'node12',
 	});
 	// CommonJS spares Node from starting its loader of ES modules.
 	return [{path: join(outdir, 'package.json'), contents: '{"type": "commonjs"}\n'}, ...outputFiles];

@@ -1,36 +1,28 @@
 #!/usr/bin/env node
-// This becomes dist/cli.js. It loads the bundle's chunks itself, because Node 20 has no other way
-// to take their code ready compiled. scripts/chunks.js makes them.
-import {readFileSync} from 'node:fs';
-import {join} from 'node:path';
-import {pathToFileURL} from 'node:url';
-import {Script} from 'node:vm';
-import {readCodeCache} from './code-cache.js';
+// This becomes dist/cli.js. It sees that this Node can run the command, and then loads it.
+import {addressLimit, lackOfRoom} from './address-space.js';
+import {load} from './chunks.js';
+import {tooOldNode} from './node-version.js';
+import {isRelaunched, relaunch, usualAddressSpace} from './relaunch.js';
 
-type Module = {exports: unknown};
-type Chunk = (module: Module, require: typeof load, importMeta: {url: string}) => void;
+/** Kilobytes for the screen, on top of what Node has taken. The engine asks for its own. */
+const roomToStart: number = 150_000;
 
-const loaded: Map<string, Module> = new Map();
-
-function load(name: string): unknown {
-	if (!name.startsWith('./')) return require(name);
-	const known = loaded.get(name);
-	if (known) return known.exports;
-
-	const filename = join(__dirname, name);
-	const source = readFileSync(filename);
-	const cachedData = readCodeCache(filename, source);
-	const chunk: Chunk = new Script(source.toString(), {filename, cachedData}).runInThisContext();
-	const module: Module = {exports: {}};
-	loaded.set(name, module);
-	try {
-		chunk(module, load, {url: pathToFileURL(filename).href});
-	} catch (error) {
-		loaded.delete(name);
-		throw error;
-	}
-
-	return module.exports;
+function refuse(reason: string): void {
+	process.stderr.write(`connect-four: ${reason}\n`);
+	process.exitCode = 1;
 }
 
-load('./main.js');
+function launchWithinLimit(): void {
+	// A parent that waits for us can pass on every signal but SIGKILL.
+	process.once('disconnect', () => process.kill(process.pid, 'SIGKILL')).channel?.unref();
+	const lack = lackOfRoom('The game', roomToStart);
+	if (lack) refuse(lack);
+	else load('./main.js');
+}
+
+const oldNode: string | undefined = tooOldNode();
+if (oldNode) refuse(oldNode);
+else if (addressLimit() >= usualAddressSpace) load('./main.js');
+else if (isRelaunched()) launchWithinLimit();
+else relaunch(refuse);
