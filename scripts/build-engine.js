@@ -52,23 +52,25 @@ export async function compileKernel({tuning = false} = {}) {
 	return code;
 }
 
-async function bundleWorker() {
-	const {outputFiles} = await build({
+function bundleWorker() {
+	return build({
+		absWorkingDir: root,
 		entryPoints: [join(engine, 'worker', 'worker.ts')],
 		bundle: true,
 		platform: 'node',
 		format: 'esm',
 		target: 'node20',
 		write: false,
+		metafile: true,
 	});
-	return outputFiles[0].contents;
 }
 
-/** @param {string} outdir */
+/** Writes the files, and returns the sources that they hold. */
 export async function buildEngine(outdir) {
+	const {outputFiles, metafile} = await bundleWorker();
 	const files = {
 		'kernel.wasm': compileKernel(),
-		'worker.mjs': bundleWorker(),
+		'worker.mjs': outputFiles[0].contents,
 		'weights.bin': readFile(join(engine, 'solver', 'weights.bin')),
 		'book.bin': readFile(join(engine, 'solver', 'book.bin')),
 	};
@@ -77,6 +79,8 @@ export async function buildEngine(outdir) {
 			writeAtomically(join(outdir, name), await contents),
 		),
 	);
+	// The kernel holds a little of its compiler's library.
+	return {inputs: [...Object.keys(metafile.inputs), 'node_modules/assemblyscript/std']};
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) await buildEngine(join(root, 'dist'));

@@ -7,12 +7,11 @@ import {licenceNotices} from './licences.js';
 
 const dist = join(root, 'dist');
 
-const [{files, inputs}] = await Promise.all([bundle({outdir: dist}), buildEngine(dist)]);
+const [{files, inputs}, engine] = await Promise.all([bundle({outdir: dist}), buildEngine(dist)]);
+const notices = await licenceNotices(root, [...inputs, ...engine.inputs]);
+await writeAtomically(join(dist, 'licences.txt'), notices);
 await Promise.all(files.map(({path, contents}) => writeAtomically(path, contents)));
 await chmod(join(dist, 'cli.js'), 0o755);
-
-const notices = await licenceNotices(root, inputs);
-await writeAtomically(join(dist, 'licences.txt'), notices);
 
 // Chunks are named for their contents, so an earlier build's would pile up.
 const stale = (await readdir(dist))

@@ -14,9 +14,9 @@ function npm(cwd: string, ...args: string[]): string {
 	return execFileSync('npm', ['--loglevel=error', ...args], {cwd, encoding: 'utf8'}).trim();
 }
 
-function installGlobally(what: string, prefixName: string): string[] {
+function installGlobally(prefixName: string, ...what: string[]): string[] {
 	const prefix = join(scratch.path, prefixName);
-	npm(scratch.path, 'install', '--global', '--prefix', prefix, what);
+	npm(scratch.path, 'install', '--global', '--prefix', prefix, ...what);
 	return [join(prefix, 'bin', 'connect-four')];
 }
 
@@ -48,10 +48,10 @@ async function playThrough(name: string, command: readonly string[]): Promise<vo
 try {
 	const packed = npm(root, 'pack', '--pack-destination', scratch.path).split('\n').at(-1) ?? '';
 	const tarball = join(scratch.path, packed);
-	await playThrough('a global install of the tarball', installGlobally(tarball, 'tarball'));
+	await playThrough('a global install of the tarball', installGlobally('tarball', tarball));
 	await playThrough('npx', ['npx', '--yes', '--offline', `file:${tarball}`]);
 	const url = `git+${pathToFileURL(root).href.replace(/\/$/, '')}`;
-	await playThrough('a global install from git', installGlobally(url, 'git'));
+	await playThrough('a global install from git', installGlobally('git', '--allow-git=all', url));
 } finally {
 	scratch.remove();
 }

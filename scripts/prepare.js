@@ -1,6 +1,6 @@
 // Builds dist/ whenever npm prepares the package: on install in a clone, on pack, and from a git URL.
-import {execFileSync} from 'node:child_process';
-import {existsSync, lstatSync, mkdirSync, realpathSync, unlinkSync} from 'node:fs';
+import {spawnSync} from 'node:child_process';
+import {existsSync, lstatSync, mkdirSync, readFileSync, realpathSync, unlinkSync} from 'node:fs';
 import {join} from 'node:path';
 import {fileURLToPath} from 'node:url';
 
@@ -9,7 +9,20 @@ const {env} = process;
 
 /** Output goes to stderr, because scripts read the tarball's name from the stdout of `npm pack`. */
 function runNode(...args) {
-	execFileSync(process.execPath, args, {cwd: root, stdio: ['ignore', 2, 2]});
+	const {status, error} = spawnSync(process.execPath, args, {cwd: root, stdio: ['ignore', 2, 2]});
+	if (error) throw error;
+	// It has said why.
+	if (status !== 0) process.exit(1);
+}
+
+/** npm itself only warns, and its engine-strict would also hold players to the test runner's Node. */
+function refuseOldNode() {
+	const {engines} = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+	const lowest = engines.node.replace('>=', '');
+	const {node} = process.versions;
+	if (node.localeCompare(lowest, 'en', {numeric: true}) >= 0) return;
+	console.error(`connect-four: This is Node ${node}. Install Node ${lowest} or later.`);
+	process.exit(1);
 }
 
 /** A global install from git prepares its clone without the dev dependencies (npm/cli#8440). */
@@ -30,6 +43,7 @@ function unlinkTemporaryClone() {
 	}
 }
 
+refuseOldNode();
 installToolsIfMissing();
 runNode(join(root, 'scripts', 'build.js'));
 unlinkTemporaryClone();
