@@ -1,4 +1,5 @@
-import {type ReactElement, useState, useSyncExternalStore} from 'react';
+import {type ReactElement, useMemo, useSyncExternalStore} from 'react';
+import {createStore} from '../match/store.js';
 import type {Computer} from '../play/computer.js';
 import type {FullScreen} from '../terminal/full-screen.js';
 import {createInbox} from './kit/use-news.js';
@@ -6,6 +7,7 @@ import {type Mounted, type MountOptions, mount} from './runtime/mount.js';
 import {useWatched} from './runtime/view.js';
 import {CodeEntryScreen} from './screens/code-entry/code-entry-screen.js';
 import {FriendGame} from './screens/friend-game/friend-game.js';
+import {noteOf, unsavedNote} from './screens/friend-game/words.js';
 import {LobbyScreen} from './screens/lobby/lobby-screen.js';
 import {OwnGame} from './screens/own-game/own-game.js';
 import {WaitingScreen} from './screens/waiting/waiting-screen.js';
@@ -22,8 +24,14 @@ const never = (): (() => void) => (): void => undefined;
 
 /** The server decides the screen at the bottom of the stack. */
 function Bottom({visit, computer, scene}: Props & {readonly scene: Scene}): ReactElement {
-	const [inbox] = useState(() => createInbox(undefined, 'news' in scene ? scene.news : undefined));
-	const sitting: Sitting = {table: visit.table, archive: visit.archive, computer, inbox};
+	const notice = scene.kind === 'computer' ? scene : undefined;
+	// A new inbox for each notice, so that a warning goes as soon as it is untrue.
+	const inbox = useMemo(() => {
+		const text = noteOf(notice?.isUnsaved && unsavedNote, notice?.news?.text);
+		return createInbox(undefined, createStore(text ? [text] : []));
+	}, [notice]);
+	const {table, archive, progress} = visit;
+	const sitting: Sitting = {table, archive, computer, inbox, openProgress: async () => progress};
 	switch (scene.kind) {
 		case 'lobby':
 			return <LobbyScreen {...{visit, scene, sitting}} />;

@@ -3,6 +3,7 @@ import type {Snapshot} from '../match/match.js';
 import type {Watchable} from '../match/store.js';
 import type {Table} from '../match/table.js';
 import type {Colour} from '../rules/players.js';
+import type {ProgressStore} from '../study/progress/progress-store.js';
 import type {Archive} from './sitting.js';
 
 /** A guest who `dropped` or went `away` has a seat to come back to. One who `left` has not. */
@@ -93,9 +94,13 @@ export type FriendScene = Seated &
 export type WatchScene = InRoom &
 	AtBoard & {readonly kind: 'watch'; readonly absent: readonly Colour[]};
 
+/** Something that has happened in another of the guest's games. */
+export type News = {readonly text: string; readonly at: number};
+
 export type ComputerScene = {
 	readonly kind: 'computer';
-	readonly news: Watchable<readonly string[]>;
+	readonly news: News | undefined;
+	readonly isUnsaved: boolean;
 };
 
 export type Scene =
@@ -112,6 +117,7 @@ export type Visit = Watchable<Scene> & {
 	/** For games against the computer. */
 	readonly table: Table;
 	readonly archive: Archive;
+	readonly progress: ProgressStore;
 	invite(): void;
 	/** Takes the oldest challenge whose owner is there, or posts one. */
 	playAnyone(): void;

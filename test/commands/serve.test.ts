@@ -1,9 +1,10 @@
 import {execFileSync} from 'node:child_process';
-import {readFileSync, writeFileSync} from 'node:fs';
+import {cpSync, mkdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {connectGuest, invitationCode} from '../server/guest-client.js';
 import {newKey} from '../server/keys.js';
+import {killUnderPlay} from '../server/kill-rounds.js';
 import {openSsh} from '../server/openssh.js';
 import {choose, myTurn, playMoves, theirTurn} from '../server/playing.js';
 import {launch, run, temporaryHome} from '../support/command.js';
@@ -98,6 +99,49 @@ test('a hang-up stops a server at a terminal, but not one under nohup', async ()
 	kept.kill('SIGTERM');
 	await kept.exited;
 	expect(said()).toContain('stopping on SIGTERM');
+});
+
+test('kill -9 under play loses no move that was shown', async () => {
+	expect((await killUnderPlay(2, 2)).movesShown).toBeGreaterThan(0);
+});
+
+test("a second server on the folder stores nothing, says so, and leaves the first's games", async () => {
+	const home = temporaryHome();
+	const first = await serve([], {home});
+	const key = {privateKey: newKey().text, command: 'new'};
+	const code = invitationCode(await (await connectGuest(first.port, key)).waitFor(/join \w+/));
+
+	const second = await serve([], {home});
+	expect(second.said).toContain('NOT SAVED: another server is using');
+	expect(await (await connectGuest(second.port, key)).waitFor('Not saved')).not.toContain(code);
+	for (const {server} of [second, first]) {
+		server.kill();
+		await server.exited;
+	}
+
+	await (await connectGuest((await serve([], {home})).port, key)).waitFor(code);
+});
+
+test("guests see nothing of the host's own games and settings, and change none", async () => {
+	const home = temporaryHome();
+	const saved = new URL('../fixtures/saves/version-1/game.json', import.meta.url);
+	cpSync(saved, join(home.data, 'current', 'game.json'));
+	mkdirSync(home.config, {recursive: true});
+	writeFileSync(join(home.config, 'settings.json'), '{"version":1,"theme":"colour-blind"}');
+	const own = run(['history'], {home}).stdout;
+	expect(own).not.toContain('No games');
+
+	const ann = await connectGuest((await serve([], {home})).port, {privateKey: newKey().text});
+	await choose(ann, 'History');
+	await ann.waitFor('No games yet');
+	ann.press('\u001b');
+	await choose(ann, 'Play the computer');
+	await choose(ann, 'Beginner');
+	ann.press('4');
+	await ann.waitFor(/1\. 4 \d/);
+	ann.press('m');
+	await ann.waitFor(/Theme +‹classic›/);
+	expect(run(['history'], {home}).stdout).toBe(own);
 });
 
 test('the file of keys, the limits and the address are all obeyed', async () => {

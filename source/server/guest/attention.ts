@@ -17,16 +17,13 @@ type Options = {
 };
 
 /** A reply sooner than this finds the guest still looking. */
-export const bellWait: number = 5 * second;
-
-export const unsavedWarning: string = 'The server is not saving just now. Play goes on.';
+const bellWait: number = 5 * second;
 
 export function watchAttention({venue, guest, visit, ring, onIdle}: Options): Attention {
 	const {clock, limits} = venue;
 	let lastKeyAt: number = clock.now();
 	let idleSince: number = lastKeyAt;
 	let rangAt: number = Number.NEGATIVE_INFINITY;
-	let wasBehind: boolean = false;
 	let cancelIdle: (() => void) | undefined;
 
 	function checkIdle(): void {
@@ -37,9 +34,9 @@ export function watchAttention({venue, guest, visit, ring, onIdle}: Options): At
 	}
 
 	/** The lobby shows news for itself. The computer's board has to be told. */
-	function tell(news: string): void {
-		const stance = visit.stance();
-		if (stance.kind === 'computer') stance.news.setState([...stance.news.getState(), news]);
+	function tell(text: string): void {
+		if (visit.stance().kind === 'computer')
+			visit.take({kind: 'computer', news: {text, at: clock.now()}});
 	}
 
 	function alert(after: Room, before: Room | undefined): void {
@@ -62,16 +59,8 @@ export function watchAttention({venue, guest, visit, ring, onIdle}: Options): At
 		ring();
 	}
 
-	function warnOfFiles(): void {
-		const isBehind = visit.stance().kind === 'computer' && venue.profiles.isBehind(guest.person());
-		if (isBehind && !wasBehind) tell(unsavedWarning);
-		wasBehind = isBehind;
-	}
-
 	const stops = [
 		venue.rooms.subscribe(alert),
-		venue.onFilesChange(warnOfFiles),
-		visit.subscribe(warnOfFiles),
 		visit.isWaiting.subscribe(() => {
 			idleSince = clock.now();
 		}),

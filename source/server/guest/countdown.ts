@@ -10,7 +10,7 @@ export type Countdown = {
 
 /** Each change is a frame, so a busy server counts in fives until the end is near. */
 function stepFor(left: number, isBusy: boolean): number {
-	if (left >= day) return hour;
+	if (left > day) return hour;
 	if (left > minute) return minute;
 	return isBusy && left > 10 * second ? 5 * second : second;
 }

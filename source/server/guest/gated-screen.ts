@@ -1,24 +1,28 @@
 import type {FullScreen} from '../../terminal/full-screen.js';
 
+type Held = {readonly send: () => void; isReady: boolean};
+
 /** Holds each frame, and each bell, until what it tells of is written. They keep their order. */
 export function gatedScreen(
 	screen: FullScreen,
 	pending: () => Promise<unknown> | undefined,
 ): FullScreen {
-	let last: Promise<void> | undefined;
+	const queue: Held[] = [];
+
+	/** Frames that go together are drawn as their last, so a move cannot outrun its warning. */
+	function sendReady(): void {
+		while (queue[0]?.isReady) queue.shift()?.send();
+	}
 
 	function gate(send: () => void): void {
 		const write = pending();
-		if (!write && !last) {
-			send();
-			return;
-		}
-
-		const sent = Promise.all([last, write]).then(() => {
-			if (last === sent) last = undefined;
-			send();
+		const held = {send, isReady: !write};
+		queue.push(held);
+		sendReady();
+		void write?.then(() => {
+			held.isReady = true;
+			sendReady();
 		});
-		last = sent;
 	}
 
 	return {

@@ -6,7 +6,7 @@ import {changesListings} from '../rooms/listings.js';
 import {phaseOf, type Room} from '../rooms/room.js';
 import {createCountdown} from './countdown.js';
 import type {Outlook} from './outlook.js';
-import {isWaiting, type Stance, sceneOf} from './stance.js';
+import {isUnsaved, isWaiting, type Stance, sceneOf} from './stance.js';
 
 export type LiveScene = Watchable<Scene> & {
 	readonly isWaiting: Watchable<boolean>;
@@ -45,14 +45,24 @@ export function createLiveScene({isBusy, ...surroundings}: Surroundings): LiveSc
 
 	/** Only a player's own game is worth making another player wait for. */
 	function refreshLater(): void {
-		venue.inSpareTime(refresh);
+		venue.inSpareTime(refreshOnceWritten);
+	}
+
+	function refreshOnceWritten(): void {
+		const write = 'room' in stance && venue.roomFiles.pending(stance.room.id);
+		if (write) void write.then(refreshLater);
+		else refresh();
+	}
+
+	function refreshRoom(): void {
+		if (stance.kind === 'watching') refreshLater();
+		else refresh();
 	}
 
 	function followRoom(after: Room, before: Room | undefined): void {
 		if ('room' in stance && stance.room.id === after.id) {
 			stance.room = after;
-			if (stance.kind === 'seated') refresh();
-			else void Promise.resolve(venue.roomFiles.pending(after.id)).then(refreshLater);
+			refreshRoom();
 			return;
 		}
 
@@ -64,7 +74,8 @@ export function createLiveScene({isBusy, ...surroundings}: Surroundings): LiveSc
 
 	function followFiles(): void {
 		const shown = scene.getState();
-		if ('isUnsaved' in shown && shown.isUnsaved !== venue.roomFiles.isBehind(shown.id)) refresh();
+		if ('isUnsaved' in shown && shown.isUnsaved !== isUnsaved(stance, surroundings)) refreshRoom();
+		refreshRoom();
 	}
 
 	const stops = [venue.rooms.subscribe(followRoom), venue.onFilesChange(followFiles)];

@@ -1,6 +1,5 @@
 import {turnOf} from '../../match/match.js';
-import type {Store} from '../../match/store.js';
-import type {Scene} from '../../ui/visit.js';
+import type {News, Scene} from '../../ui/visit.js';
 import {friendOf, isHere, phaseOf, type Room} from '../rooms/room.js';
 import type {Hold} from '../rooms/seating.js';
 import {lobbyScene} from './lobby-scene.js';
@@ -15,9 +14,18 @@ type InRoom = {room: Room; readonly table: RoomTable};
 export type Stance =
 	| {readonly kind: 'lobby'; readonly notice: string | undefined}
 	| {readonly kind: 'code'; readonly problem: string | undefined}
-	| {readonly kind: 'computer'; readonly news: Store<readonly string[]>}
+	| {readonly kind: 'computer'; readonly news: News | undefined}
 	| ({readonly kind: 'seated'; readonly hold: Hold} & InRoom)
 	| ({readonly kind: 'watching'; readonly stop: () => void} & InRoom);
+
+export function isUnsaved(
+	stance: Stance,
+	{venue, guest}: Pick<Outlook, 'venue' | 'guest'>,
+): boolean {
+	return 'room' in stance
+		? venue.roomFiles.isBehind(stance.room.id)
+		: venue.profiles.isBehind(guest.person());
+}
 
 export function sceneOf(stance: Stance, outlook: Outlook): Scene {
 	switch (stance.kind) {
@@ -29,7 +37,9 @@ export function sceneOf(stance: Stance, outlook: Outlook): Scene {
 				: friendScene(outlook, stance.room, stance.hold.colour, stance.table);
 		case 'watching':
 			return watchScene(outlook, stance.room, stance.table);
-		default:
+		case 'computer':
+			return {...stance, isUnsaved: isUnsaved(stance, outlook)};
+		case 'code':
 			return stance;
 	}
 }

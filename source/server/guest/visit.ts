@@ -1,4 +1,3 @@
-import {createStore} from '../../match/store.js';
 import {partingWords} from '../../match/summary.js';
 import type {Result} from '../../rules/result.js';
 import type {Visit} from '../../ui/visit.js';
@@ -10,13 +9,14 @@ import {placesMeant} from './arrival.js';
 import type {Errand} from './errand.js';
 import {createLiveScene, type LiveScene, type Surroundings} from './live-scene.js';
 import {othersListings} from './lobby-scene.js';
+import {progressOf} from './own-progress.js';
 import {createOwnTable} from './own-table.js';
 import {explain, explainForgetting, type VisitRefusal} from './refusals.js';
 import {createRoomTable} from './room-table.js';
 import {describeKeeping, wayBack} from './way-back.js';
 
 export type HostedVisit = Visit &
-	Pick<LiveScene, 'stance' | 'isWaiting'> & {
+	Pick<LiveScene, 'stance' | 'take' | 'isWaiting'> & {
 		/** What a frame must wait for, so that it shows nothing that a kill would lose. */
 		pending(): Promise<unknown> | undefined;
 		/** Resolves with what is to stay in the guest's terminal: their moves, and any way back. */
@@ -33,7 +33,7 @@ export function startVisit(errand: Errand, surroundings: Surroundings, log: Log)
 		if (scene.stance().kind === 'computer') return;
 		log('plays the computer');
 		stand('away');
-		scene.take({kind: 'computer', news: createStore<readonly string[]>([])});
+		scene.take({kind: 'computer', news: undefined});
 	});
 
 	/** Returns the guest's seat, if it is kept for them. */
@@ -130,6 +130,7 @@ export function startVisit(errand: Errand, surroundings: Surroundings, log: Log)
 		...scene,
 		table: own.table,
 		archive: own.archive,
+		progress: progressOf(profiles, guest),
 		invite: (): void => sit(seating.open(guest, 'invitation')),
 		playAnyone,
 		askForCode: (): void => scene.take({kind: 'code', problem: undefined}),

@@ -2,6 +2,9 @@ import {createHash} from 'node:crypto';
 import * as v from 'valibot';
 import {defaultSettings, themeNames} from '../../match/settings.js';
 import {accept} from '../../rules/result.js';
+import {damaged} from '../../storage/files.js';
+import {parseProgress} from '../../study/progress/parse-progress.js';
+import {noProgress} from '../../study/progress/progress.js';
 import type {Format} from '../vault/contents.js';
 import {parseFields, storedName, time} from '../vault/fields.js';
 import type {Profile} from './profile.js';
@@ -51,7 +54,14 @@ export const profileFormat: Format<Profile> = {
 	read(fields) {
 		const parsed = parseFields(schema, fields);
 		if (!parsed.ok) return parsed;
+		const progress =
+			fields.progress === undefined ? accept(noProgress) : parseProgress(fields.progress);
+		if (!progress.ok) return damaged(`has a wrong or missing "progress.${progress.reason}"`);
 		const {version: _, settings, ...profile} = parsed.value;
-		return accept({...profile, settings: {...defaultSettings, ...settings}});
+		return accept({
+			...profile,
+			progress: progress.value,
+			settings: {...defaultSettings, ...settings},
+		});
 	},
 };

@@ -3,6 +3,7 @@ import type {PastGame, Tally} from '../../match/history.js';
 import type {Snapshot} from '../../match/match.js';
 import {defaultSettings, type Settings} from '../../match/settings.js';
 import {fieldsOf, snapshotOf} from '../../storage/game-file.js';
+import {noProgress, type Progress} from '../../study/progress/progress.js';
 import type {Person} from '../rooms/room.js';
 
 export type Rival = {readonly id: string; readonly name: string};
@@ -22,6 +23,8 @@ export type Profile = {
 	readonly network: string;
 	readonly touchedAt: number;
 	readonly settings: Settings;
+	/** In lessons and puzzles. */
+	readonly progress: Progress;
 	/** The last game against the computer. */
 	readonly current?: Entry | undefined;
 	/** Newest first. */
@@ -33,7 +36,15 @@ export type Profile = {
 const mostRivals: number = 100;
 
 export function newProfile({id, network}: Omit<Person, 'name'>, now: number): Profile {
-	return {id, network, touchedAt: now, settings: defaultSettings, past: [], earlier: []};
+	return {
+		id,
+		network,
+		touchedAt: now,
+		settings: defaultSettings,
+		progress: noProgress,
+		past: [],
+		earlier: [],
+	};
 }
 
 export function entryOf(id: string, snapshot: Snapshot, against?: Entry['against']): Entry {

@@ -19,9 +19,11 @@ type Job = {
 	write: () => Promise<void>;
 	readonly released: Promise<void>;
 	readonly release: () => void;
+	readonly isOverdue: () => boolean;
 };
 
-export const patienceMs: number = 200;
+/** 200 ms, counted in steps so that a pause of our own is not blamed on the disk. */
+const patience = {steps: 10, stepMs: 20} as const;
 
 export function createWriteQueue(log: Log): WriteQueue {
 	const queued = new Map<string, Job>();
@@ -48,22 +50,24 @@ export function createWriteQueue(log: Log): WriteQueue {
 		const released = new Promise<void>(given => {
 			resolve = given;
 		});
-		const timer = setTimeout(() => {
+		let steps: number = 0;
+		const timer = setInterval(() => {
+			if (++steps < patience.steps) return;
+			clearInterval(timer);
 			fallBehind(name, trouble ?? 'saving is slow');
 			// By then, the screens have drawn their warning.
 			setImmediate(resolve);
-		}, patienceMs).unref();
+		}, patience.stepMs).unref();
 
 		function release(): void {
-			clearTimeout(timer);
+			clearInterval(timer);
 			resolve();
 		}
 
-		return {write, released, release};
+		return {write, released, release, isOverdue: (): boolean => steps >= patience.steps};
 	}
 
 	async function run(name: string, job: Job): Promise<void> {
-		const began = performance.now();
 		try {
 			await job.write();
 		} catch (error) {
@@ -79,7 +83,7 @@ export function createWriteQueue(log: Log): WriteQueue {
 		running.delete(name);
 		job.release();
 		if (!queued.has(name)) mark(name, false);
-		if (trouble && behind.size === 0 && performance.now() - began < patienceMs) {
+		if (trouble && behind.size === 0 && !job.isOverdue()) {
 			trouble = undefined;
 			log('saving has caught up');
 		}

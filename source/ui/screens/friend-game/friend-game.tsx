@@ -69,7 +69,7 @@ export function FriendGame({visit, scene, computer}: Props & {computer: Computer
 			viewer={seatViewer(colour, names)}
 			note={describeGame(scene, useWatched(table), isNarrow)}
 			aside={returnCode && `Return code ${returnCode}`}
-			afterGame={[...actions, useReviewItem(table, computer), ...exits]}
+			afterGame={[...actions, useReviewItem(table, computer, colour), ...exits]}
 			onMenu={() => game.overlay(<FriendMenu {...{visit, scene, game}} />)}
 		/>
 	);

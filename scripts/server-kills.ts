@@ -1,0 +1,11 @@
+// Kills the built server with SIGKILL under play, and checks that no move it showed is lost.
+// Usage: npx tsx scripts/server-kills.ts [KILLS]
+import {killUnderPlay} from '../test/server/kill-rounds.js';
+
+const [kills = 50] = process.argv.slice(2).map(Number);
+const {movesShown, savedAhead, excused, midSave} = await killUnderPlay(kills);
+console.log(`${kills} kills, ${movesShown} moves shown: none lost, and no file set aside.`);
+console.log(
+	`${midSave} kills fell inside a save, and ${savedAhead} moves were saved but not yet shown.`,
+);
+console.log(`${excused} moves were shown as "Not saved yet", and so were not checked.`);

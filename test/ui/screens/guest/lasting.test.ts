@@ -1,0 +1,178 @@
+import {describe, expect, test} from 'vitest';
+import {day, minute, second} from '../../../../source/server/clock.js';
+import {newKey} from '../../../server/keys.js';
+import {choose, myTurn, playMoves, setPace, theirTurn} from '../../../server/playing.js';
+import {testServer} from '../../../server/test-server.js';
+import {createTestDisk} from '../../../server/vault/test-disk.js';
+import {keys} from '../../../support/pty.js';
+
+const withKey = username => ({username, privateKey: newKey().text});
+const words = screen => screen.replace(/\s+/g, '');
+
+async function quit(guest) {
+	guest.press('q');
+	await guest.exited;
+	return guest.screen();
+}
+
+describe('returning', () => {
+	test('both quit, the server restarts, and each last command finds the game', async () => {
+		const before = await testServer();
+		const [red, yellow] = [withKey('ann'), withKey('bob')];
+		const {ann, bob, code} = await before.pair(red, yellow);
+		await playMoves(ann, bob, '445');
+		expect(words(await quit(ann))).toContain(
+			words('Your game is kept for 30 days, but after 10 minutes away bob may claim the win.'),
+		);
+		await quit(bob);
+
+		const {guest} = await before.restart();
+		for (const command of ['new', 'play', undefined]) {
+			expect(await (await guest({...red, command})).waitFor(theirTurn)).toContain('3. 5');
+		}
+
+		await (await guest({...yellow, command: `join ${code}`})).waitFor(myTurn);
+	});
+
+	test('with several games the lobby lists them, your move first, unless one is live', async () => {
+		const {guest, openPair} = await testServer();
+		const ann = withKey('ann');
+		const first = await openPair('3 days', ann);
+		await playMoves(first.ann, first.bob, '4');
+		await quit(first.ann);
+		await quit(first.bob);
+		const second = await openPair('3 days', ann, {username: 'cat'});
+		await quit(second.ann);
+		const live = await guest(ann);
+		await live.waitFor(/Yellow +cat/);
+		await quit(live);
+		await quit(second.bob);
+
+		const lobby = await guest({...ann, command: 'new'});
+		await lobby.waitFor(/❯ cat +your move, 2d 23h left\n +bob +their move, 2d 23h left/);
+		expect(await quit(lobby)).toContain('You have 2 games here. Your next move is due in 3d 0h.');
+	});
+
+	test('the same key under another name leaves a live game alone', async () => {
+		const {guest, pair} = await testServer();
+		const key = withKey('ann');
+		const {ann, bob} = await pair(key);
+		await (await guest({...key, username: 'dan'})).waitFor('Welcome, dan');
+		await playMoves(ann, bob, '12');
+	});
+
+	test('a key keeps settings, the game against the computer, scores and games to review', async () => {
+		const before = await testServer();
+		const key = withKey('ann');
+		const {ann, bob} = await before.pair(key);
+		await playMoves(ann, bob, '1212121');
+		await choose(ann, 'Leave this game');
+		await choose(ann, 'Settings');
+		await choose(ann, 'Bell');
+		ann.press(keys.escape);
+		await choose(ann, 'Play the computer');
+		await choose(ann, 'Club');
+		ann.press('4');
+		await ann.waitFor('1. 4 1');
+
+		const {guest} = await before.restart();
+		const again = await guest(key);
+		await again.waitFor(/❯ Club +unfinished.*Won-drawn-lost\n +bob +1-0-0/s);
+		await choose(again, 'Settings');
+		await again.waitFor(/Bell +‹off›/);
+		again.press(keys.escape);
+		await choose(again, 'History');
+		await again.waitFor(/ann v bob +ann won/);
+		again.press(keys.down, keys.enter);
+		await again.waitFor('Red won, 7 moves');
+		again.press(keys.escape);
+		await again.waitFor('History');
+		again.press(keys.escape);
+		await choose(again, 'Club');
+		await again.waitFor('1. 4 1');
+		expect(await (await guest(withKey('ann'))).waitFor('Welcome')).not.toMatch(/Club|bob/);
+	});
+});
+
+describe('time', () => {
+	test('the clock ticks for a few bytes, and running out loses', async () => {
+		const {openPair, pass} = await testServer();
+		const {ann, bob} = await openPair('1 minute');
+		pass(45 * second);
+		await bob.waitFor('Their turn. 0:15 left.');
+		pass(5 * second);
+		await bob.waitFor('0:10 left.');
+		const sent = bob.output.length;
+		pass(second);
+		await bob.waitFor('0:09 left.');
+		expect(bob.output.length - sent).toBeLessThan(40);
+		pass(9 * second);
+		for (const player of [ann, bob]) await player.waitFor(/Yellow wins +Red ran out of time/);
+	});
+
+	test('a game that was lost while away is shown on return', async () => {
+		const {guest, pass} = await testServer();
+		const key = withKey('ann');
+		const ann = await guest({...key, command: 'play'});
+		await setPace(ann, '3 days');
+		await quit(ann);
+		const bob = await guest({username: 'bob'});
+		await choose(bob, 'ann');
+		await bob.waitFor(theirTurn);
+		expect(await quit(bob)).toContain('Once ann has moved, you have three days.');
+		pass(4 * day);
+		await (await guest(key)).waitFor('Red ran out of time');
+	});
+
+	test('after ten minutes the win may be claimed, or the game left to wait', async () => {
+		const {pair, pass} = await testServer();
+		const {ann, bob} = await pair();
+		bob.drop();
+		await ann.waitFor('bob lost the connection. Claim in 9m.');
+		ann.press('m');
+		expect(await ann.waitFor('Resign')).not.toContain('Claim');
+		pass(10 * minute);
+		await choose(ann, 'Leave this game');
+		await choose(ann, 'Leave it to wait');
+		await ann.waitFor('Your games');
+		await choose(ann, 'bob');
+		await ann.waitFor('Claim the win in the menu');
+		ann.press('m');
+		await ann.waitFor('Resign');
+		await choose(ann, 'Claim the win');
+		await ann.waitFor(/Red wins +Yellow did not come back/);
+	});
+});
+
+describe('the disk', () => {
+	test.each([
+		['slow', disk => disk.stall('create')],
+		['full', disk => disk.fill()],
+	])('when it is %s, no move shows without a warning, and play goes on', async (_, spoil) => {
+		const disk = createTestDisk();
+		const {pair, pass, restart} = await testServer({disk});
+		const key = withKey('ann');
+		const {ann, bob} = await pair(key);
+		const mend = spoil(disk);
+		ann.press('4');
+		for (const player of [ann, bob])
+			expect(await player.waitFor('1. 4')).toContain('Not saved yet.');
+		await playMoves(bob, ann, '567');
+
+		mend();
+		const afterNextBeat = () => {
+			pass(10 * second);
+			return ann.screen();
+		};
+		await expect.poll(afterNextBeat).not.toContain('Not saved');
+		await (await (await restart()).guest(key)).waitFor('3. 6 7');
+	});
+
+	test('a guest who cannot be remembered is told so', async () => {
+		const {guest} = await testServer({limits: {storedMegabytes: 0.001}});
+		const ann = await guest(withKey('ann'));
+		await ann.waitFor('no space for more guests');
+		await choose(ann, 'Play anyone');
+		await ann.waitFor('no space for more games');
+	});
+});
