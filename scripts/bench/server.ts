@@ -1,147 +1,63 @@
-// The built server under load on loopback: key to screen, resident memory, and the heap after churn.
-import {spawn} from 'node:child_process';
+// The built server under load on loopback: its start, key to screen, memory, and the heap after churn.
 import {once} from 'node:events';
-import {createInterface} from 'node:readline';
+import {join} from 'node:path';
 import {setTimeout as wait} from 'node:timers/promises';
 import {fileURLToPath} from 'node:url';
 import {parseArgs} from 'node:util';
-import {generateKey} from '../../source/server/ssh/host-key.js';
-import {connectGuest, type GuestClient, invitationCode} from '../../test/server/guest-client.js';
-import {createHome} from '../../test/support/home.js';
+import {type BuiltServer, startBuiltServer} from '../../test/server/built-server.js';
+import {createHome, type Home} from '../../test/support/home.js';
 import {printMachine, printTable} from './harness.js';
+import {fillFolder} from './server-folder.js';
+import {
+	addWatcher,
+	arrive,
+	dropDisc,
+	type Game,
+	paces,
+	pressKeys,
+	seatPair,
+} from './server-guests.js';
 import {percentile} from './statistics.js';
 
 type Usage = {readonly cpuMs: number; readonly peakResident: number; readonly heap: number};
 
-type ServerUnderTest = {
-	readonly port: number;
-	ask(question: 'usage' | 'collect'): Promise<Usage>;
-	/** Resolves when every connection has closed and every room is freed. */
-	emptied(): Promise<void>;
-	stop(): Promise<void>;
-};
-
-type Pair = {readonly guests: readonly [GuestClient, GuestClient]; moves: number};
-
 const {values: flags} = parseArgs({
 	options: {
-		rates: {type: 'string', default: '50,200'},
+		rates: {type: 'string', default: '200,500'},
 		seconds: {type: 'string', default: '20'},
+		stored: {type: 'string', default: '10000'},
 		connections: {type: 'string', default: '1000'},
+		/** All the watchers on one game, and not one on each. */
+		crowd: {type: 'boolean', default: false},
+		/** A folder for a CPU profile of each run's keys. */
+		profile: {type: 'string'},
 	},
 });
 
-const gameCount: number = 50;
-const keysPerMove: number = 4;
-const drawnGame: string = '242557612744755647536412737611614163322533';
-const targets = {keysPerSecond: 50, latencyMs: 100, resident: 300e6, heapGrowth: 1e6} as const;
-const myTurn: string = 'Your turn';
+const gameCount: number = 100;
+const watcherCount: number = 100;
+const raised: string = 'connections=400,connectionsPerAddress=400,rooms=1000000';
+const targets = {
+	keysPerSecond: 200,
+	latencyMs: 50,
+	resident: 450e6,
+	readyMs: 2000,
+	heapGrowth: 1e6,
+};
 
 const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
-const pathOf = (file: string): string => fileURLToPath(new URL(file, import.meta.url));
+const inMs = (ms: number): string => `${ms.toFixed(0)} ms`;
+const probe: string = fileURLToPath(new URL('server-probe.js', import.meta.url));
 
-async function startServer(): Promise<ServerUnderTest> {
-	const home = createHome();
-	const limits = 'connectionsPerAddress=200,roomsPerAddress=100,holdSeconds=0.1';
-	const node = ['--expose-gc', '--import', pathOf('server-probe.js')];
-	const child = spawn(
-		process.execPath,
-		[...node, pathOf('../../dist/cli.js'), 'serve', '--port', '0'],
-		{env: {...home.env, CONNECT_FOUR_LIMITS: limits}, stdio: ['ignore', 'pipe', 'inherit', 'ipc']},
-	);
-	process.once('exit', () => {
-		child.kill();
-		home.remove();
-	});
-	if (!child.stdout) throw new Error('The server has no output.');
-
-	const log = createInterface({input: child.stdout});
-	const [greeting] = await once(log, 'line');
-	let open: number = 0;
-	log.on('line', line => {
-		if (/connected from|\(red\) sat down/.test(line)) open++;
-		if (/closed:|freed/.test(line)) open--;
-		if (line.includes('error')) throw new Error(line);
-	});
-
-	return {
-		port: Number(/:(\d+)\./.exec(greeting)?.[1]),
-		async ask(question: 'usage' | 'collect'): Promise<Usage> {
-			child.send(question);
-			return (await once(child, 'message'))[0];
-		},
-		async emptied(): Promise<void> {
-			while (open > 0) await once(log, 'line', {signal: AbortSignal.timeout(10_000)});
-		},
-		async stop(): Promise<void> {
-			child.kill();
-			await once(child, 'exit');
-		},
-	};
+function start(home: Home, limits: string): Promise<BuiltServer> {
+	process.once('exit', home.remove);
+	return startBuiltServer(home, limits, ['--expose-gc', '--import', probe]);
 }
 
-let guestCount: number = 0;
-
-/** Every guest has a name and a key of their own, so that nothing kept by either can hide. */
-async function seatPair(port: number): Promise<Pair> {
-	const arrive = (command: string): Promise<GuestClient> =>
-		connectGuest(port, {
-			command,
-			username: `guest${++guestCount}`,
-			privateKey: generateKey(),
-			env: {COLORTERM: 'truecolor'},
-		});
-	const red = await arrive('new');
-	const yellow = await arrive(`join ${invitationCode(await red.waitFor(/join \w+/))}`);
-	await Promise.all([red.waitFor(myTurn), yellow.waitFor('Their turn')]);
-	return {guests: [red, yellow], moves: 0};
-}
-
-/** The column that the disc above the board is over. */
-function cursorOn(screen: string): number {
-	const left = screen.slice(screen.search(/^ *\S/m)).search(/\S/);
-	const labels = /^ +1 +2 .*/m.exec(screen)?.[0] ?? '';
-	return [...'1234567'].findIndex(digit => labels.indexOf(digit) >= left);
-}
-
-/** Done when both screens show the move. */
-async function dropDisc(pair: Pair): Promise<void> {
-	const [red, yellow] = pair.guests;
-	const [mover, other] = pair.moves % 2 === 0 ? [red, yellow] : [yellow, red];
-	mover.press(drawnGame.charAt(pair.moves++));
-	await Promise.all([mover.waitFor('Their turn'), other.waitFor(myTurn)]);
-}
-
-async function moveCursor(guest: GuestClient): Promise<void> {
-	const from = cursorOn(guest.screen());
-	const to = from === 0 || (from < 6 && Math.random() < 0.5) ? from + 1 : from - 1;
-	guest.press(to > from ? '\u001b[C' : '\u001b[D');
-	await guest.waitFor(screen => cursorOn(screen) === to);
-}
-
-function pressKey(pair: Pair): Promise<void> {
-	const drops = Math.random() < 1 / keysPerMove && pair.moves < drawnGame.length - 1;
-	return drops ? dropDisc(pair) : moveCursor(pair.guests[Math.random() < 0.5 ? 0 : 1]);
-}
-
-/** Keys fall due at random, and are timed from then: one that must wait for its game counts that too. */
-async function pressKeys(pairs: readonly Pair[], rate: number, seconds: number): Promise<number[]> {
-	const times: number[] = [];
-	const queues = pairs.map(() => Promise.resolve());
-	const start = performance.now();
-	const offsets = Array.from({length: rate * seconds}, () => Math.random() * seconds * 1000);
-	for (const [index, offset] of offsets.sort((a, b) => a - b).entries()) {
-		const due = start + offset;
-		while (due > performance.now()) await wait(due - performance.now());
-		const game = index % pairs.length;
-		queues[game] = (queues[game] as Promise<void>).then(async () => {
-			await pressKey(pairs[game] as Pair);
-			times.push(performance.now() - due);
-		});
-	}
-
-	await Promise.all(queues);
-	return times;
+/** server-probe.js says what may be asked. */
+async function ask({child}: BuiltServer, question: object = {}): Promise<Usage> {
+	child.send(question);
+	return (await once(child, 'message'))[0];
 }
 
 function check(isMet: boolean, target: string): void {
@@ -150,57 +66,94 @@ function check(isMet: boolean, target: string): void {
 	process.exitCode = 1;
 }
 
+async function stop(server: BuiltServer): Promise<void> {
+	await server.stop();
+	for (const line of server.log) check(!/error|warning/.test(line), `a clean log (${line})`);
+}
+
+/** A third of the games are at each pace, with the minute last so that no clock runs out. */
+async function seatEveryone(port: number): Promise<Game[]> {
+	const games: Game[] = [];
+	while (games.length < gameCount) {
+		const pace = paces[Math.floor((games.length * paces.length) / gameCount)] ?? paces[0];
+		const game = await seatPair(port, pace);
+		const watchers = flags.crowd
+			? games.length === 0
+				? watcherCount
+				: 0
+			: watcherCount / gameCount;
+		while (game.watchers.length < watchers) await addWatcher(port, game);
+		games.push(game);
+	}
+
+	return games;
+}
+
 async function measureLoad(rate: number): Promise<string[]> {
-	const server = await startServer();
-	const pairs: Pair[] = [];
-	while (pairs.length < gameCount) pairs.push(await seatPair(server.port));
+	const home = createHome();
+	fillFolder(join(home.data, 'guests'), Number(flags.stored));
+	const began = performance.now();
+	const server = await start(home, raised);
+	const first = await arrive(server.port);
+	await first.waitFor('Welcome');
+	const readyMs = performance.now() - began;
+	const atStart = await ask(server);
+	first.drop();
+
+	const games = await seatEveryone(server.port);
 	// Seating is a load of its own, which would have the run begin with animation off.
 	await wait(11_000);
+	const before = await ask(server, {startProfile: flags.profile !== undefined});
+	const times = await pressKeys(games, rate, Number(flags.seconds));
+	const after = await ask(server, {
+		saveProfile: flags.profile && join(flags.profile, `${rate}.cpuprofile`),
+	});
+	await stop(server);
 
-	const before = await server.ask('usage');
-	const times = await pressKeys(pairs, rate, Number(flags.seconds));
-	const after = await server.ask('usage');
-	await server.stop();
-
+	check(readyMs <= targets.readyMs, `ready within ${inMs(targets.readyMs)}`);
 	if (rate <= targets.keysPerSecond) {
-		check(percentile(times, 0.95) <= targets.latencyMs, `${targets.latencyMs} ms to the screen`);
+		check(
+			percentile(times.keys, 0.95) <= targets.latencyMs,
+			`${inMs(targets.latencyMs)} to the screen`,
+		);
 		check(after.peakResident <= targets.resident, `${megabytes(targets.resident)} resident`);
 	}
 
 	return [
 		String(rate),
-		...[0.5, 0.95, 0.99].map(fraction => `${percentile(times, fraction).toFixed(0)} ms`),
-		`${((after.cpuMs - before.cpuMs) / times.length).toFixed(1)} ms`,
+		...[0.5, 0.95, 0.99].map(fraction => inMs(percentile(times.keys, fraction))),
+		inMs(percentile(times.watchers, 0.95)),
+		`${((after.cpuMs - before.cpuMs) / times.keys.length).toFixed(1)} ms`,
 		megabytes(after.peakResident),
+		`${inMs(readyMs)} (${inMs(atStart.cpuMs)} of CPU)`,
 	];
 }
 
-/** Pairs come, play a move, and go: one by quitting and one by losing the connection. */
-async function churn(server: ServerUnderTest, connections: number): Promise<number> {
-	const lanes = 5;
-	const visitInTurn = async (): Promise<void> => {
-		for (let visits = 0; visits < connections / lanes / 2; visits++) {
-			const pair = await seatPair(server.port);
-			await dropDisc(pair);
-			const [red, yellow] = pair.guests;
-			red.drop();
-			yellow.press('q');
-			await yellow.exited;
-		}
-	};
+/** Pairs with no keys come, play a move, and go: one by quitting and one by losing the connection. */
+async function churn(server: BuiltServer, connections: number): Promise<number> {
+	for (let visits = 0; visits < connections; visits += 2) {
+		const game = await seatPair(server.port, paces[0], false);
+		await dropDisc(game);
+		const [red, yellow] = game.players;
+		red.drop();
+		yellow.press('q');
+		await yellow.exited;
+	}
 
-	await Promise.all(Array.from({length: lanes}, visitInTurn));
-	await server.emptied();
-	return (await server.ask('collect')).heap;
+	const tally = (pattern: RegExp): number => server.log.filter(line => pattern.test(line)).length;
+	const signal = AbortSignal.timeout(10_000);
+	while (tally(/connected from|\(red\) sat down/) > tally(/closed:|freed/))
+		await wait(100, 0, {signal});
+	return (await ask(server, {collect: true})).heap;
 }
 
 async function measureChurn(connections: number): Promise<void> {
-	const server = await startServer();
-	const {heap: cold} = await server.ask('collect');
+	const server = await start(createHome(), `${raised},gameDays=0.000001`);
+	const {heap: cold} = await ask(server, {collect: true});
 	// The first guests have the code compiled and optimised, which stays on the heap.
 	const warm = await churn(server, connections);
 	const after = await churn(server, connections);
-	await server.stop();
+	await stop(server);
 	printTable(
 		['heap at the start', `after ${connections} connections`, `after ${connections} more`],
 		[[cold, warm, after].map(megabytes)],
@@ -209,11 +162,15 @@ async function measureChurn(connections: number): Promise<void> {
 }
 
 printMachine();
+console.log(
+	`${2 * gameCount} players and ${watcherCount} watchers, with ${flags.stored} stored games\n`,
+);
 const rows: string[][] = [];
 for (const rate of flags.rates.split(',').filter(Boolean))
 	rows.push(await measureLoad(Number(rate)));
+const latencies = ['median', '95th percentile', '99th percentile', "watchers' 95th"];
 printTable(
-	['keys a second', 'median', '95th percentile', '99th percentile', 'CPU a key', 'peak resident'],
+	['keys a second', ...latencies, 'CPU a key', 'peak resident', 'start to first lobby'],
 	rows,
 );
 if (Number(flags.connections) > 0) await measureChurn(Number(flags.connections));
