@@ -33,7 +33,7 @@ function characterLook(theme: Theme, piece: Piece): Look {
 	const flag = flagLookOf(theme, piece);
 	if (!hasField(theme)) return {tone: body, bold: isWinning, inverse: isWinning || !!flag};
 	if (flag) return flag;
-	if (piece.kind === 'ghost') return {tone: palette.chosenNumber, on: body};
+	if (piece.kind === 'ghost') return {tone: palette[piece.colour].mark, on: body};
 	if (isWinning) return {tone: palette[piece.colour].mark, on: body};
 	if (isAbove(piece)) return {tone: body};
 	return {tone: piece.kind === 'hole' ? palette.number : body, on: palette.hole};
@@ -70,9 +70,8 @@ function roundSprite(theme: Theme, drawing: Drawing, art: Art, piece: Piece): Sp
 	const side = palette[piece.colour];
 	const {body: ownTone, field} = tonesOf(theme, piece);
 	const body = isEmpty(piece) ? palette.hole : ownTone;
-	const markTone = piece.kind === 'ghost' ? palette.chosenNumber : side.mark;
 	const markLook = hasField(theme)
-		? (flagLookOf(theme, piece) ?? {tone: isEmpty(piece) ? side.disc : markTone, on: body})
+		? (flagLookOf(theme, piece) ?? {tone: isEmpty(piece) ? side.disc : side.mark, on: body})
 		: {tone: body, bold: true, inverse: piece.kind === 'winning'};
 	const marks = marksOf(theme, drawing, piece);
 	const firstMarkRow = (art.length - marks.length) / 2;

@@ -29,5 +29,6 @@ export function drawReviewHeader(
 	const chart = hasChart ? drawChart(theme, review.slice(floor), move, {...header, height}) : [];
 	const room = header.height - chart.length;
 	const own = drawHeader(theme, drawing, room, over).filter(Boolean);
-	return [...chart, ...Array.from({length: room - own.length}, () => ''), ...own];
+	const gap = own.length > 0 && own.length < room ? [''] : [];
+	return [...chart, ...gap, ...own];
 }

@@ -55,7 +55,8 @@ export function useMoment(
 	const judging = useLastMove(engine, isPlayed || state.bestFrom ? undefined : game);
 	const ply = isPlayed ? review[moves.length - 1] : judging.value;
 
-	const reason = state.bestFrom ? undefined : ply?.reason;
+	// In the game, the values are about the next move, and words about the last would muddle them.
+	const reason = state.bestFrom || (state.showsValues && isPlayed) ? undefined : ply?.reason;
 	const isTold = state.topic !== undefined;
 	const ofMove = useMemo(() => {
 		const remark = reason ? explainReason(reason, {you}) : undefined;

@@ -19,7 +19,7 @@ export function invitation(setUp: number): string {
 
 export function describeMoment(
 	{game, ply, remark, variations}: Moment,
-	{bestFrom}: ReviewState,
+	{bestFrom, showsValues}: ReviewState,
 ): string {
 	const move = game.moves.length;
 	if (bestFrom) {
@@ -28,6 +28,11 @@ export function describeMoment(
 		if (game.outcome === 'open') return `Best line from move ${bestFrom.length + 1}: ${moves}`;
 		const ending = game.outcome === 'draw' ? 'a draw' : `${colourNames[game.outcome]} wins`;
 		return `Best line, ${ending}: ${moves}`;
+	}
+
+	const next = variations.line[move];
+	if (showsValues && next !== undefined) {
+		return `Values for move ${move + 1}, when ${colourNames[moverOf(game)]} played ${next + 1}.`;
 	}
 
 	if (move === variations.floor)

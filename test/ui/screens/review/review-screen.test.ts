@@ -113,7 +113,7 @@ describe('a retry', () => {
 test('shows every column’s value, and plays out the best line to its four', async () => {
 	const app = await openReview();
 	app.press('t');
-	expect(app.text()).toMatch(/loss.*★win/s);
+	expect(app.text()).toMatch(/loss.*★win.*Values for move 4, when Yellow played 5/s);
 	app.press('t', 'right', 'right', 'b');
 	await app.shows('Best line, Red wins: 3, 7');
 	expect(app.text().match(/\*R\*/g).length).toBeGreaterThanOrEqual(4);
