@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
 import {plant} from '../storage/fixture.js';
-import {run, temporaryHome} from '../support/command.js';
+import {launch, run, temporaryHome} from '../support/command.js';
 import {redWins} from '../support/games.js';
 import {read} from '../support/reading.js';
 
@@ -72,3 +72,14 @@ test.each([
 		stderr: expect.stringContaining(cause),
 	});
 });
+
+test.each(['analyse', 'review'])(
+	'at a terminal, %s opens a board as an analysis',
+	async command => {
+		const screen = launch([command, board]);
+		await screen.waitFor('This is a board');
+		screen.press('q');
+		await screen.exited;
+		expect(read(screen.screen())).toBe('44556, 5 set up');
+	},
+);

@@ -19,7 +19,7 @@ async function scoresOf({moves, outcome}: Game): Promise<ColumnScores> {
 	}
 }
 
-export async function printAnalysis(reading: Reading, json: boolean): Promise<number> {
+async function printAnalysis(reading: Reading, json: boolean): Promise<number> {
 	const scores = await scoresOf(reading.game);
 	await print(json ? analysisAsJson(reading, scores) : analysisAsText(reading, scores));
 	return exitCodes.done;

@@ -9,13 +9,6 @@ import {isTyped, readInput} from './input.js';
 import {lastPlayedGame} from './last-game.js';
 import {reportAsJson, reportAsText} from './report.js';
 
-export type Screens = {
-	showReview(played: Played): Promise<number>;
-	showBoard(reading: Reading): Promise<number>;
-};
-
-export const boardMessage: string = 'That is a board, with no moves to judge.';
-
 async function printReview(played: Played, json: boolean): Promise<number> {
 	const {game} = played;
 	const engine = createEngine();
@@ -33,16 +26,25 @@ function playedOf({game, setUp, ending}: Reading): Played {
 	return {game, setUp, forfeit: ending && reason && {winner: ending.winner, reason}};
 }
 
-/** Finds the game, and gives it to a screen or else prints its review. Returns the exit code. */
-export async function review(options: ReviewOptions, screens?: Screens): Promise<number> {
+/**
+ * Finds the game, and gives it to `showScreen` or else prints its review. The screen opens a board
+ * as an analysis. Returns the exit code.
+ */
+export async function review(
+	options: ReviewOptions,
+	showScreen?: (played: Played) => Promise<number>,
+): Promise<number> {
 	const {input, json} = options;
-	const usable = isTyped(input) ? undefined : screens;
-	const show = (played: Played): Promise<number> =>
-		usable ? usable.showReview(played) : printReview(played, json);
-	if (input === undefined) return show(lastPlayedGame());
+	const played =
+		input === undefined
+			? lastPlayedGame()
+			: playedOf(await readInput(input, {...options, verb: 'review'}));
+	if (showScreen && !isTyped(input)) return showScreen(played);
+	if (isBoard({game: played.game, setUp: played.setUp ?? 0})) {
+		throw new CommandError(
+			'That is a board, with no moves to judge. Give it to connect-four analyse.',
+		);
+	}
 
-	const reading = await readInput(input, {...options, verb: 'review'});
-	if (!isBoard(reading)) return show(playedOf(reading));
-	if (usable) return usable.showBoard(reading);
-	throw new CommandError(`${boardMessage} Give it to connect-four analyse.`);
+	return printReview(played, json);
 }

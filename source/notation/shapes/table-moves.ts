@@ -18,6 +18,9 @@ type Table = {
 
 type Cell = {readonly line: number; readonly text: string};
 
+/** Columns whose digits are plainly not moves. */
+const besideMoves: readonly Role[] = ['number', 'unnamed', 'player', 'first', 'game', 'note'];
+
 const noMove: RegExp = /^(?:[\p{Pd}.*]*|1-0|0-1|resign(?:s|ed)|n\/?a|nan|null|none)$/iu;
 
 /** Less its marks and its comment, and the `.0` that a spreadsheet may add. */
@@ -50,9 +53,14 @@ function checkColumns(table: Table): Result<unknown, Fault> {
 	const isVague = moveRoles[0] === 'move' || moveRoles[0] === 'moves';
 	const rival = roles.some((role, at) => {
 		if (moveRoles.includes(role)) return roles.indexOf(role) !== at;
-		return isVague && role === 'unknown' && isMoveCell(rows[0]?.cells[at] ?? '');
+		return isVague && !besideMoves.includes(role) && isMoveCell(rows[0]?.cells[at] ?? '');
 	});
-	if (rival) {
+	const couldBeNumbers =
+		moveRoles[0] === 'move' &&
+		rows.length > 1 &&
+		!roles.includes('number') &&
+		columnOf(table, 'move').every(({text}, at) => Number(text) === at + 1);
+	if (rival || couldBeNumbers) {
 		return faultAt(line, 'it is unclear where the moves are; head them Red and Yellow, or Column');
 	}
 

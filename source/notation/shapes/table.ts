@@ -42,7 +42,7 @@ export function findTable(
 		// The table runs to its last row, so that a bad row within it is refused and not passed over.
 		const below = filled
 			.slice(index + 1)
-			.filter(({text}) => !/^\s*#/.test(text))
+			.filter(({text}) => !/^\s*# /.test(text))
 			.map(rowOf);
 		const isFilled = (row: TableRow): boolean =>
 			isRowOf(header, row) || (/^\d+$/.test(row.cells[0] ?? '') && row.cells.length > 1);
