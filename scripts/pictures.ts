@@ -1,5 +1,7 @@
 // Makes the readme's pictures from the built game, running in a real pty.
 import {writeFileSync} from 'node:fs';
+import {formatMoves} from '../source/notation/moves.js';
+import {allPuzzles} from '../source/study/puzzles/puzzle-set.js';
 import {keys, type Pty, startPty} from '../test/support/pty.js';
 import {screenAsSvg} from './svg.js';
 
@@ -26,3 +28,14 @@ await photograph('game', ['--vs', 'club', '--moves', '445343345655'], async game
 await photograph('review', ['review', '445343345655343345577777712122122'], game =>
 	game.waitFor('Red: '),
 );
+
+const puzzle = allPuzzles().find(
+	({line, topics, moves}) =>
+		line.length === 1 && topics.includes('double-threat') && moves.length < 20,
+);
+if (!puzzle) throw new Error('No puzzle suits the picture.');
+await photograph('puzzle', ['puzzle', puzzle.id, '--no-animation'], async game => {
+	await game.waitFor('to move and win');
+	game.press(formatMoves(puzzle.line));
+	await game.waitFor('Solved');
+});

@@ -1,7 +1,9 @@
 import {analyseCommand} from './analyse/command.js';
 import type {CommandList} from './command-line/command.js';
 import {historyCommand} from './history/command.js';
+import {learnCommand} from './learn/command.js';
 import {playCommand} from './play/command.js';
+import {puzzleCommand} from './puzzle/command.js';
 import {reviewCommand} from './review/command.js';
 import {serveCommand} from './serve/command.js';
 import {solveCommand} from './solve/command.js';
@@ -12,6 +14,8 @@ export const commands: CommandList = {
 		// In the order of --help.
 		reviewCommand,
 		analyseCommand,
+		learnCommand,
+		puzzleCommand,
 		solveCommand,
 		historyCommand,
 		serveCommand,

@@ -104,6 +104,6 @@ test('the list of commands loads their declarations, but none of their code', as
 		],
 	});
 	const light =
-		/^source\/(text\/|rules\/|match\/settings|commands\/(commands\.ts|command-line\/|process\/output|[\w-]+\/command\.ts))/;
+		/^source\/(text\/|rules\/|match\/settings|study\/puzzles\/topics|commands\/(commands\.ts|command-line\/|process\/output|[\w-]+\/command\.ts))/;
 	expect(Object.keys(metafile.inputs).filter(path => !light.test(path))).toEqual([]);
 });

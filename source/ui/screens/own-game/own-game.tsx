@@ -8,11 +8,13 @@ import {useNavigation} from '../../shell/navigation.js';
 import type {Sitting} from '../../sitting.js';
 import {GameScreen} from '../game/game-screen.js';
 import {HistoryScreen} from '../history/history-screen.js';
+import {learnItem} from '../learn/load.js';
 import {useExits} from '../menu/exits.js';
 import {MenuScreen} from '../menu/menu-screen.js';
 import {loadReview, reviewItem} from '../review/load.js';
 import {SetupScreen} from '../setup/setup-screen.js';
 import {NewMatchQuestion} from './new-match-question.js';
+import {useSuggestion} from './use-suggestion.js';
 
 type Props = {
 	readonly sitting: Sitting;
@@ -33,6 +35,7 @@ export function OwnGame({sitting, onLeave}: Props): ReactElement {
 	const {open, overlay, uncover, close} = useNavigation();
 	const match = useWatched(table);
 	const {greeting, warning} = useNews(inbox);
+	const suggestion = useSuggestion(match, archive);
 	const exits = useExits(onLeave ?? close);
 
 	function start(snapshot: Snapshot): void {
@@ -46,7 +49,8 @@ export function OwnGame({sitting, onLeave}: Props): ReactElement {
 		else onYes();
 	}
 
-	const openSetup = (): void => open(<SetupScreen terms={match} onStart={start} />);
+	const openSetup = (): void =>
+		open(<SetupScreen terms={suggestion?.terms ?? match} onStart={start} />);
 	const newMatch: MenuItem = {label: 'New match', onChoose: () => start(restart(table.getState()))};
 	const changeOpponent = {label: 'Change opponent', shortLabel: 'Opponent', onChoose: openSetup};
 	const history: MenuItem | undefined = archive && {
@@ -63,13 +67,13 @@ export function OwnGame({sitting, onLeave}: Props): ReactElement {
 	}
 
 	const analyse: MenuItem = {label: 'Analyse', onChoose: () => review(true)};
-	const actions = [newMatch, changeOpponent, history, analyse];
+	const actions = [newMatch, changeOpponent, history, analyse, learnItem(sitting, open)];
 
 	return (
 		<GameScreen
 			{...{table, computer, warning}}
 			viewer={keyboardViewer(match)}
-			note={greeting}
+			note={greeting ?? suggestion?.note}
 			afterGame={[
 				{label: 'Rematch', onChoose: () => table.dispatch({type: 'rematch'})},
 				newMatch,

@@ -3,14 +3,9 @@ import type {Reason} from '../../../coach/reason.js';
 import type {ProvingEngine} from '../../../engine/prover.js';
 import {colourNames} from '../../../rules/players.js';
 import type {Trial} from '../../../study/trial.js';
-import {CoachStage, useCoachLayout} from '../../kit/coach/coach-stage.js';
-import {aboutMarks} from '../../kit/coach/words.js';
-import {statusOf} from '../../kit/match/status.js';
-import {useView} from '../../runtime/view.js';
 import {type Binding, bind} from '../../shell/bindings.js';
 import {useNavigation} from '../../shell/navigation.js';
-import {useKeys} from '../../shell/use-keys.js';
-import {useTrial} from './use-trial.js';
+import {TrialScreen} from './trial-screen.js';
 
 type Props = {
 	readonly engine: ProvingEngine;
@@ -19,8 +14,6 @@ type Props = {
 	readonly firstTry: number | undefined;
 	readonly onChange: (trial: Trial) => void;
 };
-
-const titles = {asking: undefined, wrong: 'No', solved: 'Yes!', shown: 'The answer'} as const;
 
 const doneKey: Binding<() => void> = {
 	keys: ['enter', ' '],
@@ -39,18 +32,14 @@ function describeGoal({ply: {mover, mistake, before}}: Reason): string {
 
 /** Another go at one move of a game. */
 export function RetryScreen({engine, reason, firstTry, onChange}: Props): ReactElement {
-	const {theme} = useView();
 	const {close} = useNavigation();
-	const exercise = {board: reason.board, answers: reason.better};
-	const {trial, board, text, problem, ...view} = useTrial(engine, exercise, {firstTry, onChange});
-	const coach = useCoachLayout({
-		title: titles[trial.status] ?? `Move ${trial.board.moves.length + 1}`,
-		text: problem ?? text ?? describeGoal(reason),
-	});
-	const isOver = trial.status === 'solved' || trial.status === 'shown';
-	const keys = useKeys(
-		[...coach.keys, ...view.keys, ...(isOver ? bind([doneKey], () => close?.()) : [])],
-		{about: () => ({paragraphs: [aboutMarks(theme)]})},
+	return (
+		<TrialScreen
+			{...{engine, firstTry, onChange}}
+			exercise={{board: reason.board, answers: reason.better}}
+			titles={{asking: `Move ${reason.board.moves.length + 1}`, solved: 'Yes!'}}
+			prompt={describeGoal(reason)}
+			keysAtEnd={() => bind([doneKey], () => close?.())}
+		/>
 	);
-	return <CoachStage {...{coach, board, keys}} status={statusOf(board)} />;
 }

@@ -1,5 +1,6 @@
 import {useMemo, useState} from 'react';
 import {afterMoves} from '../../../coach/best-line.js';
+import type {Remark} from '../../../coach/remark.js';
 import type {ProvingEngine} from '../../../engine/prover.js';
 import {moverOf} from '../../../rules/game.js';
 import {
@@ -18,12 +19,12 @@ import {describeFailure, type Task, useTask} from '../../kit/use-task.js';
 import {type BoundKey, bind} from '../../shell/bindings.js';
 import {trialKeys} from './keys.js';
 
-type Options = {
+export type TrialOptions = {
 	/** A move to try at once. */
 	readonly firstTry?: number | undefined;
 	/** Called after each move is judged, and when the answer is shown. */
-	readonly onChange?: (trial: Trial) => void;
-	readonly onNudge?: () => void;
+	readonly onChange?: ((trial: Trial) => void) | undefined;
+	readonly onNudge?: (() => void) | undefined;
 };
 
 export type TrialView = {
@@ -35,11 +36,18 @@ export type TrialView = {
 	readonly keys: readonly BoundKey[];
 };
 
+/** The coach explains a move on the board before it. Once it is played, show the board after. */
+function remarkOf({status, board, remark}: Trial): Remark | undefined {
+	if (status !== 'solved' || !remark) return remark;
+	const marks = remark.marks.filter(({cell}) => board.cells[cell] === undefined);
+	return remark.plan ? {...remark, marks} : {...remark, board, marks, line: remark.line?.slice(1)};
+}
+
 /** Runs one exercise. For another, give the screen a new `key`. */
 export function useTrial(
 	engine: ProvingEngine,
 	exercise: Exercise,
-	{firstTry, onChange, onNudge}: Options = {},
+	{firstTry, onChange, onNudge}: TrialOptions = {},
 ): TrialView {
 	const [state, setState] = useState<{trial: Trial; pending?: number | 'answer' | undefined}>({
 		trial: startTrial(exercise),
@@ -67,7 +75,8 @@ export function useTrial(
 		why.hide();
 		setState({trial: askAgain(trial), pending: column});
 	});
-	const remark = pending === undefined ? (isAsking && why.remark) || trial.remark : undefined;
+	const said = useMemo(() => remarkOf(trial), [trial]);
+	const remark = pending === undefined ? (isAsking && why.remark) || said : undefined;
 	const shown = useRemark(remark);
 	const tried = useMemo(
 		() => afterMoves(trial.board, typeof pending === 'number' ? [pending] : []),
@@ -89,9 +98,11 @@ export function useTrial(
 		giveUp: (): void => setState({trial, pending: 'answer'}),
 	});
 
+	// A plan starts from the board before the move, but the player's disc should stay where it fell.
+	const played = trial.status === 'solved' && remark?.plan ? {game: trial.board} : {};
 	return {
 		trial,
-		board: {...(shown.board ?? {game: tried}), cursor: cursor.cursor},
+		board: {...(shown.board ?? {game: tried}), ...played, cursor: cursor.cursor},
 		text: pending === undefined ? remark?.text : 'Thinking...',
 		problem: describeFailure(task) ?? cursor.refusal,
 		keys: [...own, ...shown.keys],

@@ -1,0 +1,14 @@
+import type {Command} from '../command-line/command.js';
+import {
+	type Presentation,
+	presentationFlags,
+	presentationOf,
+} from '../command-line/shared-flags.js';
+
+export const learnCommand: Command<typeof presentationFlags, Presentation> = {
+	name: 'learn',
+	help: 'Short lessons, with positions to play.',
+	flags: presentationFlags,
+	optionsOf: ({flags}) => presentationOf(flags),
+	run: async options => (await import('./study.js')).study('lessons', options),
+};

@@ -1,0 +1,55 @@
+// Starts lessons or puzzles: on the screen at a full terminal, and line by line anywhere else.
+import {freshSnapshot, twoHumans} from '../../match/match.js';
+import {createTable} from '../../match/table.js';
+import type {Storage} from '../../storage/storage.js';
+import type {Wish} from '../../study/practice/find-challenge.js';
+import {createProgressStore} from '../../study/progress/progress-store.js';
+import {dayOf} from '../../study/progress/streak.js';
+import type {Presentation} from '../command-line/shared-flags.js';
+import {canDrawFullScreen, computerOf, isInteractive} from '../process/environment.js';
+import {exitCodes, print, reportError} from '../process/output.js';
+import {openStorage} from '../process/storage.js';
+
+type Subject = 'lessons' | Wish;
+
+async function onScreen(
+	subject: Subject,
+	storage: Storage,
+	options: Presentation,
+): Promise<number> {
+	const {runFullScreen} = await import('../process/full-screen.js');
+	const {onLessons, onPuzzle} = await import('../../ui/screens/learn/screens.js');
+	const progress = await storage.openProgress();
+	const opening = subject === 'lessons' ? onLessons(progress) : onPuzzle(progress, subject);
+	// Nothing is ever played on this table, and so nothing is saved.
+	const table = createTable(freshSnapshot(twoHumans));
+	return runFullScreen(
+		{keyboard: process.stdin, table, storage, autosave: storage.autosave(table), opening},
+		options,
+	);
+}
+
+async function lineByLine(
+	subject: Subject,
+	storage: Storage,
+	options: Presentation,
+): Promise<number> {
+	const {studyPlain} = await import('../../plain/study/study-plain.js');
+	storage.notices.subscribe(() => reportError(storage.notices.getState().at(-1) ?? ''));
+	const saved = await storage.openProgress();
+	const student = {
+		...computerOf(options),
+		// What a pipe plays is nobody's result.
+		progress: isInteractive() ? saved : createProgressStore(saved.getState()),
+		today: () => dayOf(new Date()),
+		games: storage.newestGames,
+	};
+	const streams = {input: process.stdin, print, isInteractive: isInteractive()};
+	await studyPlain(student, subject, streams).finally(storage.flush);
+	return exitCodes.done;
+}
+
+export function study(subject: Subject, options: Presentation): Promise<number> {
+	const run = isInteractive() && canDrawFullScreen(options) ? onScreen : lineByLine;
+	return run(subject, openStorage(), options);
+}

@@ -1,0 +1,59 @@
+import {type Topic, topics} from '../../study/puzzles/topics.js';
+import {quote} from '../../text/printable.js';
+import type {Command, CommandInput} from '../command-line/command.js';
+import type {Flags} from '../command-line/flag.js';
+import {
+	type Presentation,
+	presentationFlags,
+	presentationOf,
+} from '../command-line/shared-flags.js';
+import {oneOf} from '../command-line/value-readers.js';
+import {usageError} from '../process/output.js';
+
+const flags = {
+	daily: {kind: 'switch', help: "Today's, the same for everyone"},
+	mine: {kind: 'switch', help: 'From the mistakes in your own games'},
+	topic: {
+		kind: 'value',
+		placeholder: 'NAME',
+		// Three to a line.
+		help: topics.join(' ').replace(/((?:\S+ ){2}\S+) /g, '$1\n'),
+		read: oneOf(topics),
+	},
+	all: {kind: 'switch', help: 'With --json, print every puzzle'},
+	json: {kind: 'switch', help: 'Goes with --all'},
+	...presentationFlags,
+} satisfies Flags;
+
+type Declared = typeof flags;
+
+export type PuzzleOptions = Presentation & {
+	readonly id: string | undefined;
+	readonly daily: boolean;
+	readonly mine: boolean;
+	readonly topic: Topic | undefined;
+	readonly all: boolean;
+};
+
+function optionsOf({words, flags, given}: CommandInput<Declared>): PuzzleOptions {
+	const [id, extra] = words;
+	if (extra !== undefined) throw usageError(`puzzle takes one ID, and not also ${quote(extra)}.`);
+	const ways = ['daily', 'mine', 'topic', 'all']
+		.filter(name => given.has(name))
+		.map(name => `--${name}`);
+	const [one, other] = id === undefined ? ways : ['an ID', ...ways];
+	if (other) throw usageError(`Give ${one} or ${other}, not both.`);
+	if (flags.all !== flags.json) throw usageError('--all and --json go together.');
+	const {daily, mine, topic, all} = flags;
+	return {...presentationOf(flags), id, daily, mine, topic, all};
+}
+
+export const puzzleCommand: Command<Declared, PuzzleOptions> = {
+	name: 'puzzle',
+	arguments: '[ID]',
+	help: 'Solve puzzles that suit your rating, or the one that ID names.',
+	examples: ['puzzle --daily'],
+	flags,
+	optionsOf,
+	run: async options => (await import('./puzzle.js')).puzzle(options),
+};

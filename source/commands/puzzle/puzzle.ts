@@ -1,0 +1,43 @@
+import {formatMoves} from '../../notation/moves.js';
+import type {Wish} from '../../study/practice/find-challenge.js';
+import {allPuzzles, findPuzzle} from '../../study/puzzles/puzzle-set.js';
+import {quote} from '../../text/printable.js';
+import {alternatives} from '../../text/words.js';
+import {study} from '../learn/study.js';
+import {CommandError, exitCodes, print} from '../process/output.js';
+import type {PuzzleOptions} from './command.js';
+
+const idsOffered: number = 3;
+
+function allAsJson(): string {
+	const puzzles = allPuzzles().map(({id, moves, goal, line, topics, difficulty}) => ({
+		...{id, moves: formatMoves(moves), goal},
+		...{line: formatMoves(line), topics, difficulty},
+	}));
+	return `${JSON.stringify({puzzles})}\n`;
+}
+
+/** An id that is not known was most likely mistyped. */
+function nearestIds(typed: string): string[] {
+	const likeness = (id: string): number => [...id].filter((each, at) => each === typed[at]).length;
+	const ids = allPuzzles().map(({id}) => id);
+	return ids.sort((a, b) => likeness(b) - likeness(a)).slice(0, idsOffered);
+}
+
+function wishOf({id, daily, mine, topic}: PuzzleOptions): Wish {
+	if (daily) return {kind: 'daily'};
+	if (mine) return {kind: 'mine'};
+	if (id === undefined) return {kind: 'next', topic};
+	const puzzle = findPuzzle(id);
+	if (puzzle) return {kind: 'named', puzzle};
+	throw new CommandError(
+		`There is no puzzle ${quote(id)}. Try ${alternatives(nearestIds(id.toLowerCase()))}; ` +
+			'or --daily, --mine or --topic NAME. puzzle --all --json lists every id.',
+	);
+}
+
+export async function puzzle(options: PuzzleOptions): Promise<number> {
+	if (!options.all) return study(wishOf(options), options);
+	await print(allAsJson());
+	return exitCodes.done;
+}

@@ -1,0 +1,87 @@
+// Lessons and puzzles, line by line.
+import {formatBoard} from '../../notation/boards/format-board.js';
+import {type Game, newGame} from '../../rules/game.js';
+import type {Lesson} from '../../study/lessons/lesson.js';
+import {findLesson, lessons} from '../../study/lessons/lessons.js';
+import {startAttempt} from '../../study/practice/attempt.js';
+import {findChallenge, type Wish, wishAfter} from '../../study/practice/find-challenge.js';
+import type {Student} from '../../study/practice/student.js';
+import {isDone} from '../../study/progress/progress-words.js';
+import type {Streams} from '../dialogue.js';
+import {createConversation} from '../spoken/conversation.js';
+import {setExercise, type Tutor, wordsOf} from './tutor.js';
+
+/** Asks until one of the keywords comes. Undefined if the player leaves. */
+async function choose(
+	tutor: Tutor,
+	text: string,
+	keywords: readonly string[],
+	game: Game,
+): Promise<string | undefined> {
+	const entry = await tutor.ask({text, keywords, help: text, position: {game}});
+	if (typeof entry === 'number') return choose(tutor, text, keywords, game);
+	return entry === 'quit' ? undefined : entry;
+}
+
+async function wantsMore(tutor: Tutor, game: Game): Promise<boolean> {
+	return (await choose(tutor, 'Type next, or quit.', ['next'], game)) !== undefined;
+}
+
+/** False if the player left before its end. */
+async function teach(tutor: Tutor, {id, pages, exercises}: Lesson): Promise<boolean> {
+	for (const page of pages) {
+		await tutor.show(page.board);
+		await tutor.say(wordsOf(page));
+		if (!(await wantsMore(tutor, page.board))) return false;
+	}
+
+	for (const practice of exercises) if (!(await setExercise(tutor, practice))) return false;
+	tutor.progress.dispatch({type: 'lesson', id});
+	await tutor.say('Lesson done.');
+	return true;
+}
+
+async function giveLessons(tutor: Tutor): Promise<void> {
+	const ids = lessons.map(({id}) => id);
+	for (;;) {
+		const progress = tutor.progress.getState();
+		for (const lesson of lessons) {
+			await tutor.say(`${lesson.id}: ${lesson.title}${isDone(progress, lesson) ? ' (done)' : ''}`);
+		}
+
+		const toDo = lessons.find(lesson => !isDone(progress, lesson));
+		const text = `Type a lesson's name, ${toDo ? `next for ${toDo.id}, ` : ''}or quit.`;
+		const name = await choose(tutor, text, toDo ? [...ids, 'next'] : ids, newGame());
+		const lesson = name && (findLesson(name) ?? toDo);
+		if (!lesson || !(await teach(tutor, lesson))) return;
+	}
+}
+
+async function givePuzzles(tutor: Tutor, first: Wish): Promise<void> {
+	for (let wish = first; ; wish = wishAfter(wish)) {
+		const found = await findChallenge(tutor, wish);
+		if (!found.ok) return tutor.say(found.reason);
+		const challenge = found.value;
+		const attempt = startAttempt(challenge, tutor.progress);
+		await tutor.say(challenge.title);
+		if (!(await setExercise(tutor, challenge, attempt))) return;
+		await tutor.say(...attempt.describeEnd());
+		if (!(await wantsMore(tutor, challenge.exercise.board))) return;
+	}
+}
+
+/** `describe` puts a board into text. */
+export function studyPlain(
+	student: Student,
+	subject: 'lessons' | Wish,
+	streams: Streams,
+	describe: (board: Game) => string = formatBoard,
+): Promise<void> {
+	const conversation = createConversation(streams);
+	const tutor: Tutor = {
+		...student,
+		...conversation,
+		show: board => streams.print(`${describe(board)}\n`),
+	};
+	return subject === 'lessons' ? giveLessons(tutor) : givePuzzles(tutor, subject);
+}

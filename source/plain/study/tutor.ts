@@ -1,0 +1,65 @@
+// One exercise, line by line. Columns go from 1 to 7, as the lessons' words have them.
+import type {Remark} from '../../coach/remark.js';
+import {tellWhy} from '../../play/why.js';
+import {type Game, landingRow, moverOf} from '../../rules/game.js';
+import type {Attempt} from '../../study/practice/attempt.js';
+import type {Student} from '../../study/practice/student.js';
+import {
+	askAgain,
+	type Exercise,
+	showAnswer,
+	startTrial,
+	type Trial,
+	tryMove,
+} from '../../study/trial.js';
+import {remarkInWords} from '../remark-words.js';
+import type {Conversation} from '../spoken/conversation.js';
+
+export type Tutor = Student & Conversation & {readonly show: (board: Game) => Promise<void>};
+
+type Watchers = Partial<Pick<Attempt, 'onChange' | 'onNudge'>>;
+
+const verdicts = {asking: '', wrong: 'No.', solved: 'Solved.', shown: 'The answer.'} as const;
+
+const question = {
+	text: 'Which column (1-7)?',
+	keywords: ['why', 'answer'],
+	help: 'Type a column, why for a nudge, or answer to give up.',
+} as const;
+
+export function wordsOf(remark: Remark | undefined, trial?: Trial): string | undefined {
+	return remark && remarkInWords(remark, {you: trial && moverOf(trial.exercise.board)});
+}
+
+/** False if the player left before its end. */
+export async function setExercise(
+	tutor: Tutor,
+	{exercise, prompt}: {readonly exercise: Exercise; readonly prompt: string},
+	{onChange, onNudge}: Watchers = {},
+): Promise<boolean> {
+	const {engine, say, ask, show} = tutor;
+	let trial: Trial = startTrial(exercise);
+	await show(trial.board);
+	await say(prompt);
+	for (;;) {
+		const {board} = trial;
+		const entry = await ask({...question, position: {game: board}});
+		if (entry === undefined || entry === 'quit') return false;
+		if (entry === 'why') {
+			onNudge?.();
+			await say(
+				(await tellWhy(engine, board, {wantsAnswer: false, voice: {you: moverOf(board)}})).text,
+			);
+		} else if (entry !== 'answer' && landingRow(board, entry) === undefined) {
+			await say(`Column ${entry + 1} is full.`);
+		} else {
+			trial = await (entry === 'answer'
+				? showAnswer(engine, trial)
+				: tryMove(engine, askAgain(trial), entry));
+			onChange?.(trial);
+			if (trial.status === 'asking') await show(trial.board);
+			await say(verdicts[trial.status], wordsOf(trial.remark, trial));
+			if (trial.status === 'solved' || trial.status === 'shown') return true;
+		}
+	}
+}

@@ -1,0 +1,56 @@
+import {count} from '../../text/words.js';
+import {type Progress, type PuzzleResult, ratingOf} from '../progress/progress.js';
+import type {ProgressStore} from '../progress/progress-store.js';
+import {streakOn} from '../progress/streak.js';
+import {topicTitles} from '../puzzles/topics.js';
+import type {Trial} from '../trial.js';
+import type {Challenge} from './challenge.js';
+
+/** One go at a challenge. Each result is recorded as it comes, so quitting takes none back. */
+export type Attempt = {
+	/** Call this whenever a move has been judged, or the answer shown. */
+	readonly onChange: (trial: Trial) => void;
+	readonly onNudge: () => void;
+	/** What it did to the rating and the streak, and its topics, which would give the answer away. */
+	readonly describeEnd: () => string[];
+};
+
+export function startAttempt({source}: Challenge, store: ProgressStore): Attempt {
+	let hasFailed: boolean = false;
+	let change: number = 0;
+
+	function record(result: PuzzleResult): void {
+		if (hasFailed) return;
+		hasFailed = result === 'failed';
+		if (source.kind === 'mine') {
+			if (result !== 'nudged') store.dispatch({type: 'practised', fingerprint: source.fingerprint});
+			return;
+		}
+
+		const before: Progress = store.getState();
+		const {id, difficulty} = source.puzzle;
+		store.dispatch({type: 'puzzle', id, difficulty, result});
+		change += ratingOf(store.getState()) - ratingOf(before);
+	}
+
+	return {
+		onChange({status}: Trial): void {
+			if (status !== 'asking') record(status === 'solved' ? 'solved' : 'failed');
+			if (status === 'solved' && source.kind === 'set' && source.day) {
+				store.dispatch({type: 'daily', day: source.day});
+			}
+		},
+		onNudge: (): void => record('nudged'),
+		describeEnd(): string[] {
+			if (source.kind === 'mine') return [];
+			const days = source.day ? streakOn(store.getState().streaks, source.day) : 0;
+			const topics = source.puzzle.topics.map(topic => topicTitles[topic]);
+			const moved = change === 0 ? ', unchanged' : ` (${change > 0 ? '+' : ''}${change})`;
+			return [
+				`Topic: ${topics.join('; ').toLowerCase()}.`,
+				`Rating ${ratingOf(store.getState())}${moved}.`,
+				...(days > 0 ? [`Streak: ${count(days, 'day')}.`] : []),
+			];
+		},
+	};
+}

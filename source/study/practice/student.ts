@@ -1,0 +1,15 @@
+import type {ProvingEngine} from '../../engine/prover.js';
+import type {Snapshot} from '../../match/match.js';
+import type {ProgressStore} from '../progress/progress-store.js';
+import type {Day} from '../progress/streak.js';
+
+/** Whoever is studying, at a screen or line by line. */
+export type Student = {
+	readonly progress: ProgressStore;
+	readonly engine: ProvingEngine;
+	/** Chooses among puzzles that suit them equally. */
+	readonly seed: number;
+	readonly today: () => Day;
+	/** Their games, newest first. */
+	readonly games: () => Iterable<Snapshot>;
+};

@@ -1,0 +1,54 @@
+import type {ReactElement} from 'react';
+import {lessons} from '../../../study/lessons/lessons.js';
+import type {Wish} from '../../../study/practice/find-challenge.js';
+import {ratingOf} from '../../../study/progress/progress.js';
+import {describeLessons, describeStreak} from '../../../study/progress/progress-words.js';
+import {topics, topicTitles} from '../../../study/puzzles/topics.js';
+import {count} from '../../../text/words.js';
+import {useWatched} from '../../runtime/view.js';
+import {useNavigation} from '../../shell/navigation.js';
+import {LessonsScreen} from '../lesson/lessons-screen.js';
+import {ProgressScreen} from '../progress/progress-screen.js';
+import {FindingScreen} from '../puzzle/finding-screen.js';
+import {type Choice, ChoicesPage} from './choices-page.js';
+import type {Desk} from './desk.js';
+
+type Props = {readonly desk: Desk};
+
+function usePuzzleChoice(desk: Desk): (label: string, wish: Wish, note?: string) => Choice {
+	const {open} = useNavigation();
+	return (label, wish, note) => ({
+		label,
+		note,
+		onChoose: () => open(<FindingScreen {...{desk, wish}} />),
+	});
+}
+
+function TopicsScreen({desk}: Props): ReactElement {
+	const puzzles = usePuzzleChoice(desk);
+	const choices = topics.map(topic => puzzles(topicTitles[topic], {kind: 'next', topic}));
+	return <ChoicesPage title="Puzzles by topic" choices={choices} inbox={desk.inbox} />;
+}
+
+export function LearnScreen({desk}: Props): ReactElement {
+	const {open} = useNavigation();
+	const progress = useWatched(desk.progress);
+	const puzzles = usePuzzleChoice(desk);
+	const {length: failed} = progress.failed;
+	const choices: Choice[] = [
+		{
+			label: 'Lessons',
+			note: `${describeLessons(progress, lessons)}.`,
+			onChoose: () => open(<LessonsScreen desk={desk} />),
+		},
+		puzzles('Next puzzle', {kind: 'next'}, `To suit your rating, ${ratingOf(progress)}.`),
+		puzzles('Daily puzzle', {kind: 'daily'}, `Streak: ${describeStreak(progress, desk.today())}.`),
+		...(desk.archive ? [puzzles('My mistakes', {kind: 'mine'}, 'From your own games.')] : []),
+		{label: 'Puzzles by topic', onChoose: () => open(<TopicsScreen desk={desk} />)},
+		...(failed > 0
+			? [puzzles('Failed puzzles', {kind: 'failed'}, `${count(failed, 'puzzle')} to try again.`)]
+			: []),
+		{label: 'Progress', onChoose: () => open(<ProgressScreen desk={desk} />)},
+	];
+	return <ChoicesPage title="Learn" choices={choices} inbox={desk.inbox} />;
+}

@@ -1,0 +1,95 @@
+import {type ReactElement, useState} from 'react';
+import type {Remark} from '../../../coach/remark.js';
+import type {Lesson} from '../../../study/lessons/lesson.js';
+import {lessons} from '../../../study/lessons/lessons.js';
+import {describeLessons} from '../../../study/progress/progress-words.js';
+import type {Trial} from '../../../study/trial.js';
+import {CoachStage, useCoachLayout} from '../../kit/coach/coach-stage.js';
+import {useRemark} from '../../kit/coach/use-remark.js';
+import {aboutMarks} from '../../kit/coach/words.js';
+import {useNews} from '../../kit/use-news.js';
+import {useView, useWatched} from '../../runtime/view.js';
+import {bind} from '../../shell/bindings.js';
+import {useNavigation} from '../../shell/navigation.js';
+import {useKeys} from '../../shell/use-keys.js';
+import {type Desk, useBack} from '../learn/desk.js';
+import {FindingScreen} from '../puzzle/finding-screen.js';
+import {QuestionScreen} from '../question/question-screen.js';
+import {TrialScreen} from '../trial/trial-screen.js';
+import {type LessonControls, lessonKeys} from './keys.js';
+
+type Props = {readonly desk: Desk; readonly lesson: Lesson};
+
+type PageProps = LessonControls & {
+	readonly title: string;
+	readonly page: Remark;
+	readonly note: string;
+};
+
+function LessonPage({title, page, note, ...controls}: PageProps): ReactElement {
+	const {theme} = useView();
+	const shown = useRemark(page);
+	const coach = useCoachLayout({title, text: page.text, note});
+	const keys = useKeys([...coach.keys, ...bind(lessonKeys, controls), ...shown.keys], {
+		about: () => ({paragraphs: [aboutMarks(theme)]}),
+	});
+	return <CoachStage {...{coach, keys}} board={shown.board ?? {game: page.board}} />;
+}
+
+function LessonEnd({desk, lesson}: Props): ReactElement {
+	const {replace} = useNavigation();
+	const progress = useWatched(desk.progress);
+	const next = lessons[lessons.indexOf(lesson) + 1];
+	const wish = {kind: 'next', topic: lesson.topic} as const;
+	return (
+		<QuestionScreen
+			title="Lesson done"
+			passages={[{text: `${lesson.title}. That is ${describeLessons(progress, lessons)}.`}]}
+			items={[
+				next && {
+					label: 'Next lesson',
+					onChoose: () => replace(<LessonScreen desk={desk} lesson={next} />),
+				},
+				{
+					label: lesson.topic ? 'Puzzles on this' : 'Puzzles',
+					onChoose: () => replace(<FindingScreen {...{desk, wish}} />),
+				},
+				{label: 'Back', onChoose: useBack(desk)},
+			]}
+		/>
+	);
+}
+
+/** A lesson's pages, and then its exercises. */
+export function LessonScreen({desk, lesson}: Props): ReactElement {
+	const {id, title, pages, exercises} = lesson;
+	const {warning} = useNews(desk.inbox);
+	const [step, setStep] = useState(0);
+	const next = (): void => setStep(step + 1);
+	const page = pages[step];
+	if (page) {
+		const back = step > 0 ? (): void => setStep(step - 1) : undefined;
+		const note = `Page ${step + 1} of ${pages.length}`;
+		return <LessonPage key={step} {...{title, page, note, next, back}} />;
+	}
+
+	const number = step - pages.length + 1;
+	const practice = exercises[number - 1];
+	if (!practice) return <LessonEnd {...{desk, lesson}} />;
+
+	function onChange({status}: Trial): void {
+		const isOver = status === 'solved' || status === 'shown';
+		if (isOver && number === exercises.length) desk.progress.dispatch({type: 'lesson', id});
+	}
+
+	return (
+		<TrialScreen
+			key={step}
+			{...{...practice, warning, onChange}}
+			engine={desk.engine}
+			titles={{asking: `Your turn, ${number} of ${exercises.length}`, solved: 'Yes!'}}
+			note={title}
+			keysAtEnd={() => bind(lessonKeys, {next})}
+		/>
+	);
+}

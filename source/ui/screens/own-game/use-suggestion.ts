@@ -1,0 +1,32 @@
+import {useMemo} from 'react';
+import {recordsOf} from '../../../match/history.js';
+import {humansOf, type Match, type Terms, termsOf} from '../../../match/match.js';
+import type {LevelName} from '../../../rules/players.js';
+import {capitalise} from '../../../text/words.js';
+import {type Task, useTask} from '../../kit/use-task.js';
+import type {Archive} from '../../sitting.js';
+
+/** The next level, and the terms for a match against it. */
+type Suggestion = {readonly note: string; readonly terms: Terms};
+
+/** After an unaided win it looks at the last few games, once the win is on the screen. */
+export function useSuggestion(match: Match, archive: Archive | undefined): Suggestion | undefined {
+	const [record] = recordsOf([match]);
+	const beaten = record?.unaided.won ? record.level : undefined;
+	const work = useMemo((): Task<LevelName | undefined> | undefined => {
+		if (!beaten || !archive) return undefined;
+		return async (_, report) => {
+			const {levelToSuggest} = await import('../../../study/practice/next-level.js');
+			report(levelToSuggest(beaten, archive.newestGames?.(true) ?? archive.pastGames()));
+		};
+	}, [beaten, archive]);
+
+	const level = useTask(work).value;
+	const [own = 'red'] = humansOf(match.seats);
+	return (
+		level && {
+			note: `Ready for ${capitalise(level)}? Press c.`,
+			terms: {...termsOf(match), seats: {red: level, yellow: level, [own]: 'human'}},
+		}
+	);
+}

@@ -1,0 +1,99 @@
+import {Box, Text} from 'ink';
+import type {ReactElement} from 'react';
+import type {LevelRecord} from '../../../match/history.js';
+import {lessons} from '../../../study/lessons/lessons.js';
+import {topicFor} from '../../../study/lessons/teaching.js';
+import {costliestOf, describeCauses} from '../../../study/practice/costliest.js';
+import {mostKept} from '../../../study/progress/progress.js';
+import {factsOf} from '../../../study/progress/progress-words.js';
+import {firstRating} from '../../../study/progress/rating.js';
+import {Page, pageRoom} from '../../kit/page.js';
+import {Paragraph, Picture, Styled} from '../../kit/text.js';
+import {useNews} from '../../kit/use-news.js';
+import {useScroll} from '../../kit/use-scroll.js';
+import {describeFailure, retryKey} from '../../kit/use-task.js';
+import {useView, useWatched} from '../../runtime/view.js';
+import {bind} from '../../shell/bindings.js';
+import {useNavigation} from '../../shell/navigation.js';
+import {useKeys} from '../../shell/use-keys.js';
+import {RecordTable} from '../history/tables.js';
+import type {Desk} from '../learn/desk.js';
+import {FindingScreen} from '../puzzle/finding-screen.js';
+import {practiseKey} from './keys.js';
+import {drawRatings} from './rating-chart.js';
+import {useFindings} from './use-findings.js';
+
+type Props = {readonly desk: Desk};
+
+const nameWidth: number = 8;
+const recordWidth: number = 32;
+const chartRoom = {width: 40, height: 6} as const;
+
+function Study({desk, width}: Props & {readonly width: number}): ReactElement {
+	const {theme} = useView();
+	const progress = useWatched(desk.progress);
+	const {ratings} = progress;
+	const history = ratings.length < mostKept.ratings ? [firstRating, ...ratings] : ratings;
+	return (
+		<Box flexDirection="column" width={width} flexShrink={0} marginBottom={1}>
+			{factsOf(progress, lessons, desk.today()).map(([name, value]) => (
+				<Box key={name} flexShrink={0}>
+					<Box width={nameWidth} flexShrink={0}>
+						<Styled color="muted">{name}</Styled>
+					</Box>
+					<Box width={width - nameWidth} flexDirection="column">
+						<Paragraph>{value}</Paragraph>
+					</Box>
+				</Box>
+			))}
+			{ratings.length > 0 && <Text> </Text>}
+			{ratings.length > 0 && <Picture lines={drawRatings(theme, history, {...chartRoom, width})} />}
+		</Box>
+	);
+}
+
+function Record({records}: {readonly records: readonly LevelRecord[] | undefined}): ReactElement {
+	if (records && records.length > 0) return <RecordTable records={records} />;
+	return (
+		<Box flexDirection="column" marginBottom={1}>
+			<Paragraph color="muted">
+				{records ? 'No games against the computer.' : 'Reading your games...'}
+			</Paragraph>
+		</Box>
+	);
+}
+
+export function ProgressScreen({desk}: Props): ReactElement {
+	const {width, height} = pageRoom(useView().size);
+	const {replace} = useNavigation();
+	const {warning} = useNews(desk.inbox);
+	const scroll = useScroll(height);
+	const {records, losses} = useFindings(desk);
+	const {causes = [], isComplete = false} = losses.value ?? {};
+	const costliest = costliestOf(causes);
+	const wish = costliest && ({kind: 'next', topic: topicFor(costliest.kind)} as const);
+
+	const keys = useKeys([
+		...bind([practiseKey], wish && ((): void => replace(<FindingScreen {...{desk, wish}} />))),
+		...scroll.keys,
+		...bind([retryKey], {task: losses}),
+	]);
+	const isBeside = width >= chartRoom.width + recordWidth;
+	const finding = [
+		(costliest || isComplete) && describeCauses(causes),
+		!isComplete && 'Looking at your losses...',
+	];
+	return (
+		<Page title="Progress" note={warning ?? scroll.note} keys={keys}>
+			<Box {...scroll.box} flexDirection="column">
+				<Box flexDirection={isBeside ? 'row' : 'column'} columnGap={2} flexShrink={0}>
+					<Study desk={desk} width={Math.min(width, chartRoom.width)} />
+					{desk.archive && <Record records={records.value} />}
+				</Box>
+				{desk.archive && (
+					<Paragraph>{describeFailure(losses) ?? finding.filter(Boolean).join(' ')}</Paragraph>
+				)}
+			</Box>
+		</Page>
+	);
+}

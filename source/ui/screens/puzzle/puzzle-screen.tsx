@@ -1,0 +1,60 @@
+import {type ReactElement, useRef, useState} from 'react';
+import {freshSnapshot, type Seats, type Snapshot, twoHumans} from '../../../match/match.js';
+import {moverOf} from '../../../rules/game.js';
+import {startAttempt} from '../../../study/practice/attempt.js';
+import type {Challenge} from '../../../study/practice/challenge.js';
+import type {Trial} from '../../../study/trial.js';
+import {useNews} from '../../kit/use-news.js';
+import {type BoundKey, bind} from '../../shell/bindings.js';
+import {useNavigation} from '../../shell/navigation.js';
+import {menuGuard} from '../game/game-screen.js';
+import {type Desk, useBack} from '../learn/desk.js';
+import {loadReview} from '../review/load.js';
+import {TrialScreen} from '../trial/trial-screen.js';
+import {puzzleKeys} from './keys.js';
+import {PlayOutScreen} from './play-out-screen.js';
+
+type Props = {readonly desk: Desk; readonly challenge: Challenge; readonly onNext: () => void};
+
+const about: string =
+	'Only your first go at a puzzle moves your rating, and only if you take no nudge. ' +
+	'A wrong move, or giving up, fails it.';
+
+export function PuzzleScreen({desk, challenge, onNext}: Props): ReactElement {
+	const {computer} = desk;
+	const {title, goal, prompt, exercise, source} = challenge;
+	const {open} = useNavigation();
+	const {warning} = useNews(desk.inbox);
+	const [attempt] = useState(() => startAttempt(challenge, desk.progress));
+	const judgedAt = useRef(0);
+	const playOut = (start: Snapshot): void => open(<PlayOutScreen {...{start, computer}} />);
+
+	function onChange(trial: Trial): void {
+		judgedAt.current = performance.now();
+		attempt.onChange(trial);
+	}
+
+	function keysAtEnd({board}: Trial): BoundKey[] {
+		const seats: Seats = {red: 'perfect', yellow: 'perfect', [moverOf(exercise.board)]: 'human'};
+		const setUp = source.kind === 'mine' ? source.setUp : undefined;
+		const played = {...freshSnapshot(twoHumans, board), setUp};
+		return bind(puzzleKeys, {
+			next: onNext,
+			isSettled: () => performance.now() - judgedAt.current >= menuGuard,
+			playOut: board.outcome === 'open' ? (): void => playOut({...played, seats}) : undefined,
+			analyse: () => open(loadReview({played, computer, isAnalysis: true, onPlayOn: playOut})),
+		});
+	}
+
+	return (
+		<TrialScreen
+			{...{exercise, goal, prompt, warning, about, onChange, keysAtEnd}}
+			engine={desk.engine}
+			titles={{asking: title, solved: 'Solved'}}
+			note={title}
+			wordsAtEnd={attempt.describeEnd}
+			onNudge={attempt.onNudge}
+			onBack={useBack(desk)}
+		/>
+	);
+}

@@ -1,0 +1,78 @@
+import type {ReactElement} from 'react';
+import type {ProvingEngine} from '../../../engine/prover.js';
+import {moverOf} from '../../../rules/game.js';
+import type {Exercise, Trial} from '../../../study/trial.js';
+import {wrap} from '../../../text/fit.js';
+import {
+	type CoachLayout,
+	CoachStage,
+	useCoachLayout,
+	type Words,
+} from '../../kit/coach/coach-stage.js';
+import {aboutMarks} from '../../kit/coach/words.js';
+import {panelWidth} from '../../kit/layout.js';
+import {statusOf} from '../../kit/match/status.js';
+import {Styled} from '../../kit/text.js';
+import {useView} from '../../runtime/view.js';
+import type {BoundKey} from '../../shell/bindings.js';
+import {useKeys} from '../../shell/use-keys.js';
+import {type TrialOptions, useTrial} from './use-trial.js';
+
+type Props = TrialOptions & {
+	readonly engine: ProvingEngine;
+	readonly exercise: Exercise;
+	readonly titles: {readonly asking: string; readonly solved: string};
+	/** What to say until the coach has something. */
+	readonly prompt: string;
+	/** The status, while the player is to move. */
+	readonly goal?: string | undefined;
+	/** For the status bar, unless the title says the same. */
+	readonly note?: string | undefined;
+	/** It takes the place of the words. */
+	readonly warning?: string | undefined;
+	/** Sentences that follow the coach's last words. */
+	readonly wordsAtEnd?: () => readonly string[];
+	readonly keysAtEnd: (trial: Trial) => readonly BoundKey[];
+	readonly about?: string;
+	readonly onBack?: () => void;
+};
+
+/** What follows the words has rows of its own if the panel has them to spare, and else runs on. */
+function useAfterword(
+	words: Words,
+	sentences: readonly string[],
+): {coach: CoachLayout; after: string[]} {
+	const apart = useCoachLayout(words);
+	const together = useCoachLayout({...words, text: [words.text, ...sentences].join(' ')});
+	const after = sentences.flatMap(sentence => wrap(sentence, panelWidth));
+	const hasRoom = after.length > 0 && apart.spareRows > after.length;
+	return hasRoom ? {coach: apart, after: [' ', ...after]} : {coach: together, after: []};
+}
+
+/** One exercise, on the board. For another, give it a new `key`. */
+export function TrialScreen(props: Props): ReactElement {
+	const {engine, exercise, prompt, goal, note, warning, about, onBack} = props;
+	const {theme} = useView();
+	const {trial, board, text, problem, ...view} = useTrial(engine, exercise, props);
+	const isOver = trial.status === 'solved' || trial.status === 'shown';
+	const title = {...props.titles, wrong: 'No', shown: 'The answer'}[trial.status];
+	const {coach, after} = useAfterword(
+		{
+			title: warning ? undefined : title,
+			text: problem ?? warning ?? text ?? prompt,
+			note: note === title ? undefined : note,
+		},
+		(isOver && props.wordsAtEnd?.()) || [],
+	);
+	const keys = useKeys([...coach.keys, ...view.keys, ...(isOver ? props.keysAtEnd(trial) : [])], {
+		about: () => ({paragraphs: [...(about ? [about] : []), aboutMarks(theme)]}),
+		onBack,
+	});
+	const isAiming = goal && trial.status === 'asking';
+	const status = isAiming ? {text: goal, colour: moverOf(exercise.board)} : statusOf(board);
+	return (
+		<CoachStage {...{coach, board, keys, status}}>
+			{after.length > 0 && <Styled color="muted">{after.join('\n')}</Styled>}
+		</CoachStage>
+	);
+}

@@ -1,0 +1,58 @@
+import {existsSync, readdirSync} from 'node:fs';
+import {expect, test} from 'vitest';
+import {formatMoves} from '../../source/notation/moves.js';
+import {lessons} from '../../source/study/lessons/lessons.js';
+import {allPuzzles} from '../../source/study/puzzles/puzzle-set.js';
+import {plant, storageIn} from '../storage/fixture.js';
+import {launch, run, temporaryHome} from '../support/command.js';
+
+const puzzle = allPuzzles().find(({line, moves}) => line.length === 3 && moves.length > 14);
+const [first, , last] = formatMoves(puzzle.line);
+
+test('--all --json lists every puzzle, with columns from 1', () => {
+	const {puzzles} = JSON.parse(run(['puzzle', '--all', '--json']).stdout);
+	expect(puzzles).toHaveLength(allPuzzles().length);
+	expect(puzzles).toContainEqual({
+		...puzzle,
+		moves: formatMoves(puzzle.moves),
+		line: formatMoves(puzzle.line),
+	});
+});
+
+test.each([
+	[['--topic', 'forks'], 2, 'double-threat'],
+	[[`${puzzle.id}x`], 1, `Try ${puzzle.id},`],
+	[[puzzle.id, '--daily'], 2, 'Give an ID or --daily, not both'],
+	[['--all'], 2, '--all and --json go together'],
+])('puzzle %j is refused', (args, status, words) => {
+	expect(run(['puzzle', ...args])).toEqual({
+		status,
+		stdout: '',
+		stderr: expect.stringContaining(words),
+	});
+});
+
+test('a pipe can solve a puzzle, and saves nothing', () => {
+	const home = temporaryHome();
+	const {stdout, status} = run(['puzzle', puzzle.id], {home, input: `${first}\n${last}\n`});
+	expect(stdout).toMatch(/1 2 3 4 5 6 7.*to move and win.*Now go on.*Solved\./s);
+	expect([status, existsSync(home.data)]).toEqual([0, false]);
+});
+
+test('a pipe can go through a lesson', () => {
+	const [{id, pages, exercises}] = lessons;
+	const input = `${id}\n${'next\n'.repeat(pages.length)}${'answer\n'.repeat(exercises.length)}`;
+	expect(run(['learn'], {input}).stdout).toMatch(/Lesson done\.\n.*\(done\)/);
+});
+
+test('giving up outlasts a kill, and a damaged file is named on the screen', async () => {
+	const home = temporaryHome();
+	plant(home.data, 'progress.json', '{');
+	const game = launch(['puzzle', puzzle.id], {home});
+	await game.waitFor('progress.json is not');
+	game.press('t');
+	await game.waitFor('The answer');
+	await game.close();
+	expect((await storageIn(home).openProgress()).getState().failed).toEqual([puzzle.id]);
+	expect(readdirSync(home.data).sort()).toEqual(['progress.json', 'progress.json.damaged']);
+});

@@ -1,0 +1,95 @@
+import {expect, test} from 'vitest';
+import {startAttempt} from '../../../source/study/practice/attempt.js';
+import {describeCauses, findCauses} from '../../../source/study/practice/costliest.js';
+import {findChallenge} from '../../../source/study/practice/find-challenge.js';
+import {levelToSuggest} from '../../../source/study/practice/next-level.js';
+import {startTrial, tryMove} from '../../../source/study/trial.js';
+import {drawn} from '../../support/games.js';
+import {doubled, engine, played, studentWith, unblocked} from './student.js';
+
+const mine = student => findChallenge(student, {kind: 'mine'});
+
+test('own mistakes come newest first, and once each', async () => {
+	const student = studentWith([played(unblocked), played(unblocked), played(doubled)]);
+	const titles = [];
+	for (let found = await mine(student); found.ok; found = await mine(student)) {
+		titles.push(found.value.title);
+		startAttempt(found.value, student.progress).onChange({status: 'shown'});
+	}
+
+	expect(titles.at(0)).toBe('Your game, move 6');
+	expect(titles.at(-1)).toBe('Your game, move 4');
+	expect(titles.filter(title => title.endsWith('6'))).toHaveLength(1);
+	expect(student.progress.getState().ratings).toEqual([]);
+});
+
+test('any move that does the job is right', async () => {
+	const seats = {red: 'club', yellow: 'human'};
+	const {exercise} = (await mine(studentWith([played(doubled, {seats})]))).value;
+	const statuses = [];
+	for (const column of [2, 5, 4]) {
+		statuses.push((await tryMove(engine, startTrial(exercise), column)).status);
+	}
+
+	expect(statuses).toEqual(['solved', 'solved', 'wrong']);
+});
+
+test.each([
+	['no games', []],
+	['made-up moves', [played(unblocked, {setUp: 6})]],
+	['the computer’s moves', [played(unblocked, {seats: {red: 'club', yellow: 'beginner'}})]],
+	['the game in play', [played(unblocked.slice(0, -1))]],
+])('with only %s, it says how to get some', async (_, games) => {
+	expect((await mine(studentWith(games))).reason).toContain('Finish a game');
+});
+
+test('no game is read beyond the one that has the mistake', async () => {
+	function* games() {
+		yield played(unblocked);
+		throw new Error('It read on.');
+	}
+
+	expect((await mine({...studentWith(), games})).ok).toBe(true);
+});
+
+test('the costliest mistake is counted over the player’s own losses', async () => {
+	const won = played(doubled, {seats: {red: 'human', yellow: 'club'}});
+	const games = [played(doubled), won, played(unblocked), played(drawn), played(unblocked)];
+	expect(describeCauses(await findCauses(studentWith(games)))).toBe(
+		'Costliest mistake: not blocking a threat, in 2 of your last 3 losses.',
+	);
+});
+
+const against = (level, more) => played(unblocked, {seats: {red: 'human', yellow: level}, ...more});
+const results = {
+	W: against('club'),
+	L: played(unblocked),
+	A: against('club', {aids: ['undo']}),
+	O: against('casual'),
+	U: played('44'),
+};
+
+test.each([
+	['WWW', 'strong'],
+	['WLWW', 'strong'],
+	['WUOWLW', 'strong'],
+	['WLLWW', undefined],
+	['WAAW', undefined],
+	['WOOO', undefined],
+])('after %s against club, the suggestion is %s', (games, level) => {
+	expect(
+		levelToSuggest(
+			'club',
+			[...games].map(letter => results[letter]),
+		),
+	).toBe(level);
+});
+
+test('there is no level above perfect, and an endless history is not read', () => {
+	function* endless(game) {
+		for (;;) yield game;
+	}
+
+	expect(levelToSuggest('perfect', endless(against('perfect')))).toBeUndefined();
+	expect(levelToSuggest('club', endless(results.U))).toBeUndefined();
+});
