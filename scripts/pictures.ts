@@ -26,7 +26,8 @@ await photograph('game', ['--vs', 'club', '--moves', '445343345655'], async game
 });
 
 await photograph('review', ['review', '445343345655343345577777712122122'], game =>
-	game.waitFor('Red: '),
+	// Dots in the chart stand for moves that are still to be judged.
+	game.waitFor(screen => screen.includes('part 1 of 2') && !screen.includes('··')),
 );
 
 const puzzle = allPuzzles().find(
