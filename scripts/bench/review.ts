@@ -1,6 +1,6 @@
-// How long a whole review takes, from a cold start, over seeded games between mixed levels.
+// How long a whole review with its reasons takes, from a cold start, over seeded games between mixed levels.
 import {parseArgs} from 'node:util';
-import {scoreGame} from '../../source/coach/judge.js';
+import {reviewGame} from '../../source/coach/review.js';
 import {createRandom, pick} from '../../source/engine/levels/random.js';
 import {levelNames} from '../../source/rules/players.js';
 import {levelPlayer, playOut} from '../tournament/players.js';
@@ -13,6 +13,7 @@ const random = createRandom(Number(values.seed));
 const startEngine = await prepareEngines();
 const players = startEngine();
 const times: number[] = [];
+const processorTimes: number[] = [];
 
 for (let seed = 0; seed < Number(values.games); seed++) {
 	const red = levelPlayer(players, pick(levelNames, random), seed);
@@ -20,9 +21,15 @@ for (let seed = 0; seed < Number(values.games); seed++) {
 	const game = await playOut(red, yellow);
 
 	const reviewer = startEngine();
-	times.push((await timed(() => scoreGame(reviewer, game, {}))).ms);
+	const before = process.cpuUsage();
+	times.push((await timed(() => reviewGame(reviewer, {game}))).ms);
+	const {user, system} = process.cpuUsage(before);
+	processorTimes.push((user + system) / 1000);
 	await reviewer.close();
 }
 
 printMachine();
-printTimes('work', [['a whole review', times]]);
+printTimes('work', [
+	['a whole review', times],
+	['its processor time, on all threads', processorTimes],
+]);

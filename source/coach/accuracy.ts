@@ -13,5 +13,5 @@ export function describeAccuracy(plies: Plies, colour: Colour, voice: Voice = {}
 	const {kept, played} = accuracyOf(plies, colour);
 	const name = capitalise(phrasesFor(voice).name(colour));
 	if (played === 0) return `${name} never had a win or draw to keep.`;
-	return `${name} kept a win or draw on ${kept} of ${count(played, 'move')} that could.`;
+	return `${name} had a win or draw to keep on ${count(played, 'move')}, and kept it on ${kept}.`;
 }

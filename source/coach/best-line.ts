@@ -1,5 +1,5 @@
 import type {ColumnScores, Engine, Request} from '../engine/engine.js';
-import {bestScore} from '../engine/scores.js';
+import {bestScore, verdictOf} from '../engine/scores.js';
 import {centreFirst} from '../engine/solver/position.js';
 import {columnOf} from '../rules/board.js';
 import {type Game, gameOf, type Moves, moverOf} from '../rules/game.js';
@@ -15,6 +15,19 @@ export function afterMoves(game: Game, moves: Moves): Game {
 export function bestColumns(scores: ColumnScores): number[] {
 	const best = bestScore(scores);
 	return centreFirst.filter(column => scores[column] === best);
+}
+
+/** The columns whose score passes `test`, the best first, and then the most central. */
+export function columnsScoring(scores: ColumnScores, test: (score: number) => boolean): number[] {
+	return centreFirst
+		.filter(column => scores[column] !== null && test(scores[column] ?? 0))
+		.sort((a, b) => (scores[b] ?? 0) - (scores[a] ?? 0));
+}
+
+/** The columns that are no mistake, the best first. */
+export function keepersOf(scores: ColumnScores): number[] {
+	const result = verdictOf(bestScore(scores));
+	return columnsScoring(scores, score => verdictOf(score) === result);
 }
 
 /** A best move that a person would play: it blocks three in a row even when that cannot help. */

@@ -1,9 +1,9 @@
 // How a won game ended. It needs no engine, so that the post-game screen can say it at once.
-import {columnOf} from '../rules/board.js';
+import {columnOf, rowOf} from '../rules/board.js';
 import {type Game, legalColumns, rewind} from '../rules/game.js';
 import {type Colour, opponentOf} from '../rules/players.js';
 import {isThreat, landingCell, readyThreats, threatAbove} from '../rules/threats.js';
-import {marksOf, type Remark} from './remark.js';
+import {fitting, marksOf, type Remark} from './remark.js';
 import {type Phrases, phrasesFor, sentences, type Voice} from './voice.js';
 
 export type WinKind =
@@ -76,9 +76,9 @@ function detail({kind, winner, cells: [cell = 0]}: Win, say: Phrases): string {
 		case 'missed-block':
 			return `${say.name(winner)} needed just that one disc to make four`;
 		case 'zugzwang':
-			return `each column that was left let ${say.name(winner)} make four on top`;
+			return `any disc would let ${say.name(winner)} make four on top of it`;
 		case 'under-threat':
-			return `that let ${say.name(winner)} make four on top, at ${say.cell(cell)}`;
+			return `that let ${say.name(winner)} make four on top, in row ${rowOf(cell) + 1}`;
 	}
 }
 
@@ -87,21 +87,25 @@ export function summariseWin(win: Win, voice: Voice = {}): string {
 	return sentences(headline(win, phrasesFor(voice)));
 }
 
+/** "Red made the threat by playing column 2 on move 9.", if the move is known. */
+export function describeMaking({kind, winner, cells, made}: Win, voice: Voice = {}): string {
+	const say = phrasesFor(voice);
+	const single = kind === 'zugzwang' ? 'winning ' : '';
+	const which = [single, 'second '][cells.length - 1] ?? 'last ';
+	const move = made && `playing ${say.column(columnOf(made.cell))} on move ${made.index + 1}`;
+	return sentences(move && `${say.name(winner)} made the ${which}threat by ${move}`);
+}
+
 export function explainWin(win: Win, voice: Voice = {}): Remark {
 	const {kind, winner, cells, board, made} = win;
 	const say = phrasesFor(voice);
 	const traps = legalColumns(board).flatMap(column => threatAbove(board, column, winner) ?? []);
-	const threats = kind === 'zugzwang' ? traps : cells;
-	const which = threats.length > 1 ? `the ${kind === 'zugzwang' ? 'winning' : 'last'}` : 'the';
+	const text = sentences(headline(win, say), detail(win, say));
 	return {
-		text: sentences(
-			headline(win, say),
-			detail(win, say),
-			made && `move ${made.index + 1}, in ${say.column(columnOf(made.cell))}, made ${which} threat`,
-		),
+		text: fitting(`${text} ${describeMaking(win, voice)}`.trim(), text),
 		board,
 		marks: [
-			...marksOf('threat', winner, threats),
+			...marksOf('threat', winner, kind === 'zugzwang' ? traps : cells),
 			...marksOf('played', winner, made ? [made.cell] : []),
 		],
 	};

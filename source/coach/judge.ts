@@ -1,4 +1,4 @@
-import type {ColumnScores, Engine, Request} from '../engine/engine.js';
+import type {ColumnScores} from '../engine/engine.js';
 import {bestScore, type Verdict, verdictOf} from '../engine/scores.js';
 import {type Game, moverOf} from '../rules/game.js';
 import {type Colour, opponentOf} from '../rules/players.js';
@@ -24,38 +24,6 @@ export function judgeMove(game: Game, discs: number, column: number, scores: Col
 	const before = verdictOf(bestScore(scores));
 	const after = verdictOf(score);
 	return {column, mover: moverOf(game, discs), scores, before, after, mistake: after !== before};
-}
-
-/** Works from the last move back: the table stays warm, and the decisive move comes early. */
-export async function scoreGame(
-	engine: Engine,
-	game: Game,
-	{signal, onPly}: Request & {onPly?: (index: number, ply: Ply) => void} = {},
-): Promise<Ply[]> {
-	const plies: Ply[] = [];
-	for (const [index, column] of [...game.moves.entries()].reverse()) {
-		const scores = await engine.scoreColumns(game.moves.slice(0, index), {signal});
-		signal?.throwIfAborted();
-		const ply = judgeMove(game, index, column, scores);
-		plies.unshift(ply);
-		onPly?.(index, ply);
-	}
-
-	return plies;
-}
-
-/**
- * The index of the loser's last mistake or, with no loser, of the last mistake of all.
- * Null if there is none, and undefined while a move that could be it is still unjudged.
- */
-export function decisiveIndex(
-	{outcome}: Pick<Game, 'outcome'>,
-	plies: Plies,
-): number | null | undefined {
-	const winner = outcome === 'draw' || outcome === 'open' ? undefined : outcome;
-	const index = plies.findLastIndex(ply => !ply || (ply.mistake && ply.mover !== winner));
-	if (index === -1) return null;
-	return plies[index] && index;
 }
 
 /** Who wins with perfect play after the move. */

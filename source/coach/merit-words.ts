@@ -1,13 +1,14 @@
-import {bestScore, forecastOf, verdictOf} from '../engine/scores.js';
+import {bestScore, forecastOf} from '../engine/scores.js';
 import {legalColumns} from '../rules/game.js';
 import {opponentOf} from '../rules/players.js';
 import {landingCell, readyThreats} from '../rules/threats.js';
 import {count} from '../text/words.js';
+import {keepersOf} from './best-line.js';
 import type {Merit} from './merit.js';
 import {threatMarks} from './nudge.js';
 import {describeProof, showProof} from './proof-words.js';
 import {explainWrongTry} from './reason-words.js';
-import {marksOf, type Remark, withMarks} from './remark.js';
+import {fitting, marksOf, type Remark, withMarks} from './remark.js';
 import {phrasesFor, sentences, type Voice} from './voice.js';
 
 function describeUnproved({kind, board, ply, instead}: Merit, voice: Voice): string {
@@ -28,9 +29,10 @@ function describeUnproved({kind, board, ply, instead}: Merit, voice: Voice): str
 		return sentences(`${played} holds out${score === bestScore(scores) ? ' longest' : ''}`, lost);
 	}
 
-	const keepers = legalColumns(board).filter(other => verdictOf(scores[other] ?? 0) === after);
+	const keepers = keepersOf(scores);
 	const keeps = `${keepers.length === 1 ? 'only ' : ''}${played} keeps the ${after}`;
-	if (instead) return `${sentences(keeps)} ${explainWrongTry(instead, voice).text}`;
+	if (instead)
+		return fitting(`${sentences(keeps)} ${explainWrongTry(instead, voice).text}`, sentences(keeps));
 	if (after === 'win') return sentences(keeps, `the reason is deep: the win is ${moves} away`);
 	const isAny = keepers.length === legalColumns(board).length;
 	return sentences(keeps, isAny ? keepers.length > 1 && 'so does any other' : 'the reason is deep');
@@ -48,10 +50,12 @@ export function explainMerit(merit: Merit, voice: Voice = {}): Remark {
 		);
 	}
 
-	const text = sentences(
+	const played = say.column(ply.column);
+	const can = `${say.name(ply.mover)} can ${describeProof(board, proof, say)}`;
+	const isBlock = readyThreats(board, opponentOf(ply.mover)).length > 0;
+	const text =
 		kind === 'four'
-			? `${say.column(ply.column)} makes four`
-			: `${say.name(ply.mover)} can ${describeProof(board, proof, say)}`,
-	);
+			? sentences(`${played} makes four`)
+			: fitting(sentences(isBlock && `${played} blocks`, can), sentences(can));
 	return withMarks({text, ...showProof(board, proof)}, move);
 }

@@ -6,7 +6,7 @@ import {columnOf} from '../rules/board.js';
 import {type Game, legalColumns} from '../rules/game.js';
 import {opponentOf} from '../rules/players.js';
 import {readyThreats} from '../rules/threats.js';
-import {afterMoves, testingColumn} from './best-line.js';
+import {afterMoves, keepersOf, testingColumn} from './best-line.js';
 import {judgeMove, type Ply} from './judge.js';
 import {type Reason, reasonFor} from './reason.js';
 
@@ -26,6 +26,9 @@ export type Merit = {
 	readonly isPointMade: boolean;
 };
 
+/** Once one of these is set up, the rest is a rule to keep to. */
+const plans: readonly Method[] = ['follow-up', 'paired-follow-up', 'drawing-follow-up'];
+
 function methodsFor(scores: ColumnScores): readonly Method[] {
 	const verdict = verdictOf(bestScore(scores));
 	if (verdict === 'loss') return [];
@@ -33,10 +36,10 @@ function methodsFor(scores: ColumnScores): readonly Method[] {
 }
 
 function provedMerit(board: Game, ply: Ply, proof: Proof): Merit {
-	const {method, line} = proof;
+	const {method, line, lead} = proof;
 	const kind = afterMoves(board, [ply.column]).outcome === ply.mover ? 'four' : method;
 	// After two threats at once, or one on another, the next disc makes four.
-	const isPointMade = line.length <= 3 || method === 'follow-up' || method === 'drawing-follow-up';
+	const isPointMade = line.length <= 3 || (lead.length === 1 && plans.includes(method));
 	return {kind, board, ply, proof, isPointMade};
 }
 
@@ -82,7 +85,7 @@ export async function meritOf(
 	ply: Ply,
 	{signal}: Request = {},
 ): Promise<Merit> {
-	const claim = {methods: methodsFor(ply.scores), column: ply.column};
+	const claim = {methods: methodsFor(ply.scores), columns: [ply.column]};
 	const proof = await engine.prove(board.moves, claim, {signal});
 	return proof ? provedMerit(board, ply, proof) : unprovedMerit(engine, board, ply, {signal});
 }
@@ -94,7 +97,11 @@ export async function bestMove(
 	{signal}: Request = {},
 ): Promise<Merit> {
 	const scores = await engine.scoreColumns(board.moves, {signal});
-	const proof = await engine.prove(board.moves, {methods: methodsFor(scores)}, {signal});
+	const proof = await engine.prove(
+		board.moves,
+		{methods: methodsFor(scores), columns: keepersOf(scores)},
+		{signal},
+	);
 	const column = proof?.line[0] ?? testingColumn(board, scores);
 	const ply = judgeMove(board, board.moves.length, column, scores);
 	return proof ? provedMerit(board, ply, proof) : unprovedMerit(engine, board, ply, {signal});

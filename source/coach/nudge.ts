@@ -6,6 +6,7 @@ import {columnOf} from '../rules/board.js';
 import {type Game, legalColumns, moverOf} from '../rules/game.js';
 import {type Colour, colours, opponentOf} from '../rules/players.js';
 import {readyThreats, threatAbove, threatsOf} from '../rules/threats.js';
+import {keepersOf} from './best-line.js';
 import type {Mark, Remark} from './remark.js';
 import {type Phrases, phrasesFor, sentences, type Voice} from './voice.js';
 
@@ -57,11 +58,11 @@ function outlook(game: Game, scores: ColumnScores, say: Phrases): string {
 		return `nothing is urgent, but with best play ${say.does(opponentOf(mover), 'win')}`;
 	}
 
-	const open = legalColumns(game);
-	const keepers = open.filter(column => verdictOf(scores[column] ?? 0) === verdict).length;
-	const some = keepers === 1 ? 'only one column keeps' : `${keepers} columns keep`;
-	const which = keepers === open.length ? 'any column keeps' : some;
-	return `with best play ${say.does(mover, verdict)}, and ${which} it so`;
+	const keepers = keepersOf(scores).length;
+	const some = keepers === 1 ? 'just one of the columns' : `any of ${keepers} columns`;
+	const which =
+		keepers === legalColumns(game).length ? 'whatever the column' : `starting in ${some}`;
+	return `with best play ${say.name(mover)} can ${verdict}, ${which}`;
 }
 
 function nudgeOf(game: Game, clause: string): Remark {
@@ -96,7 +97,7 @@ export async function nudge(
 	const quiet = legalColumns(game).filter(
 		column => threatAbove(game, column, opponent) === undefined,
 	);
-	// The last disc leaves nothing to prove.
+	// With one column to play there is no choice to warn of, and perhaps no game after it.
 	const traps = quiet.length > 1 ? await Promise.all(quiet.map(column => hasSequence(column))) : [];
 	const trapped = traps.filter(Boolean).length;
 	if (trapped > 0) {

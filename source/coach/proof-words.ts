@@ -4,6 +4,7 @@ import {columnOf} from '../rules/board.js';
 import {type Game, moverOf} from '../rules/game.js';
 import {opponentOf} from '../rules/players.js';
 import {landingCell, readyThreats, threatsOf} from '../rules/threats.js';
+import {count} from '../text/words.js';
 import {afterMoves} from './best-line.js';
 import {marksOf, type Remark} from './remark.js';
 import type {Phrases} from './voice.js';
@@ -25,17 +26,41 @@ function describeFinish({finishes}: Proof, say: Phrases): string {
 	return columns.length <= 2 ? `win in ${say.anyOf(columns)}` : 'win in the end';
 }
 
+function describeLead({lead}: Proof, say: Phrases): string {
+	const threats = lead.slice(0, -1);
+	const [first = 0] = lead;
+	const last = say.number(lead.at(-1) ?? 0);
+	if (threats.length === 0) return `play ${say.column(first)}`;
+	if (threats.length === 1) return `play ${say.column(first)} with a threat, then ${last}`;
+	return `play ${threats.map(say.number).join(', ')} with threats, then ${last}`;
+}
+
+function describePair({pair}: Proof, say: Phrases): string {
+	if (!pair) return '';
+	const [left, right] = pair.map(columnOf).map(say.number);
+	return ` (but once answer ${left} with ${right}, or ${right} with ${left})`;
+}
+
 /** What the proof's owner can do: it follows "Red can" or "Red could". */
 export function describeProof(board: Game, proof: Proof, say: Phrases): string {
-	const start = `play ${say.column(proof.line[0] ?? 0)}`;
-	const follow = `keep playing on top of ${say.whose(opponentOf(moverOf(board)))} discs`;
-	switch (proof.method) {
+	const {method, line, pair} = proof;
+	const defender = opponentOf(moverOf(board));
+	const start = `play ${say.column(line[0] ?? 0)}`;
+	const onTop = `playing on top of ${say.whose(defender)} discs`;
+	const follow = `${describeLead(proof, say)}, then keep ${onTop}${describePair(proof, say)}`;
+	switch (method) {
 		case 'sequence':
 			return describeSequence(board, proof, say);
-		case 'follow-up':
-			return `${start}, then ${follow}, and ${describeFinish(proof, say)}`;
+		case 'trap': {
+			const moves = count(Math.ceil(line.length / 2), 'move');
+			return `${start} and win with threats within ${moves}, whatever ${say.does(defender, 'do', 'does')}`;
+		}
+		case 'prepared-follow-up':
+			return `${start} and, after any reply, set up a win by threats or by ${onTop}`;
 		case 'drawing-follow-up':
-			return `${start}, then ${follow}, and never lose`;
+			return `${follow}, and never lose`;
+		default:
+			return `${follow}, and ${pair ? 'win' : describeFinish(proof, say)}`;
 	}
 }
 
@@ -45,7 +70,7 @@ export function showProof(board: Game, proof: Proof): Omit<Remark, 'text'> {
 	const colour = moverOf(board);
 	if (method === 'sequence') return {board, marks: [], line};
 	const [first = 0] = line;
-	const threats = threatsOf(afterMoves(board, [first]), colour)
+	const threats = threatsOf(board, colour)
 		.map(({cell}) => cell)
 		.filter(cell => finishes.includes(cell));
 	const goal = method === 'drawing-follow-up' ? 'draw' : 'win';

@@ -8,16 +8,16 @@ import {afterMoves} from './best-line.js';
 import type {Ply} from './judge.js';
 import {describeProof, showProof} from './proof-words.js';
 import type {Reason} from './reason.js';
-import {marksOf, type Remark, withMarks} from './remark.js';
+import {fitting, marksOf, type Remark, withMarks} from './remark.js';
 import {type Phrases, phrasesFor, sentences, type Voice} from './voice.js';
 
 function isMissed({kind}: Reason): boolean {
 	return kind.startsWith('missed-') && kind !== 'missed-block';
 }
 
-function describeDeep({board, ply}: Reason, say: Phrases): string {
+function describeDeep({board, ply}: Reason, played: string, say: Phrases): string {
 	const {column, mover, scores, before, after} = ply;
-	const effect = `${say.column(column)} turns a ${before} into a ${after}`;
+	const effect = `${played} turns a ${before} into a ${after}`;
 	const score = after === 'loss' ? (scores[column] ?? 0) : bestScore(scores);
 	const moves = count(forecastOf(score, board.moves.length).moves, 'move');
 	const distance =
@@ -28,14 +28,13 @@ function describeDeep({board, ply}: Reason, say: Phrases): string {
 }
 
 /** What goes wrong. It names the better move only where that move is the proof. */
-function describeFault(reason: Reason, say: Phrases): string {
+function describeFault(reason: Reason, played: string, say: Phrases): string {
 	const {kind, board, ply, cells, proof} = reason;
 	const [mover, opponent] = [ply.mover, opponentOf(ply.mover)];
 	const [cell = 0] = cells;
-	const played = say.column(ply.column);
 	if (proof && isMissed(reason)) {
 		return sentences(
-			`${played} gives up the ${ply.before}`,
+			`${played} misses a ${ply.before}`,
 			`${say.name(mover)} could ${describeProof(board, proof, say)}`,
 		);
 	}
@@ -58,7 +57,8 @@ function describeFault(reason: Reason, say: Phrases): string {
 			);
 		case 'under-threat':
 			return sentences(
-				`${played} lets ${say.name(opponent)} make four on top, at ${say.cell(cell)}`,
+				`${played} is under a threat`,
+				`${say.name(opponent)} can make four on top of it, in row ${rowOf(cell) + 1}`,
 			);
 		case 'spoilt-threat':
 			return sentences(
@@ -66,7 +66,7 @@ function describeFault(reason: Reason, say: Phrases): string {
 				`${say.name(opponent)} can now block it and ${ply.after === 'loss' ? 'go on to win' : 'draw'}`,
 			);
 		default:
-			return describeDeep(reason, say);
+			return describeDeep(reason, played, say);
 	}
 }
 
@@ -76,12 +76,13 @@ function describeAdvice({board, ply, better}: Reason, say: Phrases): string {
 	if (!mistake) {
 		const longer = count((scores[best] ?? 0) - (scores[column] ?? 0), 'move');
 		return sentences(
-			`against best play it was already lost, but ${say.column(best)} lasts ${longer} longer`,
+			`the game was already lost in theory, but ${say.column(best)} holds out ${longer} longer`,
 		);
 	}
 
 	const isAnyOther = better.length > 2 && better.length === legalColumns(board).length - 1;
-	return sentences(`${isAnyOther ? 'any other column' : say.anyOf(better)} keeps the ${before}`);
+	const which = isAnyOther ? 'any other column' : `instead, ${say.anyOf(better)}`;
+	return sentences(`${which} ${before}s with best play`);
 }
 
 function show(reason: Reason): Omit<Remark, 'text'> {
@@ -101,18 +102,26 @@ function show(reason: Reason): Omit<Remark, 'text'> {
 export function explainReason(reason: Reason, voice: Voice = {}): Remark {
 	const {board, ply, better} = reason;
 	const say = phrasesFor(voice);
-	const fault = describeFault(reason, say);
-	const text = isMissed(reason) ? fault : `${fault} ${describeAdvice(reason, say)}`;
-	const advised = better.slice(0, 1).map(column => landingCell(board, column));
-	return withMarks({text, ...show(reason)}, marksOf('better', ply.mover, advised));
+	const played = say.column(ply.column);
+	const full = describeFault(reason, `${say.whose(ply.mover)} disc in ${played}`, say);
+	const short = describeFault(reason, played, say);
+	const [best = 0] = better;
+	const [advice, hint] = [describeAdvice(reason, say), sentences(`${say.column(best)} is better`)];
+	const text = isMissed(reason)
+		? fitting(full, short)
+		: fitting(`${full} ${advice}`, `${short} ${advice}`, `${short} ${hint}`, short);
+	return withMarks(
+		{text, ...show(reason)},
+		marksOf('better', ply.mover, [landingCell(board, best)]),
+	);
 }
 
 /** What is wrong with a try, for someone who is still looking for the answer. */
 export function explainWrongTry(reason: Reason, voice: Voice = {}): Remark {
 	const {kind, board, ply} = reason;
 	const say = phrasesFor(voice);
-	if (!isMissed(reason)) return {text: describeFault(reason, say), ...show(reason)};
 	const played = say.column(ply.column);
+	if (!isMissed(reason)) return {text: describeFault(reason, played, say), ...show(reason)};
 	const text =
 		kind === 'missed-win'
 			? sentences(`${played} misses a win`, `${say.name(ply.mover)} could make four at once`)
@@ -123,5 +132,5 @@ export function explainWrongTry(reason: Reason, voice: Voice = {}): Remark {
 
 /** For a try at a slip that is not among the better columns, and has no reason of its own. */
 export function describeNoBetter({column}: Ply, voice: Voice = {}): string {
-	return sentences(`${phrasesFor(voice).column(column)} does not hold out long either`);
+	return sentences(`${phrasesFor(voice).column(column)} is not much better`);
 }

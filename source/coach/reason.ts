@@ -1,13 +1,12 @@
 // Why a move is wrong. docs/coach.md defines each kind; the first that fits is the reason.
 import type {Request} from '../engine/engine.js';
-import {type Method, type Proof, type ProvingEngine, winningMethods} from '../engine/prover.js';
-import {verdictOf} from '../engine/scores.js';
-import {centreFirst} from '../engine/solver/position.js';
+import type {Claim, Method, Proof, ProvingEngine} from '../engine/prover.js';
+import {type Verdict, verdictOf} from '../engine/scores.js';
 import {columnOf} from '../rules/board.js';
 import {type Game, gameOf} from '../rules/game.js';
 import {opponentOf} from '../rules/players.js';
 import {readyThreats, threatAbove} from '../rules/threats.js';
-import {afterMoves} from './best-line.js';
+import {afterMoves, columnsScoring, keepersOf} from './best-line.js';
 import type {Ply} from './judge.js';
 
 type SeenKind = 'missed-win' | 'missed-block' | 'under-threat' | 'spoilt-threat';
@@ -36,13 +35,17 @@ type Case = {
 
 /** A slip must cost at least this much score for a sequence to be held against it. */
 const slipMargin: number = 2;
-const plans: readonly Method[] = winningMethods.filter(method => method !== 'sequence');
+const anySequence: Claim = {methods: ['sequence']};
 
-function columnsScoring({scores}: Ply, test: (score: number) => boolean): number[] {
-	return centreFirst
-		.filter(column => scores[column] !== null && test(scores[column] ?? 0))
-		.sort((a, b) => (scores[b] ?? 0) - (scores[a] ?? 0));
-}
+/** The easiest to follow first. */
+const plans: readonly Method[] = [
+	'follow-up',
+	'trap',
+	'forced-follow-up',
+	'paired-follow-up',
+	'drawing-follow-up',
+	'prepared-follow-up',
+];
 
 /** What is on the board for all to see. Null if the game is lost at once whatever is played. */
 function causeInSight({board, ply}: Case): Cause | null | undefined {
@@ -53,7 +56,7 @@ function causeInSight({board, ply}: Case): Cause | null | undefined {
 	const leftBy = (column: number): number[] => readyThreats(afterMoves(board, [column]), opponent);
 	const cells = leftBy(ply.column);
 	if (cells.length === 0) return undefined;
-	const safe = columnsScoring(ply, () => true).filter(column => leftBy(column).length === 0);
+	const safe = columnsScoring(ply.scores, () => true).filter(column => leftBy(column).length === 0);
 	if (safe.length === 0) return null;
 	const wasReady = readyThreats(board, opponent);
 	const cause: Cause =
@@ -63,32 +66,35 @@ function causeInSight({board, ply}: Case): Cause | null | undefined {
 
 async function allowed(
 	{engine, request, board, ply}: Case,
-	methods: readonly Method[],
+	claim: Claim,
 	column: number = ply.column,
 ): Promise<Cause | undefined> {
-	const proof = await engine.prove([...board.moves, column], {methods}, request);
+	const proof = await engine.prove([...board.moves, column], claim, request);
 	return proof ? {kind: `allowed-${proof.method}`, cells: proof.finishes, proof} : undefined;
 }
 
 async function missed(
 	{engine, request, board, ply}: Case,
-	methods: readonly Method[],
+	method: Method,
 ): Promise<Cause | undefined> {
-	const proof = await engine.prove(board.moves, {methods}, request);
-	if (!proof || proof.line[0] === ply.column) return undefined;
-	const keepers = columnsScoring(ply, score => verdictOf(score) === ply.before);
-	const better = [...new Set([...proof.line.slice(0, 1), ...keepers])];
-	return {kind: `missed-${proof.method}`, cells: proof.finishes, proof, better};
+	const columns = keepersOf(ply.scores);
+	const proof = await engine.prove(board.moves, {methods: [method], columns}, request);
+	if (!proof) return undefined;
+	const better = [...new Set([...proof.line.slice(0, 1), ...columns])];
+	return {kind: `missed-${method}`, cells: proof.finishes, proof, better};
 }
 
 async function slipIntoSequence(move: Case): Promise<Cause | undefined> {
 	const {ply} = move;
-	const longer = columnsScoring(ply, score => score >= (ply.scores[ply.column] ?? 0) + slipMargin);
-	const cause = ply.after === 'loss' && longer.length > 0 && (await allowed(move, ['sequence']));
+	const longer = columnsScoring(
+		ply.scores,
+		score => score >= (ply.scores[ply.column] ?? 0) + slipMargin,
+	);
+	const cause = ply.after === 'loss' && longer.length > 0 && (await allowed(move, anySequence));
 	if (!cause) return undefined;
 	const better: number[] = [];
 	for (const column of longer) {
-		if (!(await allowed(move, ['sequence'], column))) better.push(column);
+		if (!(await allowed(move, anySequence, column))) better.push(column);
 	}
 
 	return better.length > 0 ? {...cause, better} : undefined;
@@ -102,19 +108,34 @@ async function spoiltThreat({engine, request, board, ply}: Case): Promise<Cause 
 	return verdictOf(score) === ply.after ? {kind: 'spoilt-threat', cells: [cell]} : undefined;
 }
 
+function proves(method: Method): Verdict {
+	return method === 'drawing-follow-up' ? 'draw' : 'win';
+}
+
+/** For each plan in turn: the opponent now has it, or the mover had it. */
+async function planAtStake(move: Case): Promise<Cause | undefined> {
+	const {engine, request, board, ply} = move;
+	// A proof can start only with a move that keeps the result, and most of the work is in the rest.
+	const columns = keepersOf(await engine.scoreColumns([...board.moves, ply.column], request));
+	const theirs: Verdict = ply.after === 'loss' ? 'win' : 'draw';
+	for (const method of plans) {
+		const cause =
+			(proves(method) === theirs && (await allowed(move, {methods: [method], columns}))) ||
+			(proves(method) === ply.before && (await missed(move, method)));
+		if (cause) return cause;
+	}
+
+	return undefined;
+}
+
 async function causeOfMistake(move: Case): Promise<Cause> {
-	const hadWin = move.ply.before === 'win';
-	const loses = move.ply.after === 'loss';
-	return (
-		(loses && (await allowed(move, ['sequence']))) ||
-		(hadWin && (await missed(move, ['sequence']))) ||
+	const {before, after} = move.ply;
+	const cause =
+		(after === 'loss' && (await allowed(move, anySequence))) ||
+		(before === 'win' && (await missed(move, 'sequence'))) ||
 		(await spoiltThreat(move)) ||
-		(loses && (await allowed(move, plans))) ||
-		(hadWin && (await missed(move, plans))) ||
-		(await (loses
-			? !hadWin && missed(move, ['drawing-follow-up'])
-			: allowed(move, ['drawing-follow-up']))) || {kind: 'deep', cells: []}
-	);
+		(await planAtStake(move));
+	return cause ?? {kind: 'deep', cells: []};
 }
 
 /** The reason for a mistake or a slip, whether it was played or only tried on `board`. */
@@ -130,6 +151,6 @@ export async function reasonFor(
 	if (cause === undefined)
 		cause = await (ply.mistake ? causeOfMistake(move) : slipIntoSequence(move));
 	if (!cause) return null;
-	const better = cause.better ?? columnsScoring(ply, score => verdictOf(score) === ply.before);
+	const better = cause.better ?? keepersOf(ply.scores);
 	return {...cause, board, ply, better};
 }

@@ -1,6 +1,7 @@
 import type {Choices} from '../engine/prover.js';
 import type {Game, Moves} from '../rules/game.js';
 import type {Colour} from '../rules/players.js';
+import {wrap} from '../text/fit.js';
 
 /**
  * A `threat` is an empty cell. `played` is the move that matters, and is empty only on the board
@@ -29,6 +30,15 @@ export type Remark = {
 	/** It starts from `board`, with its owner to move. */
 	readonly plan?: Plan | undefined;
 };
+
+/** The smallest panel that a remark is shown in. */
+export const panel = {width: 24, height: 9} as const;
+
+/** The first wording that fits the panel, or else the last. */
+export function fitting(...wordings: readonly string[]): string {
+	const fits = (text: string): boolean => wrap(text, panel.width).length <= panel.height;
+	return wordings.find(fits) ?? wordings.at(-1) ?? '';
+}
 
 export function marksOf(kind: Mark['kind'], colour: Colour, cells: readonly number[]): Mark[] {
 	return cells.map(cell => ({cell, colour, kind}));

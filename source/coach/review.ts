@@ -25,15 +25,33 @@ export async function reviewMove(
 	return {...ply, reason};
 }
 
+/** One move's position after is the next one's before, so many questions come twice. */
+function remembering(engine: ProvingEngine): ProvingEngine {
+	const answers = new Map<string, Promise<unknown>>();
+	function once<Answer>(question: unknown, ask: () => Promise<Answer>): Promise<Answer> {
+		const key = JSON.stringify(question);
+		if (!answers.has(key)) answers.set(key, ask());
+		return answers.get(key) as Promise<Answer>;
+	}
+
+	return {
+		...engine,
+		scoreColumns: (moves, request) => once(moves, () => engine.scoreColumns(moves, request)),
+		prove: (moves, claim, request) =>
+			once([moves, claim], () => engine.prove(moves, claim, request)),
+	};
+}
+
 /** Works from the last move back: the table stays warm, and the story's moves come early. */
 export async function reviewGame(
 	engine: ProvingEngine,
 	{game, setUp = 0}: {readonly game: Game; readonly setUp?: number | undefined},
 	{signal, onReview}: Request & {onReview?: (review: Review) => void} = {},
 ): Promise<Review> {
+	const asked = remembering(engine);
 	let review: Review = game.moves.map(() => undefined);
 	for (const [index, column] of [...game.moves.entries()].slice(setUp).reverse()) {
-		review = review.with(index, await reviewMove(engine, rewind(game, index), column, {signal}));
+		review = review.with(index, await reviewMove(asked, rewind(game, index), column, {signal}));
 		onReview?.(review);
 	}
 

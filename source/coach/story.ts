@@ -1,14 +1,13 @@
 // A game in up to three parts: how it ended, the last chance, and the decisive move.
 import {endingOf, outcomeOf} from '../match/ending.js';
 import type {Snapshot} from '../match/match.js';
-import {opponentOf} from '../rules/players.js';
-import {explainWin, winOf} from './ending.js';
-import {leaderAfter} from './judge.js';
+import {describeMaking, explainWin, type Win, winOf} from './ending.js';
 import type {ReasonKind} from './reason.js';
 import {explainReason} from './reason-words.js';
-import type {Remark} from './remark.js';
+import {fitting, type Remark, withMarks} from './remark.js';
 import type {Review, ReviewedPly} from './review.js';
-import {phrasesFor, sentences, type Voice} from './voice.js';
+import {explainStanding} from './standing.js';
+import type {Voice} from './voice.js';
 
 export type Played = Pick<Snapshot, 'game' | 'forfeit' | 'setUp'>;
 export type Role = 'ending' | 'last-chance' | 'decisive';
@@ -41,27 +40,6 @@ const plainKinds: readonly ReasonKind[] = [
 	'spoilt-threat',
 ];
 
-const forfeits = {resigned: 'resigned', time: 'ran out of time', absent: 'did not come back'};
-
-function endingWithoutFour(played: Played, review: Review, voice: Voice): Remark {
-	const say = phrasesFor(voice);
-	const {game, forfeit} = played;
-	const told = (text: string): Remark => ({text, board: game, marks: []});
-	if (game.outcome === 'draw') return told('The board filled up with no four, so it is a draw.');
-	if (game.outcome !== 'open') return told(sentences(`${say.name(game.outcome)} made four`));
-	const last = review.at(-1);
-	const leader = last && leaderAfter(last);
-	const result = leader && (leader === 'draw' ? 'it is a draw' : say.does(leader, 'win'));
-	return told(
-		sentences(
-			forfeit
-				? `${say.name(opponentOf(forfeit.winner))} ${forfeits[forfeit.reason]}`
-				: 'the game is not over',
-			result && `with best play from here, ${result}`,
-		),
-	);
-}
-
 /** The last such move of the loser's, or of anyone's if nobody lost. Undefined until it is known. */
 function lastMove(
 	played: Played,
@@ -74,48 +52,66 @@ function lastMove(
 	return review[index] && index;
 }
 
-function titleOf(roles: readonly Role[], index: number, played: Played): string {
+/** The loser's last mistake or, with no loser, the last of all. Null if there is none. */
+export function decisiveIndex(played: Played, review: Review): number | null | undefined {
+	return lastMove(played, review, ({mistake}) => mistake);
+}
+
+function titleOf({roles, index}: Omit<Part, 'title'>, played: Played, decisive: number): string {
 	const move = `move ${index + 1}`;
 	const hasLoser = endingOf(played)?.winner !== undefined;
 	if (roles.includes('decisive')) return `${hasLoser ? 'Decisive' : 'Last mistake'}: ${move}`;
-	if (roles.includes('last-chance')) return `${hasLoser ? 'Last chance' : 'A chance'}: ${move}`;
+	if (roles.includes('last-chance')) {
+		return `${index < decisive ? 'Earlier' : 'Last'} chance: ${move}`;
+	}
+
 	return outcomeOf(played) === 'open' ? 'How it stands' : 'How it ended';
+}
+
+/** A reason that is the ending too also shows the move that made the threat. */
+function asEnding(remark: Remark, win: Win, voice: Voice): Remark {
+	const text = fitting(`${remark.text} ${describeMaking(win, voice)}`.trim(), remark.text);
+	return withMarks({...remark, text}, explainWin(win, voice).marks);
 }
 
 /** `review` may still be filling in from the last move back. */
 export function storyOf(played: Played, review: Review, voice: Voice = {}): Story {
-	const {game, setUp} = played;
-	const win = winOf(game, setUp);
-	const endIndex = game.moves.length - (win ? 2 : 1);
+	const win = winOf(played.game, played.setUp);
+	const end = played.game.moves.length - (win ? 2 : 1);
 	const chance = lastMove(played, review, ({reason}) => reason !== null && reason.kind !== 'deep');
-	const decisive = lastMove(played, review, ({mistake}) => mistake);
-
+	const decisive = decisiveIndex(played, review);
 	// A missed block or a disc under a threat is both the ending and the last chance.
-	const endsByChance =
-		win !== undefined && chance === endIndex && win.kind === review[endIndex]?.reason?.kind;
-	const parts: Part[] = [];
-	const add = (roles: Role[], index: number, remark: Remark): void =>
-		void parts.push({roles, title: titleOf(roles, index, played), index, remark});
+	const endsByChance = win !== undefined && win.kind === review[end]?.reason?.kind;
+
+	const untitled: Omit<Part, 'title'>[] = [];
 	if (!endsByChance) {
-		add(
-			['ending'],
-			endIndex,
-			win ? explainWin(win, voice) : endingWithoutFour(played, review, voice),
-		);
+		const remark = win ? explainWin(win, voice) : explainStanding(played, review.at(-1), voice);
+		untitled.push({roles: ['ending'], index: end, remark});
 	}
 
 	const indices = [...new Set([chance, decisive])].filter(index => typeof index === 'number');
 	for (const index of indices.sort((a, b) => b - a)) {
 		const reason = review[index]?.reason;
-		const roles: Role[] = endsByChance && index === chance ? ['ending'] : [];
+		if (!reason) continue;
+		const isEnding = endsByChance && index === end;
+		const roles: Role[] = isEnding ? ['ending'] : [];
 		if (index === chance) roles.push('last-chance');
 		if (index === decisive) roles.push('decisive');
-		if (reason) add(roles, index, explainReason(reason, voice));
+		const remark = explainReason(reason, voice);
+		untitled.push({roles, index, remark: isEnding ? asEnding(remark, win, voice) : remark});
 	}
 
+	const parts = untitled.map(part => ({...part, title: titleOf(part, played, decisive ?? -1)}));
 	const isPlain = ({roles, index}: Part): boolean =>
-		roles.includes('last-chance') && plainKinds.some(kind => kind === review[index]?.reason?.kind);
-	const isComplete = chance !== undefined && decisive !== undefined;
+		roles.includes('last-chance') &&
+		index >= (decisive ?? -1) &&
+		plainKinds.some(kind => kind === review[index]?.reason?.kind);
 	const opening = parts.find(isPlain) ?? (win ? parts[0] : (parts[1] ?? parts[0]));
-	return {parts, opening: chance === undefined ? undefined : opening, isComplete};
+	// Whichever of the two is found first is the later move, and settles it.
+	const isSettled = chance !== undefined || decisive !== undefined;
+	return {
+		parts,
+		opening: isSettled ? opening : undefined,
+		isComplete: chance !== undefined && decisive !== undefined,
+	};
 }

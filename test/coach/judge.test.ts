@@ -1,12 +1,16 @@
 import {afterAll, expect, test} from 'vitest';
-import {bestColumns, bestLine} from '../../source/coach/best-line.js';
+import {describeAccuracy} from '../../source/coach/accuracy.js';
 import {
-	describeAccuracy,
-	describeBetter,
-	describeNoDecisive,
-	describePly,
-} from '../../source/coach/commentary.js';
-import {decisiveIndex, judgeMove, leaderAfter, scoreGame} from '../../source/coach/judge.js';
+	bestColumns,
+	bestLine,
+	describeLine,
+	formatLine,
+	keepersOf,
+} from '../../source/coach/best-line.js';
+import {describePly} from '../../source/coach/commentary.js';
+import {judgeMove, leaderAfter} from '../../source/coach/judge.js';
+import {reviewGame} from '../../source/coach/review.js';
+import {decisiveIndex} from '../../source/coach/story.js';
 import {createWorkerEngine} from '../../source/engine/worker/worker-engine.js';
 import {directory} from '../engine/built.js';
 import {createLateEngine} from '../support/fake-engine.js';
@@ -32,8 +36,7 @@ test.each([
 });
 
 test('any column that keeps the result is offered, however slowly it wins', () => {
-	const ply = judgeMove(gameFrom(''), 0, 0, [0, 1, null, 9, -2, 3, 0]);
-	expect(describeBetter(ply)).toBe('Column 2, 4 or 6 keeps the win.');
+	expect(keepersOf([0, 1, null, 9, -2, 3, 0])).toEqual([3, 5, 1]);
 	expect(bestColumns([1, 0, 1, null, 0, 1, 0])).toEqual([2, 5, 0]);
 });
 
@@ -46,22 +49,22 @@ test.each([
 	['even the first move', '44', [0], 0],
 ])('the decisive move is %s', (_, moves, mistakes, index) => {
 	const game = gameFrom(moves);
-	expect(decisiveIndex(game, pliesWithMistakes(game, mistakes))).toBe(index);
+	expect(decisiveIndex({game}, pliesWithMistakes(game, mistakes))).toBe(index);
 });
 
 test('it is known as soon as every later move is judged', () => {
 	const game = gameFrom(redWins);
 	const plies = pliesWithMistakes(game, [1, 3]);
-	expect(decisiveIndex(game, plies.fill(undefined, 0, 3))).toBe(3);
-	expect(decisiveIndex(game, plies.fill(undefined, 0, 4))).toBeUndefined();
+	expect(decisiveIndex({game}, plies.fill(undefined, 0, 3))).toBe(3);
+	expect(decisiveIndex({game}, plies.fill(undefined, 0, 4))).toBeUndefined();
 });
 
 test('a game is judged from its last move back, and cancelling stops it', async () => {
 	const late = createLateEngine();
 	const leaving = new AbortController();
 	const judged = [];
-	const onPly = index => judged.push(index);
-	const plies = scoreGame(late, gameFrom('445'), {signal: leaving.signal, onPly});
+	const onReview = review => judged.push(review.findIndex(Boolean));
+	const plies = reviewGame(late, {game: gameFrom('445')}, {signal: leaving.signal, onReview});
 	(await late.nextQuestion()).answer(Array(7).fill(0));
 	const second = await late.nextQuestion();
 	expect(second.moves).toEqual([3]);
@@ -72,21 +75,37 @@ test('a game is judged from its last move back, and cancelling stops it', async 
 });
 
 test('with the solver, each move starts from the result that the one before left', async () => {
-	const plies = await scoreGame(engine, gameFrom(redWins));
+	const plies = await reviewGame(engine, {game: gameFrom(redWins)});
 	const opposite = {win: 'loss', draw: 'draw', loss: 'win'};
 	expect(plies[0].scores).toEqual([-2, -1, 0, 1, 0, -1, -2]);
 	expect(plies.slice(1).map(ply => ply.before)).toEqual(
 		plies.slice(0, -1).map(ply => opposite[ply.after]),
 	);
-	expect(describePly(3, plies[decisiveIndex(gameFrom(redWins), plies)])).toMatch(
+	expect(describePly(3, plies[decisiveIndex({game: gameFrom(redWins)}, plies)])).toMatch(
 		/^Move 4: Yellow played 5 and turned/,
 	);
-	expect(describeAccuracy(plies, 'yellow')).toBe('Yellow: 2 of 3 moves kept the result');
-	expect(describeNoDecisive(plies.slice(0, 2))).toBe('Neither player made a mistake.');
+	expect(describeAccuracy(plies, 'yellow')).toBe(
+		'Yellow had a win or draw to keep on 1 move, and kept it on 0.',
+	);
+	expect(describeAccuracy(plies.slice(0, 2), 'yellow', {you: 'yellow'})).toBe(
+		'You never had a win or draw to keep.',
+	);
 });
 
 test('the best line runs to its four', async () => {
 	const games = [];
 	for await (const game of bestLine(engine, gameFrom('4455', 'yellow'))) games.push(game);
 	expect(games.map(game => game.outcome)).toEqual(['open', 'open', 'yellow']);
+});
+
+test('the best line blocks three in a row, even when that cannot help', async () => {
+	const {value} = await bestLine(engine, gameFrom('444343343322222461')).next();
+	expect(value.moves.at(-1)).toBe(0);
+});
+
+test('a line does not read as a number', () => {
+	expect(formatLine([2, 0])).toBe('3, 1');
+	expect(describeLine(gameFrom('4'), [2, 0], {you: 'red', zeroBased: true})).toBe(
+		'Yellow 2, you 0',
+	);
 });

@@ -15,18 +15,38 @@ function reviewed(args, options?) {
 
 test('--json prints one object', () => {
 	const {plies, ...game} = reviewed([redWins]);
-	expect(game).toEqual({moves: redWins, result: 'red', decisive: 4});
-	expect(plies[0]).toEqual({column: 4, scores: [-2, -1, 0, 1, 0, -1, -2], mistake: false});
+	expect(game).toEqual({
+		moves: redWins,
+		result: 'red',
+		decisive: 4,
+		ending: {
+			kind: 'double-threat',
+			cells: ['c1', 'g1'],
+			text: expect.stringContaining('Red threatened columns 3 and 7 at once.'),
+		},
+	});
+	expect(plies[3].reason).toEqual({
+		kind: 'allowed-sequence',
+		cells: ['b1', 'f1'],
+		line: '326',
+		text: expect.stringContaining('threaten columns 2 and 6 at once'),
+	});
+	expect(plies[0]).toEqual({
+		column: 4,
+		scores: [-2, -1, 0, 1, 0, -1, -2],
+		mistake: false,
+		reason: null,
+	});
 	expect(plies.map(ply => ply.mistake)).toEqual([false, false, true, true, false, false, false]);
 });
 
 test('a full column has no score, and a game may have no decisive move', () => {
 	expect(reviewed(['4444443']).plies[6].scores[3]).toBeNull();
-	expect(reviewed(['44'])).toMatchObject({result: 'open', decisive: null});
+	expect(reviewed(['44'])).toMatchObject({result: 'open', decisive: null, ending: null});
 	expect(run(['review', '44']).stdout).toContain('Neither player made a mistake.');
 });
 
-test('a pipe gets the annotated moves and the decisive position', async () => {
+test('a pipe gets the story, and the moves that have a reason', async () => {
 	await expect(run(['review', redWins]).stdout).toMatchFileSnapshot('../fixtures/review.out');
 });
 

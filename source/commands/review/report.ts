@@ -1,64 +1,92 @@
 // A review as text for people, and as JSON for scripts.
-import {
-	describeAccuracy,
-	describeBetter,
-	describeEffect,
-	describeNoDecisive,
-	describePly,
-} from '../../coach/commentary.js';
-import {decisiveIndex, type Ply} from '../../coach/judge.js';
+import {describeAccuracy} from '../../coach/accuracy.js';
+import {describeLine} from '../../coach/best-line.js';
+import {explainWin, winOf} from '../../coach/ending.js';
+import type {Reason} from '../../coach/reason.js';
+import {explainReason} from '../../coach/reason-words.js';
+import type {Review, ReviewedPly} from '../../coach/review.js';
+import {decisiveIndex, type Part, type Played, storyOf} from '../../coach/story.js';
 import {describeEnding, endingOf} from '../../match/ending.js';
-import {formatMoves} from '../../notation/moves.js';
-import {formatBoard} from '../../plain/board.js';
-import {columns} from '../../rules/board.js';
-import {type Game, rewind} from '../../rules/game.js';
+import {gameInWords} from '../../match/summary.js';
+import {formatCell, formatMoves} from '../../notation/moves.js';
+import {columnOf} from '../../rules/board.js';
+import type {Moves} from '../../rules/game.js';
 import {colourNames, colours} from '../../rules/players.js';
-import {capitalise, count} from '../../text/words.js';
+import {wrap} from '../../text/fit.js';
+import {count} from '../../text/words.js';
+import {drawMarkedBoard} from './marked-board.js';
 
+const pageWidth: number = 79;
 const nameWidth: number = Math.max(...colours.map(colour => colourNames[colour].length));
 
-function annotate(ply: Ply, index: number): string {
-	const number = `${index + 1}.`.padStart(3);
-	const move = `${colourNames[ply.mover].padEnd(nameWidth)} ${ply.column + 1}`;
-	const effect = `${capitalise(describeEffect(ply))}.`;
-	return ply.mistake
-		? `${number} ${move}?  ${effect} ${describeBetter(ply)}`
-		: `${number} ${move}   ${effect}`;
+function tell({title, remark}: Part): string[] {
+	const {text, board, line} = remark;
+	const example = line ? [`Column by column: ${describeLine(board, line)} and wins.`] : [];
+	const words = [text, ...example].flatMap(paragraph => wrap(paragraph, pageWidth));
+	return [title, ...drawMarkedBoard(remark), ...words];
 }
 
-function describeDecisive(game: Game, plies: readonly Ply[]): string[] {
-	const index = decisiveIndex(game, plies) ?? -1;
-	const ply = plies[index];
-	if (!ply) return [describeNoDecisive(plies)];
-	return [
-		`The decisive position, with ${colourNames[ply.mover]} to move:`,
-		columns.map(column => ` ${column + 1}`).join(''),
-		formatBoard(rewind(game, index)),
-		describePly(index, ply),
-		describeBetter(ply),
-	];
+function annotate(ply: ReviewedPly | undefined, index: number): string[] {
+	if (!ply?.reason) return [];
+	const {mover, column, mistake, reason} = ply;
+	const move = `${colourNames[mover].padEnd(nameWidth)} ${column + 1}${mistake ? '? ' : '?!'}`;
+	const label = `${`${index + 1}.`.padStart(3)} ${move} `;
+	return wrap(explainReason(reason).text, pageWidth - label.length).map(
+		(line, row) => (row === 0 ? label : ' '.repeat(label.length)) + line,
+	);
 }
 
-export function reportAsText(game: Game, plies: readonly Ply[]): string {
+function verdictsOf(played: Played, review: Review): string[] {
+	if (!review.some(ply => ply?.mistake)) return ['Neither player made a mistake.'];
+	return decisiveIndex(played, review) === null
+		? ['No move decided this game: the loser made no mistake.']
+		: [];
+}
+
+export function reportAsText(played: Played, review: Review): string {
+	const {game} = played;
+	const notes = review.flatMap(annotate);
 	const paragraphs = [
 		[
-			`Moves: ${formatMoves(game.moves)}`,
-			`${describeEnding(endingOf({game}))} after ${count(game.moves.length, 'move')}.`,
+			gameInWords(played).trimEnd(),
+			`${describeEnding(endingOf(played))} after ${count(game.moves.length, 'move')}.`,
 		],
-		plies.map(annotate),
-		describeDecisive(game, plies),
-		colours.map(colour => `${describeAccuracy(plies, colour)}.`),
+		...storyOf(played, review).parts.map(tell),
+		...(notes.length > 0 ? [['Every mistake (?) and slip (?!)', ...notes]] : []),
+		[...verdictsOf(played, review), ...colours.map(colour => describeAccuracy(review, colour))],
 	];
 	return `${paragraphs.map(lines => lines.join('\n')).join('\n\n')}\n`;
 }
 
-export function reportAsJson(game: Game, plies: readonly Ply[]): string {
-	const index = decisiveIndex(game, plies);
+/** A ready threat that was missed or allowed is a sequence of one move. */
+function lineOf({kind, cells, proof}: Reason): Moves {
+	return proof?.line ?? (kind === 'spoilt-threat' ? [] : cells.slice(0, 1).map(columnOf));
+}
+
+function reasonAsJson(reason: Reason): object {
+	return {
+		kind: reason.kind,
+		cells: reason.cells.map(formatCell),
+		line: formatMoves(lineOf(reason)),
+		text: explainReason(reason).text,
+	};
+}
+
+export function reportAsJson(played: Played, review: Review): string {
+	const {game, setUp} = played;
+	const index = decisiveIndex({game, setUp}, review);
+	const win = winOf(game, setUp);
 	const report = {
 		moves: formatMoves(game.moves),
 		result: game.outcome,
 		decisive: typeof index === 'number' ? index + 1 : null,
-		plies: plies.map(({column, scores, mistake}) => ({column: column + 1, scores, mistake})),
+		plies: game.moves.map((column, at) => {
+			const {scores = null, mistake = false, reason} = review[at] ?? {};
+			return {column: column + 1, scores, mistake, reason: reason ? reasonAsJson(reason) : null};
+		}),
+		ending: win
+			? {kind: win.kind, cells: win.cells.map(formatCell), text: explainWin(win).text}
+			: null,
 	};
 	return `${JSON.stringify(report)}\n`;
 }

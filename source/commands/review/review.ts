@@ -1,4 +1,4 @@
-import {scoreGame} from '../../coach/judge.js';
+import {reviewGame} from '../../coach/review.js';
 import type {Played} from '../../coach/story.js';
 import {forfeitReasons} from '../../match/ending.js';
 import {isBoard, type Reading} from '../../notation/reading.js';
@@ -10,11 +10,10 @@ import {lastPlayedGame} from './last-game.js';
 import {reportAsJson, reportAsText} from './report.js';
 
 async function printReview(played: Played, json: boolean): Promise<number> {
-	const {game} = played;
 	const engine = createEngine();
 	try {
-		const plies = await scoreGame(engine, game);
-		await print(json ? reportAsJson(game, plies) : reportAsText(game, plies));
+		const plies = await reviewGame(engine, played);
+		await print(json ? reportAsJson(played, plies) : reportAsText(played, plies));
 		return exitCodes.done;
 	} finally {
 		await engine.close();

@@ -1,47 +1,52 @@
-// A board that is changed in place and keeps count of threats, because proofs visit millions.
-import {cellAt, cellCount, columnCount, lineLength, rowCount} from '../../rules/board.js';
+// A board that is changed in place and knows its threats, because proofs visit millions.
+import {cellAt, cellCount, columnCount, columnOf, rowOf} from '../../rules/board.js';
 import type {Moves} from '../../rules/game.js';
-import {lines} from '../../rules/lines.js';
-
-/** One bit a column, with column 0 lowest. */
-export type ColumnSet = number;
-
-export const noColumns: ColumnSet = 0;
-
-export function only(column: number): ColumnSet {
-	return 1 << column;
-}
-
-export function has(set: ColumnSet, column: number): boolean {
-	return (set & only(column)) !== 0;
-}
+import {allColumns, type ColumnSet, noColumns, only} from './column-set.js';
+import {
+	bitOf,
+	directionCount,
+	lowerThreats,
+	patternCount,
+	places,
+	trackCount,
+	tracks,
+	upperThreats,
+} from './tracks.js';
 
 const cells: readonly number[] = Array.from({length: cellCount}, (_, cell) => cell);
-const linesByCell: readonly Uint8Array[] = cells.map(cell =>
-	Uint8Array.from(lines.flatMap((line, index) => (line.includes(cell) ? [index] : []))),
-);
-const cellSums: Uint8Array = Uint8Array.from(lines, line => line.reduce((a, b) => a + b));
 
 /** A column's discs are the digits 1 and 2 of a number in base 2, which fits in seven bits. */
-const keyWeights: Float64Array = Float64Array.from(
-	cells,
-	cell => 2 ** (cell + Math.floor(cell / rowCount)),
-);
+const keyWeights: Float64Array = Float64Array.from(cells, cell => 2 ** (cell + columnOf(cell)));
 
-/** A line's tally gains 1 for a disc of the first player, and this for one of the second. */
-const secondsWorth: number = lineLength + 1;
+/** What changes in a set of landing cells when a disc fills a cell. */
+function risesOf(half: 0 | 1): Int32Array {
+	const bit = (cell: number, rise: number): number =>
+		bitOf(half, columnOf(cell), rowOf(cell) + rise);
+	return Int32Array.from(cells, cell => bit(cell, 0) | bit(cell, 1));
+}
+
+const lowerRises: Int32Array = risesOf(0);
+const upperRises: Int32Array = risesOf(1);
+
+function columnsOf(cellSet: number): ColumnSet {
+	return (cellSet | (cellSet >> 8) | (cellSet >> 16)) & allColumns;
+}
 
 export class Board {
 	discs: number = 0;
 	/** Different for every position. */
 	key: number = 0;
+	/** The columns with an odd number of discs. */
+	odd: ColumnSet = noColumns;
 	readonly #moves = new Uint8Array(cellCount);
 	readonly #heights = new Uint8Array(columnCount);
-	readonly #tallies = new Uint8Array(lines.length);
-	/** The sum of each line's empty cells, which names the last one. */
-	readonly #gaps = cellSums.slice();
-	/** For each player and empty cell, the lines that it would complete. */
-	readonly #threats = new Uint8Array(2 * cellCount);
+	/** By player and track. */
+	readonly #patterns = new Uint8Array(2 * trackCount);
+	/** The mover's threats, by the number of discs. The next entry is the opponent's. */
+	readonly #lower = new Int32Array(cellCount + 2);
+	readonly #upper = new Int32Array(cellCount + 2);
+	#lowerLandings: number = allColumns;
+	#upperLandings: number = 0;
 
 	constructor(moves: Moves) {
 		for (const column of moves) this.play(column);
@@ -56,86 +61,77 @@ export class Board {
 		return this.key * columnCount + this.lastColumn;
 	}
 
-	get isFull(): boolean {
-		return this.discs === cellCount;
+	get open(): ColumnSet {
+		return columnsOf(this.#lowerLandings | this.#upperLandings);
 	}
 
-	height(column: number): number {
-		return this.#heights[column] ?? 0;
+	/** Where the mover would complete a four. */
+	get wins(): ColumnSet {
+		return this.#ready(this.discs);
+	}
+
+	/** Where the mover's opponent would. */
+	get blocks(): ColumnSet {
+		return this.#ready(this.discs + 1);
+	}
+
+	/** The moves that leave the opponent no ready threat. */
+	get safe(): ColumnSet {
+		const {blocks} = this;
+		if (blocks & (blocks - 1)) return noColumns;
+		const lower = this.#lower[this.discs + 1] as number;
+		const upper = this.#upper[this.discs + 1] as number;
+		// The threats, each moved down a row.
+		const under =
+			(((lower >> 8) | (upper << 16)) & this.#lowerLandings) | ((upper >> 8) & this.#upperLandings);
+		return (blocks || this.open) & ~columnsOf(under);
+	}
+
+	/** For a full column, this is no cell of that column. */
+	landingCell(column: number): number {
+		return cellAt(column, this.#heights[column] as number);
 	}
 
 	play(column: number): void {
-		const row = this.height(column);
-		this.#count(cellAt(column, row), 1);
-		this.#heights[column] = row + 1;
+		const {discs} = this;
+		const cell = this.landingCell(column);
+		this.#toggle(column, cell, 1);
+		let lower = this.#lower[discs] as number;
+		let upper = this.#upper[discs] as number;
+		for (let at = cell * directionCount; at < (cell + 1) * directionCount; at++) {
+			const track = tracks[at] as number;
+			const pattern = this.#patterns[(discs & 1) * trackCount + track] as number;
+			lower |= lowerThreats[track * patternCount + pattern] as number;
+			upper |= upperThreats[track * patternCount + pattern] as number;
+		}
+
+		this.#lower[discs + 2] = lower;
+		this.#upper[discs + 2] = upper;
 		this.#moves[this.discs++] = column;
 	}
 
 	undo(): void {
 		const column = this.lastColumn;
-		const row = this.height(column) - 1;
 		this.discs--;
-		this.#heights[column] = row;
-		this.#count(cellAt(column, row), -1);
+		this.#toggle(column, this.landingCell(column) - 1, -1);
 	}
 
-	#count(cell: number, sign: 1 | -1): void {
+	#toggle(column: number, cell: number, sign: 1 | -1): void {
 		const player = this.discs & 1;
-		const worth = player === 0 ? 1 : secondsWorth;
-		const through = linesByCell[cell] as Uint8Array;
-		const tallies = this.#tallies;
-		const gaps = this.#gaps;
-		for (let index = 0; index < through.length; index++) {
-			const line = through[index] as number;
-			const tally = tallies[line] as number;
-			const gap = gaps[line] as number;
-			tallies[line] = tally + sign * worth;
-			gaps[line] = gap - sign * cell;
-			// The tally and the gap that matter are those with the disc on the board.
-			if ((sign > 0 ? tally + worth : tally) !== (lineLength - 1) * worth) continue;
-			const threat = player * cellCount + (sign > 0 ? gap - cell : gap);
-			this.#threats[threat] = (this.#threats[threat] as number) + sign;
-		}
-
+		(this.#heights[column] as number) += sign;
 		this.key += sign * (player + 1) * (keyWeights[cell] as number);
-	}
-
-	/** The columns where a player has a threat `rise` rows above where a disc would land. */
-	#threatened(player: number, rise: number): ColumnSet {
-		let set = noColumns;
-		for (let column = 0; column < columnCount; column++) {
-			const row = this.height(column) + rise;
-			if (row < rowCount && this.#threats[player * cellCount + cellAt(column, row)] !== 0) {
-				set |= only(column);
-			}
+		this.odd ^= only(column);
+		this.#lowerLandings ^= lowerRises[cell] as number;
+		this.#upperLandings ^= upperRises[cell] as number;
+		for (let at = cell * directionCount; at < (cell + 1) * directionCount; at++) {
+			(this.#patterns[player * trackCount + (tracks[at] as number)] as number) ^= places[
+				at
+			] as number;
 		}
-
-		return set;
 	}
 
-	open(): ColumnSet {
-		let set = noColumns;
-		for (let column = 0; column < columnCount; column++) {
-			if (this.height(column) < rowCount) set |= only(column);
-		}
-
-		return set;
-	}
-
-	/** Where the mover would complete a four. */
-	wins(): ColumnSet {
-		return this.#threatened(this.discs & 1, 0);
-	}
-
-	/** Where the mover's opponent would. */
-	blocks(): ColumnSet {
-		return this.#threatened(~this.discs & 1, 0);
-	}
-
-	/** The moves that leave the opponent no ready threat. */
-	safe(): ColumnSet {
-		const blocks = this.blocks();
-		if (blocks & (blocks - 1)) return noColumns;
-		return (blocks || this.open()) & ~this.#threatened(~this.discs & 1, 1);
+	#ready(entry: number): ColumnSet {
+		const lower = (this.#lower[entry] as number) & this.#lowerLandings;
+		return columnsOf(lower | ((this.#upper[entry] as number) & this.#upperLandings));
 	}
 }

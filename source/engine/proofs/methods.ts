@@ -1,30 +1,80 @@
-// Each method is a test of the board just after the attacker's first move.
-import {noColumns, only} from './board.js';
+import {cellCount} from '../../rules/board.js';
+import type {Method} from '../prover.js';
+import {afterAnyReply, afterThreat, either, followUp, pairedFollowUp, sequence} from './tactics.js';
 import type {Test, Tree} from './tree.js';
 
-/** The move made a ready threat, and so does each one after it. At most `threats` are made. */
-export function sequence(tree: Tree, threats: number): Test {
-	const {board} = tree;
-	const last = board.discs + 2 * threats - 1;
-	const goesOn: Test = () => board.discs < last && tree.someMove(board.safe(), forces);
-	const forces: Test = tree.remembered(
-		() => board.blocks() !== noColumns && tree.everyReply(goesOn),
-	);
-	return forces;
+export type Recipe = {
+	readonly goal: 'win' | 'draw';
+	/** The limit is in nodes, so that a position always gets the same proof. */
+	readonly nodes: number;
+	/** On an emptier board the search is at its slowest, and seldom succeeds. */
+	readonly fewestDiscs?: number;
+	/** Tests of the first move, the simplest first. */
+	tests(tree: Tree): Iterable<Test>;
+};
+
+/** A longer lead is more than a sentence can hold. */
+const mostThreatsInLead: number = 3;
+
+/** `test` at once, after one forcing move, after two, and so on. */
+function withLeads(tree: Tree, test: Test): Test[] {
+	const tests = [test];
+	for (let last = test; tests.length <= mostThreatsInLead; tests.push(last)) {
+		last = afterThreat(tree, last);
+	}
+
+	return tests;
 }
 
-/** Block if you must, and otherwise play on top; if that column is full, choose. */
-export function followUp(tree: Tree, goal: 'win' | 'draw'): Test {
-	const {board} = tree;
-	const answers: Test = () => {
-		if (board.isFull) return goal === 'draw';
-		const safe = board.safe();
-		const ruled = board.blocks() || only(board.lastColumn) & board.open();
-		if (ruled === noColumns) return tree.someMove(safe, holds);
-		return (ruled & safe) !== noColumns && tree.after(Math.log2(ruled), holds);
-	};
-	const holds: Test = tree.remembered(() =>
-		board.isFull ? goal === 'draw' : tree.everyReply(answers),
-	);
-	return holds;
+function withAnyLead(tree: Tree, test: Test): Test {
+	return withLeads(tree, test).reduce(either);
 }
+
+export const recipes: Readonly<Record<Method, Recipe>> = {
+	sequence: {
+		goal: 'win',
+		nodes: 1_000_000,
+		*tests(tree) {
+			for (let discs = tree.board.discs + 1; discs < cellCount; discs += 2) {
+				yield sequence(tree, discs);
+			}
+		},
+	},
+	'follow-up': {goal: 'win', nodes: 1_000_000, tests: tree => [followUp(tree)]},
+	trap: {
+		goal: 'win',
+		nodes: 20_000,
+		tests(tree) {
+			const finish = sequence(tree);
+			const near = withLeads(tree, afterAnyReply(tree, finish));
+			return [...near, ...withLeads(tree, afterAnyReply(tree, near.reduce(either, finish)))];
+		},
+	},
+	'forced-follow-up': {
+		goal: 'win',
+		nodes: 100_000,
+		tests: tree => withLeads(tree, followUp(tree)).slice(1),
+	},
+	'paired-follow-up': {
+		goal: 'win',
+		nodes: 80_000,
+		fewestDiscs: 4,
+		tests: tree => withLeads(tree, pairedFollowUp(tree)),
+	},
+	'prepared-follow-up': {
+		goal: 'win',
+		nodes: 130_000,
+		fewestDiscs: 6,
+		tests(tree) {
+			const plain = either(sequence(tree), withAnyLead(tree, followUp(tree)));
+			const paired = either(plain, withAnyLead(tree, pairedFollowUp(tree)));
+			return [afterAnyReply(tree, plain), afterAnyReply(tree, paired)];
+		},
+	},
+	'drawing-follow-up': {
+		goal: 'draw',
+		nodes: 60_000,
+		fewestDiscs: 4,
+		tests: tree => [...withLeads(tree, followUp(tree)), ...withLeads(tree, pairedFollowUp(tree))],
+	},
+};

@@ -1,22 +1,16 @@
-// Playing a proof out.
-import {cellAt} from '../../rules/board.js';
+// Turns a strategy into plain data, and plays from that.
 import type {Choices, Proof} from '../prover.js';
-import {centreFirst} from '../solver/position.js';
-import {type Board, type ColumnSet, has} from './board.js';
-import type {Tree} from './tree.js';
+import type {Board} from './board.js';
+import {listOf, noColumns} from './column-set.js';
+import type {Step, Strategy, Tree} from './tree.js';
 
-export function listOf(set: ColumnSet): number[] {
-	return centreFirst.filter(column => has(set, column));
+function ruledMove({blocks, lastColumn}: Board): number {
+	return listOf(blocks)[0] ?? lastColumn;
 }
 
 /** The attacker's move: a win, a choice that the proof made, a block, or else on top. */
 export function plannedMove(board: Board, choices: Choices): number {
-	return (
-		listOf(board.wins())[0] ??
-		choices.get(board.situation) ??
-		listOf(board.blocks())[0] ??
-		board.lastColumn
-	);
+	return listOf(board.wins)[0] ?? choices.get(board.situation) ?? ruledMove(board);
 }
 
 type Line = {readonly column: number; readonly rest: Line | undefined; readonly length: number};
@@ -25,37 +19,65 @@ function lineOf(column: number, rest?: Line): Line {
 	return {column, rest, length: 1 + (rest?.length ?? 0)};
 }
 
-/** Plays what the tree has proved against every defence, and keeps only the choices that it needs. */
-export function surveyOf(tree: Tree): () => Omit<Proof, 'method'> {
+function answerOf({answer}: Strategy): Step {
+	const step = answer();
+	if (!step) throw new Error('A proved strategy has no answer.');
+	return step;
+}
+
+function leadOf(tree: Tree, {column, next}: Step): Pick<Proof, 'lead' | 'pair'> {
+	if (!next.isLead) return {lead: [column], pair: next.pair};
+	tree.play(column);
+	const [block] = listOf(tree.board.safe);
+	let rest: Pick<Proof, 'lead' | 'pair'> = {lead: [], pair: undefined};
+	if (block !== undefined) {
+		tree.play(block);
+		if (tree.board.open !== noColumns) rest = leadOf(tree, answerOf(next));
+		tree.board.undo();
+	}
+
+	tree.board.undo();
+	return {...rest, lead: [column, ...rest.lead]};
+}
+
+/** Returns a search that plays `first` and what follows it against every defence. */
+export function surveyOf(tree: Tree, first: Step): () => Omit<Proof, 'method'> {
 	const {board} = tree;
 	const choices = new Map<number, number>();
 	const finishes = new Set<number>();
 	const longest = new Map<number, Line | undefined>();
 
-	function attack(): Line | undefined {
-		if (board.isFull) return undefined;
-		const column = plannedMove(board, tree.choices);
-		if (tree.choices.has(board.situation)) choices.set(board.situation, column);
-		if (!has(board.wins(), column)) return lineOf(column, tree.after(column, defend));
-		finishes.add(cellAt(column, board.height(column)));
-		return lineOf(column);
+	function take({column, next}: Step): Line {
+		if (column !== ruledMove(board)) choices.set(board.situation, column);
+		tree.play(column);
+		if (!longest.has(board.key)) longest.set(board.key, defend(next));
+		const rest = longest.get(board.key);
+		board.undo();
+		return lineOf(column, rest);
 	}
 
-	function defend(): Line | undefined {
-		if (longest.has(board.key)) return longest.get(board.key);
+	function attack(strategy: Strategy): Line | undefined {
+		const [win] = listOf(board.wins);
+		if (win === undefined) return board.open === noColumns ? undefined : take(answerOf(strategy));
+		finishes.add(board.landingCell(win));
+		return lineOf(win);
+	}
+
+	function defend(strategy: Strategy): Line | undefined {
 		let best: Line | undefined;
-		for (const column of listOf(board.safe() || board.blocks() || board.open())) {
-			const line = lineOf(column, tree.after(column, attack));
+		for (const column of listOf(board.safe || board.blocks || board.open)) {
+			tree.play(column);
+			const line = lineOf(column, attack(strategy));
+			board.undo();
 			if (line.length > (best?.length ?? 0)) best = line;
 		}
 
-		longest.set(board.key, best);
 		return best;
 	}
 
 	return () => {
 		const line: number[] = [];
-		for (let step = attack(); step; step = step.rest) line.push(step.column);
-		return {line, finishes: [...finishes].sort((a, b) => a - b), choices};
+		for (let step: Line | undefined = take(first); step; step = step.rest) line.push(step.column);
+		return {line, ...leadOf(tree, first), finishes: [...finishes].sort((a, b) => a - b), choices};
 	};
 }

@@ -1,60 +1,43 @@
-import {cellAt, cellCount} from '../../rules/board.js';
 import type {Moves} from '../../rules/game.js';
 import type {Claim, Method, Proof, Prover} from '../prover.js';
 import {finish, type Search} from '../solver/search.js';
-import {type ColumnSet, noColumns, only} from './board.js';
-import {followUp, sequence} from './methods.js';
-import {listOf, surveyOf} from './plan.js';
-import {type Test, Tree} from './tree.js';
+import {Board} from './board.js';
+import {allColumns, type ColumnSet, listOf, noColumns, setOf} from './column-set.js';
+import {recipes} from './methods.js';
+import {surveyOf} from './plan.js';
+import {Tree} from './tree.js';
 
-type Attempt = {
-	/** The limit is in nodes, so that a position always gets the same proof. */
-	readonly nodes: number;
-	/** Tests of the first move, to try in turn. */
-	readonly tests: (tree: Tree) => Iterable<Test>;
-};
-
-const attempts: Readonly<Record<Method, Attempt>> = {
-	sequence: {
-		nodes: 200_000,
-		*tests(tree) {
-			const most = cellCount / 2;
-			if (!tree.someMove(tree.board.safe(), sequence(tree, most))) return;
-			for (let threats = 1; threats <= most; threats++) yield sequence(tree, threats);
-		},
-	},
-	'follow-up': {nodes: 1_000_000, tests: tree => [followUp(tree, 'win')]},
-	'drawing-follow-up': {nodes: 300_000, tests: tree => [followUp(tree, 'draw')]},
-};
-
-function* proveBy(method: Method, moves: Moves, allowed: ColumnSet): Search<Proof | null> {
-	const {nodes, tests} = attempts[method];
-	const tree = new Tree(moves);
-	const first = tree.board.safe() & allowed;
-	const list = yield* tree.run(() => [...tests(tree)], nodes);
-	for (const test of list ?? []) {
-		tree.choices.clear();
-		if (!(yield* tree.run(() => tree.someMove(first, test), nodes))) continue;
-		const survey = yield* tree.run(surveyOf(tree), Number.POSITIVE_INFINITY);
+function* proveBy(method: Method, moves: Moves, starts: ColumnSet): Search<Proof | null> {
+	const {goal, nodes, fewestDiscs = 0, tests} = recipes[method];
+	if (moves.length < fewestDiscs) return null;
+	const tree = new Tree(moves, goal);
+	for (const test of tests(tree)) {
+		const first = yield* tree.run(() => tree.someMove(starts, test), nodes);
+		// The survey retraces only what was proved, so it needs no limit of its own.
+		const survey = first && (yield* tree.run(surveyOf(tree, first), Number.POSITIVE_INFINITY));
 		if (survey) return {method, ...survey};
 	}
 
 	return null;
 }
 
-export function* searchForProof(moves: Moves, {methods, column}: Claim): Search<Proof | null> {
-	const {board} = new Tree(moves);
-	const allowed = column === undefined ? board.open() : only(column);
-	const [win] = listOf(board.wins() & allowed);
-	if (win !== undefined) {
-		const finishes = [cellAt(win, board.height(win))];
-		return {method: 'sequence', line: [win], finishes, choices: new Map()};
+/** A win in one is the shortest sequence. */
+function winInOne(board: Board, column: number): Proof {
+	const [line, finishes] = [[column], [board.landingCell(column)]];
+	return {method: 'sequence', line, lead: line, pair: undefined, finishes, choices: new Map()};
+}
+
+export function* searchForProof(moves: Moves, {methods, columns}: Claim): Search<Proof | null> {
+	const board = new Board(moves);
+	const allowed = columns ? setOf(columns) : allColumns;
+	// Every plan wins when it can, so none starts by passing a win by.
+	if (board.wins !== noColumns) {
+		const [win] = methods.includes('sequence') ? listOf(board.wins & allowed) : [];
+		return win === undefined ? null : winInOne(board, win);
 	}
 
-	// Every plan wins when it can, so none starts by passing a win by.
-	if (board.wins() !== noColumns) return null;
 	for (const method of methods) {
-		const proof = yield* proveBy(method, moves, allowed);
+		const proof = yield* proveBy(method, moves, board.safe & allowed);
 		if (proof) return proof;
 	}
 

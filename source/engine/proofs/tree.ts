@@ -1,12 +1,25 @@
 // The two steps of every proof: some move of the attacker's works, and every reply fails.
 // Both sides make only safe moves, so whoever is to move never has a ready threat.
 import type {Moves} from '../../rules/game.js';
-import {centreFirst} from '../solver/position.js';
+import type {Pair} from '../prover.js';
 import type {Search} from '../solver/search.js';
-import {Board, type ColumnSet, has} from './board.js';
+import {Board} from './board.js';
+import {type ColumnSet, listOf, noColumns} from './column-set.js';
+import {Verdicts} from './verdicts.js';
 
-/** Whether the attacker's claim holds on the board as it stands. */
-export type Test = () => boolean;
+/** A move that is proved to work, and how the attacker answers the reply to it. */
+export type Step = {readonly column: number; readonly next: Strategy};
+
+export type Strategy = {
+	/** With the attacker to move. */
+	readonly answer: () => Step | null;
+	/** It comes before the plan proper. */
+	readonly isLead?: boolean;
+	readonly pair?: Pair | undefined;
+};
+
+/** With the defender to move: a strategy that meets every reply. */
+export type Test = () => Strategy | null;
 
 /** A few milliseconds' work. */
 const nodesPerSlice: number = 20_000;
@@ -14,63 +27,65 @@ const sliceOver: Error = new Error('The slice is over.');
 
 export class Tree {
 	readonly board: Board;
-	/** A move that was proved to work, by the situation that it was played in. */
-	readonly choices = new Map<number, number>();
+	readonly #isDrawEnough: boolean;
 	#nodes: number = 0;
 	#sliceEnd: number = 0;
 
-	constructor(moves: Moves) {
+	constructor(moves: Moves, goal: 'win' | 'draw') {
 		this.board = new Board(moves);
+		this.#isDrawEnough = goal === 'draw';
 	}
 
-	after<Value>(column: number, look: () => Value): Value {
+	play(column: number): void {
 		if (++this.#nodes > this.#sliceEnd) throw sliceOver;
 		this.board.play(column);
-		const value = look();
-		this.board.undo();
-		return value;
 	}
 
-	someMove(columns: ColumnSet, holds: Test): boolean {
-		for (const column of centreFirst) {
-			if (!has(columns, column) || !this.after(column, holds)) continue;
-			this.choices.set(this.board.situation, column);
-			return true;
+	someMove(columns: ColumnSet, test: Test): Step | null {
+		for (const column of listOf(columns)) {
+			this.play(column);
+			const next = test();
+			this.board.undo();
+			if (next) return {column, next};
 		}
 
-		return false;
+		return null;
 	}
 
-	/** True, too, for a defender with no safe move; so test first for a full board. */
-	everyReply(holds: Test): boolean {
-		const replies = this.board.safe();
-		for (const column of centreFirst) {
-			if (has(replies, column) && !this.after(column, holds)) return false;
+	/** Tests whether `strategy` meets every reply, and remembers. With no safe reply, it does. */
+	everyReply(strategy: Strategy): Test {
+		const known = new Verdicts();
+		return () => {
+			const {key, open, odd} = this.board;
+			if (open === noColumns) return this.#isDrawEnough ? strategy : null;
+			let holds = known.get(key);
+			if (holds === undefined) {
+				// Follow-up has no choice to make in an even column, so those refute it soonest.
+				const {safe} = this.board;
+				holds = this.#meets(safe & ~odd, strategy) && this.#meets(safe & odd, strategy);
+				known.add(key, holds);
+			}
+
+			return holds ? strategy : null;
+		};
+	}
+
+	#meets(replies: ColumnSet, {answer}: Strategy): boolean {
+		for (const column of listOf(replies)) {
+			this.play(column);
+			const isMet = this.board.open === noColumns ? this.#isDrawEnough : answer() !== null;
+			this.board.undo();
+			if (!isMet) return false;
 		}
 
 		return true;
-	}
-
-	/** Remembers the answer for each position. */
-	remembered(test: Test): Test {
-		const known = new Map<number, boolean>();
-		return () => {
-			const {key} = this.board;
-			let holds = known.get(key);
-			if (holds === undefined) {
-				holds = test();
-				known.set(key, holds);
-			}
-
-			return holds;
-		};
 	}
 
 	/**
 	 * Runs `search` in slices, and gives up once the tree has had `nodeLimit` nodes. Each slice
 	 * starts again from the top, and what was remembered carries it back to where it was.
 	 */
-	*run<Value>(search: () => Value, nodeLimit: number): Search<Value | undefined> {
+	*run<Value>(search: () => Value, nodeLimit: number): Search<Value | null> {
 		const {discs} = this.board;
 		while (this.#nodes < nodeLimit) {
 			this.#sliceEnd = Math.min(this.#nodes + nodesPerSlice, nodeLimit);
@@ -84,6 +99,6 @@ export class Tree {
 			yield;
 		}
 
-		return undefined;
+		return null;
 	}
 }

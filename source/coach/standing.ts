@@ -1,0 +1,29 @@
+import type {Snapshot} from '../match/match.js';
+import {opponentOf} from '../rules/players.js';
+import {leaderAfter, type Ply} from './judge.js';
+import type {Remark} from './remark.js';
+import {phrasesFor, sentences, type Voice} from './voice.js';
+
+const forfeits = {resigned: 'resigned', time: 'ran out of time', absent: 'did not come back'};
+
+/** For a draw, a forfeit, a game that goes on, or a four that came straight from a given board. */
+export function explainStanding(
+	{game, forfeit}: Pick<Snapshot, 'game' | 'forfeit'>,
+	last: Ply | undefined,
+	voice: Voice,
+): Remark {
+	const say = phrasesFor(voice);
+	const told = (text: string): Remark => ({text, board: game, marks: []});
+	if (game.outcome === 'draw') return told('The board filled up with no four, so it is a draw.');
+	if (game.outcome !== 'open') return told(sentences(`${say.name(game.outcome)} made four`));
+	const leader = last && leaderAfter(last);
+	const result = leader && (leader === 'draw' ? 'it is a draw' : say.does(leader, 'win'));
+	return told(
+		sentences(
+			forfeit
+				? `${say.name(opponentOf(forfeit.winner))} ${forfeits[forfeit.reason]}`
+				: 'the game is not over',
+			result && `with best play from here, ${result}`,
+		),
+	);
+}

@@ -1,0 +1,31 @@
+// A remark's board as text. Marks are brackets, so that the drawing still reads back as a board.
+import type {Mark, Remark} from '../../coach/remark.js';
+import {cellAt, columns, rows} from '../../rules/board.js';
+import {colourNames} from '../../rules/players.js';
+
+const brackets: Readonly<Record<Mark['kind'], string>> = {threat: '()', played: '[]', better: '{}'};
+
+function meaningOf({kind, colour}: Mark): string {
+	const name = colourNames[colour];
+	if (kind === 'threat') return `${name} would make four`;
+	return kind === 'played' ? `${name}'s move` : `better for ${name}`;
+}
+
+export function drawMarkedBoard({board, marks}: Remark): string[] {
+	const markAt = (cell: number): Mark | undefined => marks.find(mark => mark.cell === cell);
+	const face = (cell: number): string => {
+		const [mark, disc] = [markAt(cell), board.cells[cell]];
+		const [left, right] = mark ? brackets[mark.kind] : '  ';
+		return `${left}${disc ? colourNames[disc].charAt(0) : '.'}${right}`;
+	};
+
+	const shown = marks.filter(mark => mark === markAt(mark.cell));
+	const key = new Set(shown.map(mark => `${face(mark.cell)} ${meaningOf(mark)}`));
+	return [
+		...rows
+			.toReversed()
+			.map(row => `${row + 1} |${columns.map(column => face(cellAt(column, row))).join('')}|`),
+		`    ${columns.map(column => column + 1).join('  ')}`,
+		...(key.size > 0 ? [[...key].join('   ')] : []),
+	];
+}

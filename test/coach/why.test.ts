@@ -1,0 +1,77 @@
+import {afterAll, expect, test} from 'vitest';
+import {afterMoves} from '../../source/coach/best-line.js';
+import {bestMove, meritOf} from '../../source/coach/merit.js';
+import {explainMerit} from '../../source/coach/merit-words.js';
+import {describeThreats, nudge, quickNudge} from '../../source/coach/nudge.js';
+import {explainReason} from '../../source/coach/reason-words.js';
+import {reviewMove} from '../../source/coach/review.js';
+import {createWorkerEngine} from '../../source/engine/worker/worker-engine.js';
+import {legalColumns} from '../../source/rules/game.js';
+import {directory} from '../engine/built.js';
+import {carefulGame} from '../engine/proofs/positions.js';
+import {gameFrom} from '../support/games.js';
+import {expectSound, voices} from './remarks.js';
+
+const engine = createWorkerEngine({directory});
+afterAll(engine.close);
+
+test.each([
+	['445566', 'You can make four now.'],
+	['141424', 'Yellow threatens column 4.'],
+	['4455', 'You have a forced win, by making threats.'],
+	['1415', 'Careful: most moves let Yellow force a win with threats.'],
+	['4443433433222224', 'Careful: every move lets Yellow force a win with threats.'],
+	['', 'With best play you can win, starting in just one of the columns.'],
+])('the nudge after %j', async (moves, text) => {
+	expect((await nudge(engine, gameFrom(moves), {you: 'red'})).text).toBe(text);
+});
+
+test('the board alone shows a column under a threat', () => {
+	const game = gameFrom('4443433433222224');
+	expect(quickNudge(game).text).toBe("Columns 1 and 5 are just under Yellow's threats.");
+	expect(describeThreats(gameFrom('141424'))).toBe('Yellow threatens column 4, row 4, now.');
+});
+
+test.each([
+	['445566', 'four', 'Column 3 makes four.'],
+	['4455', 'sequence', 'You can play column 3 and threaten columns 2 and 6 at once.'],
+	['', 'deep', 'Only column 4 keeps the win. The reason is deep: the win is 21 moves away.'],
+	['141424', 'block', expect.stringContaining('blocks')],
+])('the answer after %j', async (moves, kind, text) => {
+	const merit = await bestMove(engine, gameFrom(moves));
+	expect([merit.kind, explainMerit(merit, {you: 'red'}).text]).toEqual([kind, text]);
+});
+
+test('the point of a sequence is made by the move that cannot be blocked', async () => {
+	let game = gameFrom('2336565345');
+	const made = [];
+	while (made.at(-1) !== true) {
+		const {proof, isPointMade} = await bestMove(engine, game);
+		made.push(isPointMade);
+		game = afterMoves(game, proof.line.slice(0, 2));
+	}
+
+	expect(made).toEqual([false, true]);
+});
+
+test('every move of a late position has sound words, for or against it', async () => {
+	const kinds = new Set();
+	for (let seed = 0; seed < 60; seed++) {
+		const game = carefulGame(seed, 18 + (seed % 24));
+		const voice = voices[seed % voices.length];
+		const answer = await bestMove(engine, game);
+		expect(answer.ply.mistake).toBe(false);
+		expectSound(explainMerit(answer, voice));
+		expectSound(await nudge(engine, game, voice));
+		for (const column of legalColumns(game)) {
+			const ply = await reviewMove(engine, game, column);
+			expect(ply.mistake && !ply.reason).toBe(false);
+			const why = ply.reason ?? (await meritOf(engine, game, ply));
+			expectSound(ply.reason ? explainReason(ply.reason, voice) : explainMerit(why, voice));
+			expect(ply.reason?.better ?? []).not.toContain(column);
+			kinds.add(why.kind);
+		}
+	}
+
+	expect(kinds.size).toBeGreaterThan(12);
+});
