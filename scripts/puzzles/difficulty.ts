@@ -14,9 +14,9 @@ const pointsForFailing: readonly (readonly [LevelName, number])[] = [
 	['strong', 250],
 	['expert', 150],
 ];
-const pointsPerMoveToFind: number = 70;
-const pointsPerMoveToForesee: number = 45;
-const pointsPerDisc: number = 3;
+const pointsPerMoveToFind: number = 100;
+const pointsPerMoveToForesee: number = 65;
+const pointsPerDisc: number = 5;
 
 async function solves(
 	engine: Engine,

@@ -6,6 +6,7 @@ import {formatRow} from '../../source/study/puzzles/row.js';
 import {extendSet} from './collection.js';
 import {createLocalEngine, plainMethods} from './engine.js';
 import {harvest} from './harvest.js';
+import {shelves} from './shelves.js';
 
 const file: URL = new URL('../../source/study/puzzles/puzzles.json', import.meta.url);
 const {values} = parseArgs({
@@ -21,6 +22,7 @@ function wholeNumber(flag: keyof typeof values): number {
 const found = await harvest(createLocalEngine(plainMethods), {
 	seed: wholeNumber('seed'),
 	count: wholeNumber('count'),
+	shelves,
 	onFull: ({name}, games) => console.log(`${name}: full after ${games} games`),
 });
 const set = extendSet(allPuzzles(), found);

@@ -7,7 +7,7 @@ import {levelPlayer, playOut} from '../tournament/players.js';
 import {footprintOf, idOf} from './collection.js';
 import {difficultyOf} from './difficulty.js';
 import type {LocalEngine} from './engine.js';
-import {glanceAt, type Shelf, shelves} from './shelves.js';
+import {glanceAt, type Shelf} from './shelves.js';
 import {leastScore, type Solution, solve} from './solution.js';
 import {topicsOf} from './tags.js';
 
@@ -17,6 +17,7 @@ export type Order = {
 	readonly seed: number;
 	/** Each shelf's share of this is rounded up. */
 	readonly count: number;
+	readonly shelves: readonly Shelf[];
 	readonly onFull?: (shelf: Shelf, games: number) => void;
 };
 
@@ -59,7 +60,7 @@ async function puzzleOf(engine: LocalEngine, solution: Solution): Promise<Puzzle
 /** The same order always gives the same puzzles, with the kinds mixed. */
 export async function harvest(
 	engine: LocalEngine,
-	{seed, count, onFull}: Order,
+	{seed, count, shelves, onFull}: Order,
 ): Promise<Puzzle[]> {
 	const random = createRandom(seed);
 	const room = new Map(shelves.map(shelf => [shelf, Math.ceil((shelf.share * count) / 100)]));

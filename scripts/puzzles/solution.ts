@@ -6,6 +6,7 @@ import type {Reason} from '../../source/coach/reason.js';
 import {reviewMove} from '../../source/coach/review.js';
 import type {ProvingEngine} from '../../source/engine/prover.js';
 import {type Game, legalColumns, type Moves} from '../../source/rules/game.js';
+import {threatsOf} from '../../source/rules/threats.js';
 import type {Goal} from '../../source/study/puzzles/puzzle.js';
 
 export type Solution = {
@@ -34,6 +35,13 @@ async function onlyMerit(
 	return meritOf(engine, board, judgeMove(board, board.moves.length, column, scores));
 }
 
+/** Following up is only guesswork, unless the threat that wins is there to be seen. */
+function hasPointToSee({kind, board, ply, proof}: Merit): boolean {
+	if (kind !== 'follow-up') return true;
+	const threats = threatsOf(afterMoves(board, [ply.column]), ply.mover);
+	return threats.some(({cell}) => proof?.finishes.includes(cell));
+}
+
 async function winningLine(engine: ProvingEngine, merit?: Merit): Promise<Moves | undefined> {
 	if (!merit?.proof) return undefined;
 	if (merit.isPointMade) return [merit.ply.column];
@@ -59,7 +67,7 @@ export async function solve(
 	goal: Goal,
 ): Promise<Solution | undefined> {
 	const merit = await onlyMerit(engine, board, goal);
-	if (!merit || merit.kind === 'deep') return undefined;
+	if (!merit || merit.kind === 'deep' || !hasPointToSee(merit)) return undefined;
 	const line = goal === 'win' ? await winningLine(engine, merit) : savingLine(merit);
 	if (!line) return undefined;
 

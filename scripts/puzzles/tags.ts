@@ -15,18 +15,28 @@ function finishesWith(kind: WinKind, solution: Solution): boolean {
 	return solution.merit.kind === 'sequence' && endingOf(solution) === kind;
 }
 
+function isInSight({failures}: Solution): boolean {
+	return failures.every(({kind}) => kind === 'missed-win' || kind === 'missed-block');
+}
+
+function isAboutSafeColumns({merit, failures}: Solution): boolean {
+	const under = failures.filter(({kind}) => kind === 'under-threat' || kind === 'spoilt-threat');
+	return merit.kind !== 'sequence' && under.length * 2 >= failures.length;
+}
+
+function runsOutSoon(solution: Solution): boolean {
+	const discs = solution.merit.proof?.line.length ?? 0;
+	return endingOf(solution) === 'zugzwang' && discs <= countableDiscs;
+}
+
 const tags: Readonly<Record<Topic, (solution: Solution) => boolean>> = {
-	threats: ({failures}) =>
-		failures.every(({kind}) => kind === 'missed-win' || kind === 'missed-block'),
-	'under-threat': ({failures}) =>
-		failures.filter(({kind}) => kind === 'under-threat' || kind === 'spoilt-threat').length * 2 >=
-		failures.length,
+	threats: isInSight,
+	'under-threat': isAboutSafeColumns,
 	'double-threat': solution => finishesWith('double-threat', solution),
 	'stacked-threats': solution => finishesWith('stacked-threats', solution),
 	sequence: ({merit, line}) => merit.kind === 'sequence' && line.length > 1,
-	zugzwang: solution =>
-		endingOf(solution) === 'zugzwang' && (solution.merit.proof?.line.length ?? 0) <= countableDiscs,
-	'follow-up': ({merit}) => merit.kind.endsWith('follow-up'),
+	zugzwang: runsOutSoon,
+	'follow-up': solution => solution.merit.kind.endsWith('follow-up') && !isInSight(solution),
 	defence: ({goal}) => goal === 'save',
 };
 

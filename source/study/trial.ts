@@ -3,23 +3,24 @@ import {afterMoves, testingMove} from '../coach/best-line.js';
 import {judgeMove} from '../coach/judge.js';
 import {bestMove, type Merit, meritOf} from '../coach/merit.js';
 import {explainMerit} from '../coach/merit-words.js';
-import {describeNoBetter, explainWrongTry} from '../coach/reason-words.js';
 import type {Remark} from '../coach/remark.js';
 import {reviewMove} from '../coach/review.js';
 import {phrasesFor, sentences, type Voice} from '../coach/voice.js';
 import type {Request} from '../engine/engine.js';
 import type {ProvingEngine} from '../engine/prover.js';
 import {type Game, type Moves, moverOf} from '../rules/game.js';
-import {opponentOf} from '../rules/players.js';
+import {describeExchange, explainRefusal, showPoint} from './trial-words.js';
 
 export type Exercise = {
 	readonly board: Game;
-	/** The first moves that do the job, the one to advise first. By default, any but a mistake. */
+	/** The first moves that do the job, the one to advise first. By default, any with no fault. */
 	readonly answers?: readonly number[] | undefined;
 	/** Both sides' moves, ending with the player's. Without it, play ends when the point is made. */
 	readonly line?: Moves | undefined;
 	/** With no line, play goes on past the point, to the end of the game. */
 	readonly playsOut?: boolean | undefined;
+	/** Said when it is solved, in place of the coach's reason. Alone, it makes one move enough. */
+	readonly point?: string | undefined;
 };
 
 export type Trial = {
@@ -59,19 +60,21 @@ async function goOn(
 	merit: Merit,
 	request: Request,
 ): Promise<Trial> {
-	const {column, mover} = merit.ply;
+	const {column} = merit.ply;
+	const {playsOut, point} = trial.exercise;
 	const board = afterMoves(trial.board, [column]);
 	const rest = restOfLine(trial.exercise, [...movesMade(trial), column]);
-	const isEnough = rest ? rest.length === 0 : merit.isPointMade && !trial.exercise.playsOut;
-	const isDone = board.outcome !== 'open' || isEnough;
-	if (isDone)
-		return {...trial, board, status: 'solved', remark: explainMerit(merit, voiceOf(trial))};
+	const isEnough = rest ? rest.length === 0 : !playsOut && (merit.isPointMade || Boolean(point));
+	if (board.outcome !== 'open' || isEnough) {
+		const remark = point
+			? showPoint(point, trial.board, column)
+			: explainMerit(merit, voiceOf(trial));
+		return {...trial, board, status: 'solved', remark};
+	}
 
 	const reply = rest?.[0] ?? merit.proof?.line[1] ?? (await testingMove(engine, board, request));
 	const next = afterMoves(board, [reply]);
-	const say = phrasesFor(voiceOf(trial));
-	const replied = `${say.does(opponentOf(mover), 'answer')} in ${say.column(reply)}`;
-	const text = sentences(`yes, ${say.column(column)}`, replied, 'now go on');
+	const text = describeExchange(merit.ply, reply, voiceOf(trial));
 	return {...trial, board: next, status: 'asking', remark: {text, board: next, marks: []}};
 }
 
@@ -86,13 +89,9 @@ export async function tryMove(
 	const ply = await reviewMove(engine, board, column, request);
 	const after = afterMoves(board, [column]);
 	const answers = movesMade(trial).length === 0 ? exercise.answers : undefined;
-	const isRight = after.outcome === ply.mover || (answers?.includes(column) ?? !ply.mistake);
+	const isRight = after.outcome === ply.mover || (answers?.includes(column) ?? !ply.reason);
 	if (isRight) return goOn(engine, trial, await meritOf(engine, board, ply, request), request);
-
-	const remark = ply.reason
-		? explainWrongTry(ply.reason, voiceOf(trial))
-		: {text: describeNoBetter(ply, voiceOf(trial)), board: after, marks: []};
-	return {...trial, status: 'wrong', remark};
+	return {...trial, status: 'wrong', remark: explainRefusal(board, ply, voiceOf(trial))};
 }
 
 /** Gives up, and has the coach show the move and its reason. */
@@ -104,6 +103,15 @@ export async function showAnswer(
 	const {board, exercise} = trial;
 	const made = movesMade(trial);
 	const column = restOfLine(exercise, made)?.[0] ?? exercise.answers?.[made.length > 0 ? -1 : 0];
+	if (column !== undefined && exercise.point && !exercise.playsOut) {
+		const play = sentences(`play ${phrasesFor(voiceOf(trial)).column(column)}`);
+		return {
+			...trial,
+			status: 'shown',
+			remark: showPoint(`${play} ${exercise.point}`, board, column),
+		};
+	}
+
 	const scores = await engine.scoreColumns(board.moves, request);
 	const merit = await (column === undefined
 		? bestMove(engine, board, request)

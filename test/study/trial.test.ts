@@ -58,3 +58,35 @@ test('an exercise may name its answers and its line', async () => {
 	expect((await showAnswer(engine, second)).remark.text).toBe('Column 3 makes four.');
 	expect((await tryMove(engine, second, 2)).status).toBe('solved');
 });
+
+test.each([
+	['4455', 0, 'It forces nothing, so Yellow gets a free move.'],
+	['7451563344', 4, 'Yellow blocks in column 5, and no win is left.'],
+	['45445225442', 0, 'After it, playing on top no longer wins.'],
+])('a try that lets a win go is told what it lacks: %s', async (digits, column, lack) => {
+	const {remark} = await tryMove(engine, startTrial({board: gameFrom(digits)}), column);
+	expect(remark.text).toContain(lack);
+});
+
+test('a slower win that is not the answer is not called a loss', async () => {
+	const trial = await tryMove(engine, startTrial({board: gameFrom('4455'), answers: [2, 5]}), 3);
+	expect(trial.status).toBe('wrong');
+	expect(trial.remark.text).toBe('Column 4 keeps the win, but there is a better move.');
+});
+
+test('an exercise may play out to the four, and have the last word', async () => {
+	const exercise = {board: gameFrom('4455'), playsOut: true, point: 'Well done.'};
+	const second = await tryMove(engine, startTrial(exercise), 2);
+	expect(second).toMatchObject({status: 'asking', board: {moves: [3, 3, 4, 4, 2, 1]}});
+	expect((await tryMove(engine, second, 0)).status).toBe('wrong');
+	expect(await tryMove(engine, second, 5)).toMatchObject({
+		status: 'solved',
+		remark: {text: 'Well done.', board: {outcome: 'red'}},
+	});
+});
+
+test('giving up on an exercise with a point names the move', async () => {
+	const exercise = {board: gameFrom('445'), answers: [2, 5], point: 'It stops the three.'};
+	const {remark} = await showAnswer(engine, startTrial(exercise));
+	expect(remark.text).toBe('Play column 3. It stops the three.');
+});

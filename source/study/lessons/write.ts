@@ -4,6 +4,7 @@ import {columnLetters, parseMoves} from '../../notation/moves.js';
 import {cellAt} from '../../rules/board.js';
 import {gameOf, moverOf} from '../../rules/game.js';
 import {type Colour, colourNames} from '../../rules/players.js';
+import type {Exercise} from '../trial.js';
 import type {Practice} from './lesson.js';
 
 /** Cells are written with spaces between them. */
@@ -15,7 +16,7 @@ type Page = {
 	readonly yellow?: string;
 	/** Where the player to move is advised to play. */
 	readonly play?: string;
-	/** A win by forcing moves, for the player to move. */
+	/** A win for the player to move, against the best defence. */
 	readonly line?: string;
 };
 
@@ -25,8 +26,7 @@ type Task = {
 	readonly moves: string;
 	/** Every first move that does the job, the one to advise first. */
 	readonly answers: string;
-	readonly playsOut?: boolean;
-};
+} & Pick<Exercise, 'playsOut' | 'point'>;
 
 function marksAt(names: string | undefined, kind: Mark['kind'], colour: Colour): Mark[] {
 	return (names?.split(' ') ?? []).map(name => {
@@ -45,8 +45,8 @@ export function page({text, moves, red, yellow, play, line}: Page): Remark {
 	return {text, board, marks, line: line === undefined ? undefined : parseMoves(line)};
 }
 
-export function practice({ask, moves, answers, playsOut}: Task): Practice {
+export function practice({ask, moves, answers, ...rest}: Task): Practice {
 	const board = gameOf(parseMoves(moves));
 	const prompt = `${colourNames[moverOf(board)]} to move. ${ask}`;
-	return {prompt, exercise: {board, answers: parseMoves(answers), playsOut}};
+	return {prompt, exercise: {board, answers: parseMoves(answers), ...rest}};
 }

@@ -12,14 +12,36 @@ export const threats: Lesson = {
 			red: 'g1',
 		}),
 		page({
-			text: 'The gap can be in the middle. Red holds columns 3, 4 and 6 of the bottom row, so column 5 is a threat. Look for three in any four cells.',
+			text: 'The gap can be in the middle. Red holds columns 3, 4 and 6 of the bottom row, so column 5 is a threat. Look for three discs in any line of four cells.',
 			moves: '44336',
 			red: 'e1',
 		}),
+		page({
+			text: "Diagonals are the easiest to miss. Red's climbs from column 3, and threatens column 6, row 4. After each move, look along every line through the new disc.",
+			moves: '344566565',
+			red: 'f4',
+		}),
+		page({
+			text: 'Ask two questions each turn. Can I make four? If not, can they? Red threatens column 3 here, but Yellow need not block: column 1 makes four first.',
+			moves: '3312473465425',
+			red: 'c4',
+			play: 'a2',
+		}),
 	],
 	exercises: [
-		practice({ask: 'Block the threat.', moves: '43546', answers: '7'}),
-		practice({ask: 'Block the threat.', moves: '44336', answers: '5'}),
-		practice({ask: 'Block the threat.', moves: '4455632', answers: '7'}),
+		practice({ask: "Find Yellow's threat, and block it.", moves: '636343', answers: '3'}),
+		practice({ask: "Find Red's threat, and block it.", moves: '7277414724566', answers: '5'}),
+		practice({
+			ask: 'Block again. This threat is harder to see.',
+			moves: '4723343433441',
+			answers: '2',
+			point: "Red's diagonal from the bottom left corner had a gap in column 2, row 2.",
+		}),
+		practice({
+			ask: 'Ask both questions before you play.',
+			moves: '514644323452',
+			answers: '6',
+			point: 'Yellow threatened column 3, but your own four comes first.',
+		}),
 	],
 };

@@ -1,0 +1,28 @@
+// Holds every committed puzzle against the solver and the coach, and counts the topics.
+import {allPuzzles} from '../../source/study/puzzles/puzzle-set.js';
+import {topics} from '../../source/study/puzzles/topics.js';
+import {printTable} from '../bench/harness.js';
+import {percentile} from '../bench/statistics.js';
+import {createLocalEngine} from './engine.js';
+import {faultsOf} from './faults.js';
+
+const engine = createLocalEngine();
+let unsound = 0;
+for (const puzzle of allPuzzles()) {
+	const faults = await faultsOf(engine, puzzle);
+	for (const fault of faults) console.error(fault);
+	if (faults.length > 0) unsound++;
+}
+
+printTable(
+	['topic', 'puzzles', 'easiest', 'median', 'hardest'],
+	topics.map(topic => {
+		const difficulties = allPuzzles()
+			.filter(puzzle => puzzle.topics.includes(topic))
+			.map(({difficulty}) => difficulty);
+		const spread = [0.5, 1].map(fraction => percentile(difficulties, fraction));
+		return [topic, difficulties.length, Math.min(...difficulties), ...spread];
+	}),
+);
+console.log(`${unsound} of ${allPuzzles().length} puzzles are unsound.`);
+process.exitCode = unsound > 0 ? 1 : 0;

@@ -1,0 +1,59 @@
+// What a trial adds to the coach's words.
+import {afterMoves} from '../coach/best-line.js';
+import type {Ply} from '../coach/judge.js';
+import {threatMarks} from '../coach/nudge.js';
+import type {Reason} from '../coach/reason.js';
+import {describeNoBetter, explainWrongTry} from '../coach/reason-words.js';
+import {marksOf, type Remark} from '../coach/remark.js';
+import type {ReviewedPly} from '../coach/review.js';
+import {phrasesFor, sentences, type Voice} from '../coach/voice.js';
+import {columnOf} from '../rules/board.js';
+import {type Game, moverOf} from '../rules/game.js';
+import {opponentOf} from '../rules/players.js';
+import {landingCell, readyThreats} from '../rules/threats.js';
+
+/** The coach cannot show a win that was missed without giving it away, so say what the try lacks. */
+function describeLack({kind, board, ply}: Reason, voice: Voice): string | undefined {
+	if (kind === 'missed-follow-up') return 'after it, playing on top no longer wins';
+	if (kind !== 'missed-sequence') return undefined;
+	const say = phrasesFor(voice);
+	const opponent = opponentOf(ply.mover);
+	const [threat] = readyThreats(afterMoves(board, [ply.column]), ply.mover);
+	return threat === undefined
+		? `it forces nothing, so ${say.does(opponent, 'get')} a free move`
+		: `${say.does(opponent, 'block')} in ${say.column(columnOf(threat))}, and no win is left`;
+}
+
+function describeSecondBest(ply: Ply, voice: Voice): string {
+	if (ply.after === 'loss') return describeNoBetter(ply, voice);
+	const keeps = `${phrasesFor(voice).column(ply.column)} keeps the ${ply.after}`;
+	return sentences(`${keeps}, but there is a better move`);
+}
+
+export function explainRefusal(board: Game, ply: ReviewedPly, voice: Voice): Remark {
+	if (!ply.reason) {
+		return {
+			text: describeSecondBest(ply, voice),
+			board: afterMoves(board, [ply.column]),
+			marks: [],
+		};
+	}
+
+	const remark = explainWrongTry(ply.reason, voice);
+	const lack = describeLack(ply.reason, voice);
+	return lack ? {...remark, text: `${remark.text} ${sentences(lack)}`} : remark;
+}
+
+export function describeExchange({column, mover}: Ply, reply: number, voice: Voice): string {
+	const say = phrasesFor(voice);
+	const replied = `${say.does(opponentOf(mover), 'answer')} in ${say.column(reply)}`;
+	return sentences(`yes, ${say.column(column)}`, replied, 'now go on');
+}
+
+/** An exercise's own words, beside the board after `column`. */
+export function showPoint(text: string, board: Game, column: number): Remark {
+	const after = afterMoves(board, [column]);
+	const played = marksOf('played', moverOf(board), [landingCell(board, column)]);
+	const threats = after.outcome === 'open' ? threatMarks(after) : [];
+	return {text, board: after, marks: [...played, ...threats]};
+}

@@ -1,0 +1,181 @@
+// What the lessons say in words, beyond their marks, lines and answers. Columns count from 1.
+import {expect, test} from 'vitest';
+import {createLocalEngine} from '../../../scripts/puzzles/engine.js';
+import {afterMoves} from '../../../source/coach/best-line.js';
+import {winOf} from '../../../source/coach/ending.js';
+import {meritOf} from '../../../source/coach/merit.js';
+import {reviewMove} from '../../../source/coach/review.js';
+import {formatCell, parseMoves} from '../../../source/notation/moves.js';
+import {cellAt, columnOf, rowOf} from '../../../source/rules/board.js';
+import {legalColumns, moverOf} from '../../../source/rules/game.js';
+import {lines, linesThrough} from '../../../source/rules/lines.js';
+import {landingCell, readyThreats, threatsOf} from '../../../source/rules/threats.js';
+import {findLesson} from '../../../source/study/lessons/lessons.js';
+import {startTrial, tryMove} from '../../../source/study/trial.js';
+
+const engine = createLocalEngine();
+const pagesOf = id => findLesson(id).pages.map(({board}) => board);
+const exercisesOf = id => findLesson(id).exercises.map(({exercise}) => exercise);
+const boardsOf = id => exercisesOf(id).map(({board}) => board);
+const after = (board, digits) => afterMoves(board, parseMoves(digits));
+const ready = (board, colour) => readyThreats(board, colour).map(formatCell).join(' ');
+const threats = (board, colour) => threatsOf(board, colour).map(({cell}) => formatCell(cell));
+const endingOf = (board, digits) => winOf(after(board, digits)).kind;
+
+/** Each column's result, as "WDL", with a dash for a full one. */
+async function results({moves}) {
+	const scores = await engine.scoreColumns(moves);
+	return scores.map(score => (score === null ? '-' : 'LDW'[Math.sign(score) + 1])).join('');
+}
+
+async function columnsFailing(board, kind) {
+	let digits = '';
+	for (const column of legalColumns(board)) {
+		if ((await reviewMove(engine, board, column)).reason?.kind === kind) digits += column + 1;
+	}
+
+	return digits;
+}
+
+async function proofOf(board, digit) {
+	const ply = await reviewMove(engine, board, digit - 1);
+	return (await meritOf(engine, board, ply)).proof;
+}
+
+/** The cell of the last disc, by every way to solve an exercise. */
+async function finishesOf(trial) {
+	const cells = new Set();
+	for (const column of legalColumns(trial.board)) {
+		const next = await tryMove(engine, trial, column);
+		if (next.status === 'solved') cells.add(formatCell(landingCell(trial.board, column)));
+		if (next.status === 'asking') for (const cell of await finishesOf(next)) cells.add(cell);
+	}
+
+	return [...cells];
+}
+
+test('threats', () => {
+	const pages = pagesOf('threats');
+	expect(pages.map(board => ready(board, 'red'))).toEqual(['g1', 'e1', 'f4', 'c4']);
+	expect(after(pages[3], '1').outcome).toBe('yellow');
+	const [, , diagonal, both] = boardsOf('threats');
+	expect(ready(diagonal, 'red')).toBe('b2');
+	expect([ready(both, 'red'), ready(both, 'yellow')]).toEqual(['f2', 'c3']);
+});
+
+test('under a threat', async () => {
+	const [inTheAir, , own] = pagesOf('under-threat');
+	expect(ready(inTheAir, 'red')).toBe('');
+	expect(await columnsFailing(own, 'spoilt-threat')).toBe('4');
+	expect(ready(after(own, '14'), 'red')).toBe('d3');
+	const boards = boardsOf('under-threat');
+	const losing = await Promise.all(boards.map(board => columnsFailing(board, 'under-threat')));
+	expect(losing).toEqual(['6', '26', '3', '267']);
+	expect(await columnsFailing(boards[2], 'spoilt-threat')).toBe('7');
+});
+
+test('double threats', async () => {
+	const [row, crossing, pair] = pagesOf('double-threat');
+	expect(ready(after(row, '3'), 'red')).toBe('b1 f1');
+	expect(ready(after(crossing, '4'), 'yellow')).toBe('d4 e2');
+	expect(await columnsFailing(pair, 'allowed-sequence')).toBe('12457');
+	const [low, high, apart, defence] = boardsOf('double-threat');
+	expect(ready(after(low, '5'), 'red')).toBe('c1 g1');
+	expect(ready(after(high, '2'), 'red')).toBe('a2 e2');
+	expect(ready(after(apart, '4'), 'yellow')).toBe('c4 d4');
+	expect(ready(after(defence, '14'), 'yellow')).toBe('b2 f2');
+	expect(await columnsFailing(defence, 'allowed-sequence')).toBe('1357');
+});
+
+test('stacked threats', async () => {
+	const {pages, exercises} = findLesson('stacked-threats');
+	for (const {board, line} of pages) {
+		expect(winOf(afterMoves(board, line)).kind).toBe('stacked-threats');
+	}
+
+	for (const {board, answers} of exercises.map(({exercise}) => exercise)) {
+		const {line} = await proofOf(board, answers[0] + 1);
+		expect([line.length, winOf(afterMoves(board, line)).kind]).toEqual([3, 'stacked-threats']);
+	}
+
+	const discsOf = (board, colour) =>
+		[...board.cells.keys()].filter(cell => board.cells[cell] === colour).map(formatCell);
+	const [, backwards, , inTheAir] = boardsOf('stacked-threats');
+	const seven = expect.arrayContaining(['b3', 'c3', 'd3', 'c2', 'b1']);
+	expect(discsOf(pages[1].board, 'red')).toEqual(seven);
+	const mirrored = expect.arrayContaining(['c3', 'd3', 'e3', 'd2', 'e1']);
+	expect(discsOf(after(backwards, '3'), 'yellow')).toEqual(mirrored);
+	expect(threats(inTheAir, 'yellow')).toEqual(['e3']);
+	expect(threats(after(inTheAir, '2'), 'yellow')).toEqual(expect.arrayContaining(['e2', 'e3']));
+});
+
+test('sequences', async () => {
+	const [first, order, step] = pagesOf('sequence');
+	expect(ready(after(first, '6'), 'red')).toBe('g2');
+	expect(endingOf(first, '67545')).toBe('double-threat');
+	expect(ready(after(order, '5'), 'red')).toBe('e4');
+	expect(await columnsFailing(order, 'missed-sequence')).toContain('5');
+	expect(ready(after(step, '6'), 'red')).toBe('e1');
+	expect(endingOf(step, '65655')).toBe('stacked-threats');
+	const proofs = await Promise.all(
+		exercisesOf('sequence').map(({board, answers}) => proofOf(board, answers[0] + 1)),
+	);
+	expect(proofs.map(({method, line}) => `${method} ${(line.length - 1) / 2}`)).toEqual(
+		[2, 2, 2, 4].map(forcing => `sequence ${forcing}`),
+	);
+});
+
+test('running out of safe moves', async () => {
+	const [stuck, count, givingWay] = pagesOf('zugzwang');
+	expect(legalColumns(stuck)).toEqual(parseMoves('37'));
+	expect([endingOf(stuck, '33'), endingOf(stuck, '77')]).toEqual(['zugzwang', 'zugzwang']);
+	expect(after(count, '111').cells).toEqual(stuck.cells);
+	expect(await results(count)).toBe('W-L---L');
+	expect(legalColumns(givingWay)).toEqual(parseMoves('25'));
+	expect(after(givingWay, '55').outcome).toBe('yellow');
+	expect(ready(after(givingWay, '2'), 'red')).toBe('b2');
+	const finishes = await Promise.all(exercisesOf('zugzwang').map(startTrial).map(finishesOf));
+	expect(finishes).toEqual([['g5'], ['a6'], ['e3']]);
+});
+
+test('odd and even rows', async () => {
+	const [stripes, even, odd, wrongRow] = pagesOf('follow-up');
+	for (const [cell, colour] of stripes.cells.entries()) {
+		if (colour) expect(colour).toBe(rowOf(cell) % 2 === 0 ? 'red' : 'yellow');
+	}
+
+	const finishOf = ({method, finishes}) => [method, ...finishes.map(formatCell).sort()];
+	expect(finishOf(await proofOf(even, 3))).toEqual(['follow-up', 'd2']);
+	expect(finishOf(await proofOf(odd, 7))).toEqual(['follow-up', 'c3']);
+	expect([moverOf(wrongRow), (await results(wrongRow)).includes('W')]).toEqual(['yellow', true]);
+
+	const [keepEven, keepOdd, makeOdd, makeEven] = exercisesOf('follow-up');
+	expect(await finishesOf(startTrial(keepEven))).toEqual(['f2']);
+	expect(await finishesOf(startTrial(keepOdd))).toEqual(['c5']);
+	for (const [{board}, digit, cell] of [
+		[makeOdd, '6', 'e3'],
+		[makeEven, '5', 'c2'],
+	]) {
+		expect(threats(board, moverOf(board))).toEqual([]);
+		expect(threats(after(board, digit), moverOf(board))).toEqual([cell]);
+		expect((await proofOf(board, digit)).method).toBe('follow-up');
+	}
+});
+
+test('the opening', async () => {
+	const using = column => lines.filter(line => line.map(columnOf).includes(column)).length;
+	expect([lines.length, using(3), using(0)]).toEqual([69, 51, 15]);
+	const [empty, climbing, second, gap] = pagesOf('opening');
+	const richest = [...empty.cells.keys()].filter(cell => linesThrough(cell).length >= 13);
+	expect(richest).toEqual([cellAt(3, 2), cellAt(3, 3)]);
+	expect(richest.map(cell => linesThrough(cell).length)).toEqual([13, 13]);
+
+	expect(await results(empty)).toBe('LLDWDLL');
+	expect(await results(climbing)).toBe('LLLWLLL');
+	expect(await engine.scoreColumns(second.moves)).toEqual([-4, -2, -2, -1, -2, -2, -4]);
+	expect(await results(after(second, '4'))).toBe('LLLWLLL');
+	expect(ready(after(gap, '15'), 'red')).toBe('c1 g1');
+	const [, pair, , edge] = boardsOf('opening');
+	expect(await columnsFailing(pair, 'allowed-sequence')).toBe('13467');
+	expect(await results(edge)).toBe('LWWWLWL');
+});

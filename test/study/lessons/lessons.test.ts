@@ -1,0 +1,108 @@
+import {describe, expect, test} from 'vitest';
+import {createLocalEngine} from '../../../scripts/puzzles/engine.js';
+import {afterMoves} from '../../../source/coach/best-line.js';
+import {reviewMove} from '../../../source/coach/review.js';
+import {winningMethods} from '../../../source/engine/prover.js';
+import {bestScore} from '../../../source/engine/scores.js';
+import {columnOf} from '../../../source/rules/board.js';
+import {legalColumns, moverOf} from '../../../source/rules/game.js';
+import {isThreat, landingCell} from '../../../source/rules/threats.js';
+import {findLesson, lessonFor, lessons} from '../../../source/study/lessons/lessons.js';
+import {topicFor} from '../../../source/study/lessons/teaching.js';
+import {showAnswer, startTrial, tryMove} from '../../../source/study/trial.js';
+import {wrap} from '../../../source/text/fit.js';
+
+const engine = createLocalEngine();
+
+function expectToFit(text, most = 200) {
+	expect(text).toMatch(new RegExp(`^[ -~]{1,${most}}$`));
+	expect(wrap(text, 24).length, text).toBeLessThanOrEqual(9);
+}
+
+/** Tries every column at every step, and returns the trials that end. */
+async function endsOf(trial) {
+	const ends = [];
+	for (const column of legalColumns(trial.board)) {
+		const next = await tryMove(engine, trial, column);
+		if (next.status === 'asking') ends.push(...(await endsOf(next)));
+		else ends.push({...next, column});
+	}
+
+	return ends;
+}
+
+describe.each(lessons)('$title', ({id, title, pages, exercises}) => {
+	test('is short, and fits the panel', () => {
+		expect(title.length).toBeLessThanOrEqual(24);
+		expect([2, 3, 4]).toContain(pages.length);
+		expect([3, 4]).toContain(exercises.length);
+		expect(new Set(exercises.map(({exercise}) => moverOf(exercise.board))).size).toBe(2);
+		for (const {text} of pages) expectToFit(text);
+		for (const {prompt} of exercises) expectToFit(prompt, 100);
+	});
+
+	test.each(pages)('page %$ marks real threats and best moves', async ({board, marks}) => {
+		const scores = await engine.scoreColumns(board.moves);
+		for (const {kind, cell, colour} of marks) {
+			if (kind === 'threat') {
+				expect(isThreat(board, cell, colour)).toBe(true);
+			} else {
+				expect(landingCell(board, columnOf(cell))).toBe(cell);
+				expect(Math.sign(scores[columnOf(cell)])).toBe(Math.sign(bestScore(scores)));
+			}
+		}
+	});
+
+	test.each(pages.filter(({line}) => line))('line %$ beats the best defence', async page => {
+		let {board} = page;
+		for (const column of page.line) {
+			const scores = await engine.scoreColumns(board.moves);
+			expect(scores[column]).toBe(bestScore(scores));
+			board = afterMoves(board, [column]);
+		}
+
+		expect(board.outcome).toBe(moverOf(page.board));
+	});
+
+	test.each(exercises)('$prompt', async ({exercise}) => {
+		const {board, answers, playsOut} = exercise;
+		const scores = await engine.scoreColumns(board.moves);
+		expect(bestScore(scores)).toBeGreaterThanOrEqual(0);
+		for (const column of legalColumns(board)) {
+			const {mistake, reason} = await reviewMove(engine, board, column);
+			if (answers.includes(column)) expect(mistake).toBe(false);
+			else if (!reason) expect(scores[column]).toBeLessThan(scores[answers.at(-1)]);
+		}
+
+		const ends = await endsOf(startTrial(exercise));
+		expect(new Set(ends.map(({status}) => status))).toEqual(new Set(['solved', 'wrong']));
+		for (const {status, remark, board: last} of ends) {
+			expectToFit(remark.text);
+			if (id !== 'opening') expect(remark.text).not.toContain('deep');
+			if (status === 'solved' && playsOut) expect(last.outcome).toBe(moverOf(board));
+		}
+
+		expectToFit((await showAnswer(engine, startTrial(exercise))).remark.text);
+	});
+});
+
+test('a lesson is found by its id', () => {
+	expect(lessons.map(({id}) => findLesson(id))).toEqual(lessons);
+	expect(findLesson('constructor')).toBeUndefined();
+});
+
+test.each([
+	['missed-block', 'threats', 'threats'],
+	['spoilt-threat', 'under-threat', 'under-threat'],
+	['stacked-threats', 'stacked-threats', 'stacked-threats'],
+	['missed-sequence', 'sequence', 'sequence'],
+	['allowed-sequence', 'sequence', 'defence'],
+	['allowed-drawing-follow-up', 'follow-up', 'follow-up'],
+	['deep', 'follow-up', 'follow-up'],
+])('%s is taught by %s, and practised by %s', (kind, lesson, topic) => {
+	expect([lessonFor(kind).id, topicFor(kind)]).toEqual([lesson, topic]);
+});
+
+test.each(winningMethods)('the method %s has a lesson', method => {
+	expect(['sequence', 'follow-up']).toContain(lessonFor(`missed-${method}`).id);
+});
