@@ -143,3 +143,20 @@ test.each([
 ])('%j is refused', (text, message) => {
 	expect(read(text)).toMatch(message);
 });
+
+test('the search does not give up on the hardest boards that we know', () => {
+	const text = 'OXOOOXO/XOXXXOX/XXXOXXX/XOXXXOX/OXOOOXO/OOOXOOO';
+	expect(read(text)).toMatch(/no game reaches this board if Red starts/);
+	expect(read(text, {first: 'yellow'})).toMatch(/^\d{42}, Yellow first, 42 set up$/);
+});
+
+test('columns from 0 are not taken for a board or a result', () => {
+	for (const text of [
+		'0 1 2 0 1 2 1',
+		'0-1 2-0 1-2 1',
+		'0 - 1 - 2 - 0 - 1 - 2 - 1',
+		'0,1\n2,0\n1,2\n1',
+	]) {
+		expect(read(text, {zeroBased: true}), text).toBe('1231232');
+	}
+});
