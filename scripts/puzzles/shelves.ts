@@ -90,6 +90,7 @@ export const shelves: readonly Shelf[] = [
 		share: 3,
 		goal: 'save',
 		mayHold: ({mustBlock, board}) => mustBlock && board.moves.length <= 18,
+		topic: 'threats',
 	},
 	{
 		name: 'four',

@@ -15,10 +15,6 @@ function finishesWith(kind: WinKind, solution: Solution): boolean {
 	return solution.merit.kind === 'sequence' && endingOf(solution) === kind;
 }
 
-function isInSight({failures}: Solution): boolean {
-	return failures.every(({kind}) => kind === 'missed-win' || kind === 'missed-block');
-}
-
 function isAboutSafeColumns({merit, failures}: Solution): boolean {
 	const under = failures.filter(({kind}) => kind === 'under-threat' || kind === 'spoilt-threat');
 	return merit.kind !== 'sequence' && under.length * 2 >= failures.length;
@@ -30,13 +26,13 @@ function runsOutSoon(solution: Solution): boolean {
 }
 
 const tags: Readonly<Record<Topic, (solution: Solution) => boolean>> = {
-	threats: isInSight,
+	threats: ({merit}) => merit.kind === 'four' || merit.kind === 'block',
 	'under-threat': isAboutSafeColumns,
 	'double-threat': solution => finishesWith('double-threat', solution),
 	'stacked-threats': solution => finishesWith('stacked-threats', solution),
 	sequence: ({merit, line}) => merit.kind === 'sequence' && line.length > 1,
 	zugzwang: runsOutSoon,
-	'follow-up': solution => solution.merit.kind.endsWith('follow-up') && !isInSight(solution),
+	'follow-up': ({merit}) => merit.kind.endsWith('follow-up'),
 	defence: ({goal}) => goal === 'save',
 };
 

@@ -19,7 +19,7 @@ test.each([
 	['4455', 'win', undefined],
 	['44', 'win', undefined],
 	['445', 'save', undefined],
-	['344566565', 'save', '6 threats defence'],
+	['5451225', 'save', '5 threats defence'],
 	['22412466', 'win', '5 double-threat'],
 	['344335446653', 'win', '5 stacked-threats'],
 	['454444555535', 'win', '122 stacked-threats sequence'],
