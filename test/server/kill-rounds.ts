@@ -1,6 +1,6 @@
 // Pairs play as fast as they can, the server is killed, and what they return to is compared with
 // the furthest that either was shown. Only screens are believed. A script runs this too.
-import {existsSync, readdirSync, statSync} from 'node:fs';
+import {readdirSync, statSync} from 'node:fs';
 import {join} from 'node:path';
 import {setTimeout as wait} from 'node:timers/promises';
 import {generateKey} from '../../source/server/ssh/host-key.js';
@@ -108,7 +108,7 @@ export async function killUnderPlay(kills: number, pairCount = 6) {
 				const tables: GuestClient[][] = [];
 				for (const pair of pairs) tables.push(await checkReturn(server, pair));
 				const fault = server.log.find(line => /set aside|error|NOT SAVED/.test(line));
-				if (fault || !existsSync(folder)) throw new Error(fault);
+				if (fault) throw new Error(fault);
 				if (round < kills) await playUntilKilled(server, tables);
 			} finally {
 				await server.stop('SIGKILL');

@@ -14,6 +14,8 @@ import type {Listings} from '../rooms/listings.js';
 import {friendOf, isHere, type Place, phaseOf, type Room} from '../rooms/room.js';
 import type {Labeller} from './labels.js';
 import {labellerFor, type Outlook} from './outlook.js';
+import {explainForgetting} from './refusals.js';
+import {describeKeeping} from './way-back.js';
 
 /** The listings, less the guest's own rooms. */
 export function othersListings({venue, guest}: Pick<Outlook, 'venue' | 'guest'>): Listings {
@@ -56,7 +58,24 @@ function unfinishedOwnGame({venue, guest}: Outlook): string | undefined {
 	return (game.seats.red === 'human' ? yellow : red) ?? 'Both sides';
 }
 
-export function lobbyScene(outlook: Outlook, notice: string | undefined): LobbyScene {
+/** How a guest came to the lobby: turned away from something, or `from` a room that is kept. */
+export type Entrance = {readonly refusal?: string; readonly from?: string | undefined};
+
+/** A game's own row says how it stands, and stays true as the clock runs. */
+function noticeFor(
+	{venue, guest, countdown}: Outlook,
+	{refusal, from}: Entrance,
+): string | undefined {
+	const left = venue.seating.placesOf(guest).find(({room}) => room.id === from);
+	const quota = venue.profiles.quotaFor(guest.person());
+	if (left && phaseOf(left.room) !== 'playing' && !left.seat.hasNews) {
+		return describeKeeping(left, venue.limits, countdown.now);
+	}
+
+	return refusal ?? (quota && explainForgetting(quota));
+}
+
+export function lobbyScene(outlook: Outlook, entrance: Entrance): LobbyScene {
 	const {venue, guest, countdown} = outlook;
 	const {challenges, games} = othersListings(outlook);
 	const label = labellerFor(outlook, [...challenges, ...games]);
@@ -74,7 +93,7 @@ export function lobbyScene(outlook: Outlook, notice: string | undefined): LobbyS
 	return {
 		kind: 'lobby',
 		name: label(guest.person()),
-		notice,
+		notice: noticeFor(outlook, entrance),
 		ownGames: venue.seating.placesOf(guest).sort(byUrgency).map(listing),
 		computer: unfinishedOwnGame(outlook),
 		challenges: challenges.map(room => challengeIn(room, label)),

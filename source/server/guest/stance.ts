@@ -2,7 +2,7 @@ import {turnOf} from '../../match/match.js';
 import type {News, Scene} from '../../ui/visit.js';
 import {friendOf, isHere, phaseOf, type Room} from '../rooms/room.js';
 import type {Hold} from '../rooms/seating.js';
-import {lobbyScene} from './lobby-scene.js';
+import {type Entrance, lobbyScene} from './lobby-scene.js';
 import type {Outlook} from './outlook.js';
 import {friendScene, waitingScene, watchScene} from './room-scenes.js';
 import type {RoomTable} from './room-table.js';
@@ -12,7 +12,7 @@ type InRoom = {room: Room; readonly table: RoomTable};
 
 /** Where a guest is. Their scene follows from this and the rooms. */
 export type Stance =
-	| {readonly kind: 'lobby'; readonly notice: string | undefined}
+	| ({readonly kind: 'lobby'} & Entrance)
 	| {readonly kind: 'code'; readonly problem: string | undefined}
 	| {readonly kind: 'computer'; readonly news: News | undefined}
 	| ({readonly kind: 'seated'; readonly hold: Hold} & InRoom)
@@ -30,7 +30,7 @@ export function isUnsaved(
 export function sceneOf(stance: Stance, outlook: Outlook): Scene {
 	switch (stance.kind) {
 		case 'lobby':
-			return lobbyScene(outlook, stance.notice);
+			return lobbyScene(outlook, stance);
 		case 'seated':
 			return phaseOf(stance.room) === 'waiting'
 				? waitingScene(outlook, stance.room)

@@ -69,7 +69,7 @@ export function listContents(folder: string, log: Log): Contents {
 		const read = document.ok ? format.read(document.value, id) : document;
 		if (read.ok) return [{name, value: read.value, editions, bytes}];
 
-		const isCutShortByKill = bytes === 0 && editions.length > 1;
+		const isCutShortByKill = bytes === 0 && (editions.length > 1 || newest === 1);
 		if (isCutShortByKill) rmSync(path, {force: true});
 		else notices.reportFaults([{path, fault: read.reason}]);
 		if (statSync(path, {throwIfNoEntry: false})) return [{name, value: undefined, editions, bytes}];

@@ -57,7 +57,9 @@ describe('loading', () => {
 
 	test('the newest whole edition counts, and one that a kill cut short goes quietly', async () => {
 		const editions = {'note-a.9.json': note('old'), 'note-a.10.json': note('new')};
-		const {found, files, log, close} = await open(folderWith({...editions, 'note-a.11.json': ''}));
+		const {found, files, log, close} = await open(
+			folderWith({...editions, 'note-a.11.json': '', 'note-b.1.json': ''}),
+		);
 		await close();
 		expect([found, files(), log]).toEqual([['a: new'], ['note-a.10.json'], []]);
 	});

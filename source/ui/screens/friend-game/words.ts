@@ -16,7 +16,9 @@ export function friendNameOf({names, colour}: FriendScene): string {
 
 function describeAbsence(scene: FriendScene): string | undefined {
 	const words = {dropped: 'lost the connection', away: 'is away', left: 'has left'};
-	return scene.friend === 'here' ? undefined : `${friendNameOf(scene)} ${words[scene.friend]}.`;
+	// In a slow game, how they went is old news.
+	const friend = scene.pace === 'slow' && scene.friend === 'dropped' ? 'away' : scene.friend;
+	return friend === 'here' ? undefined : `${friendNameOf(scene)} ${words[friend]}.`;
 }
 
 function describeOffer(scene: FriendScene): string | undefined {

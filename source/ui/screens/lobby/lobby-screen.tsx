@@ -15,6 +15,7 @@ import type {Sitting} from '../../sitting.js';
 import type {LobbyScene, Visit} from '../../visit.js';
 import {GuestSettingsScreen} from '../guest-settings/settings-screen.js';
 import {HistoryScreen} from '../history/history-screen.js';
+import {learnItem} from '../learn/load.js';
 import {QuestionScreen} from '../question/question-screen.js';
 import {liveSections, type Section} from './rows.js';
 import {SectionList} from './section-list.js';
@@ -55,10 +56,11 @@ export function LobbyScreen({visit, scene, sitting}: Props): ReactElement {
 		{label: 'Invite a friend', onChoose: visit.invite},
 		{label: 'Join with a code', onChoose: visit.askForCode},
 		{label: 'Play the computer', onChoose: () => open(<LevelQuestion visit={visit} />)},
+		learnItem(sitting, open),
 		{label: 'History', onChoose: openHistory},
 		{label: 'Settings', onChoose: () => open(<GuestSettingsScreen />)},
 		{label: 'Quit', onChoose: terminal.quit},
-	];
+	].filter(item => item !== undefined);
 	const {above, below} = liveSections(scene, {visit, width: width - pointerWidth, openHistory});
 	const hasAbove = above.some(({items}) => items.length > 0);
 	const sections: Section[] = [

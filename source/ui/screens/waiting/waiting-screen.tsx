@@ -36,12 +36,19 @@ const waitingKeys: readonly Binding<Controls>[] = [
 	},
 ];
 
-function passagesOf({invitation, pace, returnCode}: WaitingScene, width: number): Passage[] {
-	const introduction: Passage[] = invitation
+function passagesOf(
+	{invitation, pace, returnCode}: WaitingScene,
+	width: number,
+): (Passage | false)[] {
+	const isWide = width >= 38;
+	const introduction: (Passage | false)[] = invitation
 		? [
-				{text: 'Send your friend this command:', isOptional: true},
-				{text: invitation.command, bold: true},
 				{
+					text: firstThatFits(['Send your friend this command:', 'Send your friend this:'], width),
+					isOptional: true,
+				},
+				{text: invitation.command, bold: true},
+				isWide && {
 					text: `Or, if they are in the lobby, tell them the code: ${invitation.code}`,
 					isOptional: true,
 				},
@@ -53,8 +60,11 @@ function passagesOf({invitation, pace, returnCode}: WaitingScene, width: number)
 	];
 	return [
 		...introduction,
-		...(pace === 'slow' ? [{text: 'You need not wait: it stays open.', isOptional: true}] : []),
-		...(returnCode ? [{text: firstThatFits(wayBack, width), color: 'muted' as const}] : []),
+		pace === 'slow' && {
+			text: firstThatFits(['You need not wait: it stays open.', 'You need not wait.'], width),
+			isOptional: true,
+		},
+		returnCode !== undefined && {text: firstThatFits(wayBack, width), color: 'muted'},
 	];
 }
 

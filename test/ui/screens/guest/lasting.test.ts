@@ -92,6 +92,24 @@ describe('returning', () => {
 		await again.waitFor('1. 4 1');
 		expect(await (await guest(withKey('ann'))).waitFor('Welcome')).not.toMatch(/Club|bob/);
 	});
+
+	test('every guest has puzzles, and a key keeps the results', async () => {
+		const before = await testServer();
+		const key = withKey('ann');
+		for (const guest of [await before.guest(key), await before.guest()]) {
+			await choose(guest, 'Learn');
+			await choose(guest, 'Next puzzle');
+			await guest.waitFor('t answer');
+			guest.press('t');
+			await guest.waitFor(screen => !screen.includes('t answer'));
+			guest.press(keys.escape);
+			await guest.waitFor('Failed puzzles');
+		}
+
+		const again = await (await before.restart()).guest(key);
+		await choose(again, 'Learn');
+		await again.waitFor('Failed puzzles');
+	});
 });
 
 describe('time', () => {

@@ -24,12 +24,16 @@ describe('challenges', () => {
 	});
 
 	test('play passes over an absent owner, whose slow challenge can be taken in the lobby', async () => {
-		const {guest} = await testServer();
+		const {guest, log} = await testServer();
 		const ann = {username: 'ann', privateKey: newKey().text};
 		const poster = await guest({...ann, command: 'play'});
 		await setPace(poster, '3 days');
 		poster.press('q');
 		await poster.waitFor('Your challenge stays open for 30 days.');
+		const again = await guest({...ann, command: 'play'});
+		await again.waitFor('3 days a move');
+		again.drop();
+		await expect.poll(() => log.at(-1)).toContain('ann (red) dropped');
 		await (await guest({username: 'bob', command: 'play'})).waitFor('Waiting for someone');
 
 		const cat = await guest({username: 'cat'});
