@@ -2,9 +2,11 @@
 import {chmod, readdir, rm} from 'node:fs/promises';
 import {join} from 'node:path';
 import {buildEngine, writeAtomically} from './build-engine.js';
-import {bundle, root} from './bundle.js';
+import {fitAddressLimit} from './fit-address-limit.js';
 import {licenceNotices} from './licences.js';
 
+await fitAddressLimit();
+const {bundle, root} = await import('./bundle.js');
 const dist = join(root, 'dist');
 
 const [{files, inputs}, engine] = await Promise.all([bundle({outdir: dist}), buildEngine(dist)]);

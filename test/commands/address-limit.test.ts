@@ -1,7 +1,9 @@
 // The built command under `ulimit -v`, as on a shared shell host.
 import {spawnSync} from 'node:child_process';
-import {existsSync, readFileSync} from 'node:fs';
+import {existsSync, readFileSync, writeFileSync} from 'node:fs';
+import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
+import {root} from '../../scripts/bundle.js';
 import {openSsh} from '../server/openssh.js';
 import {launch, temporaryHome} from '../support/command.js';
 import {cliPath, keys} from '../support/pty.js';
@@ -112,6 +114,17 @@ describe.runIf(process.platform === 'linux')('under ulimit -v', () => {
 			shell.press('4');
 			await shell.waitFor(`${next} to move`);
 		}
+	});
+
+	test("the build's tools have room for WebAssembly", () => {
+		const {path, env} = temporaryHome();
+		const script = `import {fitAddressLimit} from '${join(root, 'scripts/fit-address-limit.js')}';
+			await fitAddressLimit();
+			console.log(new WebAssembly.Memory({initial: 1}).buffer.byteLength);`;
+		writeFileSync(join(path, 'tool.mjs'), script);
+		const command = ['-c', `ulimit -v 4000000; "${process.execPath}" tool.mjs`];
+		const result = spawnSync('bash', command, {cwd: path, env, encoding: 'utf8'});
+		expect(result).toMatchObject({status: 0, stdout: '65536\n'});
 	});
 
 	test('with no room for the engine, it says so, and two people can still play', async () => {

@@ -20,6 +20,11 @@ test('the lock file names no registry', () => {
 	expect(Object.values(lock.packages).filter(({resolved}) => resolved)).toEqual([]);
 });
 
+// npm 10 would delete them, and a changed lock file stands in the way of `git pull`.
+test('the lock file has no libc fields', () => {
+	expect(Object.values(lock.packages).filter(({libc}) => libc)).toEqual([]);
+});
+
 test('pnpm gets the same version as npm of each package that the build edits', () => {
 	for (const {file} of Object.values(swaps).flat()) {
 		const [folder, name] = /^(?:.*node_modules\/)?([^/]+)/.exec(file);

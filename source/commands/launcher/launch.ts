@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 // This becomes dist/cli.js. It sees that this Node can run the command, and then loads it.
-import {addressLimit, lackOfRoom} from './address-space.js';
+import {lackOfRoom} from './address-space.js';
 import {load} from './chunks.js';
 import {tooOldNode} from './node-version.js';
-import {isRelaunched, relaunch, usualAddressSpace} from './relaunch.js';
+import {isCramped, isRelaunched, relaunch} from './relaunch.js';
 
 /** Kilobytes for the screen, on top of what Node has taken. The engine asks for its own. */
 const roomToStart: number = 150_000;
@@ -23,6 +23,6 @@ function launchWithinLimit(): void {
 
 const oldNode: string | undefined = tooOldNode();
 if (oldNode) refuse(oldNode);
-else if (addressLimit() >= usualAddressSpace) load('./main.js');
+else if (!isCramped()) load('./main.js');
 else if (isRelaunched()) launchWithinLimit();
 else relaunch(refuse);

@@ -1,9 +1,10 @@
 // Node reserves up to 10 GB of addresses for each WebAssembly memory, to save checking its bounds.
 // The layout engine, the solver and SSH have one each. Only a new Node can be told to do without.
 import {existsSync} from 'node:fs';
+import {addressLimit} from './address-space.js';
 
 /** Kilobytes that leave room for all three. */
-export const usualAddressSpace: number = 40_000_000;
+const usualAddressSpace: number = 40_000_000;
 
 const checkBounds: string = '--disable-wasm-trap-handler';
 
@@ -11,6 +12,10 @@ const checkBounds: string = '--disable-wasm-trap-handler';
 const flags: readonly string[] = [checkBounds, '--wasm-max-mem-pages=1024'];
 
 type Execve = (program: string, args: readonly string[], env: NodeJS.ProcessEnv) => never;
+
+export function isCramped(): boolean {
+	return addressLimit() < usualAddressSpace;
+}
 
 export function isRelaunched(): boolean {
 	return flags.every(flag => process.execArgv.includes(flag));
