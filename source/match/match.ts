@@ -12,10 +12,6 @@ export type Aid = (typeof aids)[number];
 
 export type Names = Readonly<Partial<Record<Colour, string | undefined>>>;
 
-/** The most columns that a name may take. */
-export const nameWidth: number = 32;
-export const longestMatch: number = 99;
-
 /** What holds for every game of a match. */
 export type Terms = {
 	readonly seats: Seats;

@@ -4,7 +4,7 @@ import {phrasesFor, type Voice} from '../coach/voice.js';
 import type {Table} from '../match/table.js';
 import {keyboardViewer, ownColourOf} from '../match/viewer.js';
 import type {Computer} from '../play/computer.js';
-import {describeHint, findHints} from '../play/hints.js';
+import {describeHint, findHints, type Hints} from '../play/hints.js';
 import {tellWhy} from '../play/why.js';
 import {messageOf} from '../text/message.js';
 import {remarkInWords} from './remark-words.js';
@@ -16,22 +16,24 @@ export function voiceAt(table: Table, zeroBased: boolean = false): Voice {
 	return {you: ownColourOf(keyboardViewer(table.getState())), zeroBased};
 }
 
+export function describeHints(hints: Hints, voice: Voice): string {
+	const say = phrasesFor(voice);
+	const lines = hints.map((hint, column) =>
+		hint ? `${describeHint(say.number(column), hint)}.` : `Column ${say.number(column)} is full.`,
+	);
+	const best = hints.flatMap((hint, column) => (hint?.isBest ? [column] : []));
+	return [...lines, `The best is ${say.anyOf(best)}.`].join('\n');
+}
+
 function apologise(error: unknown): string {
 	return `There is no hint, because the engine failed: ${messageOf(error)}`;
 }
 
 export function createAdviser(table: Table, computer: Computer, zeroBased: boolean): Adviser {
-	const say = phrasesFor({zeroBased});
 	let nudgedAt: number | undefined;
 
-	async function hint(): Promise<string> {
-		const hints = await findHints(table, computer);
-		const lines = hints.map((each, column) =>
-			each ? `${describeHint(say.number(column), each)}.` : `Column ${say.number(column)} is full.`,
-		);
-		const best = hints.flatMap((each, column) => (each?.isBest ? [column] : []));
-		return [...lines, `The best is ${say.anyOf(best)}.`].join('\n');
-	}
+	const hint = async (): Promise<string> =>
+		describeHints(await findHints(table, computer), {zeroBased});
 
 	async function why(): Promise<string> {
 		const {game, revision} = table.getState();

@@ -1,10 +1,12 @@
 import type {ColumnScores} from '../../engine/engine.js';
-import type {Reading} from '../../notation/reading.js';
+import {inLines} from '../../plain/spoken/conversation.js';
+import {describePosition} from '../../plain/spoken/tell-position.js';
 import {columns} from '../../rules/board.js';
 import {type Game, newGame} from '../../rules/game.js';
 import {createEngine} from '../process/engine.js';
 import {exitCodes, print} from '../process/output.js';
-import {isTyped, readInput} from '../review/input.js';
+import {readInput} from '../review/input.js';
+import {outletFor} from '../review/outlet.js';
 import type {AnalyseOptions} from './command.js';
 import {analysisAsJson, analysisAsText} from './report.js';
 
@@ -19,21 +21,17 @@ async function scoresOf({moves, outcome}: Game): Promise<ColumnScores> {
 	}
 }
 
-async function printAnalysis(reading: Reading, json: boolean): Promise<number> {
-	const scores = await scoresOf(reading.game);
-	await print(json ? analysisAsJson(reading, scores) : analysisAsText(reading, scores));
-	return exitCodes.done;
-}
-
-/** Finds the position, and gives it to `showScreen` or else prints it. Returns the exit code. */
-export async function analyse(
-	options: AnalyseOptions,
-	showScreen?: (reading: Reading) => Promise<number>,
-): Promise<number> {
-	const {input, first, json} = options;
+export async function analyse(options: AnalyseOptions): Promise<number> {
+	const {input, first} = options;
 	const reading =
 		input === undefined
 			? {game: newGame(first), setUp: 0}
 			: await readInput(input, {...options, verb: 'analyse'});
-	return showScreen && !isTyped(input) ? showScreen(reading) : printAnalysis(reading, json);
+	const outlet = outletFor(options, true);
+	if (typeof outlet === 'function') return outlet(reading);
+
+	const scores = await scoresOf(reading.game);
+	if (outlet === 'spoken') await print(inLines(describePosition(reading.game, scores)));
+	else await print((outlet === 'json' ? analysisAsJson : analysisAsText)(reading, scores));
+	return exitCodes.done;
 }

@@ -29,5 +29,5 @@ export const analyseCommand: Command<typeof flags, AnalyseOptions> = {
 		...presentationOf(flags),
 		input: words.length > 0 ? words.join(' ') : undefined,
 	}),
-	run: async options => (await import('./screen.js')).analyseWherePossible(options),
+	run: async options => (await import('./analyse.js')).analyse(options),
 };

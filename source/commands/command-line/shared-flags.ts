@@ -2,13 +2,14 @@
 import {type Settings, themeNames} from '../../match/settings.js';
 import {colours} from '../../rules/players.js';
 import {alternatives} from '../../text/words.js';
+import {usageError} from '../process/output.js';
 import type {Command} from './command.js';
 import type {Flags, ValuesOf} from './flag.js';
 import {oneOf, wholeNumber} from './value-readers.js';
 
 /** Asking for less is never wrong, so every command takes these. */
 const terminalFlags = {
-	plain: {kind: 'switch', help: 'Line by line, for screen readers and pipes'},
+	plain: {kind: 'switch', help: 'Line by line, for pipes and dumb terminals'},
 	ascii: {kind: 'switch', help: 'Draw with ASCII alone'},
 	color: {kind: 'toggle', help: 'Draw in colour, or without'},
 } satisfies Flags;
@@ -38,6 +39,7 @@ export const notationFlags = {
 /** For a command that shows a game. */
 export const presentationFlags = {
 	...terminalFlags,
+	spoken: {kind: 'toggle', help: 'Sentences only, for screen readers'},
 	hints: {kind: 'toggle', help: 'Show how each column ends'},
 	animation: {kind: 'toggle', help: 'Show the discs falling'},
 	theme: {
@@ -57,6 +59,7 @@ export const presentationFlags = {
 /** How a game is shown, and how the computer plays, in this run alone. */
 export type Presentation = {
 	readonly plain: boolean;
+	readonly spoken: boolean | undefined;
 	readonly ascii: boolean;
 	readonly color: boolean | undefined;
 	readonly settings: Partial<Settings>;
@@ -64,9 +67,10 @@ export type Presentation = {
 };
 
 export function presentationOf(flags: ValuesOf<typeof presentationFlags>): Presentation {
-	const {plain, ascii, color, seed, theme, animation, hints} = flags;
+	const {plain, spoken, ascii, color, seed, theme, animation, hints} = flags;
+	if (plain && spoken) throw usageError('Give --plain or --spoken, not both.');
 	const chosen = Object.entries({theme, animation, hints}).filter(
 		([, value]) => value !== undefined,
 	);
-	return {plain, ascii, color, seed, settings: Object.fromEntries(chosen)};
+	return {plain, spoken, ascii, color, seed, settings: Object.fromEntries(chosen)};
 }

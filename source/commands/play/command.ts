@@ -1,10 +1,12 @@
-import {longestMatch, type Seats, type Terms} from '../../match/match.js';
+import {longestMatch} from '../../match/limits.js';
+import type {Seats, Terms} from '../../match/match.js';
 import type {ReadOptions} from '../../notation/reading.js';
 import {levelNames, type Player, players} from '../../rules/players.js';
 import {accept, type Result} from '../../rules/result.js';
 import {alternatives} from '../../text/words.js';
 import type {Command} from '../command-line/command.js';
 import type {Flags, ValuesOf} from '../command-line/flag.js';
+import {readNames} from '../command-line/read-names.js';
 import {
 	notationFlags,
 	type Presentation,
@@ -13,7 +15,6 @@ import {
 } from '../command-line/shared-flags.js';
 import {anyText, mustBe, wholeNumber} from '../command-line/value-readers.js';
 import {usageError} from '../process/output.js';
-import {readNames} from './read-names.js';
 
 const levelNumbers: string = `1-${levelNames.length}`;
 

@@ -1,17 +1,10 @@
 import {freshSnapshot, type Snapshot, termsOf} from '../../match/match.js';
 import {haveSameTerms, resume} from '../../match/resume.js';
-import {partingWords} from '../../match/summary.js';
-import {createTable, type Table} from '../../match/table.js';
-import {formatMoves} from '../../notation/moves.js';
+import {createTable} from '../../match/table.js';
 import {newGame} from '../../rules/game.js';
-import {messageOf} from '../../text/message.js';
-import {
-	canDrawFullScreen,
-	capabilitiesOf,
-	computerOf,
-	isInteractive,
-} from '../process/environment.js';
-import {CommandError, exitCodes, print, reportError} from '../process/output.js';
+import {canDrawFullScreen, isInteractive} from '../process/environment.js';
+import {CommandError, print, reportError} from '../process/output.js';
+import {wantsSpoken} from '../process/spoken.js';
 import {openStorage} from '../process/storage.js';
 import type {PlayOptions} from './command.js';
 
@@ -25,32 +18,12 @@ async function askedFor(options: PlayOptions): Promise<Snapshot> {
 	return {...freshSnapshot(terms.seats, read.value.game), ...terms, setUp: read.value.setUp};
 }
 
-async function runPlain(table: Table, options: PlayOptions): Promise<number> {
-	const {playPlain} = await import('../../plain/play-plain.js');
-	const interactive = isInteractive();
-	const stop = await playPlain({
-		table,
-		computer: computerOf(options),
-		input: process.stdin,
-		print,
-		isInteractive: interactive,
-		// A pipe's output is the same whatever the locale.
-		ascii: interactive ? capabilitiesOf(options).glyphs !== 'unicode' : options.ascii,
-	}).catch((error: unknown) => {
-		const moves = formatMoves(table.getState().game.moves);
-		throw new CommandError(
-			`The game stopped: ${messageOf(error)} (--moves "${moves}" goes on from here).`,
-		);
-	});
-
-	if (stop === 'input-ended') throw new CommandError('The input ended before the game did.');
-	if (stop === 'quit') await print(partingWords(table.getState()));
-	return exitCodes.done;
-}
-
 export async function play(options: PlayOptions): Promise<number> {
 	const asked = await askedFor(options);
-	if (!isInteractive()) return runPlain(createTable(asked), options);
+	if (!isInteractive()) {
+		const {playLineByLine} = await import('./line-by-line.js');
+		return playLineByLine(createTable(asked), options, {isSpoken: wantsSpoken(options)});
+	}
 
 	const storage = openStorage();
 	const last = options.isNew && !options.resumesSameTerms ? undefined : storage.lastGame();
@@ -61,7 +34,8 @@ export async function play(options: PlayOptions): Promise<number> {
 	if (options.isNew && !resumed && asked.game.outcome === 'open') autosave.saveNow();
 	const greeting = resumed?.greeting;
 
-	if (canDrawFullScreen(options)) {
+	const isSpoken = wantsSpoken(options, storage);
+	if (!isSpoken && canDrawFullScreen(options)) {
 		const {runFullScreen} = await import('../process/full-screen.js');
 		return runFullScreen(
 			{
@@ -78,5 +52,6 @@ export async function play(options: PlayOptions): Promise<number> {
 	for (const notice of storage.notices.getState()) reportError(notice);
 	storage.notices.subscribe(() => reportError(storage.notices.getState().at(-1) ?? ''));
 	if (greeting) await print(`${greeting} Run with --new to start afresh.\n`);
-	return runPlain(table, options).finally(storage.flush);
+	const {playLineByLine} = await import('./line-by-line.js');
+	return playLineByLine(table, options, {isSpoken, storage}).finally(storage.flush);
 }

@@ -20,7 +20,7 @@ export type ReviewOptions = Presentation &
 export const reviewCommand: Command<typeof flags, ReviewOptions> = {
 	name: 'review',
 	arguments: '[GAME|FILE|-]',
-	help: 'Find the move that lost a game; with none given, your last one.',
+	help: 'Tell why a game was lost; with none given, your last one.',
 	examples: ['review 4455667'],
 	flags,
 	optionsOf: ({words, flags}) => ({
@@ -29,5 +29,5 @@ export const reviewCommand: Command<typeof flags, ReviewOptions> = {
 		// A game with spaces in it need not be quoted.
 		input: words.length > 0 ? words.join(' ') : undefined,
 	}),
-	run: async options => (await import('./screen.js')).reviewWherePossible(options),
+	run: async options => (await import('./review.js')).review(options),
 };

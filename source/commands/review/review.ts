@@ -1,49 +1,48 @@
 import {reviewGame} from '../../coach/review.js';
-import type {Played} from '../../coach/story.js';
+import type {ProvingEngine} from '../../engine/prover.js';
 import {forfeitReasons} from '../../match/ending.js';
+import {freshSnapshot, type Snapshot, twoHumans} from '../../match/match.js';
+import {keyboardViewer, ownColourOf} from '../../match/viewer.js';
 import {isBoard, type Reading} from '../../notation/reading.js';
+import {inLines} from '../../plain/spoken/conversation.js';
+import {tellStory} from '../../plain/spoken/tell-story.js';
 import {createEngine} from '../process/engine.js';
 import {CommandError, exitCodes, print} from '../process/output.js';
 import type {ReviewOptions} from './command.js';
-import {isTyped, readInput} from './input.js';
+import {readInput} from './input.js';
 import {lastPlayedGame} from './last-game.js';
+import {type Outlet, outletFor} from './outlet.js';
 import {reportAsJson, reportAsText} from './report.js';
 
-async function printReview(played: Played, json: boolean): Promise<number> {
-	const engine = createEngine();
-	try {
-		const plies = await reviewGame(engine, played);
-		await print(json ? reportAsJson(played, plies) : reportAsText(played, plies));
-		return exitCodes.done;
-	} finally {
-		await engine.close();
-	}
+async function tell(engine: ProvingEngine, played: Snapshot, outlet: Outlet): Promise<string> {
+	const voice = {you: ownColourOf(keyboardViewer(played))};
+	if (outlet === 'spoken') return inLines(await tellStory(engine, played, voice));
+	const plies = await reviewGame(engine, played);
+	return outlet === 'json' ? reportAsJson(played, plies) : reportAsText(played, plies);
 }
 
-function playedOf({game, setUp, ending}: Reading): Played {
+function snapshotOf({game, setUp, ending}: Reading): Snapshot {
 	const reason = forfeitReasons.find(each => each === ending?.reason);
-	return {game, setUp, forfeit: ending && reason && {winner: ending.winner, reason}};
+	const forfeit = ending && reason && {winner: ending.winner, reason};
+	return {...freshSnapshot(twoHumans, game), setUp, forfeit};
 }
 
-/**
- * Finds the game, and gives it to `showScreen` or else prints its review. The screen opens a board
- * as an analysis. Returns the exit code.
- */
-export async function review(
-	options: ReviewOptions,
-	showScreen?: (played: Played) => Promise<number>,
-): Promise<number> {
-	const {input, json} = options;
+/** On a screen, a board opens as an analysis. */
+export async function review(options: ReviewOptions): Promise<number> {
+	const {input} = options;
 	const played =
 		input === undefined
 			? lastPlayedGame()
-			: playedOf(await readInput(input, {...options, verb: 'review'}));
-	if (showScreen && !isTyped(input)) return showScreen(played);
+			: snapshotOf(await readInput(input, {...options, verb: 'review'}));
+	const outlet = outletFor(options, false);
+	if (typeof outlet === 'function') return outlet(played);
 	if (isBoard({game: played.game, setUp: played.setUp ?? 0})) {
 		throw new CommandError(
 			'That is a board, with no moves to judge. Give it to connect-four analyse.',
 		);
 	}
 
-	return printReview(played, json);
+	const engine = createEngine();
+	await print(await tell(engine, played, outlet).finally(() => engine.close()));
+	return exitCodes.done;
 }

@@ -14,7 +14,6 @@ export type Prompt<Keyword extends string> = {
 
 export type Conversation = {
 	readonly isInteractive: boolean;
-	/** One sentence a line, so that a listener can go back over them. */
 	say(...texts: readonly (string | false | undefined)[]): Promise<void>;
 	/**
 	 * Answers questions about the board, and asks again, until it gets a column counted from 0 or one
@@ -40,6 +39,11 @@ function answerTo(entry: Entry<string>, {position, help}: Prompt<string>): strin
 	return entry.keyword === 'help' ? `${help} ${aboutQuestions}` : undefined;
 }
 
+/** One sentence a line, so that a listener can go back over them. */
+export function inLines(text: string): string {
+	return `${text.replace(/(?<=[.!?]) (?=[A-Z])/g, '\n')}\n`;
+}
+
 export function createConversation({input, print, isInteractive}: Streams): Conversation {
 	const lines = readLines(input, {maxBytes: maxLineBytes});
 	/** The rest of a line, and the keywords that it was read with. */
@@ -47,7 +51,7 @@ export function createConversation({input, print, isInteractive}: Streams): Conv
 
 	async function say(...texts: readonly (string | false | undefined)[]): Promise<void> {
 		const text = texts.filter(Boolean).join(' ');
-		if (text) await print(`${text.replace(/(?<=[.!?]) (?=[A-Z])/g, '\n')}\n`);
+		if (text) await print(inLines(text));
 	}
 
 	async function next({text, keywords}: Prompt<string>): Promise<Entry<string> | undefined> {

@@ -104,8 +104,10 @@ async function afterGame(spoken: SpokenGame): Promise<StopReason | undefined> {
 			table.dispatch({type: 'rematch'});
 			await say(introduce(table.getState()));
 		} else if (answer === 'review' || answer === 'why') {
-			await tellStory(spoken, computer.engine, match, voiceAt(table)).catch((error: unknown) =>
-				say(`There is no review, because the engine failed: ${messageOf(error)}`),
+			await say(
+				await tellStory(computer.engine, match, voiceAt(table)).catch(
+					(error: unknown) => `There is no review, because the engine failed: ${messageOf(error)}`,
+				),
 			);
 		} else await obey(spoken, answer);
 	}

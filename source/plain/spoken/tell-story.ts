@@ -5,19 +5,17 @@ import type {Voice} from '../../coach/voice.js';
 import type {ProvingEngine} from '../../engine/prover.js';
 import {colours} from '../../rules/players.js';
 import {remarkInWords} from '../remark-words.js';
-import type {Conversation} from './conversation.js';
 
 /** The review, for listening. */
 export async function tellStory(
-	{say}: Pick<Conversation, 'say'>,
 	engine: ProvingEngine,
 	played: Played,
 	voice: Voice,
-): Promise<void> {
+): Promise<string> {
 	const review = await reviewGame(engine, played);
-	for (const {title, remark} of storyOf(played, review, voice).parts) {
-		await say(`${title}.`, remarkInWords(remark, voice));
-	}
-
-	await say(...colours.map(colour => describeAccuracy(review, colour, voice)));
+	const {parts} = storyOf(played, review, voice);
+	return [
+		...parts.map(({title, remark}) => `${title}. ${remarkInWords(remark, voice)}`),
+		...colours.map(colour => describeAccuracy(review, colour, voice)),
+	].join(' ');
 }

@@ -47,3 +47,36 @@ test.each([
 ])('%j is refused', (flags, cause) => {
 	expect(run(flags)).toMatchObject({status: 2, stderr: expect.stringContaining(cause)});
 });
+
+test.each([
+	[['--spoken'], {}, 'Red wins along row 1'],
+	[[], {INK_SCREEN_READER: 'true'}, 'Red wins along row 1'],
+	[['--plain'], {INK_SCREEN_READER: 'true'}, 'The red player won.'],
+])('%j with %j ends in a pipe with "%s"', (flags, env, ending) => {
+	const input = [...'1122334'].join('\n');
+	expect(run(flags, {input, env})).toMatchObject({
+		status: 0,
+		stdout: expect.stringContaining(ending),
+	});
+});
+
+test('spoken mode saves, resumes, and is kept as a setting that the review follows', async () => {
+	const home = temporaryHome();
+	const first = launch(['--spoken'], {home});
+	first.press('4\rspoken on\rquit\r');
+	await first.waitFor('Moves: 4');
+	await first.exited;
+
+	const second = launch([], {home});
+	expect(await second.waitFor('Yellow to move.')).toContain('Column 4, from the bottom: Red.');
+	expect(second.output).not.toContain('\u001b');
+	await launch(['review', '4455667'], {home}).waitFor('The moves are: Red 3');
+	await launch(['--no-spoken'], {home}).waitFor('enter drop');
+});
+
+test('at a terminal, plain mode says that its parting moves count from one, and they read back', async () => {
+	const game = launch(['--plain']);
+	game.press('0 3 quit\r');
+	const [words] = /Score.*\)/s.exec(await game.waitFor('count columns from one'));
+	expect(JSON.parse(run(['analyse', '-', '--json'], {input: words}).stdout).moves).toBe('14');
+});

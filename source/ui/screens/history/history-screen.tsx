@@ -62,7 +62,7 @@ export function HistoryScreen({sitting, archive, onPlayOn, ...props}: Props): Re
 			setGames(archive.pastGames());
 		}
 
-		open(loadReview({played, computer, analysed, onPlayOn}));
+		open(loadReview({played, computer, analysed, onPlayOn, learner: sitting}));
 	}
 
 	function resume(game: PastGame): void {

@@ -19,6 +19,8 @@ export type ReviewControls = Moment & {
 	readonly drop: (column: number) => void;
 	readonly retry: (column?: number) => void;
 	readonly act: (type: 'aim' | 'values' | 'best-line') => void;
+	/** Undefined where the coach has named nothing that a lesson teaches. */
+	readonly openLesson: (() => void) | undefined;
 	readonly open: (screen: 'editor' | 'copy' | 'play-on') => void;
 };
 
@@ -50,6 +52,13 @@ export const reviewKeys: readonly Binding<ReviewControls>[] = [
 		help: 'try a mistake again; elsewhere, pick up a disc to drop',
 		label: ({fault}) => fault && 'try',
 		run: ({fault, retry, act}) => (fault ? retry() : act('aim')),
+	},
+	{
+		keys: ['i'],
+		help: 'the lesson on this idea',
+		label: 'lesson',
+		when: ({openLesson}) => openLesson !== undefined,
+		run: ({openLesson}) => openLesson?.(),
 	},
 	{
 		keys: acrossKeys,

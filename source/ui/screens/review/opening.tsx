@@ -17,7 +17,7 @@ function ReviewFirst({sitting, ...props}: Props): ReactElement {
 		replace(<OwnGame sitting={sitting} />);
 	}
 
-	return <ReviewScreen {...props} {...{computer, analysed, onPlayOn}} />;
+	return <ReviewScreen {...props} {...{computer, analysed, onPlayOn}} learner={sitting} />;
 }
 
 export function onReviewOf(

@@ -19,6 +19,8 @@ import {useNavigation} from '../../shell/navigation.js';
 import {useKeys} from '../../shell/use-keys.js';
 import {BoardEditorScreen} from '../board-editor/board-editor-screen.js';
 import {CopyScreen} from '../copy/copy-screen.js';
+import type {Learner} from '../learn/desk.js';
+import {loadLessonFor} from '../learn/load.js';
 import {SetupScreen} from '../setup/setup-screen.js';
 import {RetryScreen} from '../trial/retry-screen.js';
 import {drawReviewHeader, headerNeeds} from './header.js';
@@ -37,13 +39,15 @@ export type ReviewProps = {
 	readonly isAnalysis?: boolean;
 	/** By default, the one person who played. */
 	readonly you?: Colour | undefined;
+	/** With one who has lessons, the review links to them. */
+	readonly learner?: Learner | undefined;
 	/** Is kept at the position that quitting should leave in the terminal. */
 	readonly analysed?: Store<Position | undefined> | undefined;
 };
 
 /** A game's story, and the place to think about any board. Nothing here is saved. */
 export function ReviewScreen(props: ReviewProps): ReactElement {
-	const {played, computer, onPlayOn, analysed} = props;
+	const {played, computer, onPlayOn, analysed, learner} = props;
 	const {engine} = computer;
 	const {setUp = 0} = played;
 	const isAnalysis = props.isAnalysis || played.game.moves.length <= setUp;
@@ -98,6 +102,7 @@ export function ReviewScreen(props: ReviewProps): ReactElement {
 		open(<ReviewScreen {...props} played={snapshot} isAnalysis />);
 	}
 
+	const {idea} = moment;
 	const controls: ReviewControls = {
 		...moment,
 		isTold: state.topic !== undefined && told.step === 0,
@@ -126,6 +131,7 @@ export function ReviewScreen(props: ReviewProps): ReactElement {
 		// At a mistake, what matters is the choice that was there.
 		act: type =>
 			dispatch({type, moves: (type !== 'aim' && !hints && fault?.board.moves) || lastOpen().moves}),
+		openLesson: idea && learner?.openProgress && ((): void => open(loadLessonFor(learner, idea))),
 		open: screen => open(screens[screen]()),
 	};
 

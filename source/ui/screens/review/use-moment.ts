@@ -1,4 +1,6 @@
 import {useMemo} from 'react';
+import {type WinKind, winOf} from '../../../coach/ending.js';
+import type {ReasonKind} from '../../../coach/reason.js';
 import {explainReason} from '../../../coach/reason-words.js';
 import type {Remark} from '../../../coach/remark.js';
 import type {Review, ReviewedPly} from '../../../coach/review.js';
@@ -22,6 +24,8 @@ export type Moment = {
 	readonly ply: ReviewedPly | undefined;
 	readonly title: string | undefined;
 	readonly remark: Remark | undefined;
+	/** What the remark is about, if the coach has a name for it. */
+	readonly idea: ReasonKind | WinKind | undefined;
 	readonly tasks: readonly TaskState<unknown>[];
 };
 
@@ -63,6 +67,9 @@ export function useMoment(
 		return remark && (isTold ? remark : heldTo(game, remark));
 	}, [reason, you, isTold, game]);
 
+	const idea = part?.roles.includes('ending')
+		? winOf(played.game, played.setUp)?.kind
+		: reason?.kind;
 	return {
 		review,
 		story,
@@ -72,6 +79,7 @@ export function useMoment(
 		ply,
 		title: part?.title ?? `${ply?.mistake ? 'Mistake' : 'Slip'}: move ${moves.length}`,
 		remark: part?.remark ?? ofMove,
+		idea: idea === 'deep' ? undefined : idea,
 		tasks: [reviewing, judging],
 	};
 }

@@ -1,5 +1,6 @@
 import {type ReactElement, useState} from 'react';
-import {nameWidth, type Position, type Snapshot, type Terms} from '../../../match/match.js';
+import {nameWidth} from '../../../match/limits.js';
+import type {Position, Snapshot, Terms} from '../../../match/match.js';
 import {keyboardViewer} from '../../../match/viewer.js';
 import {
 	type Colour,

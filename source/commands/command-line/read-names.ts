@@ -1,8 +1,9 @@
-import {type Names, nameWidth} from '../../match/match.js';
+import {nameWidth} from '../../match/limits.js';
+import type {Names} from '../../match/match.js';
 import {accept, type Result} from '../../rules/result.js';
 import {safeName} from '../../text/names.js';
 import {widthOf} from '../../text/width.js';
-import {mustBe} from '../command-line/value-readers.js';
+import {mustBe} from './value-readers.js';
 
 /** Keyboards for Chinese, Japanese and Arabic have commas of their own. */
 const comma: RegExp = /[,，、،]/;

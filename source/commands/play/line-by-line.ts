@@ -1,0 +1,57 @@
+// Plain and spoken modes, on the process's own streams.
+import {partingWords} from '../../match/summary.js';
+import type {Table} from '../../match/table.js';
+import {formatMoves} from '../../notation/moves.js';
+import {playPlain, type StopReason} from '../../plain/play-plain.js';
+import {createConversation} from '../../plain/spoken/conversation.js';
+import {playSpoken} from '../../plain/spoken/play-spoken.js';
+import type {Storage} from '../../storage/storage.js';
+import {messageOf} from '../../text/message.js';
+import {capabilitiesOf, computerOf, isInteractive} from '../process/environment.js';
+import {CommandError, exitCodes, print} from '../process/output.js';
+import type {PlayOptions} from './command.js';
+
+type Mode = {readonly isSpoken: boolean; readonly storage?: Storage};
+
+const otherNumbering: string = '(Those moves count columns from one, not zero, as review does.)\n';
+
+function converse(
+	table: Table,
+	options: PlayOptions,
+	{isSpoken, storage}: Mode,
+): Promise<StopReason> {
+	const streams = {input: process.stdin, print, isInteractive: isInteractive()};
+	const computer = computerOf(options);
+	if (isSpoken) {
+		const keepSpoken = storage && ((spoken: boolean): void => storage.saveSettings({spoken}));
+		return playSpoken({conversation: createConversation(streams), table, computer, keepSpoken});
+	}
+
+	// A pipe's output is the same whatever the locale.
+	const ascii = streams.isInteractive
+		? capabilitiesOf(options).glyphs !== 'unicode'
+		: options.ascii;
+	return playPlain({...streams, table, computer, ascii});
+}
+
+export async function playLineByLine(
+	table: Table,
+	options: PlayOptions,
+	mode: Mode,
+): Promise<number> {
+	const stop = await converse(table, options, mode).catch((error: unknown) => {
+		const moves = formatMoves(table.getState().game.moves);
+		throw new CommandError(
+			`The game stopped: ${messageOf(error)} (--moves "${moves}", in columns 1-7, goes on from here).`,
+		);
+	});
+
+	if (stop === 'input-ended') throw new CommandError('The input ended before the game did.');
+	if (stop === 'quit') {
+		const match = table.getState();
+		const needsNote = !mode.isSpoken && isInteractive() && match.game.moves.length > 0;
+		await print(partingWords(match) + (needsNote ? otherNumbering : ''));
+	}
+
+	return exitCodes.done;
+}

@@ -1,0 +1,5 @@
+/** The most columns that a player's name may take. */
+export const nameWidth: number = 32;
+
+/** The most wins that a match may be played to. */
+export const longestMatch: number = 99;
