@@ -14,6 +14,8 @@ type Page = {
 	/** Each side's threats. */
 	readonly red?: string;
 	readonly yellow?: string;
+	/** Discs of the player to move, to pick out. */
+	readonly shape?: string;
 	/** Where the player to move is advised to play. */
 	readonly play?: string;
 	/** A win for the player to move, against the best defence. */
@@ -35,9 +37,10 @@ function marksAt(names: string | undefined, kind: Mark['kind'], colour: Colour):
 	});
 }
 
-export function page({text, moves, red, yellow, play, line}: Page): Remark {
+export function page({text, moves, red, yellow, shape, play, line}: Page): Remark {
 	const board = gameOf(parseMoves(moves));
 	const marks = [
+		...marksAt(shape, 'played', moverOf(board)),
 		...marksAt(play, 'better', moverOf(board)),
 		...marksAt(red, 'threat', 'red'),
 		...marksAt(yellow, 'threat', 'yellow'),

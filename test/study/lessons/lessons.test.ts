@@ -46,6 +46,8 @@ describe.each(lessons)('$title', ({id, title, pages, exercises}) => {
 		for (const {kind, cell, colour} of marks) {
 			if (kind === 'threat') {
 				expect(isThreat(board, cell, colour)).toBe(true);
+			} else if (kind === 'played') {
+				expect(board.cells[cell]).toBe(colour);
 			} else {
 				expect(landingCell(board, columnOf(cell))).toBe(cell);
 				expect(Math.sign(scores[columnOf(cell)])).toBe(Math.sign(bestScore(scores)));

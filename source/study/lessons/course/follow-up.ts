@@ -47,15 +47,13 @@ export const followUp: Lesson = {
 			ask: 'You began, so make a threat in an odd row.',
 			moves: '24744526334473',
 			answers: '6',
-			point:
-				'Now you threaten column 5, row 3. Block when you must, and otherwise follow up, and you win.',
+			point: 'Now you threaten column 5, row 3. From here, following up wins.',
 		}),
 		practice({
 			ask: 'You went second, so make a threat in an even row.',
 			moves: '45445225442',
 			answers: '5',
-			point:
-				'Now you threaten column 3, row 2. Block when you must, and otherwise follow up, and you win.',
+			point: 'Now you threaten column 3, row 2. From here, following up wins.',
 		}),
 	],
 };

@@ -16,7 +16,7 @@ export const stackedThreats: Lesson = {
 			text: 'Five discs in the shape of a 7 do this. Red has a bar in row 3, and a diagonal up to its right end. In column 5, the bar needs row 3 and the diagonal row 4.',
 			moves: '233224543744',
 			red: 'e3 e4',
-			line: '555',
+			shape: 'b3 c3 d3 c2 b1',
 		}),
 		page({
 			text: 'With one threat in the air, try for another just under it. Yellow has column 5, row 3. A disc in column 3 adds row 2, and Red cannot stop both.',
