@@ -1,13 +1,13 @@
 // The committed puzzles. They are large, so import this only from code that loads on demand.
 import type {Puzzle} from './puzzle.js';
 import rows from './puzzles.json' with {type: 'json'};
-import {parseRow} from './row.js';
+import {StoredPuzzle} from './row.js';
 
 let parsed: readonly Puzzle[] | undefined;
 
 /** The order is mixed, and never changes: new puzzles go on the end. */
 export function allPuzzles(): readonly Puzzle[] {
-	parsed ??= rows.map(parseRow);
+	parsed ??= rows.map(row => new StoredPuzzle(row));
 	return parsed;
 }
 

@@ -50,9 +50,9 @@ test('making puzzles again only ever adds', () => {
 	const fresh = allPuzzles()[100];
 	const long = set.find(({line}) => line.length > 1);
 	const twins = [
-		{...set[0], difficulty: 1},
-		{...set[1], moves: mirrorOf(set[1].moves), line: mirrorOf(set[1].line)},
-		{...long, moves: [...long.moves, ...long.line.slice(0, 2)], line: long.line.slice(2)},
+		{moves: set[0].moves, line: set[0].line, difficulty: 1},
+		{moves: mirrorOf(set[1].moves), line: mirrorOf(set[1].line)},
+		{moves: [...long.moves, ...long.line.slice(0, 2)], line: long.line.slice(2)},
 	];
 	expect(extendSet(set, [...twins, fresh, fresh])).toEqual([...set, fresh]);
 });
