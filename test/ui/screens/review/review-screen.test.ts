@@ -57,6 +57,21 @@ describe('the story', () => {
 		expect(ghosts()).toEqual(['r3']);
 	});
 
+	test('a plan can be defended against, and holds', async () => {
+		const app = await openReview(stacked);
+		app.press('s', 'd');
+		expect(app.words()).toMatch(/Defend .*Yellow's plan/);
+		for (let turn = 0; turn < 60 && !/Yellow wins/.test(app.text()); turn++) {
+			app.press(String((turn % 7) + 1));
+		}
+
+		await says(app, 'The plan held');
+		app.press('u');
+		expect(app.text()).toContain('Red to move');
+		app.press('escape');
+		expect(app.words()).toContain('Decisive: move 11');
+	});
+
 	test.each([[[24, 12]], [[31, 13]], [[40, 20]], [[56, 12]]])(
 		'is never cut off at %j',
 		async size => {
