@@ -47,7 +47,7 @@ export function startAttempt({source}: Challenge, store: ProgressStore): Attempt
 			const topics = source.puzzle.topics.map(topic => topicTitles[topic]);
 			const moved = change === 0 ? ', unchanged' : ` (${change > 0 ? '+' : ''}${change})`;
 			return [
-				`Topic: ${topics.join('; ').toLowerCase()}.`,
+				`${topics.length > 1 ? 'Topics' : 'Topic'}: ${topics.join('; ').toLowerCase()}.`,
 				`Rating ${ratingOf(store.getState())}${moved}.`,
 				...(days > 0 ? [`Streak: ${count(days, 'day')}.`] : []),
 			];

@@ -21,9 +21,15 @@ const faults: Readonly<Partial<Record<ReasonKind, string>>> = {
 	'missed-block': 'not blocking a threat',
 	'under-threat': 'playing under a threat',
 	'spoilt-threat': 'wasting your own threat',
-	'allowed-sequence': 'allowing a run of threats',
-	'missed-sequence': 'missing a run of threats',
+	'allowed-drawing-follow-up': 'letting a win slip to a draw',
+	'missed-drawing-follow-up': 'missing a draw',
 };
+
+/** Proofs that are alike to a player share a name, and are counted together. */
+function nameFault(kind: ReasonKind): string {
+	const win = kind.endsWith('follow-up') ? 'a win by following up' : 'a win by threats';
+	return faults[kind] ?? `${kind.startsWith('allowed-') ? 'allowing' : 'missing'} ${win}`;
+}
 
 /** The loser's last mistake or, if its reason is deep, their last slip after it. */
 async function causeOfLoss(
@@ -62,14 +68,10 @@ export async function findCauses(
 
 /** Of two that cost as much, the more recent. */
 export function costliestOf(causes: Causes): Costliest | undefined {
-	return causes
-		.filter(kind => kind !== undefined)
-		.map(kind => ({kind, games: causes.filter(other => other === kind).length}))
-		.sort((a, b) => b.games - a.games)[0];
-}
-
-function nameFault(kind: ReasonKind): string {
-	return faults[kind] ?? kind.replace('allowed-', 'allowing a ').replace('missed-', 'missing a ');
+	const kinds = causes.filter(kind => kind !== undefined);
+	const gamesLostTo = (kind: ReasonKind): number =>
+		kinds.filter(other => nameFault(other) === nameFault(kind)).length;
+	return kinds.map(kind => ({kind, games: gamesLostTo(kind)})).sort((a, b) => b.games - a.games)[0];
 }
 
 export function describeCauses(causes: Causes): string {

@@ -15,6 +15,7 @@ import {useKeys} from '../../shell/use-keys.js';
 import {type Desk, useBack} from '../learn/desk.js';
 import {FindingScreen} from '../puzzle/finding-screen.js';
 import {QuestionScreen} from '../question/question-screen.js';
+import {hasMoreToRead} from '../trial/reading.js';
 import {TrialScreen} from '../trial/trial-screen.js';
 import {type LessonControls, lessonKeys} from './keys.js';
 
@@ -30,7 +31,9 @@ function LessonPage({title, page, note, ...controls}: PageProps): ReactElement {
 	const {theme} = useView();
 	const shown = useRemark(page);
 	const coach = useCoachLayout({title, text: page.text, note});
-	const keys = useKeys([...coach.keys, ...bind(lessonKeys, controls), ...shown.keys], {
+	// Going on never skips words that a small window has not yet shown.
+	const next = hasMoreToRead(coach) ? (): void => coach.keys[0]?.run('j') : controls.next;
+	const keys = useKeys([...bind(lessonKeys, {...controls, next}), ...shown.keys, ...coach.keys], {
 		about: () => ({paragraphs: [aboutMarks(theme)]}),
 	});
 	return <CoachStage {...{coach, keys}} board={shown.board ?? {game: page.board}} />;

@@ -16,6 +16,7 @@ import {Styled} from '../../kit/text.js';
 import {useView} from '../../runtime/view.js';
 import type {BoundKey} from '../../shell/bindings.js';
 import {useKeys} from '../../shell/use-keys.js';
+import {withReadingKeys} from './reading.js';
 import {type TrialOptions, useTrial} from './use-trial.js';
 
 type Props = TrialOptions & {
@@ -64,7 +65,8 @@ export function TrialScreen(props: Props): ReactElement {
 		},
 		(isOver && props.wordsAtEnd?.()) || [],
 	);
-	const keys = useKeys([...coach.keys, ...view.keys, ...(isOver ? props.keysAtEnd(trial) : [])], {
+	const own = [...(isOver ? props.keysAtEnd(trial) : []), ...view.keys];
+	const keys = useKeys(withReadingKeys(coach, own), {
 		about: () => ({paragraphs: [...(about ? [about] : []), aboutMarks(theme)]}),
 		onBack,
 	});

@@ -41,7 +41,7 @@ test('a puzzle states its goal, and hides its topic until it is solved', async (
 	expect(app.text()).not.toContain('Topic');
 	app.press(answer);
 	await app.says('Solved You can play');
-	expect(app.words()).toMatch(/Topic: .*double threats.* Rating \d+ \(\+\d+\)/);
+	expect(app.words()).toMatch(/Topics?: .*double threats.* Rating \d+ \(\+\d+\)/);
 
 	app.press('enter');
 	expect(app.text()).toContain('Solved');
@@ -120,6 +120,21 @@ test('a lesson is its pages and then its exercises, and is marked done', async (
 
 	expect(app.text()).toContain('Lesson done');
 	expect(app.progress().lessons).toEqual([id]);
+});
+
+test('in the smallest window, Enter alone shows every word of a lesson’s pages', () => {
+	const app = open(onLessons, {size: [24, 12]});
+	const [{pages}] = lessons;
+	let read = '';
+	for (let presses = 0; presses < 30 && !read.includes('Your turn'); presses++) {
+		app.press('enter');
+		read += app
+			.text()
+			.split('┘')[1]
+			.replace(/enter next.*/s, '');
+	}
+
+	for (const {text} of pages) expect(read.replace(/\s+/g, ' ')).toContain(text);
 });
 
 test.each([[[80, 24]], [[24, 12]]])('progress at %j leads to practice', async size => {
