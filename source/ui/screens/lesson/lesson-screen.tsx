@@ -15,7 +15,7 @@ import {useKeys} from '../../shell/use-keys.js';
 import {type Desk, useBack} from '../learn/desk.js';
 import {FindingScreen} from '../puzzle/finding-screen.js';
 import {QuestionScreen} from '../question/question-screen.js';
-import {hasMoreToRead} from '../trial/reading.js';
+import {hasMoreToRead, hintsBeside} from '../trial/reading.js';
 import {TrialScreen} from '../trial/trial-screen.js';
 import {type LessonControls, lessonKeys} from './keys.js';
 
@@ -36,7 +36,13 @@ function LessonPage({title, page, note, ...controls}: PageProps): ReactElement {
 	const keys = useKeys([...bind(lessonKeys, {...controls, next}), ...shown.keys, ...coach.keys], {
 		about: () => ({paragraphs: [aboutMarks(theme)]}),
 	});
-	return <CoachStage {...{coach, keys}} board={shown.board ?? {game: page.board}} />;
+	return (
+		<CoachStage
+			coach={coach}
+			keys={hintsBeside(coach, keys)}
+			board={shown.board ?? {game: page.board}}
+		/>
+	);
 }
 
 function LessonEnd({desk, lesson}: Props): ReactElement {

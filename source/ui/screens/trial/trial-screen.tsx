@@ -16,7 +16,7 @@ import {Styled} from '../../kit/text.js';
 import {useView} from '../../runtime/view.js';
 import type {BoundKey} from '../../shell/bindings.js';
 import {useKeys} from '../../shell/use-keys.js';
-import {withReadingKeys} from './reading.js';
+import {hintsBeside, withReadingKeys} from './reading.js';
 import {type TrialOptions, useTrial} from './use-trial.js';
 
 type Props = TrialOptions & {
@@ -73,7 +73,7 @@ export function TrialScreen(props: Props): ReactElement {
 	const isAiming = goal && trial.status === 'asking';
 	const status = isAiming ? {text: goal, colour: moverOf(exercise.board)} : statusOf(board);
 	return (
-		<CoachStage {...{coach, board, keys, status}}>
+		<CoachStage {...{coach, board, status}} keys={hintsBeside(coach, keys)}>
 			{after.length > 0 && <Styled color="muted">{after.join('\n')}</Styled>}
 		</CoachStage>
 	);
