@@ -18,9 +18,11 @@ async function onScreen(
 	options: Presentation,
 ): Promise<number> {
 	const {runFullScreen} = await import('../process/full-screen.js');
-	const {onLessons, onPuzzle} = await import('../../ui/screens/learn/screens.js');
 	const progress = await storage.openProgress();
-	const opening = subject === 'lessons' ? onLessons(progress) : onPuzzle(progress, subject);
+	const opening =
+		subject === 'lessons'
+			? (await import('../../ui/screens/learn/screens.js')).onLessons(progress)
+			: (await import('../../ui/screens/puzzle/opening.js')).onPuzzle(progress, subject);
 	// Nothing is ever played on this table, and so nothing is saved.
 	const table = createTable(freshSnapshot(twoHumans));
 	return runFullScreen(

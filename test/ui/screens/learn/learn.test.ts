@@ -7,9 +7,10 @@ import {createProgressStore} from '../../../../source/study/progress/progress-st
 import {allPuzzles} from '../../../../source/study/puzzles/puzzle-set.js';
 import {startTrial, tryMove} from '../../../../source/study/trial.js';
 import {glyphSets} from '../../../../source/ui/kit/theme/glyphs.js';
-import {onLessons, onPuzzle} from '../../../../source/ui/screens/learn/screens.js';
+import {onLessons} from '../../../../source/ui/screens/learn/screens.js';
 import {practiseKey} from '../../../../source/ui/screens/progress/keys.js';
 import {puzzleKeys} from '../../../../source/ui/screens/puzzle/keys.js';
+import {onPuzzle} from '../../../../source/ui/screens/puzzle/opening.js';
 import {trialKeys} from '../../../../source/ui/screens/trial/keys.js';
 import {nameKeys} from '../../../../source/ui/shell/key-names.js';
 import {onTheBoard} from '../../../../source/ui/show-match.js';
