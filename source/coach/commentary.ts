@@ -1,12 +1,22 @@
-import {colourNames} from '../rules/players.js';
-import type {Ply} from './judge.js';
+import type {Review, ReviewedPly} from './review.js';
+import {decisiveIndex, type Played} from './story.js';
+import {phrasesFor, type Voice} from './voice.js';
 
-function describeEffect({mistake, before, after}: Ply): string {
-	if (mistake) return `turned a ${before} into a ${after}`;
-	return after === 'loss' ? 'was already losing' : `kept the ${after}`;
+function describeEffect({mistake, before, after, reason}: ReviewedPly): string {
+	if (mistake) return ` and turned a ${before} into a ${after}`;
+	if (after === 'loss') return reason ? ', which lost sooner' : ' in a lost position';
+	return ` and kept the ${after}`;
 }
 
-export function describePly(index: number, ply: Ply): string {
-	const played = `${colourNames[ply.mover]} played ${ply.column + 1}`;
-	return `Move ${index + 1}: ${played} and ${describeEffect(ply)}.`;
+export function describePly(index: number, ply: ReviewedPly, voice: Voice = {}): string {
+	const played = `${phrasesFor(voice).name(ply.mover)} played ${ply.column + 1}`;
+	return `Move ${index + 1}: ${played}${describeEffect(ply)}.`;
+}
+
+/** Undefined if the game has a decisive move, or may yet turn out to. */
+export function describeNoDecisive(played: Played, review: Review): string | undefined {
+	if (decisiveIndex(played, review) !== null) return undefined;
+	return review.some(ply => ply?.mistake)
+		? 'No move decided this game: the loser made no mistake.'
+		: 'Neither player made a mistake.';
 }

@@ -2,7 +2,7 @@
 import type {Proof} from '../engine/prover.js';
 import {columnOf} from '../rules/board.js';
 import {type Game, moverOf} from '../rules/game.js';
-import {opponentOf} from '../rules/players.js';
+import {type Colour, opponentOf} from '../rules/players.js';
 import {landingCell, readyThreats, threatsOf} from '../rules/threats.js';
 import {count} from '../text/words.js';
 import {afterMoves} from './best-line.js';
@@ -35,10 +35,10 @@ function describeLead({lead}: Proof, say: Phrases): string {
 	return `play ${threats.map(say.number).join(', ')} with threats, then ${last}`;
 }
 
-function describePair({pair}: Proof, say: Phrases): string {
+function describePair({pair}: Proof, defender: Colour, say: Phrases): string {
 	if (!pair) return '';
 	const [left, right] = pair.map(columnOf).map(say.number);
-	return ` (but once answer ${left} with ${right}, or ${right} with ${left})`;
+	return ` (but the first time ${say.does(defender, 'play')} ${left} or ${right}, take the other)`;
 }
 
 /** What the proof's owner can do: it follows "Red can" or "Red could". */
@@ -47,7 +47,7 @@ export function describeProof(board: Game, proof: Proof, say: Phrases): string {
 	const defender = opponentOf(moverOf(board));
 	const start = `play ${say.column(line[0] ?? 0)}`;
 	const onTop = `playing on top of ${say.whose(defender)} discs`;
-	const follow = `${describeLead(proof, say)}, then keep ${onTop}${describePair(proof, say)}`;
+	const follow = `${describeLead(proof, say)}, then keep ${onTop}${describePair(proof, defender, say)}`;
 	switch (method) {
 		case 'sequence':
 			return describeSequence(board, proof, say);

@@ -80,7 +80,12 @@ test('each command line in the docs has only flags that its command takes', () =
 test("each flag that the docs or the help mention by itself is the command's or a script's", () => {
 	const scripts = readAll('scripts', '.ts').join('\n');
 	const scriptFlags = scripts.match(/[a-z-]+(?='?: \{type: '(string|boolean)')/g);
-	const known = [...everyCommand.flatMap(spellingsFor), ...scriptFlags.map(name => `--${name}`)];
+	const npmFlag = '--allow-git';
+	const known = [
+		...everyCommand.flatMap(spellingsFor),
+		...scriptFlags.map(name => `--${name}`),
+		npmFlag,
+	];
 	const mentioned = [...docs.match(/`--[^`]*`/g), help].flatMap(flagsIn);
 	expect(mentioned.length).toBeGreaterThan(20);
 	expect(mentioned.filter(flag => !known.includes(flag))).toEqual([]);

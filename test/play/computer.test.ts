@@ -31,7 +31,7 @@ test.each([
 	['an undo', [{type: 'undo'}], ''],
 	['an undo and a redo', [{type: 'undo'}, {type: 'redo'}], '4'],
 	['an undo and another move', [{type: 'undo'}, {type: 'drop', by: ['red'], column: 0}], '1'],
-	['a rematch', [{type: 'resign', colour: 'red'}, {type: 'rematch'}], ''],
+	['a rematch', [{type: 'forfeit', loser: 'red', reason: 'resigned'}, {type: 'rematch'}], ''],
 	['a new match', [{type: 'open', snapshot: freshSnapshot(seats, gameFrom('4'))}], '4'],
 ])('a late reply never lands after %s', async (_, actions, moves) => {
 	const table = tableAfter('4', seats);

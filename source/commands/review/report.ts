@@ -1,11 +1,13 @@
 // A review as text for people, and as JSON for scripts.
 import {describeAccuracy} from '../../coach/accuracy.js';
 import {describeLine} from '../../coach/best-line.js';
+import {describeNoDecisive} from '../../coach/commentary.js';
 import {explainWin, winOf} from '../../coach/ending.js';
 import type {Reason} from '../../coach/reason.js';
 import {explainReason} from '../../coach/reason-words.js';
 import type {Review, ReviewedPly} from '../../coach/review.js';
 import {decisiveIndex, type Part, type Played, storyOf} from '../../coach/story.js';
+import type {Voice} from '../../coach/voice.js';
 import {describeEnding, endingOf} from '../../match/ending.js';
 import {gameInWords} from '../../match/summary.js';
 import {formatCell, formatMoves} from '../../notation/moves.js';
@@ -36,24 +38,21 @@ function annotate(ply: ReviewedPly | undefined, index: number): string[] {
 	);
 }
 
-function verdictsOf(played: Played, review: Review): string[] {
-	if (!review.some(ply => ply?.mistake)) return ['Neither player made a mistake.'];
-	return decisiveIndex(played, review) === null
-		? ['No move decided this game: the loser made no mistake.']
-		: [];
-}
-
-export function reportAsText(played: Played, review: Review): string {
+export function reportAsText(played: Played, review: Review, voice: Voice = {}): string {
 	const {game} = played;
+	const verdict = describeNoDecisive(played, review);
 	const notes = review.flatMap(annotate);
 	const paragraphs = [
 		[
 			gameInWords(played).trimEnd(),
 			`${describeEnding(endingOf(played))} after ${count(game.moves.length, 'move')}.`,
 		],
-		...storyOf(played, review).parts.map(tell),
+		...storyOf(played, review, voice).parts.map(tell),
 		...(notes.length > 0 ? [['Every mistake (?) and slip (?!)', ...notes]] : []),
-		[...verdictsOf(played, review), ...colours.map(colour => describeAccuracy(review, colour))],
+		[
+			...(verdict ? [verdict] : []),
+			...colours.map(colour => describeAccuracy(review, colour, voice)),
+		],
 	];
 	return `${paragraphs.map(lines => lines.join('\n')).join('\n\n')}\n`;
 }

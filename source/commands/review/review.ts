@@ -18,7 +18,7 @@ async function tell(engine: ProvingEngine, played: Snapshot, outlet: Outlet): Pr
 	const voice = {you: ownColourOf(keyboardViewer(played))};
 	if (outlet === 'spoken') return inLines(await tellStory(engine, played, voice));
 	const plies = await reviewGame(engine, played);
-	return outlet === 'json' ? reportAsJson(played, plies) : reportAsText(played, plies);
+	return outlet === 'json' ? reportAsJson(played, plies) : reportAsText(played, plies, voice);
 }
 
 function snapshotOf({game, setUp, ending}: Reading): Snapshot {

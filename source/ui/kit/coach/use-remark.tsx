@@ -1,6 +1,9 @@
 import {useMemo, useState} from 'react';
 import {afterMoves} from '../../../coach/best-line.js';
-import type {Remark} from '../../../coach/remark.js';
+import {planMove} from '../../../coach/plan.js';
+import type {Plan, Remark} from '../../../coach/remark.js';
+import type {Moves} from '../../../rules/game.js';
+import {landingCell} from '../../../rules/threats.js';
 import {DefenceScreen} from '../../screens/defence/defence-screen.js';
 import {type Binding, type BoundKey, bind} from '../../shell/bindings.js';
 import {useNavigation} from '../../shell/navigation.js';
@@ -33,6 +36,12 @@ export const remarkKeys: readonly Binding<Controls>[] = [
 	},
 ];
 
+/** Where a plan starts, unless the coach has marked that place for something else. */
+function firstMoveOf({board, marks}: Remark, plan: Plan): Moves {
+	const column = planMove(plan, board);
+	return marks.some(({cell}) => cell === landingCell(board, column)) ? [] : [column];
+}
+
 export type ShownRemark = {
 	/** Undefined with no remark. */
 	readonly board: BoardView | undefined;
@@ -52,6 +61,7 @@ export function useRemark(remark: Remark | undefined): ShownRemark {
 	const board = useMemo((): BoardView | undefined => {
 		if (!remark) return undefined;
 		const {line = [], marks} = remark;
+		if (remark.plan) return {game: remark.board, marks, ghosts: firstMoveOf(remark, remark.plan)};
 		const game = afterMoves(remark.board, line.slice(0, step));
 		return {game, marks: step === 0 ? marks : [], ghosts: line.slice(step), firstGhost: step + 1};
 	}, [remark, step]);

@@ -13,11 +13,17 @@ const moreKey: Binding<() => void> = {
 	run: turn => turn(),
 };
 
+/** "column 3" reads badly over two lines. */
+function wrapKeepingNumbers(text: string, width: number): string[] {
+	const glued = text.replace(/\b(columns?|row|move) (?=\d)/gi, '$1\u00a0');
+	return wrap(glued, width).map(line => line.replaceAll('\u00a0', ' '));
+}
+
 /** No sentence is ever cut off: what a small window cannot hold comes a page at a time. */
 export function useSpeech(text: string | undefined, {width, height}: Room): Speech {
 	const [turned, setTurned] = useState({text, page: 0});
 	if (turned.text !== text) setTurned({text, page: 0});
-	const lines = text ? wrap(text, width) : [];
+	const lines = text ? wrapKeepingNumbers(text, width) : [];
 	const rows = Math.max(1, height);
 	const pages = Math.ceil(lines.length / rows);
 	if (pages <= 1) return {lines, keys: []};

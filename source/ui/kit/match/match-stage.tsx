@@ -43,11 +43,11 @@ type Props = {
 	readonly menu: MenuState | undefined;
 };
 
-/** Lays a match out, with room for what the coach is saying. */
+/** Lays a match out, with room for words that are too long for the status bar. */
 export function useMatchRoom(
 	viewer: Viewer,
 	cursor: Cursor | undefined,
-	remark: Remark | undefined,
+	text: string | undefined,
 ): MatchRoom {
 	const {size, theme, settings} = useView();
 	const mayHint = settings.hints && viewer.mayHint;
@@ -56,7 +56,7 @@ export function useMatchRoom(
 	const layout = layoutFor(size, theme, {headerRows, mayHint});
 	const {panel, footer} = layout;
 	const speech = useSpeech(
-		remark?.text,
+		text,
 		panel
 			? {...panel, height: panel.height - scorePanelRows(panel)}
 			: {...footer, height: footer.height - 2},

@@ -84,14 +84,13 @@ export function GameScreen(props: Props): ReactElement {
 		openSetup: props.onSetup,
 		openMenu: props.onMenu,
 	};
-	const room = useMatchRoom(viewer, cursor, why.remark);
+	const room = useMatchRoom(viewer, cursor, describeFailure(task) ?? why.remark?.text);
 	const keys = useKeys([...room.speech.keys, ...menu.keys, ...bind(gameKeys, controls)], {
 		about: () => ({paragraphs: aboutGame(viewer, theme), table}),
 	});
 
 	const note =
 		(refusal?.revision === match.revision ? refusal.text : undefined) ??
-		describeFailure(task) ??
 		props.note ??
 		describeTurn(match, viewer, cursor, hints);
 	return (

@@ -36,6 +36,12 @@ function tellNextPart({story, part, dispatch}: ReviewControls): void {
 	dispatch({type: 'tell', topic: {kind: 'part', part: next}, move});
 }
 
+/** The story runs from the end of the game back. */
+function labelNextPart({story: {parts}, part}: Moment): string | false {
+	if (!part) return 'story';
+	return parts.length > 1 && (part === parts.at(-1) ? 'ending' : 'earlier');
+}
+
 const hasMoves = ({variations: {game, floor}}: Moment): boolean => game.length > floor;
 
 export const reviewKeys: readonly Binding<ReviewControls>[] = [
@@ -43,7 +49,7 @@ export const reviewKeys: readonly Binding<ReviewControls>[] = [
 	{
 		keys: ['s'],
 		help: 'the next part of the story',
-		label: ({story, part}) => (part ? story.parts.length > 1 && 'go on' : 'story'),
+		label: labelNextPart,
 		isAllowed: hasMoves,
 		run: tellNextPart,
 	},

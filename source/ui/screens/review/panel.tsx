@@ -54,7 +54,7 @@ export function ReviewHeading(props: HeadingProps): ReactElement | undefined {
 		<Box flexDirection="column" flexShrink={0} marginBottom={1}>
 			<Box justifyContent="space-between">
 				<Styled bold>{isAnalysis ? 'ANALYSIS' : 'REVIEW'}</Styled>
-				{part && story.isComplete && (
+				{part && story.isComplete && story.parts.length > 1 && (
 					<Styled color="muted">{`part ${story.parts.indexOf(part) + 1} of ${story.parts.length}`}</Styled>
 				)}
 			</Box>

@@ -1,17 +1,12 @@
-import {type ReactElement, useCallback, useEffect, useReducer} from 'react';
+import {type ReactElement, useEffect, useReducer} from 'react';
 import {freshSnapshot, type Position, type Snapshot} from '../../../match/match.js';
 import type {Store} from '../../../match/store.js';
 import {keyboardViewer, ownColourOf} from '../../../match/viewer.js';
 import type {Computer} from '../../../play/computer.js';
-import {hintsFrom} from '../../../play/hints.js';
-import {type Game, landingRow, type Moves, rewind} from '../../../rules/game.js';
+import {type Game, landingRow, rewind} from '../../../rules/game.js';
 import type {Colour} from '../../../rules/players.js';
 import {isOnGame} from '../../../study/variations.js';
 import {CoachStage, useCoachLayout} from '../../kit/coach/coach-stage.js';
-import {useRemark} from '../../kit/coach/use-remark.js';
-import {useWhy} from '../../kit/coach/use-why.js';
-import {cursorKeys} from '../../kit/cursor-keys.js';
-import {useCursor} from '../../kit/use-cursor.js';
 import {describeFailure} from '../../kit/use-task.js';
 import {useView} from '../../runtime/view.js';
 import {bind} from '../../shell/bindings.js';
@@ -27,7 +22,7 @@ import {drawReviewHeader, headerNeeds} from './header.js';
 import {type ReviewControls, reviewKeys} from './keys.js';
 import {headingRows, ReviewDetails, ReviewHeading} from './panel.js';
 import {canGoBack, openReview, reduceReview} from './state.js';
-import {useBestLine, useScores} from './use-analysis.js';
+import {useBoard} from './use-board.js';
 import {useMoment} from './use-moment.js';
 import {aboutReview, describeMoment, invitation} from './words.js';
 
@@ -60,34 +55,21 @@ export function ReviewScreen(props: ReviewProps): ReactElement {
 		openReview(played.game.moves, setUp, !isAnalysis),
 	);
 	const moment = useMoment(engine, played, you, state);
-	const told = useRemark(moment.remark);
-	const game = told.board?.game ?? moment.game;
-	const why = useWhy(engine, game, you);
-	const asked = useRemark(why.remark);
-	const board = asked.board ?? told.board ?? {game};
-	const shown = board.game;
-
-	const onBestMove = useCallback((moves: Moves) => dispatch({type: 'best-move', moves}), []);
-	const playing = useBestLine(engine, state.bestFrom, onBestMove);
-	const isOpen = shown.outcome === 'open';
-	const known = isOnGame(moment.variations) ? moment.review[moment.variations.at] : undefined;
-	const knownScores = shown.moves.join() === moment.game.moves.join() ? known?.scores : undefined;
-	const scoring = useScores(
+	const {view, hasStepped, why, hints, cursor, task, ...board} = useBoard(
 		engine,
-		state.showsValues && isOpen && !knownScores ? shown : undefined,
+		moment,
+		state,
+		dispatch,
 	);
-	const hints =
-		state.showsValues && isOpen ? hintsFrom(shown, knownScores ?? scoring.value ?? []) : undefined;
-	const cursor = useCursor(shown, state.isAiming, column =>
-		dispatch({type: 'visit', moves: [...shown.moves, column]}),
-	);
+	const shown = view.game;
+	const isOpen = shown.outcome === 'open';
 
 	const isOwnLine = isAnalysis || !isOnGame(moment.variations);
 	useEffect(() => {
 		analysed?.setState(isOwnLine ? {game: shown, setUp} : undefined);
 	}, [analysed, isOwnLine, shown, setUp]);
 
-	const fault = (isOnGame(moment.variations) && told.step === 0 && moment.ply?.reason) || undefined;
+	const fault = (isOnGame(moment.variations) && !hasStepped && moment.ply?.reason) || undefined;
 	const lastOpen = (): Game => (isOpen ? shown : rewind(shown, shown.moves.length - 1));
 	const screens = {
 		copy: () => <CopyScreen game={shown} setUp={setUp} />,
@@ -105,11 +87,11 @@ export function ReviewScreen(props: ReviewProps): ReactElement {
 	const {idea} = moment;
 	const controls: ReviewControls = {
 		...moment,
-		isTold: state.topic !== undefined && told.step === 0,
+		isTold: state.topic !== undefined && !hasStepped,
 		isOpen,
 		fault,
 		why,
-		task: [...moment.tasks, why.task, playing].find(task => task.failure) ?? scoring,
+		task,
 		dispatch(action): void {
 			// The story may have moved the board since the state last changed.
 			if (moment.part) dispatch({type: 'visit', moves: moment.game.moves});
@@ -135,7 +117,7 @@ export function ReviewScreen(props: ReviewProps): ReactElement {
 		open: screen => open(screens[screen]()),
 	};
 
-	const problem = describeFailure(controls.task) ?? cursor.refusal;
+	const problem = describeFailure(task) ?? cursor.refusal;
 	const isBlank = moment.variations.line.length <= setUp;
 	const coach = useCoachLayout(
 		{
@@ -146,31 +128,23 @@ export function ReviewScreen(props: ReviewProps): ReactElement {
 		},
 		{...headerNeeds(hints), headingRows: headingRows(size)},
 	);
-	const keys = useKeys(
-		[
-			...coach.keys,
-			...(cursor.cursor ? bind(cursorKeys, cursor) : []),
-			...(why.remark ? asked : told).keys,
-			...bind(reviewKeys, controls),
-		],
-		{
-			about: () => ({paragraphs: aboutReview(theme, moment.review, setUp)}),
-			onBack(): void {
-				if (why.next !== 'why') why.hide();
-				else if (canGoBack(state)) dispatch({type: 'back'});
-				else if (!close) terminal.quit();
-				else {
-					analysed?.setState(undefined);
-					close();
-				}
-			},
+	const keys = useKeys([...coach.keys, ...board.keys, ...bind(reviewKeys, controls)], {
+		about: () => ({paragraphs: aboutReview(theme, moment.review, setUp)}),
+		onBack(): void {
+			if (why.next !== 'why') why.hide();
+			else if (canGoBack(state)) dispatch({type: 'back'});
+			else if (!close) terminal.quit();
+			else {
+				analysed?.setState(undefined);
+				close();
+			}
 		},
-	);
+	});
 
 	return (
 		<CoachStage
 			{...{coach, keys}}
-			board={{...board, cursor: cursor.cursor}}
+			board={view}
 			header={drawReviewHeader(theme, coach.layout, moment, {cursor: cursor.cursor, hints})}
 			heading={<ReviewHeading {...{played, isAnalysis, shown, moment}} />}
 		>

@@ -1,4 +1,5 @@
 import {useMemo} from 'react';
+import {describeNoDecisive} from '../../../coach/commentary.js';
 import {type WinKind, winOf} from '../../../coach/ending.js';
 import type {ReasonKind} from '../../../coach/reason.js';
 import {explainReason} from '../../../coach/reason-words.js';
@@ -15,6 +16,7 @@ import {useLastMove, useReview} from './use-analysis.js';
 
 /** Where a review stands, and what the coach has to say there. */
 export type Moment = {
+	readonly you: Colour | undefined;
 	readonly review: Review;
 	readonly story: Story;
 	readonly part: Part | undefined;
@@ -34,6 +36,15 @@ function partOf({topic}: ReviewState, {parts, opening}: Story): Part | undefined
 	return topic?.kind === 'part' ? parts[topic.part] : undefined;
 }
 
+/** A story with no decisive move ends by saying so. */
+function withVerdict(story: Story, verdict: string | undefined): Story {
+	const last = story.parts.at(-1);
+	if (!verdict || !last) return story;
+	const told = {...last, remark: {...last.remark, text: `${last.remark.text} ${verdict}`}};
+	const opening = story.opening === last ? told : story.opening;
+	return {...story, parts: story.parts.with(-1, told), opening};
+}
+
 /** A remark may be about the board before the move, but stepping must show the board after it. */
 function heldTo(game: Game, remark: Remark): Remark {
 	const isOnBoard = remark.board.moves.length === game.moves.length;
@@ -48,7 +59,10 @@ export function useMoment(
 ): Moment {
 	const reviewing = useReview(engine, played);
 	const review = reviewing.value;
-	const story = useMemo(() => storyOf(played, review, {you}), [played, review, you]);
+	const story = useMemo(
+		() => withVerdict(storyOf(played, review, {you}), describeNoDecisive(played, review)),
+		[played, review, you],
+	);
 	const part = partOf(state, story);
 	const variations = part ? toGame(state.variations, part.index + 1) : state.variations;
 
@@ -71,6 +85,7 @@ export function useMoment(
 		? winOf(played.game, played.setUp)?.kind
 		: reason?.kind;
 	return {
+		you,
 		review,
 		story,
 		part,

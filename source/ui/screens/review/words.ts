@@ -2,6 +2,7 @@ import {describeAccuracy} from '../../../coach/accuracy.js';
 import {formatLine} from '../../../coach/best-line.js';
 import {describePly} from '../../../coach/commentary.js';
 import type {Review} from '../../../coach/review.js';
+import {phrasesFor} from '../../../coach/voice.js';
 import {moverOf} from '../../../rules/game.js';
 import {colourNames, colours} from '../../../rules/players.js';
 import {aboutMarks} from '../../kit/coach/words.js';
@@ -18,9 +19,10 @@ export function invitation(setUp: number): string {
 }
 
 export function describeMoment(
-	{game, ply, remark, variations}: Moment,
+	{game, ply, remark, variations, you}: Moment,
 	{bestFrom, showsValues}: ReviewState,
 ): string {
+	const say = phrasesFor({you});
 	const move = game.moves.length;
 	if (bestFrom) {
 		const line = game.moves.slice(bestFrom.length);
@@ -32,24 +34,24 @@ export function describeMoment(
 
 	const next = variations.line[move];
 	if (showsValues && next !== undefined) {
-		return `Values for move ${move + 1}, when ${colourNames[moverOf(game)]} played ${next + 1}.`;
+		return `Values for move ${move + 1}, when ${say.name(moverOf(game))} played ${next + 1}.`;
 	}
 
 	if (move === variations.floor)
 		return move === 0 ? 'The start of the game.' : 'The board as it was given.';
-	const played = `${colourNames[moverOf(game, move - 1)]} played ${(game.moves.at(-1) ?? 0) + 1}`;
+	const played = `${say.name(moverOf(game, move - 1))} played ${(game.moves.at(-1) ?? 0) + 1}`;
 	if (remark && remark.board.moves.length < move) {
 		return `The board before move ${move}, when ${played}.`;
 	}
 
-	return ply ? describePly(move - 1, ply) : `Move ${move}: ${played}.`;
+	return ply ? describePly(move - 1, ply, {you}) : `Move ${move}: ${played}.`;
 }
 
 export function aboutReview(theme: Theme, review: Review, setUp: number): string[] {
 	const meaning =
 		"A mistake worsens the mover's result under perfect play. A slip does not, but misses " +
 		'something plain. The chart shows who was winning after each move, with ? under each mistake.';
-	const figures = colours.map(colour => `${describeAccuracy(review, colour)}.`).join(' ');
+	const figures = colours.map(colour => describeAccuracy(review, colour)).join(' ');
 	const isJudged = review.length > setUp && review.slice(setUp).every(Boolean);
 	return [aboutMarks(theme), meaning, ...(isJudged ? [figures] : [])];
 }

@@ -50,7 +50,9 @@ test('undo and a new match cancel its search', async () => {
 test('an engine that fails is reported, the game is kept, and it can try again', async () => {
 	const {app, engine, question} = await openThinking();
 	await question.fail(new Error('out of memory'));
-	await app.shows('The engine failed. Press e to try again. (out of memory)');
+	await expect
+		.poll(app.words)
+		.toContain('The engine failed. Press e to try again. (out of memory)');
 	app.press('e');
 	await (await engine.nextQuestion()).answer(0);
 	await app.shows('Red to move');

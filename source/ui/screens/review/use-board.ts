@@ -1,0 +1,70 @@
+import {useCallback} from 'react';
+import type {ProvingEngine} from '../../../engine/prover.js';
+import {type Hints, hintsFrom} from '../../../play/hints.js';
+import type {Moves} from '../../../rules/game.js';
+import {isOnGame} from '../../../study/variations.js';
+import type {BoardView} from '../../kit/board/pieces.js';
+import {useRemark} from '../../kit/coach/use-remark.js';
+import {useWhy, type Why} from '../../kit/coach/use-why.js';
+import {cursorKeys} from '../../kit/cursor-keys.js';
+import {type FreeCursor, useCursor} from '../../kit/use-cursor.js';
+import type {TaskState} from '../../kit/use-task.js';
+import {type BoundKey, bind} from '../../shell/bindings.js';
+import type {ReviewAction, ReviewState} from './state.js';
+import {useBestLine, useScores} from './use-analysis.js';
+import type {Moment} from './use-moment.js';
+
+/** What is on the board at a moment: the coach's marks, the values and the cursor. */
+export type ReviewBoard = {
+	readonly view: BoardView;
+	/** The player has played some of the numbered discs. */
+	readonly hasStepped: boolean;
+	readonly why: Why;
+	readonly hints: Hints | undefined;
+	readonly cursor: FreeCursor;
+	/** One that has failed, if any has. */
+	readonly task: TaskState<unknown>;
+	readonly keys: readonly BoundKey[];
+};
+
+export function useBoard(
+	engine: ProvingEngine,
+	moment: Moment,
+	state: ReviewState,
+	dispatch: (action: ReviewAction) => void,
+): ReviewBoard {
+	const told = useRemark(moment.remark);
+	const game = told.board?.game ?? moment.game;
+	const why = useWhy(engine, game, moment.you);
+	const asked = useRemark(why.remark);
+	const board = asked.board ?? told.board ?? {game};
+	const shown = board.game;
+
+	const onBestMove = useCallback(
+		(moves: Moves) => dispatch({type: 'best-move', moves}),
+		[dispatch],
+	);
+	const playing = useBestLine(engine, state.bestFrom, onBestMove);
+	const isOpen = shown.outcome === 'open';
+	const known = isOnGame(moment.variations) ? moment.review[moment.variations.at] : undefined;
+	const knownScores = shown.moves.join() === moment.game.moves.join() ? known?.scores : undefined;
+	const scoring = useScores(
+		engine,
+		state.showsValues && isOpen && !knownScores ? shown : undefined,
+	);
+	const hints =
+		state.showsValues && isOpen ? hintsFrom(shown, knownScores ?? scoring.value ?? []) : undefined;
+	const cursor = useCursor(shown, state.isAiming, column =>
+		dispatch({type: 'visit', moves: [...shown.moves, column]}),
+	);
+
+	return {
+		view: {...board, cursor: cursor.cursor},
+		hasStepped: told.step > 0,
+		why,
+		hints,
+		cursor,
+		task: [...moment.tasks, why.task, playing].find(task => task.failure) ?? scoring,
+		keys: [...(cursor.cursor ? bind(cursorKeys, cursor) : []), ...(why.remark ? asked : told).keys],
+	};
+}
