@@ -23,16 +23,16 @@ const pliesWithMistakes = (game, indices) =>
 	game.moves.map((_, index) => judgeMove(game, index, 0, [indices.includes(index) ? -1 : 0, 0]));
 
 test.each([
-	[[5, 9], false, 'kept the win', 'red'],
-	[[0, 9], true, 'turned a win into a draw', 'draw'],
-	[[-1, 9], true, 'turned a win into a loss', 'yellow'],
-	[[0, -3], false, 'kept the draw', 'draw'],
-	[[-1, 0], true, 'turned a draw into a loss', 'yellow'],
-	[[-9, -1], false, 'was already losing', 'yellow'],
+	[[5, 9], false, 'and kept the win', 'red'],
+	[[0, 9], true, 'and turned a win into a draw', 'draw'],
+	[[-1, 9], true, 'and turned a win into a loss', 'yellow'],
+	[[0, -3], false, 'and kept the draw', 'draw'],
+	[[-1, 0], true, 'and turned a draw into a loss', 'yellow'],
+	[[-9, -1], false, 'in a lost position', 'yellow'],
 ])('playing the first of %j', (scores, mistake, effect, leader) => {
 	const ply = judgeMove(gameFrom(''), 0, 0, [...scores, null]);
 	expect([ply.mistake, leaderAfter(ply)]).toEqual([mistake, leader]);
-	expect(describePly(0, ply)).toBe(`Move 1: Red played 1 and ${effect}.`);
+	expect(describePly(0, ply)).toBe(`Move 1: Red played 1 ${effect}.`);
 });
 
 test('any column that keeps the result is offered, however slowly it wins', () => {

@@ -8,6 +8,7 @@ import {dayOf} from '../../study/progress/streak.js';
 import type {Presentation} from '../command-line/shared-flags.js';
 import {canDrawFullScreen, computerOf, isInteractive} from '../process/environment.js';
 import {exitCodes, print, reportError} from '../process/output.js';
+import {wantsSpoken} from '../process/spoken.js';
 import {openStorage} from '../process/storage.js';
 
 type Subject = 'lessons' | Wish;
@@ -35,8 +36,10 @@ async function lineByLine(
 	subject: Subject,
 	storage: Storage,
 	options: Presentation,
+	isSpoken: boolean,
 ): Promise<number> {
 	const {studyPlain} = await import('../../plain/study/study-plain.js');
+	for (const notice of storage.notices.getState()) reportError(notice);
 	storage.notices.subscribe(() => reportError(storage.notices.getState().at(-1) ?? ''));
 	const saved = await storage.openProgress();
 	const student = {
@@ -47,11 +50,14 @@ async function lineByLine(
 		games: storage.newestGames,
 	};
 	const streams = {input: process.stdin, print, isInteractive: isInteractive()};
-	await studyPlain(student, subject, streams).finally(storage.flush);
+	await studyPlain(student, subject, streams, isSpoken).finally(storage.flush);
 	return exitCodes.done;
 }
 
 export function study(subject: Subject, options: Presentation): Promise<number> {
-	const run = isInteractive() && canDrawFullScreen(options) ? onScreen : lineByLine;
-	return run(subject, openStorage(), options);
+	const storage = openStorage();
+	const isSpoken = wantsSpoken(options, storage);
+	return !isSpoken && isInteractive() && canDrawFullScreen(options)
+		? onScreen(subject, storage, options)
+		: lineByLine(subject, storage, options, isSpoken);
 }

@@ -5,7 +5,6 @@ import type {Settings} from '../../match/settings.js';
 import {createStore, type Store} from '../../match/store.js';
 import {gameInWords, partingWords} from '../../match/summary.js';
 import type {Table} from '../../match/table.js';
-import type {Game} from '../../rules/game.js';
 import type {Autosave} from '../../storage/autosave.js';
 import type {Storage} from '../../storage/storage.js';
 import {messageOf} from '../../text/message.js';
@@ -22,7 +21,6 @@ export type Launch = {
 	readonly storage: Storage;
 	readonly autosave: Autosave;
 	readonly greeting?: string | undefined;
-	readonly review?: Game;
 	/** The screen to open on, if not the board. It loads only when a command asks for it. */
 	readonly opening?: Opening;
 };
@@ -43,10 +41,7 @@ function rememberedSettings(storage: Storage, overrides: Partial<Settings>): Sto
 }
 
 export async function runFullScreen(launch: Launch, presentation: Presentation): Promise<number> {
-	const {keyboard, table, storage, autosave, greeting, review} = launch;
-	const opening = review
-		? (await import('../../ui/screens/review/opening.js')).onReviewOf({game: review})
-		: (launch.opening ?? onTheBoard);
+	const {keyboard, table, storage, autosave, greeting, opening = onTheBoard} = launch;
 	const analysed = createStore<Position | undefined>(undefined);
 	// Frames make only short-lived garbage, for which V8 would otherwise take 30 MB more.
 	setFlagsFromString('--semi-space-growth-factor=1');

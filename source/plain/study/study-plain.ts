@@ -8,6 +8,7 @@ import {findChallenge, type Wish, wishAfter} from '../../study/practice/find-cha
 import type {Student} from '../../study/practice/student.js';
 import {isDone} from '../../study/progress/progress-words.js';
 import type {Streams} from '../dialogue.js';
+import {describeBoard} from '../spoken/board-words.js';
 import {createConversation} from '../spoken/conversation.js';
 import {setExercise, type Tutor, wordsOf} from './tutor.js';
 
@@ -70,18 +71,19 @@ async function givePuzzles(tutor: Tutor, first: Wish): Promise<void> {
 	}
 }
 
-/** `describe` puts a board into text. */
+/** Spoken and plain modes differ only in how they give a board. */
 export function studyPlain(
 	student: Student,
 	subject: 'lessons' | Wish,
 	streams: Streams,
-	describe: (board: Game) => string = formatBoard,
+	isSpoken: boolean = false,
 ): Promise<void> {
 	const conversation = createConversation(streams);
 	const tutor: Tutor = {
 		...student,
 		...conversation,
-		show: board => streams.print(`${describe(board)}\n`),
+		show: board =>
+			isSpoken ? conversation.say(describeBoard(board)) : streams.print(`${formatBoard(board)}\n`),
 	};
 	return subject === 'lessons' ? giveLessons(tutor) : givePuzzles(tutor, subject);
 }

@@ -1,3 +1,4 @@
+import {describeThreats} from '../../coach/nudge.js';
 // One exercise, line by line. Columns go from 1 to 7, as the lessons' words have them.
 import type {Remark} from '../../coach/remark.js';
 import {tellWhy} from '../../play/why.js';
@@ -22,13 +23,20 @@ type Watchers = Partial<Pick<Attempt, 'onChange' | 'onNudge'>>;
 const verdicts = {asking: '', wrong: 'No.', solved: 'Solved.', shown: 'The answer.'} as const;
 
 const question = {
-	text: 'Which column (1-7)?',
-	keywords: ['why', 'answer'],
-	help: 'Type a column, why for a nudge, or answer to give up.',
+	text: 'Which column, from 1 to 7?',
+	keywords: ['why', 'hint', 'threats', 'answer'],
+	help: 'Type a column. Type why or threats for a nudge, or answer to give up.',
 } as const;
 
 export function wordsOf(remark: Remark | undefined, trial?: Trial): string | undefined {
 	return remark && remarkInWords(remark, {you: trial && moverOf(trial.exercise.board)});
+}
+
+async function nudgeIn({engine}: Tutor, board: Game, entry: string): Promise<string> {
+	const voice = {you: moverOf(board)};
+	if (entry === 'threats') return describeThreats(board, voice);
+	const {text} = await tellWhy(engine, board, {wantsAnswer: false, voice});
+	return `${text} To give up, type answer.`;
 }
 
 /** False if the player left before its end. */
@@ -45,11 +53,9 @@ export async function setExercise(
 		const {board} = trial;
 		const entry = await ask({...question, position: {game: board}});
 		if (entry === undefined || entry === 'quit') return false;
-		if (entry === 'why') {
+		if (entry === 'why' || entry === 'hint' || entry === 'threats') {
 			onNudge?.();
-			await say(
-				(await tellWhy(engine, board, {wantsAnswer: false, voice: {you: moverOf(board)}})).text,
-			);
+			await say(await nudgeIn(tutor, board, entry));
 		} else if (entry !== 'answer' && landingRow(board, entry) === undefined) {
 			await say(`Column ${entry + 1} is full.`);
 		} else {

@@ -80,3 +80,13 @@ test('at a terminal, plain mode says that its parting moves count from one, and 
 	const [words] = /Score.*\)/s.exec(await game.waitFor('count columns from one'));
 	expect(JSON.parse(run(['analyse', '-', '--json'], {input: words}).stdout).moves).toBe('14');
 });
+
+test.each([
+	[['puzzle', '--daily'], 'threats\nwhy\nanswer\n', 'The answer.'],
+	[['learn'], 'next\nnext\n', 'A threat is'],
+])('%j --spoken says its boards, and draws none', (command, input, said) => {
+	const {stdout} = run([...command, '--spoken'], {input});
+	expect(stdout).toContain(said);
+	expect(stdout).toMatch(/^Column \d, from the bottom/m);
+	expect(stdout).not.toMatch(/\. \.|\||not understood/);
+});

@@ -63,7 +63,7 @@ export function OwnGame({sitting, onLeave}: Props): ReactElement {
 		const played = table.getState();
 		// Analysing the game in play is as good as a hint.
 		if (turnOf(played)) table.dispatch({type: 'hint', revision: played.revision});
-		open(loadReview({played, computer, isAnalysis, analysed, onPlayOn: start}));
+		open(loadReview({played, computer, isAnalysis, analysed, onPlayOn: start, learner: sitting}));
 	}
 
 	const analyse: MenuItem = {label: 'Analyse', onChoose: () => review(true)};
