@@ -25,10 +25,11 @@ await photograph('game', ['--vs', 'club', '--moves', '445343345655'], async game
 	await game.waitFor(screen => screen !== before);
 });
 
-await photograph('review', ['review', '445343345655343345577777712122122'], game =>
-	// Dots in the chart stand for moves that are still to be judged.
-	game.waitFor(screen => screen.includes('part 1 of 2') && !screen.includes('··')),
-);
+await photograph('review', ['--vs', 'club', '--moves', '44434334332222246161'], async game => {
+	await game.waitFor('Yellow wins');
+	game.press('w');
+	await game.waitFor('Yellow won, 20 moves');
+});
 
 const puzzle = allPuzzles().find(
 	({line, topics, moves}) =>
