@@ -2,7 +2,12 @@
 import {existsSync, readFileSync, renameSync, writeFileSync} from 'node:fs';
 import {fileURLToPath} from 'node:url';
 import {codeOf, completeDiscs, formatBook, parseBook} from '../../source/engine/solver/book.js';
-import {openColumns, type Position, play, winsAtOnce} from '../../source/engine/solver/position.js';
+import {
+	type Bitboards,
+	openColumns,
+	play,
+	winsAtOnce,
+} from '../../source/engine/solver/position.js';
 import {winIn} from '../../source/engine/solver/solver.js';
 import {layersUpTo} from './openings.js';
 import {solveAll} from './pool.js';
@@ -19,7 +24,7 @@ function save(): void {
 	renameSync(`${bookFile}.new`, bookFile);
 }
 
-async function solveMissing(positions: Iterable<Position>): Promise<void> {
+async function solveMissing(positions: Iterable<Bitboards>): Promise<void> {
 	const missing = [...positions].filter(position => !scores.has(codeOf(position)));
 	const started = Date.now();
 	let [saved, done, totalNodes] = [started, 0, 0];
@@ -39,7 +44,7 @@ async function solveMissing(positions: Iterable<Position>): Promise<void> {
 	});
 }
 
-function scoreFromChildren(position: Position): number {
+function scoreFromChildren(position: Bitboards): number {
 	const columnScores = openColumns(position).map(column => {
 		if (winsAtOnce(position, column)) return winIn(1, position);
 		const reply = scores.get(codeOf(play(position, column)));

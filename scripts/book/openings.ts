@@ -1,18 +1,18 @@
 import {codeOf} from '../../source/engine/solver/book.js';
 import {
+	type Bitboards,
 	emptyPosition,
 	openColumns,
-	type Position,
 	play,
 	winsAtOnce,
 } from '../../source/engine/solver/position.js';
 
 /** Positions by their code, so mirror images count once. */
-export type Layer = ReadonlyMap<number, Position>;
+export type Layer = ReadonlyMap<number, Bitboards>;
 
 /** The unfinished positions that one more disc leads to. */
-export function nextLayer(positions: Iterable<Position>): Layer {
-	const layer = new Map<number, Position>();
+export function nextLayer(positions: Iterable<Bitboards>): Layer {
+	const layer = new Map<number, Bitboards>();
 	for (const position of positions) {
 		for (const column of openColumns(position)) {
 			if (winsAtOnce(position, column)) continue;

@@ -1,6 +1,6 @@
 // One of the generator's child processes: solves each batch of positions that it is sent.
 import {createKernel} from '../../source/engine/solver/kernel.js';
-import type {Position} from '../../source/engine/solver/position.js';
+import type {Bitboards} from '../../source/engine/solver/position.js';
 import {finish} from '../../source/engine/solver/search.js';
 import {createSolver} from '../../source/engine/solver/solver.js';
 
@@ -13,7 +13,7 @@ const bucketBits: number = 26;
 process.once('message', ({code, weights}: Setup) => {
 	const kernel = createKernel(code, weights, {bucketBits});
 	const solver = createSolver(kernel);
-	process.on('message', (batch: readonly Position[]) => {
+	process.on('message', (batch: readonly Bitboards[]) => {
 		const results = batch.map((position): Solved => {
 			const before = kernel.nodeCount();
 			return {score: finish(solver.score(position)), nodes: kernel.nodeCount() - before};

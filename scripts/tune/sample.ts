@@ -2,7 +2,12 @@
 
 import type {Random} from '../../source/engine/levels/random.js';
 import {createKernel, type Kernel} from '../../source/engine/solver/kernel.js';
-import {landingCell, type Position, play, positionOf} from '../../source/engine/solver/position.js';
+import {
+	type Bitboards,
+	landingCell,
+	play,
+	positionOf,
+} from '../../source/engine/solver/position.js';
 import {columns} from '../../source/rules/board.js';
 import {randomGame} from '../bench/random-game.js';
 
@@ -14,7 +19,7 @@ export type Trial = {
 };
 
 export type Sample = {
-	readonly position: Position;
+	readonly position: Bitboards;
 	readonly target: number;
 	/** From 0 to 1. */
 	readonly weight: number;
@@ -44,7 +49,7 @@ export function cheapestOf(trials: readonly Trial[]): number {
 	return Math.min(...trials.filter(({outcome}) => outcome === 'reached').map(({nodes}) => nodes));
 }
 
-type TrialRunner = (position: Position, target: number, knownCost: number) => Trial[];
+type TrialRunner = (position: Bitboards, target: number, knownCost: number) => Trial[];
 
 function createTrialRunner({code, weights}: Sampling): TrialRunner {
 	let lastNode = 0;

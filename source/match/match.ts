@@ -116,7 +116,11 @@ export function restart(snapshot: Snapshot): Snapshot {
 
 /** What follows a finished game: the other side starts, and a match that is won begins again. */
 export function nextGame(finished: Snapshot): Snapshot {
+	if (matchWinnerOf(finished)) return restart(finished);
 	const game = newGame(opponentOf(finished.game.first));
-	const next = {...freshSnapshot(finished.seats, game), ...termsOf(finished)};
-	return matchWinnerOf(finished) ? next : {...next, earlier: scoreOf(finished)};
+	return {...freshSnapshot(finished.seats, game), ...termsOf(finished), earlier: scoreOf(finished)};
+}
+
+export function hasBegun({game, undone}: Snapshot): boolean {
+	return game.moves.length + undone.length > 0;
 }

@@ -2,10 +2,10 @@ import {isDeepStrictEqual} from 'node:util';
 import {endingOf} from './ending.js';
 import {
 	gameNumberOf,
+	hasBegun,
 	humansOf,
 	matchWinnerOf,
 	nextGame,
-	restart,
 	type Snapshot,
 	type Terms,
 } from './match.js';
@@ -26,7 +26,7 @@ function describeMatch(snapshot: Snapshot): string {
 function describeResumed(last: Snapshot): string | undefined {
 	if (gameNumberOf(last) > 1) return describeMatch(last);
 	// An empty board in a first game is not worth a word.
-	return last.game.moves.length + last.undone.length > 0 ? 'Resumed your game.' : undefined;
+	return hasBegun(last) ? 'Resumed your game.' : undefined;
 }
 
 /** Undefined if there is nothing to carry on with. */
@@ -34,13 +34,11 @@ export function resume(last: Snapshot): Resumption | undefined {
 	if (!endingOf(last)) return {snapshot: last, isSameGame: true, greeting: describeResumed(last)};
 	// Watching two computers once is no reason to go on watching.
 	if (humansOf(last.seats).length === 0) return undefined;
-	if (matchWinnerOf(last)) {
-		const greeting = `The last match ended ${briefScore(last)}. This is a new one.`;
-		return {snapshot: restart(last), isSameGame: false, greeting};
-	}
-
 	const snapshot = nextGame(last);
-	return {snapshot, isSameGame: false, greeting: describeMatch(snapshot)};
+	const greeting = matchWinnerOf(last)
+		? `The last match ended ${briefScore(last)}. This is a new one.`
+		: describeMatch(snapshot);
+	return {snapshot, isSameGame: false, greeting};
 }
 
 export function haveSameTerms(one: Terms, other: Terms): boolean {

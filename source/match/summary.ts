@@ -2,7 +2,7 @@ import {formatMoves} from '../notation/moves.js';
 import {formatSetUp} from '../notation/reading.js';
 import {colourNames, colours, opponentOf} from '../rules/players.js';
 import {count} from '../text/words.js';
-import {matchWinnerOf, type Position, type Snapshot, scoreOf} from './match.js';
+import {humansOf, matchWinnerOf, type Position, type Snapshot, scoreOf} from './match.js';
 import {namesOf} from './viewer.js';
 
 /** "Red 2, Yellow 1, 1 draw", with the players' names if they gave any. */
@@ -18,10 +18,11 @@ export function describeScore(snapshot: Snapshot): string {
 	return `Score: ${describePoints(snapshot)}`;
 }
 
-/** "2-1", with Red's wins first. */
+/** "2-1", with Red's wins first, or against the computer the player's. */
 export function briefScore(snapshot: Snapshot): string {
-	const {red, yellow} = scoreOf(snapshot);
-	return `${red}-${yellow}`;
+	const score = scoreOf(snapshot);
+	const [first = 'red'] = humansOf(snapshot.seats);
+	return `${score[first]}-${score[opponentOf(first)]}`;
 }
 
 /** "Ann wins the match 3-1.", once someone has. */

@@ -3,7 +3,7 @@ import type {Game} from '../rules/game.js';
 
 const letters = {red: 'R', yellow: 'Y', empty: ' '} as const;
 
-export function formatBoard(game: Game): string {
+export function formatPlainBoard(game: Game): string {
 	const lines = rows
 		.toReversed()
 		.map(row => columns.map(column => letters[game.cells[cellAt(column, row)] ?? 'empty']))

@@ -7,7 +7,7 @@ import {type Computer, takeComputerTurn} from '../play/computer.js';
 import {columnCount} from '../rules/board.js';
 import type {Colour} from '../rules/players.js';
 import {type Adviser, createAdviser} from './advice.js';
-import {formatBoard} from './board.js';
+import {formatPlainBoard} from './board.js';
 import {createDialogue, type Dialogue, type Streams} from './dialogue.js';
 import {help, readEntry} from './entry.js';
 
@@ -22,7 +22,7 @@ export type StopReason = 'finished' | 'quit' | 'input-ended';
 type PlainGame = PlainOptions & Dialogue & {readonly adviser: Adviser};
 
 function showBoard({say, table}: PlainGame): Promise<void> {
-	return say(formatBoard(table.getState().game));
+	return say(formatPlainBoard(table.getState().game));
 }
 
 async function act(plain: PlainGame, action: Action, refusal: string): Promise<void> {

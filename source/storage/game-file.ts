@@ -84,6 +84,7 @@ export function snapshotOf(fields: unknown): Result<Snapshot, Fault> {
 	}
 
 	const game = undone === '' ? line.value : rewind(line.value, moves.length);
+	if ((rest.setUp ?? 0) > moves.length) return damaged('has a "setUp" beyond its last move');
 	const snapshot = {...rest, game, undone: parseMoves(undone)};
 	if (!ending) return accept(snapshot);
 	const isOnBoard = ending.reason === 'four' || ending.reason === 'draw';

@@ -2,7 +2,7 @@
 import {existsSync, rmSync, statSync} from 'node:fs';
 import {join} from 'node:path';
 import type {PastGame} from '../match/history.js';
-import type {Snapshot} from '../match/match.js';
+import {hasBegun, type Snapshot} from '../match/match.js';
 import {draftExtension, makeFolder, moveIfPresent, randomTag, writeAtomically} from './files.js';
 import {formatGameFile, isSameSnapshot, readGameFile} from './game-file.js';
 import {newestGamesIn} from './newest-games.js';
@@ -25,10 +25,6 @@ const listingAttempts: number = 5;
 
 function nameFor(date: Date): string {
 	return `${stampOf(date)}-${randomTag()}.json`;
-}
-
-function hasBegun({game, undone}: Snapshot): boolean {
-	return game.moves.length + undone.length > 0;
 }
 
 export function openSavedGames(folder: string, notices: Notices, now: () => Date): SavedGames {

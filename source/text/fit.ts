@@ -33,7 +33,7 @@ export function firstThatFits(wordings: readonly string[], width: number): strin
 }
 
 /** Fills lines with whole pieces, in order. */
-export function flow(pieces: readonly string[], width: number, gap: string = ' '): string[] {
+function flow(pieces: readonly string[], width: number, gap: string = ' '): string[] {
 	const lines: string[] = [];
 	for (const piece of pieces) {
 		const last = lines.at(-1);

@@ -1,6 +1,6 @@
 // What a player does, at either kind of test terminal.
 import {setTimeout} from 'node:timers/promises';
-import {menuGuard} from '../../source/ui/screens/game/game-screen.js';
+import {menuGuard} from '../../source/ui/kit/guard.js';
 import {keys} from '../support/pty.js';
 
 export const myTurn = 'Your turn';

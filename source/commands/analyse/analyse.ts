@@ -5,9 +5,9 @@ import {columns} from '../../rules/board.js';
 import {type Game, newGame} from '../../rules/game.js';
 import {createEngine} from '../process/engine.js';
 import {exitCodes, print} from '../process/output.js';
+import type {ReviewOptions} from '../review/command.js';
 import {readInput} from '../review/input.js';
 import {outletFor} from '../review/outlet.js';
-import type {AnalyseOptions} from './command.js';
 import {analysisAsJson, analysisAsText} from './report.js';
 
 /** Once the game is over, no column can be played. */
@@ -21,7 +21,7 @@ async function scoresOf({moves, outcome}: Game): Promise<ColumnScores> {
 	}
 }
 
-export async function analyse(options: AnalyseOptions): Promise<number> {
+export async function analyse(options: ReviewOptions): Promise<number> {
 	const {input, first} = options;
 	const reading =
 		input === undefined

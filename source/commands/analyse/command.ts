@@ -1,12 +1,7 @@
-import type {ReadOptions} from '../../notation/reading.js';
 import type {Command} from '../command-line/command.js';
 import type {Flags} from '../command-line/flag.js';
-import {
-	notationFlags,
-	type Presentation,
-	presentationFlags,
-	presentationOf,
-} from '../command-line/shared-flags.js';
+import {notationFlags, presentationFlags} from '../command-line/shared-flags.js';
+import {type ReviewOptions, reviewOptionsOf} from '../review/command.js';
 
 const flags = {
 	json: {kind: 'switch', help: 'Print the scores and threats as JSON'},
@@ -14,20 +9,13 @@ const flags = {
 	...presentationFlags,
 } satisfies Flags;
 
-export type AnalyseOptions = Presentation &
-	ReadOptions & {readonly input: string | undefined; readonly json: boolean};
-
-export const analyseCommand: Command<typeof flags, AnalyseOptions> = {
+export const analyseCommand: Command<typeof flags, ReviewOptions> = {
 	name: 'analyse',
 	aliases: ['analyze'],
 	arguments: '[GAME|FILE|-]',
 	help: 'Try "what if" on a game or a board; with none, the empty board.',
 	examples: ['analyse board.txt'],
 	flags,
-	optionsOf: ({words, flags}) => ({
-		...flags,
-		...presentationOf(flags),
-		input: words.length > 0 ? words.join(' ') : undefined,
-	}),
+	optionsOf: reviewOptionsOf,
 	run: async options => (await import('./analyse.js')).analyse(options),
 };

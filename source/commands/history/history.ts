@@ -14,8 +14,8 @@ import {formatMoves} from '../../notation/moves.js';
 import {colourNames} from '../../rules/players.js';
 import {padEnd} from '../../text/fit.js';
 import {widthOf} from '../../text/width.js';
-import {exitCodes, print, reportError} from '../process/output.js';
-import {openStorage} from '../process/storage.js';
+import {exitCodes, print} from '../process/output.js';
+import {openStorage, reportNotices} from '../process/storage.js';
 import type {HistoryOptions} from './command.js';
 
 type Fields = readonly string[];
@@ -80,7 +80,7 @@ function asJson(games: readonly PastGame[]): string {
 export async function history({json}: HistoryOptions): Promise<number> {
 	const storage = openStorage();
 	const games = storage.pastGames();
-	for (const notice of storage.notices.getState()) reportError(notice);
+	reportNotices(storage);
 	await print(json ? asJson(games) : asText(games));
 	return exitCodes.done;
 }

@@ -7,9 +7,9 @@ import {createProgressStore} from '../../study/progress/progress-store.js';
 import {dayOf} from '../../study/progress/streak.js';
 import type {Presentation} from '../command-line/shared-flags.js';
 import {canDrawFullScreen, computerOf, isInteractive} from '../process/environment.js';
-import {exitCodes, print, reportError} from '../process/output.js';
+import {exitCodes, print} from '../process/output.js';
 import {wantsSpoken} from '../process/spoken.js';
-import {openStorage} from '../process/storage.js';
+import {openStorage, reportNotices} from '../process/storage.js';
 
 type Subject = 'lessons' | Wish;
 
@@ -39,8 +39,7 @@ async function lineByLine(
 	isSpoken: boolean,
 ): Promise<number> {
 	const {studyPlain} = await import('../../plain/study/study-plain.js');
-	for (const notice of storage.notices.getState()) reportError(notice);
-	storage.notices.subscribe(() => reportError(storage.notices.getState().at(-1) ?? ''));
+	reportNotices(storage, {isLive: true});
 	const saved = await storage.openProgress();
 	const student = {
 		...computerOf(options),

@@ -40,9 +40,10 @@ export async function playLineByLine(
 	mode: Mode,
 ): Promise<number> {
 	const stop = await converse(table, options, mode).catch((error: unknown) => {
-		const moves = formatMoves(table.getState().game.moves);
+		const {moves, first} = table.getState().game;
+		const flags = `--moves "${formatMoves(moves)}"${first === 'yellow' ? ' --first yellow' : ''}`;
 		throw new CommandError(
-			`The game stopped: ${messageOf(error)} (--moves "${moves}", in columns 1-7, goes on from here).`,
+			`The game stopped: ${messageOf(error)} (${flags} goes on from here; its columns are 1-7).`,
 		);
 	});
 

@@ -3,9 +3,9 @@ import {haveSameTerms, resume} from '../../match/resume.js';
 import {createTable} from '../../match/table.js';
 import {newGame} from '../../rules/game.js';
 import {canDrawFullScreen, isInteractive} from '../process/environment.js';
-import {CommandError, print, reportError} from '../process/output.js';
+import {CommandError, print} from '../process/output.js';
 import {wantsSpoken} from '../process/spoken.js';
-import {openStorage} from '../process/storage.js';
+import {openStorage, reportNotices} from '../process/storage.js';
 import type {PlayOptions} from './command.js';
 
 async function askedFor(options: PlayOptions): Promise<Snapshot> {
@@ -49,8 +49,7 @@ export async function play(options: PlayOptions): Promise<number> {
 		);
 	}
 
-	for (const notice of storage.notices.getState()) reportError(notice);
-	storage.notices.subscribe(() => reportError(storage.notices.getState().at(-1) ?? ''));
+	reportNotices(storage, {isLive: true});
 	if (greeting) await print(`${greeting} Run with --new to start afresh.\n`);
 	const {playLineByLine} = await import('./line-by-line.js');
 	return playLineByLine(table, options, {isSpoken, storage}).finally(storage.flush);

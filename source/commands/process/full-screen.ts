@@ -14,6 +14,7 @@ import type {Presentation} from '../command-line/shared-flags.js';
 import {capabilitiesOf, computerOf} from './environment.js';
 import {exitCodes, print, reportError} from './output.js';
 import {takeTerminal} from './own-terminal.js';
+import {reportNotices} from './storage.js';
 
 export type Launch = {
 	readonly keyboard: ReadStream;
@@ -73,17 +74,17 @@ export async function runFullScreen(launch: Launch, presentation: Presentation):
 	}
 
 	const exit = await restored;
+	const position = analysed.getState();
 	unmount?.();
 	storage.flush();
 	const match = table.getState();
 	const hasPlayed = opening === onTheBoard || match.gameId > 0;
-	const position = analysed.getState();
 	const words = position ? gameInWords(position) : hasPlayed ? partingWords(match) : '';
 	// After a hang-up nobody is reading, and that must not hide the signal's exit code.
 	await (exit.cause === 'signal'
 		? new Promise(done => process.stdout.write(words, done))
 		: print(words));
-	for (const notice of storage.notices.getState()) reportError(notice);
+	reportNotices(storage);
 
 	if (exit.cause === 'signal') return exit.exitCode;
 	if (exit.cause === 'quit') return exitCodes.done;

@@ -2,6 +2,7 @@ import {existsSync} from 'node:fs';
 import {homedir} from 'node:os';
 import {isAbsolute} from 'node:path';
 import {createStorage, type Folders, type Storage} from '../../storage/storage.js';
+import {reportError} from './output.js';
 
 type EnvPaths = typeof import('env-paths');
 
@@ -42,4 +43,10 @@ export function dataFolder(): string | undefined {
 
 export function openStorage(): Storage {
 	return createStorage(findFolders(), () => new Date());
+}
+
+/** Prints the notices so far. With `isLive`, later ones are printed as they come. */
+export function reportNotices({notices}: Storage, {isLive = false} = {}): void {
+	for (const notice of notices.getState()) reportError(notice);
+	if (isLive) notices.subscribe(() => reportError(notices.getState().at(-1) ?? ''));
 }

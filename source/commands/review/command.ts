@@ -1,5 +1,5 @@
 import type {ReadOptions} from '../../notation/reading.js';
-import type {Command} from '../command-line/command.js';
+import type {Command, CommandInput} from '../command-line/command.js';
 import type {Flags} from '../command-line/flag.js';
 import {
 	notationFlags,
@@ -17,17 +17,21 @@ const flags = {
 export type ReviewOptions = Presentation &
 	ReadOptions & {readonly input: string | undefined; readonly json: boolean};
 
+export function reviewOptionsOf({words, flags: given}: CommandInput<typeof flags>): ReviewOptions {
+	// A game with spaces in it need not be quoted.
+	return {
+		...given,
+		...presentationOf(given),
+		input: words.length > 0 ? words.join(' ') : undefined,
+	};
+}
+
 export const reviewCommand: Command<typeof flags, ReviewOptions> = {
 	name: 'review',
 	arguments: '[GAME|FILE|-]',
 	help: 'Tell why a game was lost; with none given, your last one.',
 	examples: ['review 4455667'],
 	flags,
-	optionsOf: ({words, flags}) => ({
-		...flags,
-		...presentationOf(flags),
-		// A game with spaces in it need not be quoted.
-		input: words.length > 0 ? words.join(' ') : undefined,
-	}),
+	optionsOf: reviewOptionsOf,
 	run: async options => (await import('./review.js')).review(options),
 };

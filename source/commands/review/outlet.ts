@@ -2,9 +2,8 @@ import {openSync} from 'node:fs';
 import {ReadStream} from 'node:tty';
 import type {Played} from '../../coach/story.js';
 import {canDrawFullScreen} from '../process/environment.js';
-import {reportError} from '../process/output.js';
 import {wantsSpoken} from '../process/spoken.js';
-import {openStorage} from '../process/storage.js';
+import {openStorage, reportNotices} from '../process/storage.js';
 import type {ReviewOptions} from './command.js';
 import {isTyped} from './input.js';
 import {openScreen} from './open-screen.js';
@@ -30,6 +29,6 @@ export function outletFor(options: ReviewOptions, isAnalysis: boolean): Outlet {
 	const isSpoken = wantsSpoken(options, storage);
 	const keyboard = isSpoken ? undefined : findKeyboard(options);
 	if (keyboard) return played => openScreen({keyboard, storage, played, isAnalysis}, options);
-	for (const notice of storage.notices.getState()) reportError(notice);
+	reportNotices(storage);
 	return isSpoken ? 'spoken' : 'text';
 }

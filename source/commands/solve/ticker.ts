@@ -12,7 +12,7 @@ const redrawEveryMs: number = 200;
 const eraseLine: string = '\r\u001b[K';
 
 export function createTicker(terminal: NodeJS.WriteStream, nodeCount: () => number): Ticker {
-	if (!terminal.isTTY) return {during: (_origin, work) => work, erase() {}};
+	if (!terminal.isTTY) return {during: (_origin, work) => work, erase(): void {}};
 
 	// Time spent waiting for input does not count, but that of many quick games adds up.
 	let workedMs = 0;
@@ -29,7 +29,7 @@ export function createTicker(terminal: NodeJS.WriteStream, nodeCount: () => numb
 	}
 
 	return {
-		async during(origin, work) {
+		async during<Value>(origin: string, work: Promise<Value>): Promise<Value> {
 			const started = performance.now();
 			const elapsed = (): number => workedMs + performance.now() - started;
 			const timer = setInterval(() => drawIfDue(origin, elapsed()), redrawEveryMs / 2);

@@ -4,7 +4,7 @@ import {cellCount} from '../../rules/board.js';
 import {type Game, gameOf, type Moves} from '../../rules/game.js';
 import type {Line} from '../../rules/lines.js';
 import type {MoveRequest} from '../engine.js';
-import {openColumns, type Position, play, positionOf, winsAtOnce} from '../solver/position.js';
+import {type Bitboards, openColumns, play, positionOf, winsAtOnce} from '../solver/position.js';
 import type {Search} from '../solver/search.js';
 import {lossIn, type Solver, winIn} from '../solver/solver.js';
 import {appealOf, isDiagonal, linesToBlock} from './eye.js';
@@ -15,7 +15,7 @@ type Columns = readonly number[];
 
 function* columnsReaching(
 	solver: Solver,
-	position: Position,
+	position: Bitboards,
 	columns: Columns,
 	target: number,
 ): Search<Columns> {
@@ -28,7 +28,7 @@ function* columnsReaching(
 }
 
 /** A win in one, or else a block that it notices, even in a lost game; or else every column. */
-function firstThoughts(game: Game, position: Position, notices: (line: Line) => boolean): Columns {
+function firstThoughts(game: Game, position: Bitboards, notices: (line: Line) => boolean): Columns {
 	const open = openColumns(position);
 	const wins = open.filter(column => winsAtOnce(position, column));
 	if (wins.length > 0) return wins;
@@ -39,7 +39,7 @@ function firstThoughts(game: Game, position: Position, notices: (line: Line) => 
 /** The quickest wins that the level can see, or else the columns that hold out longest. */
 function* lookAhead(
 	solver: Solver,
-	position: Position,
+	position: Bitboards,
 	columns: Columns,
 	{attack, defence}: Level,
 ): Search<Columns> {
@@ -73,7 +73,7 @@ function* chooseByLevel(solver: Solver, game: Game, level: Level, random: Random
  */
 function* countTraps(
 	solver: Solver,
-	position: Position,
+	position: Bitboards,
 	column: number,
 	score: number,
 ): Search<number> {

@@ -1,10 +1,10 @@
 // The opening book: sorted 32-bit records, each a position's code and its score. docs/solver.md
 // has the format.
 import {columns, rowCount} from '../../rules/board.js';
-import {cellOf, mirror, type Position} from './position.js';
+import {type Bitboards, cellOf, mirror} from './position.js';
 
 export type Book = {
-	scoreOf(position: Position): number | undefined;
+	scoreOf(position: Bitboards): number | undefined;
 };
 
 /** The book has every position of up to this many discs. */
@@ -18,7 +18,7 @@ const scoreSpan: number = 64;
 const scoreOffset: number = scoreSpan / 2;
 
 /** Base 3, column by column from the bottom: 1 the mover's disc, 2 the other's, 0 the next column. */
-function digitsOf({mine, filled}: Position): number {
+function digitsOf({mine, filled}: Bitboards): number {
 	let code = 0;
 	for (const column of columns) {
 		code *= 3;
@@ -31,7 +31,7 @@ function digitsOf({mine, filled}: Position): number {
 }
 
 /** A number that a position shares with its mirror image, and with no other. */
-export function codeOf(position: Position): number {
+export function codeOf(position: Bitboards): number {
 	return Math.min(digitsOf(position), digitsOf(mirror(position)));
 }
 

@@ -2,7 +2,7 @@ import {centreColumn, columnCount, columns, rowCount} from '../../rules/board.js
 import type {Moves} from '../../rules/game.js';
 
 /** A board as the kernel takes it; kernel/position.ts has the layout of the bits. */
-export type Position = {
+export type Bitboards = {
 	/** The discs of the player to move. */
 	readonly mine: bigint;
 	readonly filled: bigint;
@@ -18,36 +18,36 @@ export const centreFirst: readonly number[] = columns.toSorted(
 	(a, b) => Math.abs(a - centreColumn) - Math.abs(b - centreColumn),
 );
 
-export const emptyPosition: Position = {mine: 0n, filled: 0n, discs: 0};
+export const emptyPosition: Bitboards = {mine: 0n, filled: 0n, discs: 0};
 
 export function cellOf(column: number, row: number): bigint {
 	return 1n << (BigInt(column) * bitsPerColumn + BigInt(row));
 }
 
 /** The cell where a disc would land, or 0 if the column is full. */
-export function landingCell({filled}: Position, column: number): bigint {
+export function landingCell({filled}: Bitboards, column: number): bigint {
 	const shift = BigInt(column) * bitsPerColumn;
 	return (filled + (1n << shift)) & (firstColumn << shift);
 }
 
-export function canPlay(position: Position, column: number): boolean {
+export function canPlay(position: Bitboards, column: number): boolean {
 	return landingCell(position, column) !== 0n;
 }
 
-export function openColumns(position: Position): number[] {
+export function openColumns(position: Bitboards): number[] {
 	return columns.filter(column => canPlay(position, column));
 }
 
-export function play(position: Position, column: number): Position {
+export function play(position: Bitboards, column: number): Bitboards {
 	const {mine, filled, discs} = position;
 	return {mine: mine ^ filled, filled: filled | landingCell(position, column), discs: discs + 1};
 }
 
-export function positionOf(moves: Moves): Position {
+export function positionOf(moves: Moves): Bitboards {
 	return moves.reduce(play, emptyPosition);
 }
 
-export function winsAtOnce(position: Position, column: number): boolean {
+export function winsAtOnce(position: Bitboards, column: number): boolean {
 	const discs = position.mine | landingCell(position, column);
 	return lineSteps.some(step => {
 		const pairs = discs & (discs >> step);
@@ -64,6 +64,6 @@ function mirrorCells(cells: bigint): bigint {
 	return mirrored;
 }
 
-export function mirror({mine, filled, discs}: Position): Position {
+export function mirror({mine, filled, discs}: Bitboards): Bitboards {
 	return {mine: mirrorCells(mine), filled: mirrorCells(filled), discs};
 }

@@ -3,28 +3,28 @@ import {cellCount} from '../../rules/board.js';
 import {winBase} from '../scores.js';
 import type {Book} from './book.js';
 import type {Kernel} from './kernel.js';
-import {type Position, play, winsAtOnce} from './position.js';
+import {type Bitboards, play, winsAtOnce} from './position.js';
 import type {Search} from './search.js';
 
 /** Every position must be of an unfinished game. */
 export type Solver = {
-	score(position: Position): Search<number>;
+	score(position: Bitboards): Search<number>;
 	/** The score for the mover after playing `column`. */
-	scoreColumn(position: Position, column: number): Search<number>;
+	scoreColumn(position: Bitboards, column: number): Search<number>;
 	/** Whether playing `column` scores at least `target`, which is cheaper to know than the score. */
-	reaches(position: Position, column: number, target: number): Search<boolean>;
+	reaches(position: Bitboards, column: number, target: number): Search<boolean>;
 };
 
 /** A search for a win this quick costs next to nothing, and spares a long climb from 0. */
 const quickWinMoves: number = 8;
 
 /** The score for winning with the mover's `moves`th disc from now. */
-export function winIn(moves: number, {discs}: Position): number {
+export function winIn(moves: number, {discs}: Bitboards): number {
 	return winBase - Math.floor(discs / 2) - moves;
 }
 
 /** The score for losing to the opponent's `moves`th disc from now. */
-export function lossIn(moves: number, {discs}: Position): number {
+export function lossIn(moves: number, {discs}: Bitboards): number {
 	return moves + Math.ceil(discs / 2) - winBase;
 }
 
@@ -37,7 +37,7 @@ export function createSolver(kernel: Kernel, book?: Book): Solver {
 	const stopped = kernel.stopped.value;
 
 	// A stopped search starts again from the top, and the table carries it back to where it was.
-	function* probe({mine, filled}: Position, target: number): Search<number> {
+	function* probe({mine, filled}: Bitboards, target: number): Search<number> {
 		for (;;) {
 			const bound = kernel.probe(mine, filled, target);
 			if (bound !== stopped) return bound;
@@ -46,7 +46,7 @@ export function createSolver(kernel: Kernel, book?: Book): Solver {
 	}
 
 	// MTD(f): each search moves one bound, and the next target lies just beyond it.
-	function* score(position: Position): Search<number> {
+	function* score(position: Bitboards): Search<number> {
 		const known = book?.scoreOf(position);
 		if (known !== undefined) return known;
 
@@ -71,7 +71,7 @@ export function createSolver(kernel: Kernel, book?: Book): Solver {
 		return lower;
 	}
 
-	function scoreIfOver(position: Position, column: number): number | undefined {
+	function scoreIfOver(position: Bitboards, column: number): number | undefined {
 		if (winsAtOnce(position, column)) return winIn(1, position);
 		return position.discs + 1 === cellCount ? 0 : undefined;
 	}

@@ -7,7 +7,7 @@ import {chooseMove} from '../levels/choose-move.js';
 import {searchForProof} from '../proofs/prove.js';
 import {openBook} from '../solver/book.js';
 import {loadKernel} from '../solver/kernel.js';
-import {canPlay, centreFirst, type Position, positionOf} from '../solver/position.js';
+import {type Bitboards, canPlay, centreFirst, positionOf} from '../solver/position.js';
 import type {Search} from '../solver/search.js';
 import {createSolver} from '../solver/solver.js';
 import type {Answer, Order, Question, WorkerEvent, WorkerMessage, WorkerSetup} from './protocol.js';
@@ -32,7 +32,7 @@ function send(event: WorkerEvent): void {
 	lastMessage = {time: performance.now(), nodes};
 }
 
-function* scoreColumns(id: number, position: Position): Search<ColumnScores> {
+function* scoreColumns(id: number, position: Bitboards): Search<ColumnScores> {
 	const scores = columns.map((): number | null => null);
 	for (const column of centreFirst) {
 		if (!canPlay(position, column)) continue;

@@ -2,7 +2,7 @@ import type {Position} from '../../match/match.js';
 import {readLines, tooLong} from '../../text/lines.js';
 import {maxLineBytes, type Streams} from '../dialogue.js';
 import {describeBoard, describeColumn, describeMoves, describeRow} from './board-words.js';
-import {type Entry, readEntries} from './entries.js';
+import {readEntries, type SpokenEntry} from './entries.js';
 
 export type Prompt<Keyword extends string> = {
 	readonly text: string;
@@ -30,7 +30,10 @@ const aboutQuestions: string =
 	'Columns go from 1 on the left to 7, and rows from 1 at the bottom to 6. ' +
 	'To hear the board, type board, column 4, row 1 or moves. Type quit to stop.';
 
-function answerTo(entry: Entry<string>, {position, help}: Prompt<string>): string | undefined {
+function answerTo(
+	entry: SpokenEntry<string>,
+	{position, help}: Prompt<string>,
+): string | undefined {
 	if (entry.kind === 'column') return describeColumn(position.game, entry.number);
 	if (entry.kind === 'row') return describeRow(position.game, entry.number);
 	if (entry.kind !== 'keyword') return undefined;
@@ -47,14 +50,14 @@ export function inLines(text: string): string {
 export function createConversation({input, print, isInteractive}: Streams): Conversation {
 	const lines = readLines(input, {maxBytes: maxLineBytes});
 	/** The rest of a line, and the keywords that it was read with. */
-	let waiting = {keywords: '', entries: [] as Entry<string>[]};
+	let waiting = {keywords: '', entries: [] as SpokenEntry<string>[]};
 
 	async function say(...texts: readonly (string | false | undefined)[]): Promise<void> {
 		const text = texts.filter(Boolean).join(' ');
 		if (text) await print(inLines(text));
 	}
 
-	async function next({text, keywords}: Prompt<string>): Promise<Entry<string> | undefined> {
+	async function next({text, keywords}: Prompt<string>): Promise<SpokenEntry<string> | undefined> {
 		// What was typed ahead for one question is no answer to another.
 		if (waiting.keywords !== keywords.join()) waiting = {keywords: keywords.join(), entries: []};
 		while (waiting.entries.length === 0) {

@@ -2,7 +2,7 @@ import {columnCount, rowCount} from '../../rules/board.js';
 import {accept, type Result, refuse} from '../../rules/result.js';
 
 /** Numbers count from 0 here. `column` and `row` ask what is there. */
-export type Entry<Keyword extends string> =
+export type SpokenEntry<Keyword extends string> =
 	| {readonly kind: 'drop' | 'column' | 'row'; readonly number: number}
 	| {readonly kind: 'keyword'; readonly keyword: Keyword};
 
@@ -18,7 +18,10 @@ function numberOf(word: string | undefined): number | undefined {
 	return numberWords.includes(word ?? '') ? numberWords.indexOf(word ?? '') : undefined;
 }
 
-function numbered(kind: 'drop' | 'column' | 'row', number?: number): Result<Entry<never>, string> {
+function numbered(
+	kind: 'drop' | 'column' | 'row',
+	number?: number,
+): Result<SpokenEntry<never>, string> {
 	const [place, most] = kind === 'row' ? ['row', rowCount] : ['column', columnCount];
 	if (number === undefined) return refuse(`Which ${place}? Type, for example, ${place} 1.`);
 	if (number < 1 || number > most)
@@ -30,7 +33,7 @@ function numbered(kind: 'drop' | 'column' | 'row', number?: number): Result<Entr
 export function readEntries<Keyword extends string>(
 	line: string,
 	keywords: readonly Keyword[],
-): Result<Entry<Keyword>[], string> {
+): Result<SpokenEntry<Keyword>[], string> {
 	const text = line
 		.normalize('NFKC')
 		.toLowerCase()
@@ -39,7 +42,7 @@ export function readEntries<Keyword extends string>(
 		.replace(/^(column|row)(?=\d)/, '$1 ')
 		.split(/\s+|,\s/)
 		.filter(Boolean);
-	const entries: Entry<Keyword>[] = [];
+	const entries: SpokenEntry<Keyword>[] = [];
 	for (let word = words.shift(); word !== undefined; word = words.shift()) {
 		const phrase = keywords.find(each => each === `${word} ${words[0]}`);
 		const keyword = phrase ?? keywords.find(each => each === word);

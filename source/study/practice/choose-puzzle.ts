@@ -15,6 +15,9 @@ const shortlist: number = 25;
 /** The daily puzzle comes from so many at the start of the set, so that adding more changes none. */
 const dailyCycle: number = 2000;
 
+/** Below this, a puzzle is only to make four or to block. */
+const easiestDaily: number = 650;
+
 /** One that has never been tried, to suit the rating. */
 export function nextPuzzle(
 	puzzles: readonly Puzzle[],
@@ -36,5 +39,6 @@ export function failedPuzzle(puzzles: readonly Puzzle[], {failed}: Progress): Pu
 }
 
 export function dailyPuzzle(puzzles: readonly Puzzle[], day: Day): Puzzle | undefined {
-	return puzzles[Math.abs(dayNumber(day)) % Math.min(dailyCycle, puzzles.length)];
+	const worthy = puzzles.slice(0, dailyCycle).filter(({difficulty}) => difficulty >= easiestDaily);
+	return worthy[Math.abs(dayNumber(day)) % worthy.length];
 }

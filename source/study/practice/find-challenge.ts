@@ -17,14 +17,14 @@ export type Wish =
 	| {readonly kind: 'mine'};
 
 /** A refusal is a sentence or two for the player. */
-export type Found = Result<Challenge, string>;
+export type Sought = Result<Challenge, string>;
 
 /** A daily or a named puzzle is one of a kind, and the usual ones follow it. */
 export function wishAfter(wish: Wish): Wish {
 	return wish.kind === 'daily' || wish.kind === 'named' ? {kind: 'next'} : wish;
 }
 
-export function findInSet(student: Student, wish: Exclude<Wish, {kind: 'mine'}>): Found {
+export function findInSet(student: Student, wish: Exclude<Wish, {kind: 'mine'}>): Sought {
 	const progress = student.progress.getState();
 	switch (wish.kind) {
 		case 'named':
@@ -52,6 +52,6 @@ export async function findChallenge(
 	student: Student,
 	wish: Wish,
 	request: Request = {},
-): Promise<Found> {
+): Promise<Sought> {
 	return wish.kind === 'mine' ? findOwnMistake(student, request) : findInSet(student, wish);
 }

@@ -7,7 +7,7 @@ import {Styled} from './text.js';
 
 type Props = Bar & {readonly title: string; readonly children: ReactNode};
 
-export type Room = {readonly width: number; readonly height: number};
+export type Extent = {readonly width: number; readonly height: number};
 
 const largest: Size = {columns: 76, rows: 28};
 
@@ -21,7 +21,7 @@ function titleRows({rows}: Size): number {
 }
 
 /** The room that a page's children have. */
-export function pageRoom(size: Size): Room {
+export function pageRoom(size: Size): Extent {
 	const {columns, rows} = size;
 	return {
 		width: Math.min(largest.columns, columns >= 40 ? columns - 2 : columns),

@@ -6,9 +6,9 @@ import {useIsFocused} from '../shell/navigation.js';
  * Lets the mouse select text, for as long as the screen is on top. The wheel then cannot be told
  * from `↑` and `↓`, so all of them arrive as `k` and `j`, which scroll and never drop a disc.
  */
-export function useSelectableText(isWanted: boolean = true): void {
+export function useSelectableText(): void {
 	const {terminal} = useView();
-	const isSelectable = useIsFocused() && isWanted;
+	const isSelectable = useIsFocused();
 	useLayoutEffect(() => {
 		if (!isSelectable) return undefined;
 		terminal.allowSelecting(true);

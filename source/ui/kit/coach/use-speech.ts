@@ -1,7 +1,7 @@
 import {useState} from 'react';
 import {wrap} from '../../../text/fit.js';
 import {type Binding, type BoundKey, bind} from '../../shell/bindings.js';
-import type {Room} from '../page.js';
+import type {Extent} from '../page.js';
 
 /** As much of a text as shows now, and the key that shows the rest. */
 export type Speech = {readonly lines: readonly string[]; readonly keys: readonly BoundKey[]};
@@ -20,7 +20,7 @@ function wrapKeepingNumbers(text: string, width: number): string[] {
 }
 
 /** No sentence is ever cut off: what a small window cannot hold comes a page at a time. */
-export function useSpeech(text: string | undefined, {width, height}: Room): Speech {
+export function useSpeech(text: string | undefined, {width, height}: Extent): Speech {
 	const [turned, setTurned] = useState({text, page: 0});
 	if (turned.text !== text) setTurned({text, page: 0});
 	const lines = text ? wrapKeepingNumbers(text, width) : [];

@@ -16,7 +16,7 @@ import {type Speech, useSpeech} from '../coach/use-speech.js';
 import {type Layout, layoutFor} from '../layout.js';
 import {Menu} from '../menu/menu.js';
 import type {MenuState} from '../menu/use-menu.js';
-import type {Room} from '../page.js';
+import type {Extent} from '../page.js';
 import {Stage} from '../stage.js';
 import type {Status} from '../status-bar.js';
 import {Paragraph, rowsOfParagraph, Styled} from '../text.js';
@@ -64,7 +64,7 @@ export function useMatchRoom(
 	return {layout, speech};
 }
 
-function UnderScore(props: Props & Room): ReactElement {
+function UnderScore(props: Props & Extent): ReactElement {
 	const {match, room, warning, aside, menu, width, height} = props;
 	if (menu) return <Menu {...{menu, width, height}} />;
 	if (room.speech.lines.length > 0) return <Text>{room.speech.lines.join('\n')}</Text>;

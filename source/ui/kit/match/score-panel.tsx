@@ -7,7 +7,7 @@ import {type Colour, colourNames, colours} from '../../../rules/players.js';
 import {firstThatFits, shorten} from '../../../text/fit.js';
 import {widthOf} from '../../../text/width.js';
 import {count} from '../../../text/words.js';
-import type {Room} from '../page.js';
+import type {Extent} from '../page.js';
 import {Styled, Token} from '../text.js';
 
 type Props = {readonly match: Snapshot; readonly viewer: Viewer};
@@ -19,7 +19,7 @@ const roomyRows: number = 16;
 const sideWidth: number = 9;
 const you: string = ' (you)';
 
-export function scorePanelRows({height}: Room): number {
+export function scorePanelRows({height}: Extent): number {
 	return height < roomyRows ? 4 : 6;
 }
 
@@ -56,7 +56,7 @@ function describeGame(match: Snapshot, width: number): string {
 	return firstThatFits([game + draws + length, game + length], width);
 }
 
-function Panel({match, viewer, width, height}: Props & Room): ReactElement {
+function Panel({match, viewer, width, height}: Props & Extent): ReactElement {
 	const isRoomy = height >= roomyRows;
 	return (
 		<Box flexDirection="column" flexShrink={0} marginBottom={1}>
@@ -71,12 +71,12 @@ function Panel({match, viewer, width, height}: Props & Room): ReactElement {
 	);
 }
 
-function shownOf({match, ...rest}: Props & Room): unknown[] {
+function shownOf({match, ...rest}: Props & Extent): unknown[] {
 	return [scoreOf(match), gameNumberOf(match), match.firstTo, rest];
 }
 
 /** It changes once a game, and the match with every key. */
-export const ScorePanel: NamedExoticComponent<Props & Room> = memo(Panel, (before, after) =>
+export const ScorePanel: NamedExoticComponent<Props & Extent> = memo(Panel, (before, after) =>
 	isDeepStrictEqual(shownOf(before), shownOf(after)),
 );
 

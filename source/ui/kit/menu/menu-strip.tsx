@@ -4,7 +4,7 @@ import {widthOf} from '../../../text/width.js';
 import {type Binding, bind} from '../../shell/bindings.js';
 import {useBindings} from '../../shell/use-bindings.js';
 import {windowStart} from '../layout.js';
-import type {Room} from '../page.js';
+import type {Extent} from '../page.js';
 import {MenuEntry, pointerWidth} from './menu.js';
 import {type MenuItem, type MenuState, stepPointer} from './use-menu.js';
 
@@ -41,7 +41,11 @@ export function stripRows(items: readonly MenuItem[], width: number): Slot[][] {
 }
 
 /** Several items a row, for under the board. ink-select-input makes only columns. */
-export function MenuStrip({menu, width, height}: {readonly menu: MenuState} & Room): ReactElement {
+export function MenuStrip({
+	menu,
+	width,
+	height,
+}: {readonly menu: MenuState} & Extent): ReactElement {
 	useBindings(bind(stripKeys, menu));
 	const rows = stripRows(menu.items, width);
 	const chosen = rows.findIndex(row => row.some(({index}) => index === menu.index));

@@ -7,7 +7,7 @@ import {useView} from '../../runtime/view.js';
 import {useIsFocused} from '../../shell/navigation.js';
 import {useBindings} from '../../shell/use-bindings.js';
 import {windowStart} from '../layout.js';
-import type {Room} from '../page.js';
+import type {Extent} from '../page.js';
 import {Styled} from '../text.js';
 import type {Glyphs} from '../theme/glyphs.js';
 import {useTextField} from '../use-text-field.js';
@@ -55,7 +55,7 @@ function labelOf(item: MenuItem, isSelected: boolean, width: number, glyphs: Gly
 }
 
 /** One item a row. It scrolls if it must. */
-export function Menu({menu, width, height}: {readonly menu: MenuState} & Room): ReactElement {
+export function Menu({menu, width, height}: {readonly menu: MenuState} & Extent): ReactElement {
 	const {items, index, point} = menu;
 	const {glyphs} = useView().theme;
 	const isFocused = useIsFocused();

@@ -5,6 +5,7 @@ import {ownColourOf, type Viewer} from '../../../match/viewer.js';
 import type {Computer} from '../../../play/computer.js';
 import type {Cursor} from '../../kit/board/pieces.js';
 import {useWhy} from '../../kit/coach/use-why.js';
+import {menuGuard} from '../../kit/guard.js';
 import {MatchStage, useMatchRoom} from '../../kit/match/match-stage.js';
 import {type MenuItems, useMenu} from '../../kit/menu/use-menu.js';
 import {describeFailure} from '../../kit/use-task.js';
@@ -31,9 +32,6 @@ type Props = {
 	readonly onSetup?: () => void;
 	readonly onReview?: (isAnalysis: boolean) => void;
 };
-
-/** Milliseconds for which the post-game menu ignores choices. */
-export const menuGuard: number = 400;
 
 function cursorOf(match: Match, {colours}: Viewer): Cursor | undefined {
 	const turn = turnOf(match);

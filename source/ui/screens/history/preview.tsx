@@ -6,11 +6,11 @@ import {describeMatchWin, describePoints} from '../../../match/summary.js';
 import {count} from '../../../text/words.js';
 import {drawBoard} from '../../kit/board/draw-board.js';
 import {boardHeight, boardWidth, smallestDrawing} from '../../kit/board/drawings.js';
-import type {Room} from '../../kit/page.js';
+import type {Extent} from '../../kit/page.js';
 import {Paragraph, Picture} from '../../kit/text.js';
 import {useView} from '../../runtime/view.js';
 
-export const previewRoom: Room = {
+export const previewRoom: Extent = {
 	width: boardWidth(smallestDrawing),
 	height: boardHeight(smallestDrawing),
 };

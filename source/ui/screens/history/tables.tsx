@@ -3,7 +3,7 @@ import type {ReactElement} from 'react';
 import {describeTally, type LevelRecord, type PastGame} from '../../../match/history.js';
 import {windowStart} from '../../kit/layout.js';
 import {MenuEntry, pointerWidth} from '../../kit/menu/menu.js';
-import type {Room} from '../../kit/page.js';
+import type {Extent} from '../../kit/page.js';
 import {Styled} from '../../kit/text.js';
 import {gameRow} from './game-row.js';
 
@@ -12,7 +12,11 @@ export function recordRows(records: readonly LevelRecord[]): number {
 }
 
 export function RecordTable({records}: {readonly records: readonly LevelRecord[]}): ReactElement {
-	const column = (title: string, width: number, cell: (record: LevelRecord) => string) => (
+	const column = (
+		title: string,
+		width: number,
+		cell: (record: LevelRecord) => string,
+	): ReactElement => (
 		<Box flexDirection="column" minWidth={width} marginRight={1}>
 			<Styled color="muted">{title}</Styled>
 			<Text>{records.map(cell).join('\n')}</Text>
@@ -30,7 +34,7 @@ export function RecordTable({records}: {readonly records: readonly LevelRecord[]
 	);
 }
 
-type ListProps = Room & {readonly games: readonly PastGame[]; readonly index: number};
+type ListProps = Extent & {readonly games: readonly PastGame[]; readonly index: number};
 
 /** Only the rows that show are made, since there may be thousands. */
 export function GameList({games, index, width, height}: ListProps): ReactElement {

@@ -6,7 +6,7 @@ import type {MenuItem} from '../../kit/menu/use-menu.js';
 import type {Navigation} from '../../shell/navigation.js';
 import type {Learner} from './desk.js';
 
-export async function loadLearn(learner: Learner): Promise<ReactElement> {
+async function loadLearn(learner: Learner): Promise<ReactElement> {
 	return (await import('./screens.js')).learnScreen(learner);
 }
 

@@ -45,7 +45,7 @@ function LessonPage({title, page, note, ...controls}: PageProps): ReactElement {
 	);
 }
 
-function LessonEnd({desk, lesson}: Props): ReactElement {
+function LessonEnd({desk, lesson, warning}: Props & {warning: string | undefined}): ReactElement {
 	const {replace} = useNavigation();
 	const progress = useWatched(desk.progress);
 	const next = lessons[lessons.indexOf(lesson) + 1];
@@ -53,7 +53,9 @@ function LessonEnd({desk, lesson}: Props): ReactElement {
 	return (
 		<QuestionScreen
 			title="Lesson done"
-			passages={[{text: `${lesson.title}. That is ${describeLessons(progress, lessons)}.`}]}
+			passages={[
+				{text: warning ?? `${lesson.title}. That is ${describeLessons(progress, lessons)}.`},
+			]}
 			items={[
 				next && {
 					label: 'Next lesson',
@@ -79,12 +81,18 @@ export function LessonScreen({desk, lesson}: Props): ReactElement {
 	if (page) {
 		const back = step > 0 ? (): void => setStep(step - 1) : undefined;
 		const note = `Page ${step + 1} of ${pages.length}`;
-		return <LessonPage key={step} {...{title, page, note, next, back}} />;
+		return (
+			<LessonPage
+				key={step}
+				{...{title, note, next, back}}
+				page={warning ? {...page, text: warning} : page}
+			/>
+		);
 	}
 
 	const number = step - pages.length + 1;
 	const practice = exercises[number - 1];
-	if (!practice) return <LessonEnd {...{desk, lesson}} />;
+	if (!practice) return <LessonEnd {...{desk, lesson, warning}} />;
 
 	function onChange({status}: Trial): void {
 		const isOver = status === 'solved' || status === 'shown';

@@ -3,13 +3,13 @@ import type {ReactElement} from 'react';
 import {windowStart} from '../../kit/layout.js';
 import {MenuEntry} from '../../kit/menu/menu.js';
 import {type MenuState, stepPointer} from '../../kit/menu/use-menu.js';
-import type {Room} from '../../kit/page.js';
+import type {Extent} from '../../kit/page.js';
 import {Styled} from '../../kit/text.js';
 import {type Binding, bind} from '../../shell/bindings.js';
 import {useBindings} from '../../shell/use-bindings.js';
 import type {Section} from './rows.js';
 
-type Props = Room & {readonly sections: readonly Section[]; readonly menu: MenuState};
+type Props = Extent & {readonly sections: readonly Section[]; readonly menu: MenuState};
 
 /** With no index, it is a heading or a gap. */
 type Line = {readonly text: string; readonly index?: number};

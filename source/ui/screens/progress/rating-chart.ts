@@ -1,4 +1,4 @@
-import type {Room} from '../../kit/page.js';
+import type {Extent} from '../../kit/page.js';
 import {paint} from '../../kit/theme/paint.js';
 import {muted, type Theme} from '../../kit/theme/theme.js';
 
@@ -9,7 +9,7 @@ const widestBar: number = 2;
 export function drawRatings(
 	theme: Theme,
 	ratings: readonly number[],
-	{width, height}: Room,
+	{width, height}: Extent,
 ): string[] {
 	const shown = ratings.slice(labelWidth - width);
 	const span = Math.min(widestBar, Math.floor((width - labelWidth) / shown.length));

@@ -1,8 +1,8 @@
 import {type ReactElement, useMemo, useState} from 'react';
 import {
-	type Found,
 	findChallenge,
 	findInSet,
+	type Sought,
 	type Wish,
 	wishAfter,
 } from '../../../study/practice/find-challenge.js';
@@ -18,7 +18,7 @@ import {PuzzleScreen} from './puzzle-screen.js';
 
 type Props = {readonly desk: Desk; readonly wish: Wish};
 
-type NoticeProps = {readonly desk: Desk; readonly text: string; readonly task: TaskState<Found>};
+type NoticeProps = {readonly desk: Desk; readonly text: string; readonly task: TaskState<Sought>};
 
 function Notice({desk, text, task}: NoticeProps): ReactElement {
 	const {warning} = useNews(desk.inbox);
@@ -34,7 +34,7 @@ function Notice({desk, text, task}: NoticeProps): ReactElement {
 export function FindingScreen({desk, wish}: Props): ReactElement {
 	const {replace} = useNavigation();
 	const [atOnce] = useState(() => (wish.kind === 'mine' ? undefined : findInSet(desk, wish)));
-	const search = useMemo((): Task<Found> | undefined => {
+	const search = useMemo((): Task<Sought> | undefined => {
 		if (atOnce) return undefined;
 		return (signal, report) => findChallenge(desk, wish, {signal}).then(report);
 	}, [desk, wish, atOnce]);

@@ -3,8 +3,6 @@ import type {Binding} from '../../shell/bindings.js';
 /** For a puzzle that is over. */
 export type PuzzleControls = {
 	readonly next: () => void;
-	/** False just after the last move, when Enter is more likely a second press of the same key. */
-	readonly isSettled: () => boolean;
 	readonly playOut: (() => void) | undefined;
 	readonly analyse: () => void;
 };
@@ -14,7 +12,7 @@ export const puzzleKeys: readonly Binding<PuzzleControls>[] = [
 		keys: ['enter', 'n'],
 		help: 'the next puzzle',
 		label: 'next',
-		run: ({next, isSettled}, key) => (key === 'n' || isSettled()) && next(),
+		run: ({next}) => next(),
 	},
 	{
 		keys: ['c'],

@@ -1,4 +1,4 @@
-import {type ReactElement, useRef, useState} from 'react';
+import {type ReactElement, useState} from 'react';
 import {freshSnapshot, type Seats, type Snapshot, twoHumans} from '../../../match/match.js';
 import {moverOf} from '../../../rules/game.js';
 import {startAttempt} from '../../../study/practice/attempt.js';
@@ -7,7 +7,6 @@ import type {Trial} from '../../../study/trial.js';
 import {useNews} from '../../kit/use-news.js';
 import {type BoundKey, bind} from '../../shell/bindings.js';
 import {useNavigation} from '../../shell/navigation.js';
-import {menuGuard} from '../game/game-screen.js';
 import {type Desk, useBack} from '../learn/desk.js';
 import {loadReview} from '../review/load.js';
 import {TrialScreen} from '../trial/trial-screen.js';
@@ -26,13 +25,7 @@ export function PuzzleScreen({desk, challenge, onNext}: Props): ReactElement {
 	const {open} = useNavigation();
 	const {warning} = useNews(desk.inbox);
 	const [attempt] = useState(() => startAttempt(challenge, desk.progress));
-	const judgedAt = useRef(0);
 	const playOut = (start: Snapshot): void => open(<PlayOutScreen {...{start, computer}} />);
-
-	function onChange(trial: Trial): void {
-		judgedAt.current = performance.now();
-		attempt.onChange(trial);
-	}
 
 	function keysAtEnd({board}: Trial): BoundKey[] {
 		const seats: Seats = {red: 'perfect', yellow: 'perfect', [moverOf(exercise.board)]: 'human'};
@@ -40,7 +33,6 @@ export function PuzzleScreen({desk, challenge, onNext}: Props): ReactElement {
 		const played = {...freshSnapshot(twoHumans, board), setUp};
 		return bind(puzzleKeys, {
 			next: onNext,
-			isSettled: () => performance.now() - judgedAt.current >= menuGuard,
 			playOut: board.outcome === 'open' ? (): void => playOut({...played, seats}) : undefined,
 			analyse: () => open(loadReview({played, computer, isAnalysis: true, onPlayOn: playOut})),
 		});
@@ -48,7 +40,8 @@ export function PuzzleScreen({desk, challenge, onNext}: Props): ReactElement {
 
 	return (
 		<TrialScreen
-			{...{exercise, goal, prompt, warning, about, onChange, keysAtEnd}}
+			{...{exercise, goal, prompt, warning, about, keysAtEnd}}
+			onChange={attempt.onChange}
 			engine={desk.engine}
 			titles={{asking: title, solved: 'Solved'}}
 			note={title}

@@ -11,6 +11,8 @@ export type ReviewControls = Moment & {
 	/** The coach is speaking of one move, and the board may be the one before it. */
 	readonly isTold: boolean;
 	readonly isOpen: boolean;
+	/** False for a board that was given finished: there is no move to make or to take back. */
+	readonly hasPlay: boolean;
 	/** What is wrong with the chosen move of the game, if it can be tried again. */
 	readonly fault: Reason | undefined;
 	readonly why: Why;
@@ -33,7 +35,7 @@ function nextFault({review, variations}: Moment): number | undefined {
 function tellNextPart({story, part, dispatch}: ReviewControls): void {
 	const next = part ? (story.parts.indexOf(part) + 1) % story.parts.length : 0;
 	const move = (story.parts[next]?.index ?? 0) + 1;
-	dispatch({type: 'tell', topic: {kind: 'part', part: next}, move});
+	dispatch({type: 'tell', focus: {kind: 'part', part: next}, move});
 }
 
 /** The story runs from the end of the game back. */
@@ -42,6 +44,7 @@ function labelNextPart({story: {parts}, part}: Moment): string | false {
 	return parts.length > 1 && (part === parts.at(-1) ? 'ending' : 'earlier');
 }
 
+const hasPlay = (controls: ReviewControls): boolean => controls.hasPlay;
 const hasMoves = ({variations: {game, floor}}: Moment): boolean => game.length > floor;
 
 export const reviewKeys: readonly Binding<ReviewControls>[] = [
@@ -57,6 +60,7 @@ export const reviewKeys: readonly Binding<ReviewControls>[] = [
 		keys: ['enter', ' '],
 		help: 'try a mistake again; elsewhere, pick up a disc to drop',
 		label: ({fault}) => fault && 'try',
+		when: hasPlay,
 		run: ({fault, retry, act}) => (fault ? retry() : act('aim')),
 	},
 	{
@@ -103,7 +107,7 @@ export const reviewKeys: readonly Binding<ReviewControls>[] = [
 		label: 'mistake',
 		when: controls => nextFault(controls) !== undefined,
 		run: controls =>
-			controls.dispatch({type: 'tell', topic: {kind: 'move'}, move: nextFault(controls) ?? 0}),
+			controls.dispatch({type: 'tell', focus: {kind: 'move'}, move: nextFault(controls) ?? 0}),
 	},
 	{
 		keys: ['w'],
@@ -112,8 +116,20 @@ export const reviewKeys: readonly Binding<ReviewControls>[] = [
 		when: ({isOpen}) => isOpen,
 		run: ({why}) => why.ask(),
 	},
-	{keys: ['t'], help: "each column's value", label: 'values', run: ({act}) => act('values')},
-	{keys: ['b'], help: 'play out the best line', label: 'best', run: ({act}) => act('best-line')},
+	{
+		keys: ['t'],
+		help: "each column's value",
+		label: 'values',
+		when: hasPlay,
+		run: ({act}) => act('values'),
+	},
+	{
+		keys: ['b'],
+		help: 'play out the best line',
+		label: 'best',
+		when: hasPlay,
+		run: ({act}) => act('best-line'),
+	},
 	{keys: ['e'], help: 'set up a board', label: 'edit', run: ({open}) => open('editor')},
 	{
 		keys: ['p'],
@@ -125,6 +141,7 @@ export const reviewKeys: readonly Binding<ReviewControls>[] = [
 		keys: ['c'],
 		help: 'play on from this board, against the computer',
 		label: 'play on',
+		when: hasPlay,
 		run: ({open}) => open('play-on'),
 	},
 ];

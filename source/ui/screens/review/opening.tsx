@@ -13,7 +13,6 @@ function ReviewFirst({sitting, ...props}: Props): ReactElement {
 	const {replace} = useNavigation();
 	function onPlayOn(snapshot: Snapshot): void {
 		table.dispatch({type: 'open', snapshot});
-		analysed?.setState(undefined);
 		replace(<OwnGame sitting={sitting} />);
 	}
 

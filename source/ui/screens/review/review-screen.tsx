@@ -1,4 +1,4 @@
-import {type ReactElement, useEffect, useReducer} from 'react';
+import {type ReactElement, useLayoutEffect, useReducer} from 'react';
 import {freshSnapshot, type Position, type Snapshot} from '../../../match/match.js';
 import type {Store} from '../../../match/store.js';
 import {keyboardViewer, ownColourOf} from '../../../match/viewer.js';
@@ -48,7 +48,7 @@ export function ReviewScreen(props: ReviewProps): ReactElement {
 	const isAnalysis = props.isAnalysis || played.game.moves.length <= setUp;
 	const you = props.you ?? ownColourOf(keyboardViewer(played));
 	const {size, theme, terminal} = useView();
-	const {open, close} = useNavigation();
+	const {open, close, isOnTop} = useNavigation();
 
 	const [state, dispatch] = useReducer(
 		reduceReview,
@@ -65,9 +65,10 @@ export function ReviewScreen(props: ReviewProps): ReactElement {
 	const isOpen = shown.outcome === 'open';
 
 	const isOwnLine = isAnalysis || !isOnGame(moment.variations);
-	useEffect(() => {
-		analysed?.setState(isOwnLine ? {game: shown, setUp} : undefined);
-	}, [analysed, isOwnLine, shown, setUp]);
+	useLayoutEffect(() => {
+		if (isOnTop) analysed?.setState(isOwnLine ? {game: shown, setUp} : undefined);
+	}, [analysed, isOnTop, isOwnLine, shown, setUp]);
+	useLayoutEffect(() => (): void => analysed?.setState(undefined), [analysed]);
 
 	const fault = (isOnGame(moment.variations) && !hasStepped && moment.ply?.reason) || undefined;
 	const lastOpen = (): Game => (isOpen ? shown : rewind(shown, shown.moves.length - 1));
@@ -87,8 +88,9 @@ export function ReviewScreen(props: ReviewProps): ReactElement {
 	const {idea} = moment;
 	const controls: ReviewControls = {
 		...moment,
-		isTold: state.topic !== undefined && !hasStepped,
+		isTold: state.focus !== undefined && !hasStepped,
 		isOpen,
+		hasPlay: isOpen || shown.moves.length > setUp,
 		fault,
 		why,
 		task,
@@ -133,11 +135,7 @@ export function ReviewScreen(props: ReviewProps): ReactElement {
 		onBack(): void {
 			if (why.next !== 'why') why.hide();
 			else if (canGoBack(state)) dispatch({type: 'back'});
-			else if (!close) terminal.quit();
-			else {
-				analysed?.setState(undefined);
-				close();
-			}
+			else (close ?? terminal.quit)();
 		},
 	});
 

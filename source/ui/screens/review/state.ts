@@ -10,7 +10,7 @@ import {
 } from '../../../study/variations.js';
 
 /** What the coach is speaking of. With none, it is the board as the player has stepped to it. */
-export type Topic =
+export type Focus =
 	/** Whichever part of the story teaches most, once that is known. */
 	| {readonly kind: 'opening'}
 	| {readonly kind: 'part'; readonly part: number}
@@ -18,7 +18,7 @@ export type Topic =
 
 export type ReviewState = {
 	readonly variations: Variations;
-	readonly topic: Topic | undefined;
+	readonly focus: Focus | undefined;
 	readonly showsValues: boolean;
 	/** The arrows move a cursor, and do not step. */
 	readonly isAiming: boolean;
@@ -28,7 +28,7 @@ export type ReviewState = {
 
 export type ReviewAction =
 	| {readonly type: 'step'; readonly to: number}
-	| {readonly type: 'tell'; readonly topic: Topic; readonly move: number}
+	| {readonly type: 'tell'; readonly focus: Focus; readonly move: number}
 	| {readonly type: 'visit' | 'best-move' | 'best-line'; readonly moves: Moves}
 	/** Keeps a line, and stays. */
 	| {readonly type: 'keep'; readonly moves: Moves}
@@ -40,7 +40,7 @@ export type ReviewAction =
 export function openReview(game: Moves, setUp: number, tellsStory: boolean): ReviewState {
 	return {
 		variations: variationsOf(game, setUp),
-		topic: tellsStory ? {kind: 'opening'} : undefined,
+		focus: tellsStory ? {kind: 'opening'} : undefined,
 		showsValues: false,
 		isAiming: false,
 		bestFrom: undefined,
@@ -59,7 +59,7 @@ export function reduceReview(state: ReviewState, action: ReviewAction): ReviewSt
 	const at = (moved: Variations): ReviewState => ({
 		...state,
 		variations: moved,
-		topic: undefined,
+		focus: undefined,
 		bestFrom: undefined,
 	});
 
@@ -67,7 +67,7 @@ export function reduceReview(state: ReviewState, action: ReviewAction): ReviewSt
 		case 'step':
 			return at(stepTo(variations, action.to));
 		case 'tell': {
-			const told = {topic: action.topic, isAiming: false, showsValues: false};
+			const told = {focus: action.focus, isAiming: false, showsValues: false};
 			return {...at(toGame(variations, action.move)), ...told};
 		}
 		case 'visit':

@@ -31,9 +31,9 @@ export type Moment = {
 	readonly tasks: readonly TaskState<unknown>[];
 };
 
-function partOf({topic}: ReviewState, {parts, opening}: Story): Part | undefined {
-	if (topic?.kind === 'opening') return opening ?? parts[0];
-	return topic?.kind === 'part' ? parts[topic.part] : undefined;
+function partOf({focus}: ReviewState, {parts, opening}: Story): Part | undefined {
+	if (focus?.kind === 'opening') return opening ?? parts[0];
+	return focus?.kind === 'part' ? parts[focus.part] : undefined;
 }
 
 /** A story with no decisive move ends by saying so. */
@@ -75,7 +75,7 @@ export function useMoment(
 
 	// In the game, the values are about the next move, and words about the last would muddle them.
 	const reason = state.bestFrom || (state.showsValues && isPlayed) ? undefined : ply?.reason;
-	const isTold = state.topic !== undefined;
+	const isTold = state.focus !== undefined;
 	const ofMove = useMemo(() => {
 		const remark = reason ? explainReason(reason, {you}) : undefined;
 		return remark && (isTold ? remark : heldTo(game, remark));

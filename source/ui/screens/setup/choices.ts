@@ -15,7 +15,10 @@ export type Choices = {
 	/** The player's own, against the computer. */
 	readonly colour: Colour;
 	readonly first: Colour;
+	/** For two at one keyboard. */
 	readonly names: Names;
+	/** Against the computer, if a flag gave one. */
+	readonly ownName: string | undefined;
 	readonly firstTo: number | undefined;
 };
 
@@ -26,17 +29,24 @@ export function firstChoices({seats, names = {}, firstTo}: Terms, position?: Gam
 	const colour = ownColour ?? (position ? moverOf(position) : 'red');
 	const isNamed = !position && Boolean(names.red || names.yellow);
 	const opponent = level ?? (isNamed ? 'human' : 'casual');
-	return {opponent, colour, first: colour, names, firstTo: position ? undefined : firstTo};
+	return {
+		opponent,
+		colour,
+		first: colour,
+		names,
+		ownName: ownColour && names[ownColour],
+		firstTo: position ? undefined : firstTo,
+	};
 }
 
-export function snapshotOf(choices: Choices, position: Position | undefined): Snapshot {
+export function matchOfChoices(choices: Choices, position: Position | undefined): Snapshot {
 	const {opponent, colour, first, names, firstTo} = choices;
 	const seats: Seats = {red: opponent, yellow: opponent, [colour]: 'human'};
 	const typed = {red: names.red?.trim() || undefined, yellow: names.yellow?.trim() || undefined};
 	return {
 		...freshSnapshot(seats, position?.game ?? newGame(first)),
 		setUp: position?.setUp,
-		names: opponent === 'human' ? typed : undefined,
+		names: opponent === 'human' ? typed : {[colour]: choices.ownName},
 		firstTo,
 	};
 }

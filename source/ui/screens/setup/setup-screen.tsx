@@ -15,7 +15,7 @@ import {safeName} from '../../../text/names.js';
 import {MenuStage} from '../../kit/match/menu-stage.js';
 import {cycle, type MenuItem, type MenuItems, useMenu} from '../../kit/menu/use-menu.js';
 import {useKeys} from '../../shell/use-keys.js';
-import {type Choices, firstChoices, snapshotOf} from './choices.js';
+import {type Choices, firstChoices, matchOfChoices} from './choices.js';
 
 type Props = {
 	/** The terms to start from. */
@@ -40,7 +40,7 @@ export function SetupScreen({terms, position, onStart}: Props): ReactElement {
 	const [choices, setChoices] = useState(() => firstChoices(terms, position?.game));
 	const {opponent, colour, first, names, firstTo} = choices;
 	const change = (changed: Partial<Choices>): void => setChoices({...choices, ...changed});
-	const snapshot = snapshotOf(choices, position);
+	const snapshot = matchOfChoices(choices, position);
 	const start = (): void => onStart(snapshot);
 
 	const isAlone = opponent !== 'human';

@@ -1,4 +1,4 @@
-import type {ReactElement} from 'react';
+import {type ReactElement, useRef} from 'react';
 import type {ProvingEngine} from '../../../engine/prover.js';
 import {moverOf} from '../../../rules/game.js';
 import type {Exercise, Trial} from '../../../study/trial.js';
@@ -10,11 +10,12 @@ import {
 	type Words,
 } from '../../kit/coach/coach-stage.js';
 import {aboutMarks} from '../../kit/coach/words.js';
+import {menuGuard} from '../../kit/guard.js';
 import {panelWidth} from '../../kit/layout.js';
 import {statusOf} from '../../kit/match/status.js';
 import {Styled} from '../../kit/text.js';
 import {useView} from '../../runtime/view.js';
-import type {BoundKey} from '../../shell/bindings.js';
+import type {BoundKey, KeyName} from '../../shell/bindings.js';
 import {useKeys} from '../../shell/use-keys.js';
 import {hintsBeside, withReadingKeys} from './reading.js';
 import {type TrialOptions, useTrial} from './use-trial.js';
@@ -54,7 +55,14 @@ function useAfterword(
 export function TrialScreen(props: Props): ReactElement {
 	const {engine, exercise, prompt, goal, note, warning, about, onBack} = props;
 	const {theme} = useView();
-	const {trial, board, text, problem, ...view} = useTrial(engine, exercise, props);
+	const judgedAt = useRef(0);
+	const {trial, board, text, problem, ...view} = useTrial(engine, exercise, {
+		...props,
+		onChange(judged: Trial): void {
+			judgedAt.current = performance.now();
+			props.onChange?.(judged);
+		},
+	});
 	const isOver = trial.status === 'solved' || trial.status === 'shown';
 	const title = {...props.titles, wrong: 'No', shown: 'The answer'}[trial.status];
 	const {coach, after} = useAfterword(
@@ -65,7 +73,15 @@ export function TrialScreen(props: Props): ReactElement {
 		},
 		(isOver && props.wordsAtEnd?.()) || [],
 	);
-	const own = [...(isOver ? props.keysAtEnd(trial) : []), ...view.keys];
+	// A doubled Enter must not skip the explanation.
+	const guarded = (bound: BoundKey): BoundKey => ({
+		...bound,
+		run(key: KeyName): void {
+			const isEarly = performance.now() - judgedAt.current < menuGuard;
+			if (!isEarly || (key !== 'enter' && key !== ' ')) bound.run(key);
+		},
+	});
+	const own = [...(isOver ? props.keysAtEnd(trial).map(guarded) : []), ...view.keys];
 	const keys = useKeys(withReadingKeys(coach, own), {
 		about: () => ({paragraphs: [...(about ? [about] : []), aboutMarks(theme)]}),
 		onBack,

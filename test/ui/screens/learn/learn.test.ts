@@ -116,6 +116,7 @@ test('a lesson is its pages and then its exercises, and is marked done', async (
 			await app.says(trial.remark.text);
 		}
 
+		app.pass(400);
 		app.press('enter');
 	}
 

@@ -1,6 +1,7 @@
 import {afterAll, describe, expect, test, vi} from 'vitest';
 import {createWorkerEngine} from '../../../../source/engine/worker/worker-engine.js';
 import {createStore} from '../../../../source/match/store.js';
+import {onReviewOf} from '../../../../source/ui/screens/review/opening.js';
 import {createFakeEngine, createLateEngine} from '../../../support/fake-engine.js';
 import {gameFrom, openApp} from '../../app.js';
 
@@ -114,6 +115,9 @@ describe('a retry', () => {
 		await says(app, /No After column 1, Red can/);
 		app.press('6');
 		await says(app, /Yes!/);
+		app.press('enter');
+		expect(app.words()).toContain('Yes!');
+		app.pass(400);
 		app.press('enter', 'left', 'down');
 		expect(app.text()).toContain('Line 1 of 1, from 4');
 	});
@@ -239,4 +243,23 @@ test('in play, w nudges and then answers, and a move clears it', async () => {
 	await says(app, /olumn 4 blocks/);
 	app.press('4');
 	expect(app.text()).not.toMatch(/!R!|blocks/);
+});
+
+test('after playing on from an analysis, quitting leaves the game and not the analysis', async () => {
+	const analysed = createStore(undefined);
+	const app = openApp({engine, analysed});
+	app.press('4', 'a');
+	await app.shows('ANALYSIS');
+	app.press('3');
+	expect(analysed.getState().game.moves).toEqual([3, 2]);
+	app.press('c', 'enter');
+	expect([app.moves(), analysed.getState()]).toEqual(['43', undefined]);
+});
+
+test('a finished board is never rewound into its made-up order', () => {
+	const opening = onReviewOf({game: gameFrom('4141414'), setUp: 7}, true);
+	const app = openApp({engine, opening});
+	const before = app.text();
+	app.press('t', 'b', 'enter', 'c', 'left');
+	expect(app.text()).toBe(before);
 });
