@@ -49,9 +49,11 @@ const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
 const inMs = (ms: number): string => `${ms.toFixed(0)} ms`;
 const probe: string = fileURLToPath(new URL('server-probe.js', import.meta.url));
 
-function start(home: Home, limits: string): Promise<BuiltServer> {
+async function start(home: Home, limits: string): Promise<BuiltServer> {
+	const server = await startBuiltServer(home, limits, ['--expose-gc', '--import', probe]);
+	// After the listener that ends the server, which would go on writing there.
 	process.once('exit', home.remove);
-	return startBuiltServer(home, limits, ['--expose-gc', '--import', probe]);
+	return server;
 }
 
 /** server-probe.js says what may be asked. */
