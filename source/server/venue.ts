@@ -13,6 +13,7 @@ import type {Room} from './rooms/room.js';
 import {roomFormat} from './rooms/room-file.js';
 import {createRooms, type Rooms} from './rooms/rooms.js';
 import {createSeating, type Seating} from './rooms/seating.js';
+import {createTopics, type Follow} from './rooms/topics.js';
 import {resumeClock} from './vault/stored-clock.js';
 import type {Shelf, Vault} from './vault/vault.js';
 
@@ -23,6 +24,7 @@ export type Venue = {
 	readonly secret: string;
 	readonly clock: Clock;
 	readonly rooms: Rooms;
+	readonly follow: Follow;
 	readonly seating: Seating;
 	readonly listings: () => Listings;
 	/** For each room. */
@@ -66,6 +68,7 @@ export function openVenue({vault, limits, secret, log, ...options}: Options): Ve
 		secret,
 		clock,
 		rooms,
+		follow: createTopics(rooms),
 		seating: createSeating({rooms, quotas, limits, clock}),
 		listings: createListings(rooms),
 		watchers: createCounter(),

@@ -113,8 +113,6 @@ export async function serve(flags: ServeOptions): Promise<number> {
 	const folder = hostFolder();
 	const hostKey = await readHostKey(folder);
 
-	// Left alone, V8 lets old frames pile up to several times what is in use.
-	setFlagsFromString('--heap-growing-percent=50');
 	const output = openLogOutput();
 	const log = createLog(output.write);
 	const gamesFolder = join(folder, 'guests');
@@ -128,6 +126,8 @@ export async function serve(flags: ServeOptions): Promise<number> {
 		throw new CommandError(explainListenError(error, flags));
 	});
 
+	// Left alone, V8 lets old frames pile up to several times what is in use.
+	setFlagsFromString('--heap-growing-percent=50');
 	// An error that escapes one guest's guards is no reason to end everyone's game.
 	process.on('uncaughtException', error => log(`error: ${messageOf(error)}`));
 	const stopSignal = nextStopSignal();

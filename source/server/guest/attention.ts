@@ -59,12 +59,10 @@ export function watchAttention({venue, guest, visit, ring, onIdle}: Options): At
 		ring();
 	}
 
-	const stops = [
-		venue.rooms.subscribe(alert),
-		visit.isWaiting.subscribe(() => {
-			idleSince = clock.now();
-		}),
-	];
+	visit.tellOfRooms(alert);
+	const stopWaits = visit.isWaiting.subscribe(() => {
+		idleSince = clock.now();
+	});
 	checkIdle();
 	return {
 		onKey(): void {
@@ -73,7 +71,8 @@ export function watchAttention({venue, guest, visit, ring, onIdle}: Options): At
 		},
 		stop(): void {
 			cancelIdle?.();
-			for (const stop of stops) stop();
+			visit.tellOfRooms(undefined);
+			stopWaits();
 		},
 	};
 }

@@ -2,17 +2,20 @@
 import {isDeepStrictEqual} from 'node:util';
 import {createStore, type Watchable} from '../../match/store.js';
 import type {Scene} from '../../ui/visit.js';
-import {changesListings} from '../rooms/listings.js';
-import {phaseOf, type Room} from '../rooms/room.js';
+import type {Room} from '../rooms/room.js';
+import type {RoomListener} from '../rooms/rooms.js';
+import {listingsTopic} from '../rooms/topics.js';
 import {createCountdown} from './countdown.js';
 import type {Outlook} from './outlook.js';
-import {isUnsaved, isWaiting, type Stance, sceneOf} from './stance.js';
+import {isUnsaved, isWaiting, type Stance, sceneOf, showsListings} from './stance.js';
 
 export type LiveScene = Watchable<Scene> & {
 	readonly isWaiting: Watchable<boolean>;
 	stance(): Stance;
 	take(stance: Stance): void;
 	outlook(): Outlook;
+	/** The listener hears of changes to the guest's own rooms, among others. */
+	tellOfRooms(listener: RoomListener | undefined): void;
 	stop(): void;
 };
 
@@ -24,6 +27,8 @@ export function createLiveScene({isBusy, ...surroundings}: Surroundings): LiveSc
 	const waiting = createStore(false);
 	let stance: Stance = {kind: 'code', problem: undefined};
 	let cancelTick: (() => void) | undefined;
+	let stopFollowing: (() => void) | undefined;
+	let onRoomChange: RoomListener | undefined;
 	let isStopped: boolean = false;
 
 	const outlook = (): Outlook => ({
@@ -63,13 +68,8 @@ export function createLiveScene({isBusy, ...surroundings}: Surroundings): LiveSc
 		if ('room' in stance && stance.room.id === after.id) {
 			stance.room = after;
 			refreshRoom();
-			return;
-		}
-
-		const isHosting = stance.kind === 'seated' && phaseOf(stance.room) === 'waiting';
-		if (stance.kind !== 'lobby' && !isHosting) return;
-		const isOwn = Object.values(after.seats).some(seat => seat && guest.ids().includes(seat.id));
-		if (isOwn || changesListings(after, before)) refreshLater();
+		} else if (showsListings(stance)) refreshLater();
+		onRoomChange?.(after, before);
 	}
 
 	function followFiles(): void {
@@ -78,7 +78,7 @@ export function createLiveScene({isBusy, ...surroundings}: Surroundings): LiveSc
 		refreshRoom();
 	}
 
-	const stops = [venue.rooms.subscribe(followRoom), venue.onFilesChange(followFiles)];
+	const stopFiles = venue.onFilesChange(followFiles);
 	return {
 		getState: scene.getState,
 		subscribe: scene.subscribe,
@@ -86,13 +86,21 @@ export function createLiveScene({isBusy, ...surroundings}: Surroundings): LiveSc
 		stance: (): Stance => stance,
 		take(next: Stance): void {
 			stance = next;
+			stopFollowing?.();
+			const room = 'room' in stance ? [stance.room.id] : [];
+			const listings = showsListings(stance) ? [listingsTopic] : [];
+			stopFollowing = venue.follow([...guest.ids(), ...room, ...listings], followRoom);
 			refresh();
 		},
 		outlook,
+		tellOfRooms(listener: RoomListener | undefined): void {
+			onRoomChange = listener;
+		},
 		stop(): void {
 			isStopped = true;
 			cancelTick?.();
-			for (const stop of stops) stop();
+			stopFollowing?.();
+			stopFiles();
 		},
 	};
 }

@@ -1,4 +1,4 @@
-import type {Match} from '../../match/match.js';
+import {type Match, startingColumn} from '../../match/match.js';
 import {type Action, type Reduced, reduce} from '../../match/reducer.js';
 import {createStore} from '../../match/store.js';
 import type {Table} from '../../match/table.js';
@@ -12,7 +12,11 @@ export type RoomTable = Table & {follow(match: Match): void};
  * else a frame, and the disk nothing. With no hold it is a watcher's, and takes no move.
  */
 export function createRoomTable(match: Match, hold?: Hold): RoomTable {
-	const {getState, setState, subscribe} = createStore(match);
+	const start = startingColumn(match.game);
+	const {getState, setState, subscribe} = createStore<Match>({
+		...match,
+		cursors: {red: start, yellow: start},
+	});
 	let followed: Match = match;
 
 	function aim(column: number): Reduced {

@@ -56,3 +56,9 @@ export function isWaiting(stance: Stance): boolean {
 
 	return phaseOf(room) === 'waiting' || turnOf(room.match) !== colour;
 }
+
+export function showsListings(stance: Stance): boolean {
+	return (
+		stance.kind === 'lobby' || (stance.kind === 'seated' && phaseOf(stance.room) === 'waiting')
+	);
+}

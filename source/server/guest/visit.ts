@@ -10,7 +10,7 @@ import {createUsher} from './usher.js';
 import {wayBack} from './way-back.js';
 
 export type HostedVisit = Visit &
-	Pick<LiveScene, 'stance' | 'take' | 'isWaiting'> & {
+	Pick<LiveScene, 'stance' | 'take' | 'tellOfRooms' | 'isWaiting'> & {
 		/** What a frame must wait for, so that it shows nothing that a kill would lose. */
 		pending(): Promise<unknown> | undefined;
 		/** Resolves with what is to stay in the guest's terminal: their moves, and any way back. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import {matchFrom} from '../../match/match.js';
+import {freshSnapshot, type Match, matchFrom, twoHumans} from '../../match/match.js';
 import {colours} from '../../rules/players.js';
 import {accept} from '../../rules/result.js';
 import {fieldsOf, snapshotOf} from '../../storage/game-file.js';
@@ -28,6 +28,9 @@ const schema = v.object({
 	rematchOfferedBy: v.optional(v.picklist(colours)),
 });
 
+/** Every room's match is alike but for its games, so thousands share the rest. */
+const unplayed: Match = matchFrom(freshSnapshot(twoHumans));
+
 export const roomFormat: Format<Room> = {
 	kind: 'room',
 	version: 1,
@@ -38,7 +41,8 @@ export const roomFormat: Format<Room> = {
 		const snapshot = snapshotOf(fields.match);
 		if (!snapshot.ok) return snapshot;
 		const {code, pace, openedAt, touchedAt, seats, turn, rematchOfferedBy} = parsed.value;
-		const match = matchFrom(snapshot.value);
+		const {earlier, game, forfeit} = snapshot.value;
+		const match = {...unplayed, earlier, game, forfeit};
 		return accept({id, code, pace, openedAt, touchedAt, seats, match, turn, rematchOfferedBy});
 	},
 };

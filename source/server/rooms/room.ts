@@ -56,10 +56,13 @@ export function phaseOf({seats, match}: Room): 'waiting' | 'playing' | 'over' {
 
 /** The seats that have not been given up. With none, the room is closed. */
 export function placesIn(room: Room): Place[] {
-	return colours.flatMap(colour => {
+	const places: Place[] = [];
+	for (const colour of colours) {
 		const seat = room.seats[colour];
-		return seat && seat.presence !== 'left' ? {room, colour, seat} : [];
-	});
+		if (seat && seat.presence !== 'left') places.push({room, colour, seat});
+	}
+
+	return places;
 }
 
 export function isHere(seat: Seat | undefined): boolean {

@@ -29,7 +29,7 @@ export function createRooms(stored: OpenShelf<Room>, clock: Clock, patience: Pat
 	const rooms = new Map<string, Room>();
 	const alarms = new Map<string, () => void>();
 	const listeners = new Set<RoomListener>();
-	const byCode = createIndex(({code}) => (code ? [code] : []));
+	const byCode = new Map<string, Room>();
 	const byGuest = createIndex(room => placesIn(room).map(({seat}) => seat.id));
 	const byNetwork = createIndex(room => placesIn(room).map(({seat}) => seat.network));
 	const moment = () => ({holdSeconds, gameDays, now: clock.now()});
@@ -38,9 +38,11 @@ export function createRooms(stored: OpenShelf<Room>, clock: Clock, patience: Pat
 	function hold(room: Room): boolean {
 		const before = rooms.get(room.id);
 		const after = placesIn(room).length > 0 ? room : undefined;
-		for (const index of [byCode, byGuest, byNetwork]) index.replace(before, after);
+		for (const index of [byGuest, byNetwork]) index.replace(before, after);
 		if (after) rooms.set(room.id, after);
 		else rooms.delete(room.id);
+		if (after?.code) byCode.set(after.code, after);
+		else if (room.code) byCode.delete(room.code);
 
 		alarms.get(room.id)?.();
 		alarms.delete(room.id);
@@ -75,7 +77,7 @@ export function createRooms(stored: OpenShelf<Room>, clock: Clock, patience: Pat
 
 	return {
 		get: (id: string): Room | undefined => rooms.get(id),
-		withCode: (code: string): Room | undefined => byCode.get(code)[0],
+		withCode: (code: string): Room | undefined => byCode.get(code),
 		of: byGuest.get,
 		from: byNetwork.get,
 		all: (): Iterable<Room> => rooms.values(),

@@ -1,9 +1,9 @@
 // Reads the folder, once, before any guest is let in.
 import {readdirSync, rmSync, statSync} from 'node:fs';
-import {join} from 'node:path';
-import type {Result} from '../../rules/result.js';
+import {join, sep} from 'node:path';
+import {accept, type Result} from '../../rules/result.js';
 import {type Document, readDocument} from '../../storage/document.js';
-import type {Fault} from '../../storage/files.js';
+import {type Fault, readSmallFile} from '../../storage/files.js';
 import {createNotices} from '../../storage/notices.js';
 import type {Log} from '../log.js';
 import {fileNameOf, parseFileName} from './editions.js';
@@ -31,6 +31,7 @@ export type Contents = {
 };
 
 const blockBytes: number = 4096;
+const decoder = new TextDecoder();
 
 export function roomTakenBy(bytes: number): number {
 	return Math.ceil(bytes / blockBytes) * blockBytes;
@@ -40,11 +41,30 @@ export function nameOf({kind}: {readonly kind: string}, id: string): string {
 	return `${kind}-${id}`;
 }
 
+function sizeOf(path: string): number {
+	return roomTakenBy(statSync(path, {throwIfNoEntry: false})?.size ?? 0);
+}
+
+/** Thousands are read at the start, so only a faulty file gets the slow look that says what is wrong. */
+function readFile(
+	path: string,
+	version: number,
+): {document: Result<Document, Fault>; bytes: number} {
+	const read = readSmallFile(path);
+	try {
+		const document = read.ok && JSON.parse(decoder.decode(read.value));
+		if (read.ok && document.version === version)
+			return {document: accept(document), bytes: roomTakenBy(read.value.length)};
+	} catch {
+		// It is not a JSON object.
+	}
+
+	return {document: readDocument(path, version), bytes: sizeOf(path)};
+}
+
 export function listContents(folder: string, log: Log): Contents {
 	const notices = createNotices();
 	notices.messages.subscribe(() => log(`warning: ${notices.messages.getState().at(-1)}`));
-	const sizeOf = (path: string): number =>
-		roomTakenBy(statSync(path, {throwIfNoEntry: false})?.size ?? 0);
 
 	const items = new Map<string, number[]>();
 	let otherBytes: number = 0;
@@ -62,9 +82,8 @@ export function listContents(folder: string, log: Log): Contents {
 	): Found<Value>[] {
 		const newest = editions.at(-1);
 		if (newest === undefined) return [];
-		const path = join(folder, fileNameOf(name, newest));
-		const bytes = sizeOf(path);
-		const document = readDocument(path, format.version);
+		const path = folder + sep + fileNameOf(name, newest);
+		const {document, bytes} = readFile(path, format.version);
 		const id = name.slice(format.kind.length + 1);
 		const read = document.ok ? format.read(document.value, id) : document;
 		if (read.ok) return [{name, value: read.value, editions, bytes}];
