@@ -15,10 +15,10 @@ test('the server is busy under lasting load, and for ten seconds after', () => {
 		return load.isBusy();
 	};
 
-	expect(isBusyAfter(0.9, 250)).toBe(false);
-	expect(isBusyAfter(0.9, 250)).toBe(true);
-	expect(isBusyAfter(0.1, 9750)).toBe(true);
-	expect(isBusyAfter(0.1, 250)).toBe(false);
+	expect(isBusyAfter(0.9, 120)).toBe(false);
+	expect(isBusyAfter(0.9, 40)).toBe(true);
+	expect(isBusyAfter(0.1, 9960)).toBe(true);
+	expect(isBusyAfter(0.1, 40)).toBe(false);
 });
 
 test("load turns animation off without changing the guest's own choice", () => {
