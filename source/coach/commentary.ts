@@ -5,6 +5,7 @@ import {phrasesFor, type Voice} from './voice.js';
 function describeEffect({mistake, before, after, reason}: ReviewedPly): string {
 	if (mistake) return ` and turned a ${before} into a ${after}`;
 	if (after === 'loss') return reason ? ', which lost sooner' : ' in a lost position';
+	if (reason && after === 'win') return ', which still wins, but later';
 	return ` and kept the ${after}`;
 }
 

@@ -13,6 +13,8 @@ export type Win = {
 	readonly kind: WinKind;
 	readonly winner: Colour;
 	readonly cells: readonly number[];
+	/** Where the winning disc landed. */
+	readonly last: number;
 	/** The board before the loser's last move. */
 	readonly board: Game;
 	/** The move that made the last of those threats, unless it is among the made-up moves. */
@@ -39,13 +41,14 @@ export function winOf(game: Game, setUp: number = 0): Win | undefined {
 	if (winner === 'open' || winner === 'draw' || moves.length - 2 < setUp) return undefined;
 	const cellOfMove = (index: number): number => landingCell(rewind(game, index), moves[index] ?? 0);
 	const board = rewind(game, moves.length - 2);
-	const {kind, cells} = classify(board, winner, cellOfMove(moves.length - 1));
+	const last = cellOfMove(moves.length - 1);
+	const {kind, cells} = classify(board, winner, last);
 	const index = board.moves.findLastIndex((_, discs) => {
 		const earlier = rewind(game, discs);
 		return !cells.every(cell => isThreat(earlier, cell, winner));
 	});
 	const made = index < setUp ? undefined : {index, cell: cellOfMove(index)};
-	return {kind, winner, cells, board, made};
+	return {kind, winner, cells, last, board, made};
 }
 
 function headline({kind, winner, cells}: Win, say: Phrases): string {
@@ -66,11 +69,13 @@ function headline({kind, winner, cells}: Win, say: Phrases): string {
 	}
 }
 
-function detail({kind, winner, cells: [cell = 0]}: Win, say: Phrases): string {
+function detail({kind, winner, cells, last}: Win, say: Phrases): string {
+	const [cell = 0] = cells;
 	const loser = say.name(opponentOf(winner));
 	switch (kind) {
 		case 'double-threat':
-			return `${loser} could block only one`;
+			if (cells.includes(last)) return `${loser} could block only one`;
+			return `${loser} could block only one, and ${say.name(winner)} won on top of that disc`;
 		case 'stacked-threats':
 			return `${loser} could block only the lower one`;
 		case 'missed-block':
@@ -105,7 +110,13 @@ export function explainWin(win: Win, voice: Voice = {}): Remark {
 		text: fitting(`${text} ${describeMaking(win, voice)}`.trim(), text),
 		board,
 		marks: [
-			...marksOf('threat', winner, kind === 'zugzwang' ? traps : cells),
+			...marksOf(
+				'threat',
+				winner,
+				kind === 'zugzwang'
+					? traps
+					: [...new Set([...cells, ...(kind === 'double-threat' ? [win.last] : [])])],
+			),
 			...marksOf('played', winner, made ? [made.cell] : []),
 		],
 	};

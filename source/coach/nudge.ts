@@ -103,7 +103,10 @@ export async function nudge(
 	if (trapped > 0) {
 		const share = trapped > traps.length / 2 ? 'most moves let' : 'a wrong move lets';
 		const which = trapped === traps.length ? 'every move lets' : share;
-		return nudgeOf(game, `careful: ${which} ${say.name(opponent)} force a win with threats`);
+		const warning = `careful: ${which} ${say.name(opponent)} force a win with threats`;
+		const isLost = bestScore(await engine.scoreColumns(game.moves, {signal})) < 0;
+		const holdsOut = isLost && trapped < traps.length;
+		return nudgeOf(game, holdsOut ? `${warning}. In theory the game is lost anyway` : warning);
 	}
 
 	return nudgeOf(

@@ -6,6 +6,8 @@ import {alternatives, capitalise} from '../text/words.js';
 export type Voice = {
 	/** The colour to call "you". */
 	readonly you?: Colour | undefined;
+	/** What to call the players, in place of their colours. */
+	readonly names?: Partial<Record<Colour, string | undefined>> | undefined;
 	/** Columns are 0-6, as in plain mode. Rows always count from 1. */
 	readonly zeroBased?: boolean | undefined;
 };
@@ -27,8 +29,9 @@ export type Phrases = {
 	cell(cell: number): string;
 };
 
-export function phrasesFor({you, zeroBased}: Voice): Phrases {
-	const name = (colour: Colour): string => (colour === you ? 'you' : colourNames[colour]);
+export function phrasesFor({you, names, zeroBased}: Voice): Phrases {
+	const name = (colour: Colour): string =>
+		colour === you ? 'you' : (names?.[colour] ?? colourNames[colour]);
 	const number = (column: number): number => (zeroBased ? column : column + 1);
 	const list = (columns: readonly number[]): string =>
 		alternatives(columns.toSorted((a, b) => a - b).map(number));

@@ -9,7 +9,7 @@ import {
 	type Snapshot,
 	type Terms,
 } from './match.js';
-import {briefScore} from './summary.js';
+import {briefScore, describeMatchWin} from './summary.js';
 
 /** How a sitting carries on from the last saved game. */
 export type Resumption = {
@@ -36,7 +36,7 @@ export function resume(last: Snapshot): Resumption | undefined {
 	if (humansOf(last.seats).length === 0) return undefined;
 	const snapshot = nextGame(last);
 	const greeting = matchWinnerOf(last)
-		? `The last match ended ${briefScore(last)}. This is a new one.`
+		? `${describeMatchWin(last, 'won')} This is a new one.`
 		: describeMatch(snapshot);
 	return {snapshot, isSameGame: false, greeting};
 }

@@ -26,12 +26,15 @@ export function briefScore(snapshot: Snapshot): string {
 }
 
 /** "Ann wins the match 3-1.", once someone has. */
-export function describeMatchWin(snapshot: Snapshot): string | undefined {
+export function describeMatchWin(
+	snapshot: Snapshot,
+	verb: 'wins' | 'won' = 'wins',
+): string | undefined {
 	const winner = matchWinnerOf(snapshot);
 	if (!winner) return undefined;
 	const score = scoreOf(snapshot);
 	const name = namesOf(snapshot)[winner] ?? colourNames[winner];
-	return `${name} wins the match ${score[winner]}-${score[opponentOf(winner)]}.`;
+	return `${name} ${verb} the match ${score[winner]}-${score[opponentOf(winner)]}.`;
 }
 
 function describeOpener({game}: Position): string {

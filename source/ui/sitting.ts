@@ -10,6 +10,8 @@ export type Archive = {
 	readonly pastGames: () => readonly PastGame[];
 	/** For an archive that is slow to read whole. See `newestGames` in storage. */
 	readonly newestGames?: ((isHurried?: boolean) => Iterable<PastGame>) | undefined;
+	/** The game that a new start would go on from. */
+	readonly lastGame?: (() => PastGame | undefined) | undefined;
 	/** Puts a past game on the table. */
 	readonly resume: (game: PastGame) => void;
 };

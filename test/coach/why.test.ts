@@ -19,8 +19,14 @@ test.each([
 	['445566', 'You can make four now.'],
 	['141424', 'Yellow threatens column 4.'],
 	['4455', 'You have a forced win, by making threats.'],
-	['1415', 'Careful: most moves let Yellow force a win with threats.'],
-	['4443433433222224', 'Careful: every move lets Yellow force a win with threats.'],
+	[
+		'1415',
+		'Careful: most moves let Yellow force a win with threats. In theory the game is lost anyway.',
+	],
+	[
+		'4443433433222224',
+		'Careful: every move lets Yellow force a win with threats. In theory the game is lost anyway.',
+	],
 	['', 'With best play you can win, starting in just one of the columns.'],
 ])('the nudge after %j', async (moves, text) => {
 	expect((await nudge(engine, gameFrom(moves), {you: 'red'})).text).toBe(text);

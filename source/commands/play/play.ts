@@ -1,4 +1,4 @@
-import {freshSnapshot, type Snapshot, termsOf} from '../../match/match.js';
+import {freshSnapshot, matchWinnerOf, type Snapshot, termsOf} from '../../match/match.js';
 import {haveSameTerms, resume} from '../../match/resume.js';
 import {createTable} from '../../match/table.js';
 import {newGame} from '../../rules/game.js';
@@ -34,6 +34,7 @@ export async function play(options: PlayOptions): Promise<number> {
 	if (options.isNew && !resumed && asked.game.outcome === 'open') autosave.saveNow();
 	const greeting = resumed?.greeting;
 
+	const isGoingOn = last && !matchWinnerOf(last);
 	const isSpoken = wantsSpoken(options, storage);
 	if (!isSpoken && canDrawFullScreen(options)) {
 		const {runFullScreen} = await import('../process/full-screen.js');
@@ -43,7 +44,7 @@ export async function play(options: PlayOptions): Promise<number> {
 				table,
 				storage,
 				autosave,
-				greeting: greeting && `${greeting} New match is in the menu.`,
+				greeting: greeting && (isGoingOn ? `${greeting} New match is in the menu.` : greeting),
 			},
 			options,
 		);

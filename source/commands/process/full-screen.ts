@@ -59,6 +59,7 @@ export async function runFullScreen(launch: Launch, presentation: Presentation):
 				inbox: createInbox(greeting, storage.notices),
 				archive: {
 					pastGames: storage.pastGames,
+					lastGame: storage.lastGame,
 					newestGames: storage.newestGames,
 					resume: autosave.resume,
 				},

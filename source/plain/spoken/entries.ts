@@ -6,8 +6,6 @@ export type SpokenEntry<Keyword extends string> =
 	| {readonly kind: 'drop' | 'column' | 'row'; readonly number: number}
 	| {readonly kind: 'keyword'; readonly keyword: Keyword};
 
-const cure: string = `Type a column from 1 to ${columnCount}, or help.`;
-
 /** Dictation writes small numbers as words. */
 const numberWords: readonly string[] = 'zero one two three four five six seven eight nine'.split(
 	' ',
@@ -54,7 +52,8 @@ export function readEntries<Keyword extends string>(
 
 		const kind = word === 'column' || word === 'row' ? word : 'drop';
 		const number = numberOf(kind === 'drop' ? word : words.shift());
-		if (kind === 'drop' && number === undefined) return refuse(`That was not understood. ${cure}`);
+		if (kind === 'drop' && number === undefined)
+			return refuse('That was not understood. Type help for the choices.');
 		const entry = numbered(kind, number);
 		if (!entry.ok) return entry;
 		entries.push(entry.value);

@@ -35,14 +35,16 @@ export function puzzleChallenge(puzzle: Puzzle, day?: Day): Challenge {
 	return {title, goal, prompt: sentences(goal), exercise, source: {kind: 'set', puzzle, day}};
 }
 
-export function mistakeChallenge(reason: Reason, source: Source): Challenge {
+/** `isOwn` is false where a friend may have made the move, or it may have been given. */
+export function mistakeChallenge(reason: Reason, source: Source, isOwn: boolean): Challenge {
 	const {kind, board, ply, better} = reason;
+	const say = phrasesFor({you: isOwn ? ply.mover : undefined});
 	// Here a slower win would keep the result, but it is not the answer.
 	const goal = goalOf(board, kind === 'missed-win' ? 'win at once' : aims[ply.before]);
 	return {
 		title: `Your game, move ${board.moves.length + 1}`,
 		goal,
-		prompt: sentences(goal, `you played ${phrasesFor({}).column(ply.column)}: find better`),
+		prompt: sentences(goal, `${say.name(ply.mover)} played ${say.column(ply.column)}: find better`),
 		exercise: {board, answers: better},
 		source,
 	};

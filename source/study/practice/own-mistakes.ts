@@ -23,12 +23,14 @@ async function lastMistakeIn(
 	played: Snapshot,
 	request: Request,
 ): Promise<Challenge | undefined> {
-	for (const {board, column} of movesBack(played, humansOf(played.seats))) {
+	const humans = humansOf(played.seats);
+	const isOwn = humans.length === 1 && !played.aids.includes('position');
+	for (const {board, column} of movesBack(played, humans)) {
 		const fingerprint = fingerprintOf(board.moves);
 		if (progress.getState().practised.includes(fingerprint)) continue;
 		const {reason} = await reviewMove(engine, board, column, request);
 		if (!reason || reason.kind === 'deep') continue;
-		return mistakeChallenge(reason, {kind: 'mine', fingerprint, setUp: played.setUp});
+		return mistakeChallenge(reason, {kind: 'mine', fingerprint, setUp: played.setUp}, isOwn);
 	}
 
 	return undefined;
@@ -40,6 +42,7 @@ export async function findOwnMistake(
 	request: Request,
 ): Promise<Result<Challenge, string>> {
 	const {progress} = student;
+	const hasPractised = progress.getState().practised.length > 0;
 	let seen: number = 0;
 	for await (const played of ownGames(student, request)) {
 		if (++seen > mostGames) break;
@@ -60,5 +63,6 @@ export async function findOwnMistake(
 		progress.dispatch({type: 'practised', fingerprint});
 	}
 
-	return refuse(`There are no mistakes of yours to practise. ${howToGetSome}`);
+	const more = hasPractised ? 'more ' : '';
+	return refuse(`There are no ${more}mistakes of yours to practise. ${howToGetSome}`);
 }

@@ -1,5 +1,6 @@
 import {Box} from 'ink';
 import type {ReactElement, ReactNode} from 'react';
+import {wrap} from '../../text/fit.js';
 import {useView} from '../runtime/view.js';
 import {drawBoard} from './board/draw-board.js';
 import type {BoardView} from './board/pieces.js';
@@ -32,8 +33,9 @@ export function Stage({layout, board, header, bar, strip, children}: Props): Rea
 	const paddedHeader = [...Array<string>(height).fill(''), ...header.slice(0, height)].slice(
 		-height,
 	);
-	// A note may be a question that the menu answers, so it keeps a row.
-	const stripRoom = footer.height - (bar.note ? 2 : 1);
+	// A note may be a question that the menu answers, so it keeps its rows.
+	const noteRows = strip && bar.note ? wrap(bar.note, footer.width).length : 0;
+	const stripRoom = Math.max(1, footer.height - 1 - noteRows);
 	const stripHeight = strip ? Math.min(stripRows(strip.items, footer.width).length, stripRoom) : 0;
 
 	return (

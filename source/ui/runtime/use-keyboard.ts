@@ -1,8 +1,12 @@
 import {type Key as InkKey, useInput} from 'ink';
-import {useCallback, useState} from 'react';
+import {useCallback, useRef, useState} from 'react';
 import type {Key, NamedKey} from '../../terminal/keys.js';
 
-export type KeyListeners = Set<(key: Key) => void>;
+export type Keyboard = {
+	readonly listeners: Set<(key: Key) => void>;
+	/** Milliseconds since the key in hand was last pressed, if no other has come between. */
+	sinceSameKey: number;
+};
 
 const names: readonly (readonly [keyof InkKey, NamedKey])[] = [
 	['upArrow', 'up'],
@@ -27,15 +31,19 @@ function keyOf(input: string, flags: InkKey): Key {
  * One `useInput` for all screens. Ink subscribes some time after a frame is drawn, so with one
  * each, a quick key could go to the screen that had just been covered.
  */
-export function useKeyboard(): KeyListeners {
-	const [listeners] = useState<KeyListeners>(() => new Set());
+export function useKeyboard(): Keyboard {
+	const [keyboard] = useState<Keyboard>(() => ({listeners: new Set(), sinceSameKey: Infinity}));
+	const last = useRef({key: '', at: 0});
 	useInput(
 		useCallback(
 			(input: string, flags: InkKey): void => {
-				for (const listener of [...listeners]) listener(keyOf(input, flags));
+				const [key, at] = [keyOf(input, flags), performance.now()];
+				keyboard.sinceSameKey = key === last.current.key ? at - last.current.at : Infinity;
+				last.current = {key, at};
+				for (const listener of [...keyboard.listeners]) listener(key);
 			},
-			[listeners],
+			[keyboard],
 		),
 	);
-	return listeners;
+	return keyboard;
 }

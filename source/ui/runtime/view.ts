@@ -3,7 +3,7 @@ import type {Settings} from '../../match/settings.js';
 import type {Watchable} from '../../match/store.js';
 import type {Size} from '../../terminal/frame-diff.js';
 import type {Theme} from '../kit/theme/theme.js';
-import type {KeyListeners} from './use-keyboard.js';
+import type {Keyboard} from './use-keyboard.js';
 
 /** What a screen may ask of the terminal that it is on. */
 export type Terminal = {
@@ -23,7 +23,7 @@ export type View = {
 	readonly size: Size;
 	readonly theme: Theme;
 	readonly terminal: Terminal;
-	readonly keyListeners: KeyListeners;
+	readonly keyboard: Keyboard;
 	readonly settings: Settings;
 	readonly changeSettings: (change: Partial<Settings>) => void;
 	/** False while the window is too small: keys do nothing, and the game waits. */

@@ -43,20 +43,20 @@ export function Viewport({
 	children,
 }: Props): ReactElement {
 	const settings = useWatched(store);
-	const keyListeners = useKeyboard();
+	const keyboard = useKeyboard();
 	const isVisible = size.columns >= smallestSize.columns && size.rows >= smallestSize.rows;
 	const view = useMemo(
 		(): View => ({
 			size: isVisible ? size : smallestSize,
 			theme: themeFor(capabilities, settings.theme),
 			terminal,
-			keyListeners,
+			keyboard,
 			settings,
 			changeSettings: (change: Partial<Settings>): void =>
 				store.setState({...store.getState(), ...change}),
 			isVisible,
 		}),
-		[size, capabilities, settings, store, terminal, keyListeners, isVisible],
+		[size, capabilities, settings, store, terminal, keyboard, isVisible],
 	);
 
 	return (

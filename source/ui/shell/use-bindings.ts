@@ -6,11 +6,11 @@ import {useIsFocused} from './navigation.js';
 
 /** Hears every key as it was typed, for as long as the screen has the keyboard. */
 export function useEveryKey(listener: (key: Key) => void): void {
-	const {keyListeners} = useView();
+	const {listeners} = useView().keyboard;
 	const isFocused = useIsFocused();
 	useLayoutEffect(() => {
-		if (isFocused) keyListeners.add(listener);
-		return (): void => void keyListeners.delete(listener);
+		if (isFocused) listeners.add(listener);
+		return (): void => void listeners.delete(listener);
 	});
 }
 

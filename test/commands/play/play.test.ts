@@ -28,7 +28,7 @@ test.each([
 	[3, ['--names', 'Ann,Bob', '--first-to', '3'], /Game 4, first to 3.*Ann +2/s],
 	[3, ['--names', 'Ann,Bob', '--first-to', '3', '--new'], /Game 1, first to 3.*Ann +0/s],
 	[3, ['--names', 'Ann,Cy'], /Game 1.*Cy +0/s],
-	[2, [], /Game 1, first to 2.*Ann +0.*The last match ended 2-1/s],
+	[2, [], /Game 1, first to 2.*Ann +0.*Ann won the match 2-1/s],
 ])('after 2-1 in a match to %i, %j', async (firstTo, flags, shown) => {
 	const game = launch(flags, {home: homeAfterThreeGames({names, firstTo})});
 	expect(await game.waitFor('to move')).toMatch(shown);

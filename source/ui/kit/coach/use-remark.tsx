@@ -6,6 +6,7 @@ import type {Moves} from '../../../rules/game.js';
 import {landingCell} from '../../../rules/threats.js';
 import {DefenceScreen} from '../../screens/defence/defence-screen.js';
 import {type Binding, type BoundKey, bind} from '../../shell/bindings.js';
+import {backKey} from '../../shell/common-keys.js';
 import {useNavigation} from '../../shell/navigation.js';
 import type {BoardView} from '../board/pieces.js';
 
@@ -66,6 +67,7 @@ export function useRemark(remark: Remark | undefined): ShownRemark {
 		return {game, marks: step === 0 ? marks : [], ghosts: line.slice(step), firstGhost: step + 1};
 	}, [remark, step]);
 
+	const rewind = step > 0 ? bind([backKey], () => setStepped({subject, step: 0})) : [];
 	const keys = bind(remarkKeys, {
 		remark,
 		step,
@@ -73,5 +75,5 @@ export function useRemark(remark: Remark | undefined): ShownRemark {
 		defend: (): void =>
 			remark?.plan && open(<DefenceScreen board={remark.board} plan={remark.plan} />),
 	});
-	return {board, step, keys};
+	return {board, step, keys: [...keys, ...rewind]};
 }

@@ -84,15 +84,14 @@ function UnderScore(props: Props & Extent): ReactElement {
 
 /** How the game was won goes beside the status or, failing that, over the board. It is never cut. */
 function captionOf(
-	how: string | undefined,
+	how: string,
 	{header, footer}: Layout,
 	status: Status,
 	note: string | undefined,
-): {note?: string; header?: string[]} {
-	if (!how) return {};
+): {note?: string; header?: string[]} | undefined {
 	if (!note && widthOf(` ${status.text}   ${how}`) <= footer.width) return {note: how};
 	const lines = wrap(how, header.width);
-	return lines.length <= header.height ? {header: lines} : {};
+	return lines.length <= header.height ? {header: lines} : undefined;
 }
 
 /** A match as it stands: board, score, moves and status. */
@@ -103,10 +102,15 @@ export function MatchStage(props: Props): ReactElement {
 	const {panel} = layout;
 	const status = statusOf(match);
 	const win = winOf(match.game, match.setUp);
-	const how = win && summariseWin(win, {you: ownColourOf(viewer)});
-	const caption = captionOf(how, layout, status, props.note ?? warning);
+	const you = ownColourOf(viewer);
+	const wordings = win
+		? [summariseWin(win, {you, names: match.names}), summariseWin(win, {you})]
+		: [];
+	const caption = wordings
+		.map(how => captionOf(how, layout, status, props.note ?? warning))
+		.find(Boolean);
 	const spoken = panel ? '' : speech.lines.join(' ');
-	const note = spoken || (panel && !menu ? props.note : (warning ?? props.note)) || caption.note;
+	const note = spoken || (panel && !menu ? props.note : (warning ?? props.note)) || caption?.note;
 
 	const extras = [<ScoreLine key="score" {...{match, viewer}} width={size.columns} />];
 	if (aside) {
@@ -122,7 +126,7 @@ export function MatchStage(props: Props): ReactElement {
 			layout={layout}
 			board={{game: match.game, cursor, marks: remark?.marks, ghosts: remark?.line}}
 			header={
-				caption.header ?? drawHeader(theme, layout.drawing, layout.header.height, {cursor, hints})
+				caption?.header ?? drawHeader(theme, layout.drawing, layout.header.height, {cursor, hints})
 			}
 			bar={{
 				status,

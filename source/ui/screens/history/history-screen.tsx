@@ -5,7 +5,6 @@ import {endingOf} from '../../../match/ending.js';
 import {type PastGame, recordsOf} from '../../../match/history.js';
 import {matchWinnerOf, nextGame, type Snapshot} from '../../../match/match.js';
 import {listKeys} from '../../kit/list-keys.js';
-import {statusOf} from '../../kit/match/status.js';
 import {Page, pageRoom} from '../../kit/page.js';
 import {useNews} from '../../kit/use-news.js';
 import {useView, useWatched} from '../../runtime/view.js';
@@ -87,7 +86,6 @@ export function HistoryScreen({sitting, archive, onPlayOn, ...props}: Props): Re
 	return (
 		<Page
 			title={chosen ? `History  ${index + 1} of ${games.length}` : 'History'}
-			status={statusOf(match)}
 			note={warning}
 			keys={keys}
 		>

@@ -70,7 +70,10 @@ export function ReviewScreen(props: ReviewProps): ReactElement {
 	}, [analysed, isOnTop, isOwnLine, shown, setUp]);
 	useLayoutEffect(() => (): void => analysed?.setState(undefined), [analysed]);
 
-	const fault = (isOnGame(moment.variations) && !hasStepped && moment.ply?.reason) || undefined;
+	// With the values on, the move in question is the one that they are for.
+	const {variations, review} = moment;
+	const inQuestion = state.showsValues ? review[variations.at] : moment.ply;
+	const fault = (isOnGame(variations) && !hasStepped && inQuestion?.reason) || undefined;
 	const lastOpen = (): Game => (isOpen ? shown : rewind(shown, shown.moves.length - 1));
 	const screens = {
 		copy: () => <CopyScreen game={shown} setUp={setUp} />,
@@ -114,7 +117,7 @@ export function ReviewScreen(props: ReviewProps): ReactElement {
 		},
 		// At a mistake, what matters is the choice that was there.
 		act: type =>
-			dispatch({type, moves: (type !== 'aim' && !hints && fault?.board.moves) || lastOpen().moves}),
+			dispatch({type, moves: (type !== 'aim' && fault?.board.moves) || lastOpen().moves}),
 		openLesson: idea && learner?.openProgress && ((): void => open(loadLessonFor(learner, idea))),
 		open: screen => open(screens[screen]()),
 	};

@@ -20,6 +20,8 @@ export type ReviewState = {
 	readonly variations: Variations;
 	readonly focus: Focus | undefined;
 	readonly showsValues: boolean;
+	/** Where the player was, if the values took the board back a move. */
+	readonly beforeValues?: ReviewState | undefined;
 	/** The arrows move a cursor, and do not step. */
 	readonly isAiming: boolean;
 	/** The best line is being played out from here. */
@@ -61,7 +63,9 @@ export function reduceReview(state: ReviewState, action: ReviewAction): ReviewSt
 		variations: moved,
 		focus: undefined,
 		bestFrom: undefined,
+		beforeValues: undefined,
 	});
+	const withoutValues = state.beforeValues ?? {...state, showsValues: false};
 
 	switch (action.type) {
 		case 'step':
@@ -77,16 +81,21 @@ export function reduceReview(state: ReviewState, action: ReviewAction): ReviewSt
 		case 'best-move':
 			return state.bestFrom ? {...state, variations: visit(variations, action.moves)} : state;
 		case 'keep':
-			return {...state, variations: {...variations, tree: visit(variations, action.moves).tree}};
+			return {
+				...state,
+				beforeValues: undefined,
+				variations: {...variations, tree: visit(variations, action.moves).tree},
+			};
 		case 'switch':
 			return at(switchLine(variations, action.step));
 		case 'values':
-			return {...at(visit(variations, action.moves)), showsValues: !state.showsValues};
+			if (state.showsValues) return withoutValues;
+			return {...at(visit(variations, action.moves)), showsValues: true, beforeValues: state};
 		case 'aim':
 			return {...at(visit(variations, action.moves)), isAiming: true};
 		case 'back':
 			if (state.isAiming) return {...state, isAiming: false};
-			if (state.showsValues && !state.bestFrom) return {...state, showsValues: false};
+			if (state.showsValues && !state.bestFrom) return withoutValues;
 			return at(toGame(variations));
 	}
 }

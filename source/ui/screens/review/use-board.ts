@@ -2,7 +2,7 @@ import {useCallback} from 'react';
 import type {ProvingEngine} from '../../../engine/prover.js';
 import {type Hints, hintsFrom} from '../../../play/hints.js';
 import type {Moves} from '../../../rules/game.js';
-import {isOnGame} from '../../../study/variations.js';
+import {isOnGame, sideLines} from '../../../study/variations.js';
 import type {BoardView} from '../../kit/board/pieces.js';
 import {useRemark} from '../../kit/coach/use-remark.js';
 import {useWhy, type Why} from '../../kit/coach/use-why.js';
@@ -58,6 +58,12 @@ export function useBoard(
 		dispatch({type: 'visit', moves: [...shown.moves, column]}),
 	);
 
+	// Among the player's own lines, the arrows that would play the numbered discs switch lines.
+	const isSwitching =
+		!state.focus &&
+		!!moment.remark?.line &&
+		told.step === 0 &&
+		sideLines(moment.variations).length > 0;
 	return {
 		view: {...board, cursor: cursor.cursor},
 		hasStepped: told.step > 0,
@@ -65,6 +71,9 @@ export function useBoard(
 		hints,
 		cursor,
 		task: [...moment.tasks, why.task, playing].find(task => task.failure) ?? scoring,
-		keys: [...(cursor.cursor ? bind(cursorKeys, cursor) : []), ...(why.remark ? asked : told).keys],
+		keys: [
+			...(cursor.cursor ? bind(cursorKeys, cursor) : []),
+			...(why.remark ? asked.keys : isSwitching ? [] : told.keys),
+		],
 	};
 }

@@ -5,6 +5,7 @@ import type {Review} from '../../../coach/review.js';
 import {phrasesFor} from '../../../coach/voice.js';
 import {moverOf} from '../../../rules/game.js';
 import {colourNames, colours} from '../../../rules/players.js';
+import {isOnGame} from '../../../study/variations.js';
 import {aboutMarks} from '../../kit/coach/words.js';
 import type {Theme} from '../../kit/theme/theme.js';
 import type {ReviewState} from './state.js';
@@ -22,7 +23,8 @@ export function describeMoment(
 	{game, ply, remark, variations, you}: Moment,
 	{bestFrom, showsValues}: ReviewState,
 ): string {
-	const say = phrasesFor({you});
+	const voice = {you: isOnGame(variations) ? you : undefined};
+	const say = phrasesFor(voice);
 	const move = game.moves.length;
 	if (bestFrom) {
 		const line = game.moves.slice(bestFrom.length);
@@ -44,7 +46,7 @@ export function describeMoment(
 		return `The board before move ${move}, when ${played}.`;
 	}
 
-	return ply ? describePly(move - 1, ply, {you}) : `Move ${move}: ${played}.`;
+	return ply ? describePly(move - 1, ply, voice) : `Move ${move}: ${played}.`;
 }
 
 export function aboutReview(theme: Theme, review: Review, setUp: number): string[] {

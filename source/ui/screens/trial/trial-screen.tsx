@@ -51,10 +51,19 @@ function useAfterword(
 	return hasRoom ? {coach: apart, after: [' ', ...after]} : {coach: together, after: []};
 }
 
+function guarded(bound: BoundKey, isTooSoon: () => boolean): BoundKey {
+	return {
+		...bound,
+		run(key: KeyName): void {
+			if ((key !== 'enter' && key !== ' ') || !isTooSoon()) bound.run(key);
+		},
+	};
+}
+
 /** One exercise, on the board. For another, give it a new `key`. */
 export function TrialScreen(props: Props): ReactElement {
 	const {engine, exercise, prompt, goal, note, warning, about, onBack} = props;
-	const {theme} = useView();
+	const {theme, keyboard} = useView();
 	const judgedAt = useRef(0);
 	const {trial, board, text, problem, ...view} = useTrial(engine, exercise, {
 		...props,
@@ -73,15 +82,13 @@ export function TrialScreen(props: Props): ReactElement {
 		},
 		(isOver && props.wordsAtEnd?.()) || [],
 	);
-	// A doubled Enter must not skip the explanation.
-	const guarded = (bound: BoundKey): BoundKey => ({
-		...bound,
-		run(key: KeyName): void {
-			const isEarly = performance.now() - judgedAt.current < menuGuard;
-			if (!isEarly || (key !== 'enter' && key !== ' ')) bound.run(key);
-		},
-	});
-	const own = [...(isOver ? props.keysAtEnd(trial).map(guarded) : []), ...view.keys];
+	// A doubled Enter must neither skip the explanation nor answer a board that it has just opened.
+	const isJustJudged = (): boolean => performance.now() - judgedAt.current < menuGuard;
+	const isDoubled = (): boolean => keyboard.sinceSameKey < menuGuard;
+	const own = [
+		...(isOver ? props.keysAtEnd(trial) : []).map(bound => guarded(bound, isJustJudged)),
+		...view.keys.map(bound => guarded(bound, isDoubled)),
+	];
 	const keys = useKeys(withReadingKeys(coach, own), {
 		about: () => ({paragraphs: [...(about ? [about] : []), aboutMarks(theme)]}),
 		onBack,

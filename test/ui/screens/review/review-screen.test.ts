@@ -1,5 +1,6 @@
 import {afterAll, describe, expect, test, vi} from 'vitest';
 import {createWorkerEngine} from '../../../../source/engine/worker/worker-engine.js';
+import {freshSnapshot, twoHumans} from '../../../../source/match/match.js';
 import {createStore} from '../../../../source/match/store.js';
 import {onReviewOf} from '../../../../source/ui/screens/review/opening.js';
 import {createFakeEngine, createLateEngine} from '../../../support/fake-engine.js';
@@ -133,7 +134,7 @@ test('shows every column’s value, and plays out the best line to its four', as
 	const app = await openReview();
 	app.press('t');
 	expect(app.text()).toMatch(/loss.*★win.*Values for move 4, when Yellow played 5/s);
-	app.press('t', 'right', 'right', 'b');
+	app.press('t', 'right', 'b');
 	await app.shows('Best line, Red wins: 3, 7');
 	expect(app.text().match(/\*R\*/g).length).toBeGreaterThanOrEqual(4);
 });
@@ -262,4 +263,41 @@ test('a finished board is never rewound into its made-up order', () => {
 	const before = app.text();
 	app.press('t', 'b', 'enter', 'c', 'left');
 	expect(app.text()).toBe(before);
+});
+
+test('the values at a mistake lead to a retry of that move, and back to it', async () => {
+	const app = await openReview();
+	app.press('t', 'enter');
+	expect(app.words()).toContain("Move 4 Find a move that keeps Yellow's win");
+	app.press('enter');
+	expect(app.words()).not.toMatch(/Thinking|No /);
+	app.press('escape', 't');
+	expect(app.text()).toContain('Move 4: Yellow played 5');
+});
+
+test('Esc puts numbered discs back before it leaves, and among lines the arrows switch', async () => {
+	const app = await openReview();
+	app.press('down', 'escape');
+	expect([app.text().includes('r1'), app.onQuit.mock.calls]).toEqual([true, []]);
+	app.press('left', '1');
+	await app.shows('r1');
+	app.press('up');
+	expect(app.text()).toContain('Move 4: Yellow played 5');
+});
+
+test('playing on from a review by itself asks before it ends the saved match', async () => {
+	const last = freshSnapshot(twoHumans, gameFrom('4141414'));
+	const app = await openReview('4455667', {archive: {lastGame: () => last}});
+	app.press('c', 'enter');
+	expect(app.text()).toContain('at Red 1, Yellow 0');
+	app.choose('Yes');
+	expect(app.moves()).toBe('4455');
+});
+
+test('a double threat that was won on top of the block says so', async () => {
+	const app = openApp({moves: '4514157471127726223333', engine});
+	app.press('w');
+	await app.shows('Yellow won, 22 moves');
+	for (let part = 0; part < 3 && !app.words().includes('How it ended'); part++) app.press('s');
+	expect(app.words()).toContain('won on top of that disc');
 });
