@@ -23,10 +23,7 @@ test.each([
 		'1415',
 		'Careful: most moves let Yellow force a win with threats. In theory the game is lost anyway.',
 	],
-	[
-		'4443433433222224',
-		'Careful: every move lets Yellow force a win with threats. In theory the game is lost anyway.',
-	],
+	['4443433433222224', 'Careful: every move lets Yellow force a win with threats.'],
 	['', 'With best play you can win, starting in just one of the columns.'],
 ])('the nudge after %j', async (moves, text) => {
 	expect((await nudge(engine, gameFrom(moves), {you: 'red'})).text).toBe(text);
