@@ -1,13 +1,17 @@
 /** Runs a task later, and once, however often it is asked for meanwhile. */
 export type InSpareTime = (task: () => void) => void;
 
-/** Of the time that everything else has just taken, so that an overloaded server starves nobody. */
-const share: number = 1 / 3;
+/** A turn of the event loop that is shorter than this drew nothing for a player. */
+const idleTurnMs: number = 0.5;
 
-/** As a rule one task a turn of the event loop, so that a crowd costs a player about one frame. */
+/** Of the time that players take, so that an overloaded server starves nobody. */
+const share: number = 0.1;
+
+/** Runs one task in each idle turn of the event loop, so a crowd costs a player about one frame. */
 export function createSpareTime(): InSpareTime {
 	const tasks = new Set<() => void>();
 	let waitingSince: number | undefined;
+	let earnedMs: number = 0;
 
 	function awaitTurn(): void {
 		if (waitingSince !== undefined || tasks.size === 0) return;
@@ -15,21 +19,28 @@ export function createSpareTime(): InSpareTime {
 		setImmediate(takeTurn);
 	}
 
-	async function takeTurn(): Promise<void> {
-		const now = performance.now();
-		const until = now + (now - (waitingSince ?? now)) * share;
-		try {
-			for (const task of tasks) {
-				tasks.delete(task);
-				task();
-				// React draws in a microtask, and that is most of the work.
-				await undefined;
-				if (performance.now() >= until) break;
-			}
-		} finally {
+	async function runTasks(isIdle: boolean): Promise<void> {
+		for (const task of tasks) {
+			if (!isIdle && earnedMs <= 0) return;
+			const began = performance.now();
+			tasks.delete(task);
+			task();
+			// React draws in a microtask, and that is most of the work.
+			await undefined;
+			if (isIdle) return;
+			earnedMs -= performance.now() - began;
+		}
+
+		earnedMs = Math.min(0, earnedMs);
+	}
+
+	function takeTurn(): void {
+		const waited = performance.now() - (waitingSince ?? 0);
+		earnedMs += waited * share;
+		void runTasks(waited < idleTurnMs).finally(() => {
 			waitingSince = undefined;
 			awaitTurn();
-		}
+		});
 	}
 
 	return (task: () => void): void => {

@@ -1,4 +1,5 @@
-import {open, rm} from 'node:fs/promises';
+import {open, unlink} from 'node:fs/promises';
+import {isMissing} from '../../storage/files.js';
 
 /** All that a running server does to its folder. None of it is on the thread that draws. */
 export type Disk = {
@@ -23,5 +24,9 @@ export const systemDisk: Disk = {
 		const file = await open(path, 'r+');
 		await file.datasync().finally(() => file.close());
 	},
-	remove: (path: string): Promise<void> => rm(path, {force: true}),
+	async remove(path: string): Promise<void> {
+		await unlink(path).catch((error: unknown) => {
+			if (!isMissing(error)) throw error;
+		});
+	},
 };
