@@ -1,5 +1,5 @@
 // Kills the built server with SIGKILL under play, and checks that no move it showed is lost.
-// Usage: npx tsx scripts/server-kills.ts [KILLS]
+// Usage: npm run kill-test:server -- [KILLS]
 import {killUnderPlay} from '../test/server/kill-rounds.js';
 
 const [kills = 50] = process.argv.slice(2).map(Number);

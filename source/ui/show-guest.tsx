@@ -42,9 +42,9 @@ function Bottom({visit, computer, scene}: Props & {readonly scene: Scene}): Reac
 		case 'computer':
 			return <OwnGame sitting={sitting} onLeave={visit.leave} />;
 		case 'friend':
-			return <FriendGame {...{visit, scene, computer}} />;
+			return <FriendGame {...{visit, scene}} learner={sitting} />;
 		case 'watch':
-			return <WatchScreen {...{visit, scene, computer}} />;
+			return <WatchScreen {...{visit, scene}} learner={sitting} />;
 	}
 }
 

@@ -1,13 +1,13 @@
 import type {ReactElement} from 'react';
 import {turnOf} from '../../../match/match.js';
 import {seatViewer} from '../../../match/viewer.js';
-import type {Computer} from '../../../play/computer.js';
 import type {MenuItem, MenuItems} from '../../kit/menu/use-menu.js';
 import {useView, useWatched} from '../../runtime/view.js';
 import {type Navigation, useNavigation} from '../../shell/navigation.js';
 import type {FriendScene, Visit} from '../../visit.js';
 import {GameScreen} from '../game/game-screen.js';
 import {useBellItem} from '../guest-settings/bell-item.js';
+import type {Learner} from '../learn/desk.js';
 import {useExits} from '../menu/exits.js';
 import {MenuScreen} from '../menu/menu-screen.js';
 import {LeaveQuestion, ResignQuestion} from './questions.js';
@@ -58,18 +58,19 @@ function FriendMenu({visit, game, ...props}: Props & {readonly game: Navigation}
 }
 
 /** A game against someone at another terminal. */
-export function FriendGame({visit, scene, computer}: Props & {computer: Computer}): ReactElement {
+export function FriendGame({visit, scene, learner}: Props & {learner: Learner}): ReactElement {
 	const {table, colour, names, returnCode} = scene;
 	const game = useNavigation();
 	const {actions, exits} = useOffers({visit, scene}, game);
 	const isNarrow = useView().size.columns < narrowColumns;
 	return (
 		<GameScreen
-			{...{table, computer}}
+			table={table}
+			computer={learner.computer}
 			viewer={seatViewer(colour, names)}
 			note={describeGame(scene, useWatched(table), isNarrow)}
 			aside={returnCode && `Return code ${returnCode}`}
-			afterGame={[...actions, useReviewItem(table, computer, colour), ...exits]}
+			afterGame={[...actions, useReviewItem(table, learner, colour), ...exits]}
 			onMenu={() => game.overlay(<FriendMenu {...{visit, scene, game}} />)}
 		/>
 	);

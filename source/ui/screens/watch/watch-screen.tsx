@@ -2,7 +2,6 @@ import {type ReactElement, useMemo} from 'react';
 import {describeEnding} from '../../../match/ending.js';
 import {type Snapshot, turnOf} from '../../../match/match.js';
 import {seatViewer} from '../../../match/viewer.js';
-import type {Computer} from '../../../play/computer.js';
 import type {MenuItems} from '../../kit/menu/use-menu.js';
 import {useView, useWatched, ViewContext} from '../../runtime/view.js';
 import {useNavigation} from '../../shell/navigation.js';
@@ -10,9 +9,10 @@ import type {Visit, WatchScene} from '../../visit.js';
 import {useReviewItem} from '../friend-game/use-review.js';
 import {noteOf, unsavedNote} from '../friend-game/words.js';
 import {GameScreen} from '../game/game-screen.js';
+import type {Learner} from '../learn/desk.js';
 import {MenuScreen} from '../menu/menu-screen.js';
 
-type Props = {readonly visit: Visit; readonly scene: WatchScene; readonly computer: Computer};
+type Props = {readonly visit: Visit; readonly scene: WatchScene; readonly learner: Learner};
 
 function describeGame(
 	{names, timeLeft, absent, isUnsaved}: WatchScene,
@@ -36,12 +36,12 @@ function WatchMenu({scene, exits}: Pick<Props, 'scene'> & {exits: MenuItems}): R
 }
 
 /** Somebody else's game. The engine has nothing to say about it until it is over. */
-export function WatchScreen({visit, scene, computer}: Props): ReactElement {
+export function WatchScreen({visit, scene, learner}: Props): ReactElement {
 	const {table, names} = scene;
 	const view = useView();
 	const {overlay} = useNavigation();
 	const note = describeGame(scene, useWatched(table));
-	const review = useReviewItem(table, computer);
+	const review = useReviewItem(table, learner);
 	const exits = [
 		{label: 'Stop watching', shortLabel: 'Leave', onChoose: visit.leave},
 		{label: 'Quit', onChoose: view.terminal.quit},
@@ -52,7 +52,8 @@ export function WatchScreen({visit, scene, computer}: Props): ReactElement {
 	return (
 		<ViewContext value={still}>
 			<GameScreen
-				{...{table, computer, note}}
+				{...{table, note}}
+				computer={learner.computer}
 				viewer={seatViewer(undefined, names)}
 				afterGame={[review, ...exits]}
 				onMenu={() => overlay(<WatchMenu {...{scene, exits}} />)}
