@@ -13,13 +13,26 @@ function isControl(character: string): boolean {
 	return character < ' ' || (character >= '\u007f' && character <= '\u009f');
 }
 
-function append(cells: Cell[], text: string, style: Style): void {
+/** Every screen shares one cell for each common character in each style. */
+const sharedCells = new WeakMap<Style, Map<string, Cell>>();
+const mostShared: number = 256;
+
+function cellOf(glyph: string, style: Style): Cell {
 	// Of a space, only the background shows; forgetting the rest saves redrawing it.
-	const space = {
-		glyph: ' ',
-		style: style.inverse ? style : {...plainStyle, background: style.background},
-	};
+	const isBlank = glyph === ' ' && !style.inverse;
+	return {glyph, style: isBlank ? applyCodes(plainStyle, style.background) : style};
+}
+
+function append(cells: Cell[], text: string, style: Style): void {
+	const shared = sharedCells.get(style) ?? new Map<string, Cell>();
+	if (shared.size === 0) sharedCells.set(style, shared);
 	for (const glyph of text) {
+		const known = shared.get(glyph);
+		if (known) {
+			cells.push(known);
+			continue;
+		}
+
 		if (isControl(glyph)) continue;
 		const width = characterWidth(glyph);
 		if (width === 0) {
@@ -29,8 +42,10 @@ function append(cells: Cell[], text: string, style: Style): void {
 			continue;
 		}
 
-		cells.push(glyph === ' ' ? space : {glyph, style});
+		const cell = cellOf(glyph, style);
+		cells.push(cell);
 		if (width === 2) cells.push({glyph: '', style});
+		else if (shared.size < mostShared) shared.set(glyph, cell);
 	}
 }
 

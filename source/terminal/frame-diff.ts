@@ -8,7 +8,7 @@ export type FrameDiff = {
 	advance(frame: string): string;
 };
 
-type Row = {readonly line: string; readonly cells: readonly Cell[]};
+type Row = {line: string; readonly cells: readonly Cell[]};
 type Pen = {x: number | undefined; y: number; style: Style};
 
 const emptyRow: Row = {line: '', cells: []};
@@ -29,7 +29,11 @@ function drawRow(pen: Pen, y: number, before: readonly Cell[], after: readonly C
 	for (let x = 0; x < Math.max(before.length, after.length); x++) {
 		const old = before[x] ?? blankCell;
 		const cell = after[x] ?? blankCell;
-		if (cell.glyph === '' || (cell.glyph === old.glyph && isSameStyle(cell.style, old.style))) {
+		if (
+			cell === old ||
+			cell.glyph === '' ||
+			(cell.glyph === old.glyph && isSameStyle(cell.style, old.style))
+		) {
 			continue;
 		}
 
@@ -54,7 +58,12 @@ export function createFrameDiff(size: Size): FrameDiff {
 			for (let y = 0; y < size.rows; y++) {
 				const line = lines[y] ?? '';
 				const before = shown[y] ?? emptyRow;
-				if (line === before.line) continue;
+				if (line === before.line) {
+					// A line is a slice of its frame, and would keep that whole frame alive.
+					before.line = line;
+					continue;
+				}
+
 				const cells = sliceCells(parseCells(line), 0, size.columns);
 				bytes += drawRow(pen, y, before.cells, cells);
 				shown[y] = {line, cells};

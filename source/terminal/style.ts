@@ -35,22 +35,26 @@ function changeOf(code: string): Partial<Style> | undefined {
 	return undefined;
 }
 
-/** Frames use the same few sequences over and over: those of the themes. */
-const changes = new Map<string, Partial<Style>>();
+/** Frames use the same few styles over and over, those of the themes, so each is made once. */
+const styles = new Map<string, Style>([[JSON.stringify(plainStyle), plainStyle]]);
+const steps = new WeakMap<Style, Map<string, Style>>();
+
+function takeStep(style: Style, codes: string): Style {
+	const next = {...style};
+	for (const code of codes.match(oneCode) ?? [])
+		Object.assign(next, switches[code] ?? changeOf(code));
+	const name = JSON.stringify(next);
+	if (!styles.has(name)) styles.set(name, next);
+	return styles.get(name) ?? next;
+}
 
 /** The style after a sequence `ESC [ codes m`. */
 export function applyCodes(style: Style, codes: string): Style {
-	let change = changes.get(codes);
-	if (!change) {
-		change = {};
-		for (const code of codes.match(oneCode) ?? []) {
-			Object.assign(change, switches[code] ?? changeOf(code));
-		}
-
-		changes.set(codes, change);
-	}
-
-	return {...style, ...change};
+	const known = steps.get(style)?.get(codes);
+	if (known) return known;
+	const next = takeStep(style, codes);
+	steps.set(style, (steps.get(style) ?? new Map()).set(codes, next));
+	return next;
 }
 
 function codesBetween(from: Style, to: Style): string {
@@ -69,11 +73,12 @@ function codesBetween(from: Style, to: Style): string {
 
 export function isSameStyle(a: Style, b: Style): boolean {
 	return (
-		a.foreground === b.foreground &&
-		a.background === b.background &&
-		a.inverse === b.inverse &&
-		a.bold === b.bold &&
-		a.dim === b.dim
+		a === b ||
+		(a.foreground === b.foreground &&
+			a.background === b.background &&
+			a.inverse === b.inverse &&
+			a.bold === b.bold &&
+			a.dim === b.dim)
 	);
 }
 

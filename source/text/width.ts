@@ -7,9 +7,11 @@ function isAscii(code: number): boolean {
 	return code >= 0x20 && code <= 0x7e;
 }
 
-/** Arrows, box drawing and blocks: most of every frame. */
+/** Arrows, bullets, box drawing and blocks: most of every frame. */
 function isDrawing(code: number): boolean {
-	return (code >= 0x2500 && code <= 0x25fc) || (code >= 0x2190 && code <= 0x21ff);
+	return (
+		(code >= 0x2500 && code <= 0x25fc) || (code >= 0x2190 && code <= 0x21ff) || code === 0x2022
+	);
 }
 
 /** How many terminal columns one code point takes. */
@@ -22,14 +24,32 @@ export function characterWidth(character: string): number {
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a style begins with Escape.
 const styles: RegExp = /\u001b\[[\d;]*m/g;
 
-/** Latin letters and drawing: a line of these needs no look at each character. */
-const allNarrow: RegExp = /^[ -~\u00ae-\u02ff\u2190-\u21ff\u2500-\u25fc]*$/;
+function isInStyle(code: number): boolean {
+	return code === 0x3b || (code >= 0x30 && code <= 0x39);
+}
+
+/** The width of a line of ASCII, drawing and styles, which is most lines. It makes no garbage. */
+function narrowWidthOf(line: string): number | undefined {
+	let width: number = 0;
+	for (let at = 0; at < line.length; at++) {
+		const code = line.charCodeAt(at);
+		if (isAscii(code) || isDrawing(code)) width++;
+		else if (code !== 0x1b || line.charCodeAt(at + 1) !== 0x5b) return undefined;
+		else {
+			at += 2;
+			while (isInStyle(line.charCodeAt(at))) at++;
+			if (line.charCodeAt(at) !== 0x6d) return undefined;
+		}
+	}
+
+	return width;
+}
 
 /** How many terminal columns a line takes. Its styles take none. */
 export function widthOf(line: string): number {
-	const text = line.replace(styles, '');
-	if (allNarrow.test(text)) return text.length;
-	let width: number = 0;
-	for (const character of text) width += characterWidth(character);
+	let width = narrowWidthOf(line);
+	if (width !== undefined) return width;
+	width = 0;
+	for (const character of line.replace(styles, '')) width += characterWidth(character);
 	return width;
 }

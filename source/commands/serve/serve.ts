@@ -127,7 +127,7 @@ export async function serve(flags: ServeOptions): Promise<number> {
 	});
 
 	// Left alone, V8 lets old frames pile up to several times what is in use.
-	setFlagsFromString('--heap-growing-percent=30');
+	setFlagsFromString('--heap-growing-percent=70');
 	// An error that escapes one guest's guards is no reason to end everyone's game.
 	process.on('uncaughtException', error => log(`error: ${messageOf(error)}`));
 	const stopSignal = nextStopSignal();

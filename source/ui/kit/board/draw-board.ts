@@ -1,9 +1,10 @@
 import {cellAt, columns, rows} from '../../../rules/board.js';
+import {formatCells, parseCells} from '../../../terminal/cells.js';
 import {centre} from '../../../text/fit.js';
 import {paint} from '../theme/paint.js';
 import {muted, type Theme} from '../theme/theme.js';
 import type {Drawing} from './drawings.js';
-import {type BoardView, hole, piecesOf} from './pieces.js';
+import {type BoardView, hole, type Piece, piecesOf} from './pieces.js';
 import {hasField, spriteOf} from './sprites.js';
 
 type Trim = {readonly left: string; readonly between: string; readonly right: string};
@@ -40,20 +41,40 @@ function assemble({left, between, right}: Trim, parts: readonly (string | undefi
 	return left + parts.join(between) + right;
 }
 
+/** Most rows are as they were in the last frame, or on somebody else's board. */
+const drawnRows = new WeakMap<Theme, Map<string, readonly string[]>>();
+const mostRows: number = 2000;
+
+function drawRow(theme: Theme, drawing: Drawing, pieces: readonly Piece[]): readonly string[] {
+	const known = drawnRows.get(theme) ?? new Map<string, readonly string[]>();
+	const names = pieces.map(piece =>
+		piece === hole ? '' : `${piece.kind} ${piece.colour} ${piece.number}`,
+	);
+	const key = [drawing.discWidth, drawing.discHeight, drawing.gap, drawing.margin, ...names].join();
+	const drawn = known.get(key);
+	if (drawn) return drawn;
+
+	const trim = trimOf(theme, drawing, false);
+	const sprites = pieces.map(piece => spriteOf(theme, drawing, piece));
+	const lines = Array.from({length: drawing.discHeight}, (_, line) => {
+		const parts = sprites.map(sprite => sprite[line]);
+		// Merging neighbouring styles makes a frame several times shorter.
+		return formatCells(parseCells(assemble(trim, parts)));
+	});
+	if (known.size >= mostRows) known.clear();
+	drawnRows.set(theme, known.set(key, lines));
+	return lines;
+}
+
 export function drawBoard(theme: Theme, drawing: Drawing, view: BoardView): string[] {
 	const pieces = piecesOf(view);
-	const trim = trimOf(theme, drawing, false);
-	const discLines = rows.toReversed().flatMap(row => {
-		const sprites = columns.map(column =>
-			spriteOf(theme, drawing, pieces[cellAt(column, row)] ?? hole),
-		);
-		return Array.from({length: drawing.discHeight}, (_, line) =>
-			assemble(
-				trim,
-				sprites.map(sprite => sprite[line]),
-			),
-		);
-	});
+	const discLines = rows.toReversed().flatMap(row =>
+		drawRow(
+			theme,
+			drawing,
+			columns.map(column => pieces[cellAt(column, row)] ?? hole),
+		),
+	);
 	const numbers = columns.map(column =>
 		drawNumber(theme, drawing, column, column === view.cursor?.column),
 	);
