@@ -12,6 +12,8 @@ export type Archive = {
 	readonly newestGames?: ((isHurried?: boolean) => Iterable<PastGame>) | undefined;
 	/** The game that a new start would go on from. */
 	readonly lastGame?: (() => PastGame | undefined) | undefined;
+	/** By default, any game or its match may be taken up again. */
+	readonly mayGoOn?: ((game: PastGame) => boolean) | undefined;
 	/** Puts a past game on the table. */
 	readonly resume: (game: PastGame) => void;
 };

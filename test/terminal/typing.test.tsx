@@ -20,12 +20,16 @@ function Field({seen}) {
 	return undefined;
 }
 
+function Selectable() {
+	useSelectableText();
+	return undefined;
+}
+
 /** `f` opens a field and Enter closes it, `c` lets text be selected or stops, and `b` rings. */
 function Screen({seen}) {
 	const {terminal} = useView();
 	const [hasField, setHasField] = useState(false);
 	const [isCopying, setIsCopying] = useState(false);
-	useSelectableText(isCopying);
 	useEveryKey(key => {
 		if (hasField) return setHasField(key !== 'enter');
 		if (key === 'f') setHasField(true);
@@ -33,7 +37,7 @@ function Screen({seen}) {
 		else if (key === 'b') terminal.bell();
 		else seen.commands.push(key);
 	});
-	return hasField && <Field seen={seen} />;
+	return hasField ? <Field seen={seen} /> : isCopying && <Selectable />;
 }
 
 function open() {

@@ -1,7 +1,7 @@
 import {createHmac} from 'node:crypto';
 import {cut} from '../../text/fit.js';
 import type {Rival} from '../profiles/profile.js';
-import {nameWidth} from '../ssh/names.js';
+import {guestNameWidth} from '../ssh/names.js';
 
 /** What to call a guest on one screen. */
 export type Labeller = (guest: Rival) => string;
@@ -19,6 +19,6 @@ export function createLabeller(guests: readonly Rival[], secret: string): Labell
 	return ({id, name}: Rival): string => {
 		if ((owners.get(name)?.size ?? 0) <= 1) return name;
 		const tag = createHmac('sha256', secret).update(id).digest('hex').slice(0, tagLength);
-		return `${cut(name, nameWidth - tagLength - 1)}#${tag}`;
+		return `${cut(name, guestNameWidth - tagLength - 1)}#${tag}`;
 	};
 }

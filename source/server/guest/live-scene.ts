@@ -75,7 +75,6 @@ export function createLiveScene({isBusy, ...surroundings}: Surroundings): LiveSc
 	function followFiles(): void {
 		const shown = scene.getState();
 		if ('isUnsaved' in shown && shown.isUnsaved !== isUnsaved(stance, surroundings)) refreshRoom();
-		refreshRoom();
 	}
 
 	const stopFiles = venue.onFilesChange(followFiles);

@@ -22,12 +22,21 @@ export function createOwnTable(profiles: Profiles, guest: Guest, onOpen: () => v
 	let id: string = randomUUID();
 	let resumedId: string | undefined;
 
+	/** Another connection with this key has gone on from the game, so each now has its own. */
+	function hasMovedOn(before: Snapshot): boolean {
+		const {current, past} = profiles.get(guest.person());
+		const entry = [current, ...past].find(each => each?.id === id);
+		const stored = entry && gameIn(entry);
+		return stored !== undefined && !isSameSnapshot(stored, before);
+	}
+
 	table.subscribe(() => {
 		const [before, match] = [seen, table.getState()];
 		const isAnotherGame = match.gameId !== before.gameId;
 		seen = match;
 		if (isAnotherGame) id = resumedId ?? randomUUID();
 		else if (isSameSnapshot(match, before)) return;
+		else if (hasMovedOn(before)) id = randomUUID();
 		resumedId = undefined;
 		profiles.change(guest.person(), profile => withCurrent(profile, entryOf(id, match)));
 		if (isAnotherGame) onOpen();
@@ -46,9 +55,14 @@ export function createOwnTable(profiles: Profiles, guest: Guest, onOpen: () => v
 			.sort((a, b) => b.playedAt.getTime() - a.playedAt.getTime());
 	}
 
+	/** A game against another guest is not one to go on with alone. */
+	function mayGoOn(game: PastGame): boolean {
+		return !profiles.get(guest.person()).past.some(entry => entry.id === game.id && entry.against);
+	}
+
 	return {
 		table,
-		archive: {pastGames, resume},
+		archive: {pastGames, resume, mayGoOn},
 		open(snapshot?: Snapshot): void {
 			const {current} = profiles.get(guest.person());
 			const last = current && gameIn(current);

@@ -1,7 +1,7 @@
 import {cut} from '../../text/fit.js';
 import {safeName} from '../../text/names.js';
 
-export const nameWidth: number = 12;
+export const guestNameWidth: number = 12;
 
 /** Bounds the work, whatever a client sends. */
 const longestUserName: number = 256;
@@ -9,5 +9,5 @@ const longestUserName: number = 256;
 /** What an SSH user name is shown as, on screens and in the log. Only the server may add a `#` tag. */
 export function guestName(userName: string): string {
 	const untagged = userName.slice(0, longestUserName).replaceAll('#', '');
-	return cut(safeName(untagged), nameWidth).trim() || 'guest';
+	return cut(safeName(untagged), guestNameWidth).trim() || 'guest';
 }

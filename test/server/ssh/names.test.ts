@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {guestName, nameWidth} from '../../../source/server/ssh/names.js';
+import {guestName, guestNameWidth} from '../../../source/server/ssh/names.js';
 import {widthOf} from '../../../source/text/width.js';
 
 test.each([
@@ -27,7 +27,7 @@ test('any name is visible, fits, and holds nothing that a terminal would act on'
 		fc.property(fc.string({unit: 'binary', maxLength: 40}), userName => {
 			const name = guestName(userName);
 			expect(widthOf(name)).toBeGreaterThan(0);
-			expect(widthOf(name)).toBeLessThanOrEqual(nameWidth);
+			expect(widthOf(name)).toBeLessThanOrEqual(guestNameWidth);
 			expect(name).not.toMatch(/[\p{C}\p{Zl}\p{Zp}]/u);
 		}),
 		{seed: 1, numRuns: 500},

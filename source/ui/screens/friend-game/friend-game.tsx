@@ -47,9 +47,12 @@ function FriendMenu({visit, game, ...props}: Props & {readonly game: Navigation}
 	const now = useWatched(visit);
 	const scene = now.kind === 'friend' ? now : props.scene;
 	const {actions, exits} = useOffers({visit, scene}, game);
+	const match = useWatched(scene.table);
+	const isNarrow = useView().size.columns < narrowColumns;
 	return (
 		<MenuScreen
-			match={useWatched(scene.table)}
+			match={match}
+			note={describeGame(scene, match, isNarrow)}
 			viewer={seatViewer(scene.colour, scene.names)}
 			actions={[...actions, useBellItem()]}
 			exits={exits}

@@ -52,7 +52,8 @@ export function HistoryScreen({sitting, archive, onPlayOn, ...props}: Props): Re
 	const page = height - (isRecordAbove ? recordRows(records) : 0);
 	const listWidth = isBoardBeside ? width - previewRoom.width - 1 : width;
 	const chosen = part === 'record' ? undefined : games[index];
-	const canCarryOn = chosen && endingOf(chosen) && !matchWinnerOf(chosen);
+	const canCarryOn =
+		chosen && archive.mayGoOn?.(chosen) !== false && endingOf(chosen) && !matchWinnerOf(chosen);
 
 	function review(played: PastGame): void {
 		// Reviewing the game in play is as good as a hint. That saves it anew, and outdates the list.

@@ -12,6 +12,8 @@ import {useKeys} from '../../shell/use-keys.js';
 type Props = {
 	readonly match: Match;
 	readonly viewer: Viewer;
+	/** For the status bar. */
+	readonly note?: string | undefined;
 	/** What goes above the settings, and what goes below. */
 	readonly actions: MenuItems;
 	readonly exits: MenuItems;
@@ -19,7 +21,7 @@ type Props = {
 
 const closeKey: Binding<() => void> = {keys: ['m'], help: 'close the menu', run: close => close()};
 
-export function MenuScreen({match, viewer, actions, exits}: Props): ReactElement {
+export function MenuScreen({match, viewer, note, actions, exits}: Props): ReactElement {
 	const {settings, changeSettings} = useView();
 	const {close} = useNavigation();
 	const onClose = (): void => close?.();
@@ -41,5 +43,5 @@ export function MenuScreen({match, viewer, actions, exits}: Props): ReactElement
 		...exits,
 	]);
 	const keys = useKeys([...menu.keys, ...bind([closeKey], onClose)]);
-	return <MenuStage title="Menu" {...{match, viewer, menu, keys}} />;
+	return <MenuStage title="Menu" {...{match, viewer, note, menu, keys}} />;
 }

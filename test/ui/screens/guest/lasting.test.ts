@@ -83,7 +83,9 @@ describe('returning', () => {
 		again.press(keys.escape);
 		await choose(again, 'History');
 		await again.waitFor(/ann v bob +ann won/);
-		again.press(keys.down, keys.enter);
+		again.press(keys.down);
+		expect(await again.waitFor('2 of 2')).not.toContain('carry on');
+		again.press(keys.enter);
 		await again.waitFor('Red won, 7 moves');
 		again.press(keys.escape);
 		await again.waitFor('History');
