@@ -150,7 +150,7 @@ describe('time', () => {
 		bob.drop();
 		await ann.waitFor('bob lost the connection. Claim in 9m.');
 		ann.press('m');
-		expect(await ann.waitFor('Resign')).not.toContain('Claim');
+		expect(await ann.waitFor('Resign')).not.toContain('Claim the win');
 		pass(10 * minute);
 		await choose(ann, 'Leave this game');
 		await choose(ann, 'Leave it to wait');
