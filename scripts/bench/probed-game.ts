@@ -49,7 +49,7 @@ export async function openProbed(program: string, collects: boolean): Promise<Wi
 
 export async function usageOf({pid}: Wire): Promise<Usage> {
 	rmSync(probeFile, {force: true});
-	process.kill(pid, 'SIGUSR2');
+	process.kill(pid, 'SIGURG');
 	await wait(500);
 	return JSON.parse(readFileSync(probeFile, 'utf8'));
 }

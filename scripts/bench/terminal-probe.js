@@ -1,7 +1,7 @@
 // Loaded into the game under test. On a signal, it writes down what the process has used.
 import {writeFileSync} from 'node:fs';
 
-process.on('SIGUSR2', () => {
+process.on('SIGURG', () => {
 	const {userCPUTime, systemCPUTime, maxRSS} = process.resourceUsage();
 	if (process.env.PROBE_COLLECTS) globalThis.gc();
 	const usage = {
