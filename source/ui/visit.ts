@@ -31,14 +31,14 @@ export type OwnListing = {
 	readonly timeLeft: string | undefined;
 };
 
-export type Challenge = {
+export type OpenChallenge = {
 	readonly id: string;
 	readonly name: string;
 	readonly pace: Pace;
 	readonly isAway: boolean;
 };
 
-export type Names = Readonly<Record<Colour, string>>;
+export type GuestNames = Readonly<Record<Colour, string>>;
 
 export type LobbyScene = {
 	readonly kind: 'lobby';
@@ -47,8 +47,12 @@ export type LobbyScene = {
 	readonly ownGames: readonly OwnListing[];
 	/** The level, if a game against the computer is unfinished. */
 	readonly computer: string | undefined;
-	readonly challenges: readonly Challenge[];
-	readonly openGames: readonly {readonly id: string; readonly names: Names; readonly pace: Pace}[];
+	readonly challenges: readonly OpenChallenge[];
+	readonly openGames: readonly {
+		readonly id: string;
+		readonly names: GuestNames;
+		readonly pace: Pace;
+	}[];
 	readonly rivals: readonly {readonly name: string; readonly tally: Tally}[];
 };
 
@@ -70,12 +74,12 @@ export type WaitingScene = Seated & {
 	/** Undefined for a challenge, which anyone may take. */
 	readonly invitation: {readonly code: string; readonly command: string} | undefined;
 	/** Others who are waiting at this moment. */
-	readonly challenges: readonly Challenge[];
+	readonly challenges: readonly OpenChallenge[];
 };
 
 type AtBoard = {
 	readonly table: Table;
-	readonly names: Names;
+	readonly names: GuestNames;
 	readonly timeLeft: string | undefined;
 };
 
@@ -95,11 +99,11 @@ export type WatchScene = InRoom &
 	AtBoard & {readonly kind: 'watch'; readonly absent: readonly Colour[]};
 
 /** Something that has happened in another of the guest's games. */
-export type News = {readonly text: string; readonly at: number};
+export type OtherGameNews = {readonly text: string; readonly at: number};
 
 export type ComputerScene = {
 	readonly kind: 'computer';
-	readonly news: News | undefined;
+	readonly news: OtherGameNews | undefined;
 	readonly isUnsaved: boolean;
 };
 
@@ -107,7 +111,7 @@ export type Scene =
 	LobbyScene | CodeScene | WaitingScene | ComputerScene | FriendScene | WatchScene;
 
 /** What a seated guest may ask for, besides a move. */
-export type Request =
+export type GuestRequest =
 	/** An offer accepts the friend's, if there is one. */
 	| {readonly type: 'resign' | 'claim' | 'offer-rematch'}
 	| {readonly type: 'pace'; readonly pace: Pace};
@@ -128,7 +132,7 @@ export type Visit = Watchable<Scene> & {
 	watch(id: string): void;
 	/** With no snapshot, it carries on with the last game. */
 	playComputer(snapshot?: Snapshot): void;
-	ask(request: Request): void;
+	ask(request: GuestRequest): void;
 	/** Goes back to the lobby. A game waits, and so does a slow challenge. */
 	leave(): void;
 	/** Takes back an invitation or a challenge, and goes back to the lobby. */

@@ -2,9 +2,9 @@ import {outcomeOf} from '../../match/ending.js';
 import {turnOf} from '../../match/match.js';
 import {keyboardViewer} from '../../match/viewer.js';
 import {
-	type Challenge,
+	type GuestNames,
 	type LobbyScene,
-	type Names,
+	type OpenChallenge,
 	type OwnListing,
 	standings,
 } from '../../ui/visit.js';
@@ -25,11 +25,11 @@ export function othersListings({venue, guest}: Pick<Outlook, 'venue' | 'guest'>)
 	return {challenges: challenges.filter(isOthers), games: games.filter(isOthers)};
 }
 
-export function challengeIn({id, pace, seats}: Room, label: Labeller): Challenge {
+export function challengeIn({id, pace, seats}: Room, label: Labeller): OpenChallenge {
 	return {id, pace, name: label(seats.red), isAway: !isHere(seats.red)};
 }
 
-export function namesIn({seats}: Room, label: Labeller): Names {
+export function namesIn({seats}: Room, label: Labeller): GuestNames {
 	return {red: label(seats.red), yellow: seats.yellow ? label(seats.yellow) : ''};
 }
 

@@ -1,5 +1,5 @@
 import {turnOf} from '../../match/match.js';
-import type {News, Scene} from '../../ui/visit.js';
+import type {OtherGameNews, Scene} from '../../ui/visit.js';
 import {friendOf, isHere, phaseOf, type Room} from '../rooms/room.js';
 import type {Hold} from '../rooms/seating.js';
 import {type Entrance, lobbyScene} from './lobby-scene.js';
@@ -14,7 +14,7 @@ type InRoom = {room: Room; readonly table: RoomTable};
 export type Stance =
 	| ({readonly kind: 'lobby'} & Entrance)
 	| {readonly kind: 'code'; readonly problem: string | undefined}
-	| {readonly kind: 'computer'; readonly news: News | undefined}
+	| {readonly kind: 'computer'; readonly news: OtherGameNews | undefined}
 	| ({readonly kind: 'seated'; readonly hold: Hold} & InRoom)
 	| ({readonly kind: 'watching'; readonly stop: () => void} & InRoom);
 

@@ -1,5 +1,5 @@
 import {partingWords} from '../../match/summary.js';
-import type {Request, Visit} from '../../ui/visit.js';
+import type {GuestRequest, Visit} from '../../ui/visit.js';
 import type {Log} from '../log.js';
 import type {Departure} from '../rooms/reducer.js';
 import type {Errand} from './errand.js';
@@ -74,7 +74,7 @@ export function startVisit(errand: Errand, surroundings: Surroundings, log: Log)
 		enter: usher.enter,
 		watch: usher.watch,
 		playComputer: own.open,
-		ask(request: Request): void {
+		ask(request: GuestRequest): void {
 			const stance = scene.stance();
 			if (stance.kind === 'seated') stance.hold.act(request);
 		},

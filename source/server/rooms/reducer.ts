@@ -3,7 +3,7 @@ import {freshSnapshot, matchFrom, turnOf, twoHumans} from '../../match/match.js'
 import {type Action, type Refusal, reduce} from '../../match/reducer.js';
 import {type Colour, opponentOf} from '../../rules/players.js';
 import {accept, type Result, refuse} from '../../rules/result.js';
-import type {Presence, Request} from '../../ui/visit.js';
+import type {GuestRequest, Presence} from '../../ui/visit.js';
 import {second} from '../clock.js';
 import {
 	claimTime,
@@ -24,7 +24,7 @@ import {
 export type Departure = Exclude<Presence, 'here'>;
 
 export type SeatAction =
-	| Request
+	| GuestRequest
 	| {readonly type: 'drop'; readonly column: number}
 	| {readonly type: 'arrive'}
 	| {readonly type: 'depart'; readonly how: Departure};
@@ -35,7 +35,7 @@ export type RoomAction =
 export type RoomRefusal = Refusal | 'not-now';
 type Reduced = Result<Room, RoomRefusal>;
 
-export type Moment = Patience & {readonly now: number};
+export type Circumstances = Patience & {readonly now: number};
 
 function newSeat({id, name, network}: Person, now: number): Seat {
 	return {id, name, network, presence: 'here', since: now, hasNews: false};
@@ -88,7 +88,7 @@ function forfeit(room: Room, loser: Colour, reason: Forfeit['reason'], now: numb
 	return play(room, {type: 'forfeit', loser, reason}, now);
 }
 
-function excuseAbsent(room: Room, {now, holdSeconds}: Moment): Room {
+function excuseAbsent(room: Room, {now, holdSeconds}: Circumstances): Room {
 	const excusedUntil = now + holdSeconds * second;
 	return placesIn(room)
 		.filter(({seat}) => !isHere(seat))
@@ -115,7 +115,7 @@ function offerRematch(room: Room, colour: Colour, now: number): Reduced {
 		: accept({...room, rematchOfferedBy: colour});
 }
 
-function apply(room: Room, action: RoomAction, moment: Moment): Reduced {
+function apply(room: Room, action: RoomAction, moment: Circumstances): Reduced {
 	const {now} = moment;
 	if (action.type === 'join') {
 		if (phaseOf(room) !== 'waiting') return refuse('not-now');
@@ -147,13 +147,13 @@ function apply(room: Room, action: RoomAction, moment: Moment): Reduced {
 }
 
 /** The one place that decides what a guest may do to a room. */
-export function reduceRoom(room: Room, action: RoomAction, moment: Moment): Reduced {
+export function reduceRoom(room: Room, action: RoomAction, moment: Circumstances): Reduced {
 	const reduced = apply(room, action, moment);
 	return reduced.ok ? accept({...reduced.value, touchedAt: moment.now}) : reduced;
 }
 
 /** What time alone has done to a room: a clock that has run out, and seats that have gone. */
-export function settle(room: Room, moment: Moment): Room {
+export function settle(room: Room, moment: Circumstances): Room {
 	const {now} = moment;
 	const mover = turnOf(room.match);
 	if (mover && room.turn && timeLeft(room.turn, now) === 0) {
@@ -168,7 +168,7 @@ export function settle(room: Room, moment: Moment): Room {
 }
 
 /** A stored room, as a server that has just started finds it. */
-export function reopen(stored: Room, moment: Moment): Room {
+export function reopen(stored: Room, moment: Circumstances): Room {
 	const {now} = moment;
 	const seated = placesIn(stored).filter(({seat}) => isHere(seat));
 	const touched = seated.length > 0 ? {...stored, touchedAt: now} : stored;
