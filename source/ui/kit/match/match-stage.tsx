@@ -2,7 +2,7 @@ import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
 import {summariseWin, winOf} from '../../../coach/ending.js';
 import type {Remark} from '../../../coach/remark.js';
-import type {Match} from '../../../match/match.js';
+import {type Match, matchWinnerOf} from '../../../match/match.js';
 import {briefScore} from '../../../match/summary.js';
 import {ownColourOf, type Viewer} from '../../../match/viewer.js';
 import type {Hints} from '../../../play/hints.js';
@@ -132,7 +132,7 @@ export function MatchStage(props: Props): ReactElement {
 				status,
 				note,
 				extras: panel ? [] : extras,
-				brief: !panel && menu ? briefScore(match) : undefined,
+				brief: !panel && menu && !matchWinnerOf(match) ? briefScore(match) : undefined,
 				keys,
 			}}
 			strip={panel ? undefined : menu}
