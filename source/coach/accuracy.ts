@@ -4,7 +4,7 @@ import type {Plies} from './judge.js';
 import {phrasesFor, type Voice} from './voice.js';
 
 /** A move in a lost position had nothing to keep, and does not count. */
-export function accuracyOf(plies: Plies, colour: Colour): {kept: number; played: number} {
+function accuracyOf(plies: Plies, colour: Colour): {kept: number; played: number} {
 	const own = plies.filter(ply => ply?.mover === colour && ply.before !== 'loss');
 	return {kept: own.filter(ply => !ply?.mistake).length, played: own.length};
 }

@@ -13,12 +13,12 @@ import {accept, type Result} from '../rules/result.js';
 import {cut} from '../text/fit.js';
 import {safeName} from '../text/names.js';
 import {type Document, formatDocument, readDocument} from './document.js';
+import {amount, parseFields} from './fields.js';
 import {damaged, type Fault} from './files.js';
 
 const version: number = 2;
 
 const digits = v.pipe(v.string(), v.regex(/^[1-7]*$/));
-const amount = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const name = v.optional(
 	v.pipe(
 		v.string(),
@@ -50,10 +50,6 @@ const headSchema = v.object({
 	playedAt: v.pipe(v.string(), v.isoTimestamp(), v.toDate()),
 });
 
-function wrongField(issue: v.BaseIssue<unknown>): Result<never, Fault> {
-	return damaged(`has a wrong or missing "${v.getDotPath(issue)}"`);
-}
-
 /** A snapshot as JSON holds it. */
 export function fieldsOf(snapshot: Snapshot): Document {
 	const {seats, names, firstTo, earlier, game, setUp, undone, aids} = snapshot;
@@ -73,10 +69,10 @@ export function fieldsOf(snapshot: Snapshot): Document {
 
 /** Checks the fields, and replays the game through the rules. */
 export function snapshotOf(fields: unknown): Result<Snapshot, Fault> {
-	const parsed = v.safeParse(snapshotSchema, fields, {abortEarly: true});
-	if (!parsed.success) return wrongField(parsed.issues[0]);
+	const parsed = parseFields(snapshotSchema, fields);
+	if (!parsed.ok) return parsed;
 
-	const {first, moves, undone, ending, ...rest} = parsed.output;
+	const {first, moves, undone, ending, ...rest} = parsed.value;
 	// What redo would play must be legal too.
 	const line = replay(parseMoves(moves + undone), first);
 	if (!line.ok) {
@@ -105,9 +101,9 @@ export function formatGameFile(game: PastGame): string {
 export function readGameFile(path: string): Result<PastGame, Fault> {
 	const document = readDocument(path, version);
 	if (!document.ok) return document;
-	const head = v.safeParse(headSchema, document.value, {abortEarly: true});
-	if (!head.success) return wrongField(head.issues[0]);
+	const head = parseFields(headSchema, document.value);
+	if (!head.ok) return head;
 	const snapshot = snapshotOf(document.value);
 	if (!snapshot.ok) return snapshot;
-	return accept({...snapshot.value, id: basename(path), playedAt: head.output.playedAt});
+	return accept({...snapshot.value, id: basename(path), playedAt: head.value.playedAt});
 }

@@ -11,7 +11,8 @@ import {
 } from '../study/progress/progress.js';
 import type {ProgressStore} from '../study/progress/progress-store.js';
 import {formatDocument, readDocument} from './document.js';
-import {damaged, type Fault} from './files.js';
+import {wrongField} from './fields.js';
+import type {Fault} from './files.js';
 import type {Notices} from './notices.js';
 import {changeSharedFile} from './shared-file.js';
 
@@ -27,9 +28,9 @@ const version: number = 1;
 function readProgressFile(path: string): Result<Progress, Fault> {
 	const document = readDocument(path, version);
 	if (!document.ok) return document;
-	if (document.value.version !== version) return damaged('has a wrong or missing "version"');
+	if (document.value.version !== version) return wrongField('version');
 	const parsed = parseProgress(document.value);
-	return parsed.ok ? parsed : damaged(`has a wrong or missing "${parsed.reason}"`);
+	return parsed.ok ? parsed : wrongField(parsed.reason);
 }
 
 /** Each event is applied to the file as it then stands, so no copy writes over another's results. */

@@ -1,6 +1,4 @@
 // Starts lessons or puzzles: on the screen at a full terminal, and line by line anywhere else.
-import {freshSnapshot, twoHumans} from '../../match/match.js';
-import {createTable} from '../../match/table.js';
 import type {Storage} from '../../storage/storage.js';
 import type {Wish} from '../../study/practice/find-challenge.js';
 import {createProgressStore} from '../../study/progress/progress-store.js';
@@ -18,18 +16,13 @@ async function onScreen(
 	storage: Storage,
 	options: Presentation,
 ): Promise<number> {
-	const {runFullScreen} = await import('../process/full-screen.js');
+	const {runAside} = await import('../process/full-screen.js');
 	const progress = await storage.openProgress();
 	const opening =
 		subject === 'lessons'
 			? (await import('../../ui/screens/learn/screens.js')).onLessons(progress)
 			: (await import('../../ui/screens/puzzle/opening.js')).onPuzzle(progress, subject);
-	// Nothing is ever played on this table, and so nothing is saved.
-	const table = createTable(freshSnapshot(twoHumans));
-	return runFullScreen(
-		{keyboard: process.stdin, table, storage, autosave: storage.autosave(table), opening},
-		options,
-	);
+	return runAside({keyboard: process.stdin, storage, opening}, options);
 }
 
 async function lineByLine(

@@ -1,10 +1,10 @@
 import type {ReadStream} from 'node:tty';
 import {setFlagsFromString} from 'node:v8';
-import type {Position} from '../../match/match.js';
+import {freshSnapshot, type Position, twoHumans} from '../../match/match.js';
 import type {Settings} from '../../match/settings.js';
 import {createStore, type Store} from '../../match/store.js';
 import {gameInWords, partingWords} from '../../match/summary.js';
-import type {Table} from '../../match/table.js';
+import {createTable, type Table} from '../../match/table.js';
 import type {Autosave} from '../../storage/autosave.js';
 import type {Storage} from '../../storage/storage.js';
 import {messageOf} from '../../text/message.js';
@@ -91,4 +91,13 @@ export async function runFullScreen(launch: Launch, presentation: Presentation):
 	if (exit.cause === 'quit') return exitCodes.done;
 	reportError(`The game crashed: ${messageOf(exit.error)}`);
 	return exitCodes.badInput;
+}
+
+/** For a command that does not open on a game. Its table is not saved unless the player plays on. */
+export function runAside(
+	launch: Pick<Launch, 'keyboard' | 'storage' | 'opening'>,
+	presentation: Presentation,
+): Promise<number> {
+	const table = createTable(freshSnapshot(twoHumans));
+	return runFullScreen({...launch, table, autosave: launch.storage.autosave(table)}, presentation);
 }

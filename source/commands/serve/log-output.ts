@@ -2,6 +2,7 @@ import {write} from 'node:fs';
 import {setTimeout as wait} from 'node:timers/promises';
 import {promisify} from 'node:util';
 import {count} from '../../text/words.js';
+import {setBlocking} from '../process/terminal-output.js';
 
 export type LogOutput = {
 	/** Nothing goes out before this heading. */
@@ -69,8 +70,7 @@ export function queuedOutput(sink: Sink): LogOutput {
 /** `process.stdout` would stop the whole server for a slow disk, or for Ctrl-S in its terminal. */
 export function openLogOutput(): LogOutput {
 	// A thread that was stuck in a write would keep the process from exiting.
-	const {_handle: handle} = process.stdout as {_handle?: {setBlocking?(blocks: boolean): void}};
-	handle?.setBlocking?.(false);
+	setBlocking(false);
 	const writeTo = promisify(write);
 	return queuedOutput(async bytes => (await writeTo(process.stdout.fd, bytes)).bytesWritten);
 }

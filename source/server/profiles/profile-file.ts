@@ -2,14 +2,13 @@ import {createHash} from 'node:crypto';
 import * as v from 'valibot';
 import {defaultSettings, themeNames} from '../../match/settings.js';
 import {accept} from '../../rules/result.js';
-import {damaged} from '../../storage/files.js';
+import {amount, parseFields, wrongField} from '../../storage/fields.js';
 import {parseProgress} from '../../study/progress/parse-progress.js';
 import {noProgress} from '../../study/progress/progress.js';
 import type {Format} from '../vault/contents.js';
-import {parseFields, storedName, time} from '../vault/fields.js';
+import {storedName, time} from '../vault/fields.js';
 import type {Profile} from './profile.js';
 
-const amount = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const rival = {id: v.string(), name: storedName};
 
 const entry = v.object({
@@ -56,7 +55,7 @@ export const profileFormat: Format<Profile> = {
 		if (!parsed.ok) return parsed;
 		const progress =
 			fields.progress === undefined ? accept(noProgress) : parseProgress(fields.progress);
-		if (!progress.ok) return damaged(`has a wrong or missing "progress.${progress.reason}"`);
+		if (!progress.ok) return wrongField(`progress.${progress.reason}`);
 		const {version: _, settings, ...profile} = parsed.value;
 		return accept({
 			...profile,

@@ -10,7 +10,7 @@ import {type Entry, entryOf, hasBegun, withPast} from './profile.js';
 import type {Profiles} from './profiles.js';
 
 /** A guest with no key is somebody new at every visit, so their scores go by name. */
-export function rivalIdOf({id, name}: Pick<Seat, 'id' | 'name'>): string {
+function rivalIdOf({id, name}: Pick<Seat, 'id' | 'name'>): string {
 	return isKeyless(id) ? `code:${name}` : id;
 }
 

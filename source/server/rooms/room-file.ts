@@ -2,10 +2,11 @@ import * as v from 'valibot';
 import {freshSnapshot, type Match, matchFrom, twoHumans} from '../../match/match.js';
 import {colours} from '../../rules/players.js';
 import {accept} from '../../rules/result.js';
+import {parseFields} from '../../storage/fields.js';
 import {fieldsOf, snapshotOf} from '../../storage/game-file.js';
 import {paces, presences} from '../../ui/visit.js';
 import type {Format} from '../vault/contents.js';
-import {parseFields, storedName, time} from '../vault/fields.js';
+import {storedName, time} from '../vault/fields.js';
 import type {Room} from './room.js';
 
 const seat = v.object({

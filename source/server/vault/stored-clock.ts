@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import {accept} from '../../rules/result.js';
+import {parseFields} from '../../storage/fields.js';
 import {type Clock, second, setClock} from '../clock.js';
 import type {Format} from './contents.js';
-import {parseFields, time} from './fields.js';
+import {time} from './fields.js';
 import type {Vault} from './vault.js';
 
 const schema = v.object({version: v.literal(1), time});

@@ -6,7 +6,7 @@ export type Day = string;
 /** The daily puzzle was solved on both of these days, and on all between. */
 export type Streak = {readonly from: Day; readonly to: Day};
 
-export const mostStreaks: number = 20;
+const mostStreaks: number = 20;
 
 const millisecondsInDay: number = 24 * 60 * 60 * 1000;
 

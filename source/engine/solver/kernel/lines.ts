@@ -52,7 +52,7 @@ export function linesWithCellAt(cells: u64, nth: u64): u64 {
 	return ((cells >> (nth * level)) & levelStarts) | (diagonals << diagonalShift);
 }
 
-export function cellsOfLines(lines: u64): u64 {
+function cellsOfLines(lines: u64): u64 {
 	const diagonals = lines >> diagonalShift;
 	return (
 		extendToFour(lines & levelStarts, level) |
