@@ -2,8 +2,9 @@
 import {join} from 'node:path';
 import type {PastGame} from '../match/history.js';
 import {readDocument} from './document.js';
-import type {Notices} from './notices.js';
-import {isGameName, namesIn, readGames, stampOf} from './shelf.js';
+import {readGameFile} from './game-file.js';
+import type {FaultyFile, Notices} from './notices.js';
+import {isGameName, namesIn, stampOf} from './shelf.js';
 
 /** Our own names start with the game's date, and so sort by it. */
 const stamped: RegExp = /^\d{8}T\d{9}Z/;
@@ -29,5 +30,16 @@ export function* newestGamesIn(
 		...names.filter(name => stamped.test(name)).map(name => ({name, stamp: name})),
 		...opened.map(name => ({name, stamp: readStamp(join(shelf, name))})),
 	].sort((one, other) => (one.stamp < other.stamp ? 1 : -1));
-	for (const {name} of dated) yield* readGames(shelf, [name], notices).games;
+	// Faulty files are told of together, however many lie between the games.
+	const faulty: FaultyFile[] = [];
+	try {
+		for (const {name} of dated) {
+			const path = join(shelf, name);
+			const read = readGameFile(path);
+			if (read.ok) yield read.value;
+			else faulty.push({path, fault: read.reason});
+		}
+	} finally {
+		notices.reportFaults(faulty);
+	}
 }

@@ -171,3 +171,12 @@ test.runIf(process.platform === 'linux')(
 		expect(storage.notices.getState()).toEqual([expect.stringContaining('not UTF-8')]);
 	},
 );
+
+test('reading from the newest sums faulty files up too', () => {
+	const home = temporaryHome();
+	for (let at = 0; at < 30; at++) plant(home.data, `past/${at}.json`, '{"version": 9}');
+	plant(home.data, 'past/game.json', gameText());
+	const storage = storageIn(home);
+	expect([...storage.newestGames()]).toHaveLength(1);
+	expect(storage.notices.getState()).toEqual([expect.stringMatching(/^30 files in /)]);
+});
