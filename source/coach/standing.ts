@@ -1,10 +1,9 @@
+import {forfeitWords} from '../match/ending.js';
 import type {Snapshot} from '../match/match.js';
 import {opponentOf} from '../rules/players.js';
 import {leaderAfter, type Ply} from './judge.js';
 import type {Remark} from './remark.js';
 import {phrasesFor, sentences, type Voice} from './voice.js';
-
-const forfeits = {resigned: 'resigned', time: 'ran out of time', absent: 'did not come back'};
 
 /** For a draw, a forfeit, a game that goes on, or a four that came straight from a given board. */
 export function explainStanding(
@@ -21,7 +20,7 @@ export function explainStanding(
 	return told(
 		sentences(
 			forfeit
-				? `${say.name(opponentOf(forfeit.winner))} ${forfeits[forfeit.reason]}`
+				? `${say.name(opponentOf(forfeit.winner))} ${forfeitWords[forfeit.reason]}`
 				: 'the game is not over',
 			result && `with best play from here, ${result}`,
 		),

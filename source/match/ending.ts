@@ -26,16 +26,16 @@ export function outcomeOf(played: Played): Outcome {
 	return ending ? (ending.winner ?? 'draw') : 'open';
 }
 
-const forfeits = {
+export const forfeitWords: Readonly<Record<Forfeit['reason'], string>> = {
 	resigned: 'resigned',
 	time: 'ran out of time',
 	absent: 'did not come back',
-} as const;
+};
 
 /** "Red won", "Yellow resigned", "Unfinished". */
 export function describeEnding(ending: Ending | undefined): string {
 	if (!ending) return 'Unfinished';
 	if (ending.reason === 'draw') return 'Draw';
 	if (ending.reason === 'four') return `${colourNames[ending.winner]} won`;
-	return `${colourNames[opponentOf(ending.winner)]} ${forfeits[ending.reason]}`;
+	return `${colourNames[opponentOf(ending.winner)]} ${forfeitWords[ending.reason]}`;
 }
