@@ -91,7 +91,9 @@ test('a hang-up stops a server at a terminal, but not one under nohup', async ()
 	server.kill('SIGHUP');
 	expect((await server.exited).exitCode).toBe(0);
 
-	const kept = launch(['serve', '--port', '0'], {command: ['nohup', process.execPath, cliPath]});
+	// As a shell would, this holds the terminal open. Otherwise it hangs up while Node is starting.
+	const nohup = ['sh', '-c', 'exec nohup "$@" 3<&0', 'sh'];
+	const kept = launch(['serve', '--port', '0'], {command: [...nohup, process.execPath, cliPath]});
 	const said = () => readFileSync(join(kept.home.path, 'nohup.out'), 'utf8');
 	await expect.poll(said).toContain('may play');
 	kept.kill('SIGHUP');
