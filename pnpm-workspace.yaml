@@ -3,7 +3,7 @@ nodeLinker: hoisted
 overrides:
   string-width@8: 8.3.0
   string-width@7: 7.2.0
-  yoga-layout@3: 3.2.1
+  signal-exit@3: 3.0.7
 
 # package-lock.json is the only lock file.
 lockfile: false

@@ -31,11 +31,12 @@ async function fingerprintOfKernel(flags) {
 
 /**
  * Returns the kernel's WebAssembly, from the cache if its sources have not changed.
- * @param {{tuning?: boolean}} options `tuning` makes it report its cutoffs.
+ * @param {{tuning?: boolean, simd?: boolean}} options `tuning` makes it report its cutoffs.
  * @returns {Promise<Uint8Array>}
  */
-export async function compileKernel({tuning = false} = {}) {
-	const flags = ['-O3', '--runtime', 'stub', '--noAssert', '--enable', 'simd', '--use', 'abort='];
+export async function compileKernel({tuning = false, simd = true} = {}) {
+	const flags = ['-O3', '--runtime', 'stub', '--noAssert', '--use', 'abort='];
+	if (simd) flags.push('--enable', 'simd');
 	if (tuning) flags.push('--use', 'TUNING=1');
 	const cached = join(cache, `${await fingerprintOfKernel(flags)}.wasm`);
 	if (existsSync(cached)) return readFile(cached);
@@ -65,11 +66,12 @@ function bundleWorker() {
 	});
 }
 
-/** Writes the files, and returns the sources that they hold. */
+/** Writes the files, and returns their paths and the sources that they hold. */
 export async function buildEngine(outdir) {
 	const {outputFiles, metafile} = await bundleWorker();
 	const files = {
-		'kernel.wasm': compileKernel(),
+		'kernel.wasm': await compileKernel(),
+		'kernel-without-simd.wasm': await compileKernel({simd: false}),
 		'worker.mjs': outputFiles[0].contents,
 		'weights.bin': readFile(join(engine, 'solver', 'weights.bin')),
 		'book.bin': readFile(join(engine, 'solver', 'book.bin')),
@@ -80,7 +82,8 @@ export async function buildEngine(outdir) {
 		),
 	);
 	// The kernel holds a little of its compiler's library.
-	return {inputs: [...Object.keys(metafile.inputs), 'node_modules/assemblyscript/std']};
+	const inputs = [...Object.keys(metafile.inputs), 'node_modules/assemblyscript/std'];
+	return {paths: Object.keys(files).map(name => join(outdir, name)), inputs};
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) await buildEngine(join(root, 'dist'));

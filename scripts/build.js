@@ -11,12 +11,14 @@ const dist = join(root, 'dist');
 
 const [{files, inputs}, engine] = await Promise.all([bundle({outdir: dist}), buildEngine(dist)]);
 const notices = await licenceNotices(root, [...inputs, ...engine.inputs]);
-await writeAtomically(join(dist, 'licences.txt'), notices);
+const noticesPath = join(dist, 'licences.txt');
+await writeAtomically(noticesPath, notices);
 await Promise.all(files.map(({path, contents}) => writeAtomically(path, contents)));
 await chmod(join(dist, 'cli.js'), 0o755);
 
 // Chunks are named for their contents, so an earlier build's would pile up.
+const built = [noticesPath, ...engine.paths, ...files.map(({path}) => path)];
 const stale = (await readdir(dist))
 	.map(name => join(dist, name))
-	.filter(path => /\.(?:js|cache)$/.test(path) && !files.some(file => file.path === path));
+	.filter(path => !built.includes(path));
 await Promise.all(stale.map(path => rm(path, {force: true})));

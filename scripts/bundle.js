@@ -1,8 +1,6 @@
 // How the command is bundled. It has no dependencies at run time.
-import {join} from 'node:path';
 import {fileURLToPath} from 'node:url';
 import {build} from 'esbuild';
-import {chunkOf, codeCacheOf} from './chunks.js';
 import {swaps as allSwaps} from './ink-swaps.js';
 import {swapInBundle} from './swap-plugins.js';
 
@@ -13,20 +11,25 @@ const forNode = {
 	absWorkingDir: root,
 	bundle: true,
 	platform: 'node',
+	format: 'esm',
 	target: 'node20',
 	write: false,
 };
+
+const requireBanner =
+	"import {createRequire as makeRequire} from 'node:module'; const require = makeRequire(import.meta.url);";
 
 function bundleModules(entry, outdir, swaps) {
 	return build({
 		...forNode,
 		entryPoints: {main: entry},
 		outdir,
-		format: 'esm',
 		splitting: true,
 		minify: true,
 		metafile: true,
 		legalComments: 'none',
+		// Bundled CommonJS, such as ssh2, requires Node's own modules.
+		banner: {js: requireBanner},
 		define: {
 			// React's development build is four times slower, and leaks.
 			'process.env.NODE_ENV': '"production"',
@@ -39,25 +42,21 @@ function bundleModules(entry, outdir, swaps) {
 	});
 }
 
-async function launcherFiles(outdir) {
-	const {outputFiles} = await build({
+function bundleLauncher(outdir) {
+	return build({
 		...forNode,
 		entryPoints: {cli: 'source/commands/launcher/launch.ts'},
 		outdir,
-		format: 'cjs',
 		// An old Node must get as far as being told that it is too old.
-		target: 'node12',
+		target: 'node14',
 	});
-	// CommonJS spares Node from starting its loader of ES modules.
-	return [{path: join(outdir, 'package.json'), contents: '{"type": "commonjs"}\n'}, ...outputFiles];
 }
 
 /** Returns the files to write, of which cli.js is the one to run, and the sources that they hold. */
 export async function bundle({outdir, entry = 'source/cli.ts', swaps = allSwaps}) {
-	const {outputFiles, metafile} = await bundleModules(entry, outdir, swaps);
-	const chunks = await Promise.all(outputFiles.map(chunkOf));
+	const builds = await Promise.all([bundleModules(entry, outdir, swaps), bundleLauncher(outdir)]);
 	return {
-		files: [...chunks, ...chunks.map(codeCacheOf), ...(await launcherFiles(outdir))],
-		inputs: Object.keys(metafile.inputs),
+		files: builds.flatMap(({outputFiles}) => outputFiles),
+		inputs: Object.keys(builds[0].metafile.inputs),
 	};
 }

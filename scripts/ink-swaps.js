@@ -1,5 +1,5 @@
 // What we change in Ink and its packages, for the bundle and the tests alike.
-// `npm run bench:swaps` measures what each swap gains; one that gains nothing should go.
+// `npm run bench:swaps` measures those that are for speed; one that gains nothing should go.
 import {fileURLToPath} from 'node:url';
 
 function standIn(name) {
@@ -46,46 +46,24 @@ export const swaps = {
 		},
 	],
 
-	// The first segmenter is slow to make, and only text that is cut short needs one.
-	'late segmenter': [
+	// It takes over 18 signals, and ends the process for some that we mean to outlive, as SIGXFSZ.
+	// Ink wants it only to tidy a terminal that it never touches here.
+	'no signal handlers': [
 		{
-			file: 'slice-ansi/tokenize-ansi.js',
-			sha256: '8e4dcbf3c29a',
-			edits: [
-				[/const GRAPHEME_SEGMENTER = .*/, 'let segmenter;'],
-				[/GRAPHEME_SEGMENTER/g, '(segmenter ??= new Intl.Segmenter())'],
-			],
+			file: 'signal-exit/index.js',
+			sha256: '7cc6f6a1e14d',
+			edits: [[/^.*$/s, 'export default () => () => {};']],
 		},
 	],
 
-	// A chunk is a script (see chunks.js), which cannot await as it loads.
-	'no top-level await': [
+	// With DEV=true in a player's environment, Ink would look for React's developer tools.
+	'no developer tools': [
 		{
 			file: 'ink/build/reconciler.js',
 			sha256: '33206e5904be',
-			// Both are for React's developer tools.
 			edits: [
 				["await import('./devtools.js');", ''],
 				['await loadPackageJson()', '{}'],
-			],
-		},
-		{
-			file: 'yoga-layout/dist/src/index.js',
-			sha256: '0c89ff0c01ee',
-			edits: [['await loadYoga()', 'loadYoga()']],
-		},
-		{
-			file: 'yoga-layout/dist/binaries/yoga-wasm-base64-esm.js',
-			sha256: '2cfeda49ae87',
-			// In this minified file, H is the WebAssembly as a data URL, d its imports, and a starts it.
-			edits: [
-				[
-					'if(h.instantiateWasm)',
-					`const bytes = Buffer.from(H.split(',')[1], 'base64');
-					return a(new WebAssembly.Instance(new WebAssembly.Module(bytes), d));
-					if(h.instantiateWasm)`,
-				],
-				['return loadYoga.ready', 'return loadYoga'],
 			],
 		},
 	],

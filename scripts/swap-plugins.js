@@ -49,7 +49,14 @@ export function swapInTests(swaps) {
 	const swapped = Object.values(swaps).flatMap(changes =>
 		changes.map(({file}) => file.split('/')[0]),
 	);
-	const importers = ['ink-[\\w-]+', 'cli-truncate', 'widest-line'];
+	const importers = [
+		'ink-[\\w-]+',
+		'cli-truncate',
+		'widest-line',
+		'slice-ansi',
+		'cli-cursor',
+		'restore-cursor',
+	];
 	const packages = new RegExp(
 		`node_modules/(?:${[...swapped, ...importers].join('|')})/[^?]*\\.js$`,
 	);

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import {type Invocation, readInvocation} from './commands/command-line/invocation.js';
 import {commands} from './commands/commands.js';
 import {

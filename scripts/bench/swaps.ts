@@ -1,4 +1,4 @@
-// What each swap in ink-swaps.js gains, and the code cache: the game is built without one at a time.
+// What each swap in ink-swaps.js gains: the game is built without one at a time.
 import {execFileSync} from 'node:child_process';
 import {join} from 'node:path';
 import {writeAtomically} from '../build-engine.js';
@@ -9,41 +9,37 @@ import {megabytes, openProbed, scratch, sweep, timeStart, usageOf, using} from '
 import {percentile} from './statistics.js';
 import type {Wire} from './wire.js';
 
-type Variant = {readonly name: string; readonly swaps: Swaps; readonly isCached: boolean};
+type Variant = {readonly name: string; readonly swaps: Swaps};
 
 const starts: number = 21;
 const moveRounds: number = 3;
 const movesPerRound: number = 300;
 
-/** Nothing builds without this one, so its gain is the code cache's. */
-const needed: string = 'no top-level await';
-const optional: readonly string[] = Object.keys(swaps).filter(name => name !== needed);
+/** These mend faults, and are not for speed. */
+const needed: readonly string[] = ['no signal handlers', 'no developer tools'];
+const optional: readonly string[] = Object.keys(swaps).filter(name => !needed.includes(name));
 
 function without(...names: readonly string[]): Swaps {
 	return Object.fromEntries(Object.entries(swaps).filter(([name]) => !names.includes(name)));
 }
 
 const variants: readonly Variant[] = [
-	{name: 'as shipped', swaps, isCached: true},
-	{name: 'without the code cache', swaps, isCached: false},
-	...optional.map(name => ({name: `without ${name}`, swaps: without(name), isCached: true})),
-	{name: 'without any of these', swaps: without(...optional), isCached: false},
+	{name: 'as shipped', swaps},
+	...optional.map(name => ({name: `without ${name}`, swaps: without(name)})),
+	{name: 'without any of these', swaps: without(...optional)},
 ];
 
-async function build(
-	options: BundleOptions,
-	isCached: boolean,
-): Promise<{program: string; bytes: number}> {
+async function build(options: BundleOptions): Promise<{program: string; bytes: number}> {
 	const {files} = await bundle(options);
-	const code = files.filter(({path}) => !path.endsWith('.cache'));
-	for (const {path, contents} of isCached ? files : code) await writeAtomically(path, contents);
-	const bytes = code.reduce((sum, {contents}) => sum + contents.length, 0);
+	for (const {path, contents} of files) await writeAtomically(path, contents);
+	await writeAtomically(join(options.outdir, 'package.json'), '{"type": "module"}');
+	const bytes = files.reduce((sum, {contents}) => sum + contents.length, 0);
 	return {program: join(options.outdir, 'cli.js'), bytes};
 }
 
 async function heapKept({name, swaps}: Variant): Promise<number> {
 	const outdir = join(scratch, `${name}, new texts`);
-	const {program} = await build({outdir, swaps, entry: 'scripts/bench/new-texts.tsx'}, false);
+	const {program} = await build({outdir, swaps, entry: 'scripts/bench/new-texts.tsx'});
 	return Number(execFileSync(process.execPath, ['--expose-gc', program], {encoding: 'utf8'}));
 }
 
@@ -56,8 +52,8 @@ async function cpuPerMove(wire: Wire): Promise<number> {
 
 const builds = [];
 for (const variant of variants) {
-	const {name, swaps, isCached} = variant;
-	const built = await build({outdir: join(scratch, name), swaps}, isCached);
+	const {name, swaps} = variant;
+	const built = await build({outdir: join(scratch, name), swaps});
 	builds.push({
 		name,
 		...built,

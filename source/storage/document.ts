@@ -1,6 +1,7 @@
 // What every kind of file shares: it is a JSON object with a version.
+
+import {legacyHookDecode} from '@exodus/bytes/encoding-lite.js';
 import {accept, type Result, refuse} from '../rules/result.js';
-import {decodeText} from '../text/encoding.js';
 import {damaged, type Fault, readSmallFile} from './files.js';
 
 export type Document = Readonly<Record<string, unknown>>;
@@ -20,7 +21,7 @@ function parseJson(text: string): Result<unknown, Fault> {
 export function readDocument(path: string, newest: number): Result<Document, Fault> {
 	const bytes = readSmallFile(path);
 	if (!bytes.ok) return bytes;
-	const json = parseJson(decodeText(bytes.value));
+	const json = parseJson(legacyHookDecode(bytes.value));
 	if (!json.ok) return json;
 	if (typeof json.value !== 'object' || json.value === null || Array.isArray(json.value)) {
 		return damaged('does not hold a JSON object');

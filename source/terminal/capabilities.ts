@@ -1,11 +1,15 @@
-import {isUtf8Locale} from './locale.js';
+import {isAzertyLocale, isUtf8Locale} from './locale.js';
 
 export type ColourDepth = 'truecolor' | '256' | '16' | 'none';
 
 /** `console` is the Linux console's font, which has little beyond code page 437. */
 export type GlyphSet = 'unicode' | 'console' | 'ascii';
 
-export type Capabilities = {readonly colours: ColourDepth; readonly glyphs: GlyphSet};
+export type Capabilities = {
+	readonly colours: ColourDepth;
+	readonly glyphs: GlyphSet;
+	readonly isAzerty: boolean;
+};
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -48,12 +52,17 @@ function detectColours(environment: Environment): ColourDepth {
 }
 
 /** With no locale at all, as in most containers and over plain SSH, UTF-8 is the better bet. */
-function detectGlyphs({TERM = '', LC_ALL, LC_CTYPE, LANG}: Environment): GlyphSet {
-	const locale = LC_ALL || LC_CTYPE || LANG;
+function detectGlyphs({TERM = ''}: Environment, locale: string): GlyphSet {
 	if (hardwareTerminal.test(TERM) || (locale && !isUtf8Locale(locale))) return 'ascii';
 	return linuxConsole.test(TERM) ? 'console' : 'unicode';
 }
 
 export function detectCapabilities(environment: Environment): Capabilities {
-	return {colours: detectColours(environment), glyphs: detectGlyphs(environment)};
+	const {LC_ALL, LC_CTYPE, LANG = ''} = environment;
+	return {
+		colours: detectColours(environment),
+		glyphs: detectGlyphs(environment, LC_ALL || LC_CTYPE || LANG),
+		// macOS sets LC_CTYPE to plain UTF-8, which names no country.
+		isAzerty: (LC_ALL ? [LC_ALL] : [LC_CTYPE ?? '', LANG]).some(isAzertyLocale),
+	};
 }

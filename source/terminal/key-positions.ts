@@ -1,26 +1,37 @@
 import type {Key} from './keys.js';
 
-/** What other layouts type, and what a US keyboard has in the same places. */
-const rows: readonly (readonly [typed: string, meant: string])[] = [
-	// AZERTY's digits need Shift. Belgian and Apple keyboards have § for the 6.
-	['&é"\'(-è§', '12345676'],
-	// Russian, and then the letters that Ukrainian and Belarusian put in place of two.
-	['йцукенгшщз', 'qwertyuiop'],
-	['фывапролд', 'asdfghjkl'],
-	['ячсмить', 'zxcvbnm'],
-	['іў', 'so'],
-];
+type Row = readonly [typed: string, meant: string];
 
+function keysOf(rows: readonly Row[]): [Key, Key][] {
+	return rows.flatMap(([typed, meant]) =>
+		[...typed].map((key, at): [Key, Key] => [key, meant.charAt(at)]),
+	);
+}
+
+/** What other layouts type, and what a US keyboard has in the same places. */
 const commands: ReadonlyMap<Key, Key> = new Map([
-	...rows.flatMap(([typed, meant]) =>
-		[...typed].map((key, at) => [key, meant.charAt(at)] as const),
-	),
+	...keysOf([
+		// AZERTY's digits need Shift.
+		['éè', '27'],
+		// Russian, and then the letters that Ukrainian and Belarusian put in place of two.
+		['йцукенгшщз', 'qwertyuiop'],
+		['фывапролд', 'asdfghjkl'],
+		['ячсмить', 'zxcvbnm'],
+		['іў', 'so'],
+	]),
 	// These move through lists and menus as the arrows do, but drop no disc.
 	['wheel-up', 'k'],
 	['wheel-down', 'j'],
 ]);
 
-/** What a key means anywhere but in a text field. */
-export function commandOf(key: Key): Key {
-	return commands.get(key.toLowerCase()) ?? key;
+/** The rest of AZERTY's digits, which other keyboards have too. Belgium and Apple have § for 6. */
+const azertyMarks: ReadonlyMap<Key, Key> = new Map(keysOf([['&"\'(-§', '134566']]));
+
+/** Says what a key means anywhere but in a text field. An é or è shows the keyboard to be AZERTY. */
+export function createKeyTranslator(startsAsAzerty: boolean): (key: Key) => Key {
+	let isAzerty: boolean = startsAsAzerty;
+	return (key: Key): Key => {
+		isAzerty ||= /^[éè]$/i.test(key);
+		return commands.get(key.toLowerCase()) ?? (isAzerty ? azertyMarks.get(key) : undefined) ?? key;
+	};
 }

@@ -15,3 +15,8 @@ export function isUtf8Locale(locale: string): boolean {
 	if (!language) return false;
 	return !oldLanguages.split(/\s+/).includes(language) || newInOldLanguages.test(locale);
 }
+
+/** French in France, or any language in Belgium. Canada, Switzerland and Luxembourg have other keys. */
+export function isAzertyLocale(locale: string): boolean {
+	return /^(?:fr(?!_(?:CA|CH|LU))(?:[_.@]|$)|[a-z]+_(?:BE|FR)\b)/.test(locale);
+}

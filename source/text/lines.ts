@@ -1,5 +1,5 @@
-import type {TextDecoder} from 'node:util';
-import {decoderFor} from './encoding.js';
+import {TextDecoder} from 'node:util';
+import {getBOMEncoding} from '@exodus/bytes/encoding-lite.js';
 
 /** Stands in for a line that was over the limit, and so was not kept. */
 export const tooLong: unique symbol = Symbol('too long');
@@ -13,14 +13,14 @@ async function* decode(source: Source): AsyncGenerator<string> {
 	let bytes: Uint8Array = new Uint8Array();
 	for await (const chunk of source) {
 		bytes = Buffer.concat([bytes, Buffer.from(chunk)]);
-		// It takes two bytes to tell the encoding.
+		// A mark of UTF-16 takes two bytes.
 		if (!decoder && bytes.length < 2) continue;
-		decoder ??= decoderFor(bytes);
+		decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8');
 		yield decoder.decode(bytes, {stream: true});
 		bytes = new Uint8Array();
 	}
 
-	yield (decoder ?? decoderFor(bytes)).decode(bytes);
+	yield (decoder ?? new TextDecoder()).decode(bytes);
 }
 
 /** The lines of a stream as they arrive, whatever ends them: LF, CRLF, CR or the end of input. */

@@ -26,7 +26,7 @@ test.each([
 	[{...modern, FORCE_COLOR: '2', NO_COLOR: '1'}, '256', 'unicode'],
 	[{TERM: 'vt220', FORCE_COLOR: 'true'}, '16', 'ascii'],
 ])('%j has %s colours and %s glyphs', (environment, colours, glyphs) => {
-	expect(detectCapabilities(environment)).toEqual({colours, glyphs});
+	expect(detectCapabilities(environment)).toEqual({colours, glyphs, isAzerty: false});
 });
 
 test.each([
@@ -34,5 +34,15 @@ test.each([
 	['ascii', 'C POSIX en_US de_DE@euro ru_RU zh_CN hsb_DE ja_JP.eucJP en_IN.ISO-8859-1 german'],
 ])('%s is drawn in the locales %s', (glyphs, locales) => {
 	const others = locales.split(' ').filter(LANG => detectCapabilities({LANG}).glyphs !== glyphs);
+	expect(others).toEqual([]);
+});
+
+test.each([
+	[true, 'fr fr_FR fr_FR.UTF-8 fr_FR@euro fr_BE.UTF-8 nl_BE.UTF-8 fr_MC br_FR'],
+	[false, 'C.UTF-8 en_US.UTF-8 nl_NL fr_CA.UTF-8 fr_CH fr_LU fy_NL fur_IT'],
+])('AZERTY is %s in the locales %s', (isAzerty, locales) => {
+	const others = locales
+		.split(' ')
+		.filter(LANG => detectCapabilities({LANG}).isAzerty !== isAzerty);
 	expect(others).toEqual([]);
 });

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // This becomes dist/cli.js. It sees that this Node can run the command, and then loads it.
+import nodeModule from 'node:module';
 import {lackOfRoom} from './address-space.js';
-import {load} from './chunks.js';
 import {tooOldNode} from './node-version.js';
 import {isCramped, isRelaunched, relaunch} from './relaunch.js';
 
@@ -13,16 +13,24 @@ function refuse(reason: string): void {
 	process.exitCode = 1;
 }
 
+function start(): void {
+	// From 22.8, Node keeps what it compiles, and the next start is quicker.
+	(nodeModule as {enableCompileCache?: () => void}).enableCompileCache?.();
+	import(new URL('main.js', import.meta.url).href).catch((error: Error) =>
+		refuse(`Its files are damaged (${error.message}). Install it again.`),
+	);
+}
+
 function launchWithinLimit(): void {
 	// A parent that waits for us can pass on every signal but SIGKILL.
 	process.once('disconnect', () => process.kill(process.pid, 'SIGKILL')).channel?.unref();
 	const lack = lackOfRoom('The game', roomToStart);
 	if (lack) refuse(lack);
-	else load('./main.js');
+	else start();
 }
 
 const oldNode: string | undefined = tooOldNode();
 if (oldNode) refuse(oldNode);
-else if (!isCramped()) load('./main.js');
+else if (!isCramped()) start();
 else if (isRelaunched()) launchWithinLimit();
 else relaunch(refuse);

@@ -48,7 +48,7 @@ async function lineByLine(
 
 export function study(subject: Subject, options: Presentation): Promise<number> {
 	const storage = openStorage();
-	const isSpoken = wantsSpoken(options, storage);
+	const isSpoken = wantsSpoken(options, isInteractive(), storage);
 	return !isSpoken && isInteractive() && canDrawFullScreen(options)
 		? onScreen(subject, storage, options)
 		: lineByLine(subject, storage, options, isSpoken);

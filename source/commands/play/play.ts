@@ -22,7 +22,7 @@ export async function play(options: PlayOptions): Promise<number> {
 	const asked = await askedFor(options);
 	if (!isInteractive()) {
 		const {playLineByLine} = await import('./line-by-line.js');
-		return playLineByLine(createTable(asked), options, {isSpoken: wantsSpoken(options)});
+		return playLineByLine(createTable(asked), options, {isSpoken: options.spoken ?? false});
 	}
 
 	const storage = openStorage();
@@ -35,7 +35,7 @@ export async function play(options: PlayOptions): Promise<number> {
 	const greeting = resumed?.greeting;
 
 	const isGoingOn = last && !matchWinnerOf(last);
-	const isSpoken = wantsSpoken(options, storage);
+	const isSpoken = wantsSpoken(options, true, storage);
 	if (!isSpoken && canDrawFullScreen(options)) {
 		const {runFullScreen} = await import('../process/full-screen.js');
 		return runFullScreen(

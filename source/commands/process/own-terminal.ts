@@ -2,6 +2,7 @@ import {constants} from 'node:os';
 import type {ReadStream} from 'node:tty';
 import type {Size} from '../../terminal/frame-diff.js';
 import {type FullScreen, openFullScreen} from '../../terminal/full-screen.js';
+import {fatalSignals} from './signals.js';
 import {openTerminalOutput, setBlocking} from './terminal-output.js';
 
 export type Exit =
@@ -15,13 +16,6 @@ export type OwnTerminal = {
 	/** Resolves when the game has ended, in any way, and the terminal is as it was. */
 	readonly restored: Promise<Exit>;
 };
-
-/** All that would end the process, but for faults in the code and the profiler's own SIGPROF. */
-const fatalSignals: readonly NodeJS.Signals[] = [
-	...(['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGABRT', 'SIGUSR2', 'SIGALRM'] as const),
-	...(['SIGVTALRM', 'SIGXCPU', 'SIGSYS'] as const),
-	...(process.platform === 'linux' ? (['SIGIO', 'SIGPWR', 'SIGSTKFLT'] as const) : []),
-];
 
 /** Milliseconds after a signal by which we are gone, even if the terminal takes no output. */
 const signalDeadline: number = 5000;

@@ -1,5 +1,6 @@
 // The game that `review` or `analyse` is given: as text, as a file or on stdin.
 import {createReadStream, statSync} from 'node:fs';
+import {legacyHookDecode} from '@exodus/bytes/encoding-lite.js';
 import {readPosition} from '../../notation/read-game.js';
 import {
 	isBoard,
@@ -10,7 +11,6 @@ import {
 } from '../../notation/reading.js';
 import {type Result, refuse} from '../../rules/result.js';
 import {causeOf} from '../../storage/files.js';
-import {decodeText} from '../../text/encoding.js';
 import {printable, quote} from '../../text/printable.js';
 import {CommandError} from '../process/output.js';
 
@@ -51,7 +51,7 @@ async function readStream(
 		return refuse(`it cannot be read (${causeOf(error)})`);
 	}
 
-	return readText(decodeText(Buffer.concat(chunks)), options);
+	return readText(legacyHookDecode(Buffer.concat(chunks)), options);
 }
 
 function kindOf(path: string): 'file' | 'folder' | 'nothing' {

@@ -26,7 +26,7 @@ function findKeyboard(options: ReviewOptions): ReadStream | undefined {
 export function outletFor(options: ReviewOptions, isAnalysis: boolean): Outlet {
 	if (options.json) return 'json';
 	const storage = openStorage();
-	const isSpoken = wantsSpoken(options, storage);
+	const isSpoken = wantsSpoken(options, process.stdout.isTTY, storage);
 	const keyboard = isSpoken ? undefined : findKeyboard(options);
 	if (keyboard) return played => openScreen({keyboard, storage, played, isAnalysis}, options);
 	reportNotices(storage);

@@ -3,6 +3,7 @@ import {isIP} from 'node:net';
 import {networkInterfaces} from 'node:os';
 import {join} from 'node:path';
 import {setFlagsFromString} from 'node:v8';
+import {legacyHookDecode} from '@exodus/bytes/encoding-lite.js';
 import {accept} from '../../rules/result.js';
 import {createSystemClock} from '../../server/clock.js';
 import {type Limits, parseLimits} from '../../server/limits.js';
@@ -19,12 +20,12 @@ import {
 import {type AuthorizedKeys, parseAuthorizedKeys} from '../../server/ssh/authorized-keys.js';
 import {type HostKey, loadHostKey} from '../../server/ssh/host-key.js';
 import {noVault, openVault} from '../../server/vault/vault.js';
-import {decodeText} from '../../text/encoding.js';
 import {messageOf} from '../../text/message.js';
 import {quote} from '../../text/printable.js';
 import {showGuest} from '../../ui/show-guest.js';
 import {createEngine} from '../process/engine.js';
 import {CommandError, exitCodes} from '../process/output.js';
+import {fatalSignals} from '../process/signals.js';
 import {dataFolder} from '../process/storage.js';
 import {announcement} from './announcement.js';
 import type {ServeOptions} from './command.js';
@@ -42,7 +43,7 @@ async function readAuthorizedKeys(file: string): Promise<AuthorizedKeys> {
 			`Cannot read ${file} (${messageOf(error)}). Give --authorized-keys a file of public keys.`,
 		);
 	});
-	const keys = parseAuthorizedKeys(decodeText(bytes));
+	const keys = parseAuthorizedKeys(legacyHookDecode(bytes));
 	if (keys.ok) return keys.value;
 	throw new CommandError(`In ${file}, ${keys.reason}`);
 }
@@ -100,8 +101,9 @@ function nextStopSignal(): Promise<string> {
 	// Node forgets that `nohup` had it ignore a hang-up. What is left to see is the lack of a terminal.
 	const hasTerminal = process.stdout.isTTY || process.stderr.isTTY;
 	return new Promise(resolve => {
-		for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve(signal));
-		process.on('SIGHUP', () => hasTerminal && resolve('SIGHUP'));
+		for (const signal of fatalSignals) {
+			process.on(signal, () => (signal !== 'SIGHUP' || hasTerminal) && resolve(signal));
+		}
 	});
 }
 

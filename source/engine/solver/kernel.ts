@@ -48,6 +48,7 @@ export type KernelOptions = {
 
 // Node has this global, but its types come only with those of the browser.
 declare const WebAssembly: {
+	validate(code: Uint8Array): boolean;
 	Module: new (code: Uint8Array) => object;
 	Instance: new (module: object, imports: object) => {exports: Kernel};
 };
@@ -70,5 +71,8 @@ export function createKernel(
 /** `directory` is where the build put the engine's files. */
 export function loadKernel(directory: URL, options?: KernelOptions): Kernel {
 	const read = (name: string): Uint8Array => readFileSync(new URL(name, directory));
-	return createKernel(read('kernel.wasm'), read('weights.bin'), options);
+	const quick = read('kernel.wasm');
+	// Node has no SIMD on a processor without SSE4.1. The other kernel searches the very same nodes.
+	const code = WebAssembly.validate(quick) ? quick : read('kernel-without-simd.wasm');
+	return createKernel(code, read('weights.bin'), options);
 }

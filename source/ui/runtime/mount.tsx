@@ -4,7 +4,7 @@ import type {Settings} from '../../match/settings.js';
 import type {Store} from '../../match/store.js';
 import type {Capabilities} from '../../terminal/capabilities.js';
 import type {FullScreen} from '../../terminal/full-screen.js';
-import {commandOf} from '../../terminal/key-positions.js';
+import {createKeyTranslator} from '../../terminal/key-positions.js';
 import {isWheel, type Key} from '../../terminal/keys.js';
 import {createInkStreams} from './ink-streams.js';
 import type {Terminal} from './view.js';
@@ -44,6 +44,7 @@ export function mount(screen: FullScreen, element: ReactElement, options: MountO
 	const {settings, onQuit, onCrash} = options;
 	let {capabilities} = options;
 	const {stdin, stdout, press} = createInkStreams(screen);
+	const commandOf = createKeyTranslator(capabilities.isAzerty);
 	let isMounted: boolean = true;
 	let isTyping: boolean = false;
 	let held: Key[] | undefined;

@@ -50,7 +50,7 @@ test.each([
 
 test.each([
 	[['--spoken'], {}, 'Red wins along row 1'],
-	[[], {INK_SCREEN_READER: 'true'}, 'Red wins along row 1'],
+	[[], {INK_SCREEN_READER: 'true'}, 'The red player won.'],
 	[['--plain'], {INK_SCREEN_READER: 'true'}, 'The red player won.'],
 ])('%j with %j ends in a pipe with "%s"', (flags, env, ending) => {
 	const input = [...'1122334'].join('\n');
@@ -58,6 +58,14 @@ test.each([
 		status: 0,
 		stdout: expect.stringContaining(ending),
 	});
+});
+
+test("Ink's variable chooses spoken mode at a terminal, and changes no pipe", async () => {
+	const env = {INK_SCREEN_READER: 'true'};
+	await launch([], {env}).waitFor('Type a column from 1 to 7');
+	for (const args of [[], ['review', '4455667'], ['analyse', '44'], ['puzzle', '--daily']]) {
+		expect(run(args, {env, input: '0\n'})).toEqual(run(args, {input: '0\n'}));
+	}
 });
 
 test('spoken mode saves, resumes, and is kept as a setting that the review follows', async () => {

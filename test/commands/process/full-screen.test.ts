@@ -5,6 +5,7 @@ import {join} from 'node:path';
 import {setTimeout} from 'node:timers/promises';
 import pty from 'node-pty';
 import {describe, expect, onTestFinished, test} from 'vitest';
+import {fatalSignals} from '../../../source/commands/process/signals.js';
 import {launch, temporaryHome} from '../../support/command.js';
 import {cliPath, keys} from '../../support/pty.js';
 import {cellsOf} from '../../terminal/emulator.js';
@@ -33,15 +34,29 @@ describe('keys in one chunk', () => {
 		['reports among moves', ['1\x1b[1;5I\x1b[<0;3;4M\x1b[O\x1b[M q42'], '12'],
 		['the wheel, and then the down key', ['\x1b[<65;9;9M'.repeat(5), keys.down], '4'],
 		['keys with Alt', ['1\x1bm2\x1b]3\x1b4\x1b[3$5'], '1235'],
-		['AZERTY, the keypad and a Russian undo', ['&é\x1bOt-г'], '124'],
+		['AZERTY, the keypad and a Russian undo', ['é&\x1bOt-г'], '214'],
+		['slips on to the marks beside Enter', ['4\'-("&5'], '45'],
 		['a marked megabyte paste', ['1\x1b[200~', 'q4 \r'.repeat(250_000), '\x1b[201~2'], '12'],
 	])('%s', async (_, pressed, moves) => {
 		expect(await movesAfter(await start(), ...pressed)).toBe(moves);
 	});
 });
 
-test('the bundle draws what stock Ink draws, whatever CI says', async () => {
-	const game = await start(['--no-color', '--moves', '4453'], {env: {CI: 'true'}});
+test("in a French locale, AZERTY's marks drop discs from the start", async () => {
+	expect(await movesAfter(await start([], {env: {LANG: 'fr_FR.UTF-8'}}), `'(&`)).toBe('451');
+});
+
+test('under ulimit -f 0, the game warns and plays on', async () => {
+	const script = `ulimit -f 0; exec "${process.execPath}" "${cliPath}"`;
+	const game = await start([script], {command: ['sh', '-c']});
+	game.press('4');
+	await game.waitFor('Games are not being saved');
+	expect(await movesAfter(game, '5')).toBe('45');
+	expect(game.terminal.buffer.active.type).toBe('normal');
+});
+
+test('the bundle draws what stock Ink draws, whatever CI and DEV say', async () => {
+	const game = await start(['--no-color', '--moves', '4453'], {env: {CI: 'true', DEV: 'true'}});
 	const stock = openApp({moves: '4453'}).text().split('\n');
 	expect(game.screen()).toBe(stock.map(line => line.trimEnd()).join('\n'));
 });
@@ -104,14 +119,11 @@ describe('the terminal is restored', () => {
 		await expectRestored(shell, 0);
 	});
 
-	test.each(['SIGTERM', 'SIGHUP', 'SIGINT', 'SIGUSR2', 'SIGALRM', 'SIGXCPU'])(
-		'after %s',
-		async signal => {
-			const {shell, pid} = await startInShell();
-			process.kill(pid, signal);
-			await expectRestored(shell, 128 + constants.signals[signal]);
-		},
-	);
+	test.each(fatalSignals)('after %s', async signal => {
+		const {shell, pid} = await startInShell();
+		process.kill(pid, signal);
+		await expectRestored(shell, 128 + constants.signals[signal]);
+	});
 
 	test('after a crash, whose message can be read', async () => {
 		const bomb = join(temporaryHome().path, 'bomb.cjs');

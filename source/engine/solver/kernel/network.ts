@@ -20,8 +20,32 @@ function rowOf(network: usize, features: usize, nth: i32): usize {
 	return network + usize(load<u32>(features + (nth << 2))) * rowBytes;
 }
 
-/** Sums the rows of the position last described, for `rateMove` to start from. */
-export function sumPosition(network: usize, features: i32): void {
+/** One place in the rows of `count` features, summed. */
+function sumAt(place: usize, network: usize, features: usize, count: i32): i16 {
+	let sum: i16 = 0;
+	for (let nth = 0; nth < count; nth++) sum += load<i16>(rowOf(network, features, nth) + place);
+	return sum;
+}
+
+function sumPositionWithoutSimd(network: usize, features: i32): void {
+	for (let place: usize = 0; place < usize(rowBytes); place += 2) {
+		store<i16>(positionSums + place, sumAt(place, network, positionFeatures, features));
+	}
+}
+
+function rateMoveWithoutSimd(network: usize): i32 {
+	const output = network + featureCount * rowBytes;
+	let total: i32 = 0;
+	for (let place: usize = 0; place < usize(rowBytes); place += 2) {
+		const sum: i16 =
+			load<i16>(positionSums + place) + sumAt(place, network, moveFeatures, featuresPerMove);
+		total += i32(max<i16>(sum, 0)) * load<i16>(output + place);
+	}
+
+	return total;
+}
+
+function sumPositionWithSimd(network: usize, features: i32): void {
 	let a = i16x8.splat(0);
 	let b = a;
 	let c = a;
@@ -44,8 +68,7 @@ function weigh(sums: v128, outputWeights: v128): v128 {
 	return i32x4.dot_i16x8_s(i16x8.max_s(sums, i16x8.splat(0)), outputWeights);
 }
 
-/** Rates the move last described: the higher, the likelier to end the search soon. */
-export function rateMove(network: usize): i32 {
+function rateMoveWithSimd(network: usize): i32 {
 	let a = v128.load(positionSums);
 	let b = v128.load(positionSums, 16);
 	let c = v128.load(positionSums, 32);
@@ -65,4 +88,15 @@ export function rateMove(network: usize): i32 {
 	);
 	total = i32x4.add(total, i32x4.shuffle(total, total, 2, 3, 0, 1));
 	return i32x4.extract_lane(total, 0) + i32x4.extract_lane(total, 1);
+}
+
+/** Sums the rows of the position last described, for `rateMove` to start from. */
+export function sumPosition(network: usize, features: i32): void {
+	if (ASC_FEATURE_SIMD) inline.always(sumPositionWithSimd(network, features));
+	else sumPositionWithoutSimd(network, features);
+}
+
+/** Rates the move last described: the higher, the likelier to end the search soon. */
+export function rateMove(network: usize): i32 {
+	return ASC_FEATURE_SIMD ? inline.always(rateMoveWithSimd(network)) : rateMoveWithoutSimd(network);
 }
