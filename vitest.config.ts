@@ -1,12 +1,14 @@
 import {defineConfig} from 'vitest/config';
 import {swaps} from './scripts/ink-swaps.js';
 import {swapInTests} from './scripts/swap-plugins.js';
+import {skipReporter} from './test/support/skip-reporter.js';
 
 export default defineConfig({
 	plugins: [swapInTests(swaps)],
 	test: {
 		// Loaded by Node, this gets Ink without the swaps.
 		server: {deps: {external: [/stock-ink\.js$/]}},
+		reporters: ['default', skipReporter],
 		include: ['test/**/*.test.{ts,tsx}'],
 		// Many tests only wait for a child process, so no core need be kept free.
 		maxWorkers: '100%',

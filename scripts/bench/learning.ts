@@ -6,7 +6,7 @@ import {freshSnapshot} from '../../source/match/match.js';
 import {type Game, gameOf, moverOf, newGame} from '../../source/rules/game.js';
 import type {LevelName} from '../../source/rules/players.js';
 import {formatGameFile} from '../../source/storage/game-file.js';
-import {stampOf} from '../../source/storage/shelf.js';
+import {stampOf} from '../../source/storage/game-folder.js';
 import {createHome} from '../../test/support/home.js';
 import {startPty} from '../../test/support/pty.js';
 import {prepareEngines, printMachine, printTimes, timed} from './harness.js';

@@ -3,10 +3,10 @@ import {writeFileSync} from 'node:fs';
 import {parseArgs} from 'node:util';
 import {allPuzzles} from '../../source/study/puzzles/puzzle-set.js';
 import {formatRow} from '../../source/study/puzzles/row.js';
+import {categories} from './categories.js';
 import {extendSet} from './collection.js';
 import {createLocalEngine, plainMethods} from './engine.js';
 import {harvest} from './harvest.js';
-import {shelves} from './shelves.js';
 
 const file: URL = new URL('../../source/study/puzzles/puzzles.json', import.meta.url);
 const {values} = parseArgs({
@@ -22,7 +22,7 @@ function wholeNumber(flag: keyof typeof values): number {
 const found = await harvest(createLocalEngine(plainMethods), {
 	seed: wholeNumber('seed'),
 	count: wholeNumber('count'),
-	shelves,
+	categories,
 	onFull: ({name}, games) => console.log(`${name}: full after ${games} games`),
 });
 const set = extendSet(allPuzzles(), found);

@@ -4,21 +4,21 @@ import {type Game, rewind} from '../../source/rules/game.js';
 import type {LevelName} from '../../source/rules/players.js';
 import type {Puzzle} from '../../source/study/puzzles/puzzle.js';
 import {levelPlayer, playOut} from '../tournament/players.js';
+import {type Category, glanceAt} from './categories.js';
 import {footprintOf, idOf} from './collection.js';
 import {difficultyOf} from './difficulty.js';
 import type {LocalEngine} from './engine.js';
-import {glanceAt, type Shelf} from './shelves.js';
 import {leastScore, type Solution, solve} from './solution.js';
 import {topicsOf} from './tags.js';
 
-type Find = {readonly shelf: Shelf; readonly solution: Solution};
+type Find = {readonly category: Category; readonly solution: Solution};
 
 export type Order = {
 	readonly seed: number;
-	/** Each shelf's share of this is rounded up. */
+	/** Each category's share of this is rounded up. */
 	readonly count: number;
-	readonly shelves: readonly Shelf[];
-	readonly onFull?: (shelf: Shelf, games: number) => void;
+	readonly categories: readonly Category[];
+	readonly onFull?: (category: Category, games: number) => void;
 };
 
 /** They leave chances on the board as people do, and are quick. */
@@ -34,15 +34,15 @@ function playGame(engine: LocalEngine, random: Random): Promise<Game> {
 async function findIn(
 	engine: LocalEngine,
 	game: Game,
-	wanted: readonly Shelf[],
+	wanted: readonly Category[],
 ): Promise<Find | undefined> {
 	const glances = game.moves.map((_, discs) => glanceAt(rewind(game, discs)));
-	for (const shelf of wanted) {
-		for (const {board} of glances.filter(shelf.mayHold)) {
-			if (!engine.hasOneReaching(board.moves, leastScore[shelf.goal])) continue;
-			const solution = await solve(engine, board, shelf.goal);
-			if (solution && (!shelf.topic || topicsOf(solution).includes(shelf.topic))) {
-				return {shelf, solution};
+	for (const category of wanted) {
+		for (const {board} of glances.filter(category.mayHold)) {
+			if (!engine.hasOneReaching(board.moves, leastScore[category.goal])) continue;
+			const solution = await solve(engine, board, category.goal);
+			if (solution && (!category.topic || topicsOf(solution).includes(category.topic))) {
+				return {category, solution};
 			}
 		}
 	}
@@ -60,10 +60,12 @@ async function puzzleOf(engine: LocalEngine, solution: Solution): Promise<Puzzle
 /** The same order always gives the same puzzles, with the kinds mixed. */
 export async function harvest(
 	engine: LocalEngine,
-	{seed, count, shelves, onFull}: Order,
+	{seed, count, categories, onFull}: Order,
 ): Promise<Puzzle[]> {
 	const random = createRandom(seed);
-	const room = new Map(shelves.map(shelf => [shelf, Math.ceil((shelf.share * count) / 100)]));
+	const room = new Map(
+		categories.map(category => [category, Math.ceil((category.share * count) / 100)]),
+	);
 	const taken = new Set<string>();
 	const found: {puzzle: Puzzle; place: number}[] = [];
 	for (let games = 1; room.size > 0; games++) {
@@ -75,11 +77,11 @@ export async function harvest(
 		for (const key of footprint) taken.add(key);
 		found.push({puzzle, place: random()});
 
-		const left = (room.get(find.shelf) ?? 0) - 1;
-		room.set(find.shelf, left);
+		const left = (room.get(find.category) ?? 0) - 1;
+		room.set(find.category, left);
 		if (left > 0) continue;
-		room.delete(find.shelf);
-		onFull?.(find.shelf, games);
+		room.delete(find.category);
+		onFull?.(find.category, games);
 	}
 
 	return found.sort((a, b) => a.place - b.place).map(({puzzle}) => puzzle);

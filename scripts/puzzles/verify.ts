@@ -3,15 +3,15 @@ import {allPuzzles} from '../../source/study/puzzles/puzzle-set.js';
 import {topics} from '../../source/study/puzzles/topics.js';
 import {printTable} from '../bench/harness.js';
 import {percentile} from '../bench/statistics.js';
+import {defectsOf} from './defects.js';
 import {createLocalEngine} from './engine.js';
-import {faultsOf} from './faults.js';
 
 const engine = createLocalEngine();
 let unsound = 0;
 for (const puzzle of allPuzzles()) {
-	const faults = await faultsOf(engine, puzzle);
-	for (const fault of faults) console.error(fault);
-	if (faults.length > 0) unsound++;
+	const defects = await defectsOf(engine, puzzle);
+	for (const defect of defects) console.error(defect);
+	if (defects.length > 0) unsound++;
 }
 
 printTable(

@@ -1,9 +1,31 @@
-import {colourNames, colours, type LevelName, levelNames, opponentOf} from '../rules/players.js';
+import {
+	type Colour,
+	colourNames,
+	colours,
+	type LevelName,
+	levelNames,
+	opponentOf,
+} from '../rules/players.js';
 import {describeEnding, endingOf, outcomeOf} from './ending.js';
 import {humansOf, type Snapshot} from './match.js';
 import {namesOf} from './viewer.js';
 
-export type PastGame = Snapshot & {readonly id: string; readonly playedAt: Date};
+export type PastGame = Snapshot & {
+	readonly id: string;
+	readonly playedAt: Date;
+	/** Only for a game against someone at another terminal: the colour that was one's own. */
+	readonly ownColour?: Colour | undefined;
+};
+
+/** One person's games, or one keyboard's. */
+export type History = {
+	/** The game that was saved last, finished or not, even if its board is empty. */
+	readonly lastGame: () => PastGame | undefined;
+	/** Those that have begun, newest first. Each is read only when it is reached. */
+	readonly pastGames: () => Iterable<PastGame>;
+	/** Counts a hint against a game, even if it is being played somewhere else. */
+	readonly countHint: (game: PastGame) => void;
+};
 
 export type Tally = {won: number; drawn: number; lost: number};
 

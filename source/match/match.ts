@@ -27,6 +27,8 @@ export type Snapshot = Terms & {
 	readonly game: Game;
 	/** So many of the first moves are an order that we made up, to reach a given board. */
 	readonly setUp?: number | undefined;
+	/** So many of the first moves, `setUp` among them, came with the position: no player chose them. */
+	readonly given?: number | undefined;
 	readonly forfeit?: Forfeit | undefined;
 	/** What redo would play, next move first. */
 	readonly undone: Moves;
@@ -48,7 +50,14 @@ export const twoHumans: Seats = {red: 'human', yellow: 'human'};
 
 export function freshSnapshot(seats: Seats, game: Game = newGame()): Snapshot {
 	const earlier = {red: 0, yellow: 0, draw: 0};
-	return {seats, earlier, game, undone: [], aids: game.moves.length > 0 ? ['position'] : []};
+	const fresh = {seats, earlier, game, undone: [], aids: []};
+	const given = game.moves.length;
+	return given > 0 ? {...fresh, given, aids: ['position']} : fresh;
+}
+
+export function withAids<Played extends Snapshot>(played: Played, more: readonly Aid[]): Played {
+	const added = [...new Set(more)].filter(aid => !played.aids.includes(aid));
+	return added.length > 0 ? {...played, aids: [...played.aids, ...added]} : played;
 }
 
 /** Where a cursor starts: the open column nearest the centre. */
@@ -62,10 +71,10 @@ export function termsOf({seats, names, firstTo}: Terms): Terms {
 }
 
 export function matchFrom(snapshot: Snapshot): Match {
-	const {earlier, game, setUp, forfeit, undone, aids} = snapshot;
+	const {earlier, game, setUp, given, forfeit, undone, aids} = snapshot;
 	const start = startingColumn(game);
 	const cursors = {red: start, yellow: start};
-	const played = {earlier, game, setUp, forfeit, undone, aids};
+	const played = {earlier, game, setUp, given, forfeit, undone, aids};
 	return {...termsOf(snapshot), ...played, cursors, gameId: 0, revision: 0};
 }
 
@@ -121,6 +130,6 @@ export function nextGame(finished: Snapshot): Snapshot {
 	return {...freshSnapshot(finished.seats, game), ...termsOf(finished), earlier: scoreOf(finished)};
 }
 
-export function hasBegun({game, undone}: Snapshot): boolean {
-	return game.moves.length + undone.length > 0;
+export function hasBegun({game, undone, forfeit}: Snapshot): boolean {
+	return game.moves.length + undone.length > 0 || forfeit !== undefined;
 }

@@ -3,7 +3,7 @@ import {type DropRefusal, drop, gameOf, moverOf} from '../rules/game.js';
 import {type Colour, opponentOf} from '../rules/players.js';
 import {accept, type Result, refuse} from '../rules/result.js';
 import type {Forfeit} from './ending.js';
-import {type Aid, type Match, matchFrom, nextGame, type Snapshot, turnOf} from './match.js';
+import {type Match, matchFrom, nextGame, type Snapshot, turnOf, withAids} from './match.js';
 
 export type Action =
 	/** `by` names the colours that the sender controls. */
@@ -25,10 +25,6 @@ export type Refusal =
 
 export type Reduced = Result<Match, Refusal>;
 
-function withAid(match: Match, aid: Aid): Match {
-	return match.aids.includes(aid) ? match : {...match, aids: [...match.aids, aid]};
-}
-
 function aim(match: Match, by: readonly Colour[], column: number): Match {
 	if (by.every(colour => match.cursors[colour] === column)) return match;
 	const moved = Object.fromEntries(by.map(colour => [colour, column]));
@@ -43,7 +39,9 @@ function dropDisc(match: Match, {by, column, revision}: Action & {type: 'drop'})
 	const dropped = drop(match.game, column);
 	if (!dropped.ok) return dropped;
 	const aimed = aim(match, by, column);
-	return accept({...aimed, game: dropped.value, undone: [], revision: match.revision + 1});
+	// After an undo, a player may choose a move in place of one that was given.
+	const given = match.given && Math.min(match.given, match.game.moves.length);
+	return accept({...aimed, game: dropped.value, given, undone: [], revision: match.revision + 1});
 }
 
 function isHumansTurn({game, seats}: Match, discs: number): boolean {
@@ -77,7 +75,7 @@ export function canRedo(match: Match): boolean {
 function undo(match: Match): Reduced {
 	const target = undoTarget(match);
 	if (target === undefined) return refuse('nothing-to-undo');
-	return accept(withAid(travel(match, target), 'undo'));
+	return accept(withAids(travel(match, target), ['undo']));
 }
 
 function redo(match: Match): Reduced {
@@ -118,7 +116,7 @@ export function reduce(match: Match, action: Action): Reduced {
 			return forfeit(match, {winner: opponentOf(action.loser), reason: action.reason});
 		case 'hint':
 			if (action.revision !== match.revision) return refuse('stale');
-			return accept(withAid(match, 'hints'));
+			return accept(withAids(match, ['hints']));
 		case 'open':
 			return accept(open(match, action.snapshot));
 	}

@@ -2,7 +2,9 @@ import type {PastGame} from '../match/history.js';
 import type {Match, Snapshot} from '../match/match.js';
 import type {Table} from '../match/table.js';
 import {isSameSnapshot} from './game-file.js';
-import type {SavedGames} from './saved-games.js';
+
+/** Makes `snapshot` the last game, in place of `previous`. Undefined if that failed. */
+export type SaveGame = (snapshot: Snapshot, previous: PastGame | undefined) => PastGame | undefined;
 
 export type Autosave = {
 	/** Makes the game on the table the last game, even if it has not changed. */
@@ -17,11 +19,7 @@ export type Autosave = {
 type Slot = {snapshot: Snapshot; saved: PastGame | undefined};
 
 /** Saves before the table's later subscribers hear of a change, so nothing unsaved is shown. */
-export function startAutosave(
-	table: Table,
-	save: SavedGames['save'],
-	resumed?: PastGame,
-): Autosave {
+export function startAutosave(table: Table, save: SaveGame, resumed?: PastGame): Autosave {
 	let seen: Match = table.getState();
 	let onTable: Slot = {snapshot: seen, saved: resumed};
 	let opening: PastGame | undefined;

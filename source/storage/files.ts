@@ -1,22 +1,8 @@
-// Reads that are bounded, and writes that a kill cannot tear.
-import {
-	closeSync,
-	constants,
-	existsSync,
-	fstatSync,
-	fsyncSync,
-	mkdirSync,
-	openSync,
-	readSync,
-	renameSync,
-	rmSync,
-	writeFileSync,
-} from 'node:fs';
-import {dirname} from 'node:path';
+// Reading a file within a limit, and saying what is wrong with one.
+import {closeSync, constants, fstatSync, openSync, readSync} from 'node:fs';
 import {accept, type Result, refuse} from '../rules/result.js';
 
-const maxFileBytes: number = 1024 * 1024;
-export const draftExtension: string = '.tmp';
+export const maxFileBytes: number = 1024 * 1024;
 
 export type Fault = {
 	readonly kind: 'missing' | 'unreadable' | 'damaged' | 'newer';
@@ -26,11 +12,6 @@ export type Fault = {
 
 export function damaged(description: string): Result<never, Fault> {
 	return refuse({kind: 'damaged', description});
-}
-
-/** Keeps two copies of the program from choosing one name. It need not be secret. */
-export function randomTag(): string {
-	return Math.random().toString(36).slice(2, 10).padEnd(8, '0');
 }
 
 export function isMissing(error: unknown): boolean {
@@ -64,48 +45,4 @@ export function readSmallFile(path: string): Result<Uint8Array, Fault> {
 export function causeOf(error: unknown): string {
 	const message = error instanceof Error ? error.message : String(error);
 	return /^E[A-Z]+: ([^,]+)/.exec(message)?.[1] ?? message;
-}
-
-/** Node's own `recursive` never returns where a folder that exists refuses with ENOENT. */
-export function makeFolder(path: string): void {
-	if (existsSync(path)) return;
-	if (dirname(path) !== path) makeFolder(dirname(path));
-	try {
-		mkdirSync(path, 0o700);
-	} catch (error) {
-		if (!existsSync(path)) throw error;
-	}
-}
-
-/** False if another copy of the program has taken the file first. */
-export function moveIfPresent(from: string, to: string): boolean {
-	try {
-		renameSync(from, to);
-		return true;
-	} catch (error) {
-		if (isMissing(error) && !existsSync(from)) return false;
-		throw error;
-	}
-}
-
-/** `beforeRename` runs once the text is safely on the disk, just before it takes its name. */
-export function writeAtomically(path: string, text: string, beforeRename?: () => void): void {
-	if (Buffer.byteLength(text) > maxFileBytes) throw new Error('the file would be over 1 MB');
-	makeFolder(dirname(path));
-	const draft = `${path}.${randomTag()}${draftExtension}`;
-	const descriptor = openSync(draft, 'wx', 0o600);
-	try {
-		try {
-			writeFileSync(descriptor, text);
-			fsyncSync(descriptor);
-		} finally {
-			closeSync(descriptor);
-		}
-
-		beforeRename?.();
-		renameSync(draft, path);
-	} catch (error) {
-		rmSync(draft, {force: true});
-		throw error;
-	}
 }

@@ -34,6 +34,7 @@ const snapshotSchema = v.object({
 	first: v.picklist(colours),
 	moves: digits,
 	setUp: v.optional(amount),
+	given: v.optional(amount),
 	ending: v.optional(
 		v.variant('reason', [
 			v.object({winner: v.picklist(colours), reason: v.picklist(forfeitReasons)}),
@@ -52,7 +53,7 @@ const headSchema = v.object({
 
 /** A snapshot as JSON holds it. */
 export function fieldsOf(snapshot: Snapshot): Document {
-	const {seats, names, firstTo, earlier, game, setUp, undone, aids} = snapshot;
+	const {seats, names, firstTo, earlier, game, setUp, given, undone, aids} = snapshot;
 	return {
 		seats: {red: seats.red, yellow: seats.yellow},
 		names: names?.red || names?.yellow ? {red: names.red, yellow: names.yellow} : undefined,
@@ -61,6 +62,7 @@ export function fieldsOf(snapshot: Snapshot): Document {
 		first: game.first,
 		moves: formatMoves(game.moves),
 		setUp: setUp || undefined,
+		given,
 		ending: endingOf(snapshot),
 		undone: formatMoves(undone),
 		aids,
@@ -92,6 +94,11 @@ export function snapshotOf(fields: unknown): Result<Snapshot, Fault> {
 
 export function isSameSnapshot(one: Snapshot, other: Snapshot): boolean {
 	return JSON.stringify(fieldsOf(one)) === JSON.stringify(fieldsOf(other));
+}
+
+/** The same game at the same point, whatever aids have been counted against it. */
+export function isSamePlay(one: Snapshot, other: Snapshot): boolean {
+	return isSameSnapshot({...one, aids: []}, {...other, aids: []});
 }
 
 export function formatGameFile(game: PastGame): string {

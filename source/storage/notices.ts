@@ -2,10 +2,11 @@ import {existsSync} from 'node:fs';
 import {basename, dirname} from 'node:path';
 import {createStore, type Watchable} from '../match/store.js';
 import {printable} from '../text/printable.js';
-import {causeOf, type Fault, moveIfPresent, randomTag} from './files.js';
+import {causeOf, type Fault} from './files.js';
+import {moveIfPresent, randomTag} from './write-safely.js';
 
 /** What is saved, as it starts a sentence. Each fails and recovers by itself. */
-export type Subject = 'Games' | 'Settings' | 'Lessons and puzzles';
+export type Subject = 'Games' | 'Settings' | 'Lessons and puzzles' | 'Analysis lines';
 
 export type FaultyFile = {readonly path: string; readonly fault: Fault};
 

@@ -1,20 +1,17 @@
 // One file a game. `current/` holds the last game, so that starting and saving never list `past/`.
 import {existsSync, rmSync, statSync} from 'node:fs';
-import {join} from 'node:path';
-import type {PastGame} from '../match/history.js';
-import {hasBegun, type Snapshot} from '../match/match.js';
-import {draftExtension, makeFolder, moveIfPresent, randomTag, writeAtomically} from './files.js';
-import {formatGameFile, isSameSnapshot, readGameFile} from './game-file.js';
-import {newestGamesIn} from './newest-games.js';
+import {basename, join} from 'node:path';
+import type {History, PastGame} from '../match/history.js';
+import {hasBegun, type Snapshot, withAids} from '../match/match.js';
+import type {SaveGame} from './autosave.js';
+import {isMissing} from './files.js';
+import {formatGameFile, isSamePlay, isSameSnapshot, readGameFile} from './game-file.js';
+import {namesIn, readGames, stampOf} from './game-folder.js';
 import type {Notices} from './notices.js';
-import {namesIn, readGames, stampOf} from './shelf.js';
+import {draftExtension, makeFolder, moveIfPresent, randomTag, writeSafely} from './write-safely.js';
 
-export type SavedGames = {
-	last(): PastGame | undefined;
-	all(): PastGame[];
-	newest(isHurried: boolean): Iterable<PastGame>;
-	/** Makes `snapshot` the last game, in place of `previous`. Undefined if that failed. */
-	save(snapshot: Snapshot, previous: PastGame | undefined): PastGame | undefined;
+export type SavedGames = Pick<History, 'lastGame' | 'pastGames' | 'countHint'> & {
+	readonly save: SaveGame;
 };
 
 /** Milliseconds. An abandoned draft belongs to no running game: a kill left it behind. */
@@ -31,17 +28,27 @@ export function openSavedGames(folder: string, notices: Notices, now: () => Date
 	const current = join(folder, 'current');
 	const past = join(folder, 'past');
 
-	function gamesIn(shelf: string, attempts: number = 1): PastGame[] {
-		const {games, isStale} = readGames(shelf, namesIn(shelf, notices), notices);
-		return isStale && attempts > 1 ? gamesIn(shelf, attempts - 1) : games;
+	function currentGames(attempts: number = listingAttempts): PastGame[] {
+		const names = namesIn(current, notices);
+		const games = [...readGames(current, names, notices)];
+		const isStale = names.some(name => !existsSync(join(current, name)));
+		return isStale && attempts > 1 ? currentGames(attempts - 1) : games;
 	}
 
-	/** Where `game` is, unless another copy has gone on from it. */
-	function locate(game: PastGame): string | undefined {
-		return [join(current, game.id), join(past, game.id)].find(path => {
+	// The folder says which game is the last, and not the date, because clocks go backwards.
+	function* everyGame(): Generator<PastGame> {
+		yield* currentGames();
+		yield* readGames(past, namesIn(past, notices), notices);
+	}
+
+	/** Where `game` is, and its aids there, unless another copy has gone on from it. */
+	function locate(game: PastGame): {path: string; aids: Snapshot['aids']} | undefined {
+		for (const path of [join(current, game.id), join(past, game.id)]) {
 			const read = readGameFile(path);
-			return read.ok && isSameSnapshot(read.value, game);
-		});
+			if (read.ok && isSamePlay(read.value, game)) return {path, aids: read.value.aids};
+		}
+
+		return undefined;
 	}
 
 	/**
@@ -50,14 +57,15 @@ export function openSavedGames(folder: string, notices: Notices, now: () => Date
 	 */
 	function write(snapshot: Snapshot, previous: PastGame | undefined): PastGame {
 		const playedAt = now();
-		const saved = {...snapshot, id: nameFor(playedAt), playedAt};
+		const {path: old, aids = []} = (previous && locate(previous)) ?? {};
+		// Another copy may have counted a hint against it.
+		const saved = {...withAids(snapshot, aids), id: nameFor(playedAt), playedAt};
 		const path = join(current, saved.id);
-		const old = previous && locate(previous);
 		// Another copy may have retired it since it was found.
 		const takeOld = (): unknown =>
-			old && (moveIfPresent(old, path) || moveIfPresent(join(past, previous.id), path));
+			old && (moveIfPresent(old, path) || moveIfPresent(join(past, basename(old)), path));
 		try {
-			writeAtomically(path, formatGameFile(saved), takeOld);
+			writeSafely(path, () => formatGameFile(saved), takeOld);
 		} catch (error) {
 			// The next save will look for the game under its old name.
 			if (old) moveIfPresent(path, old);
@@ -69,7 +77,7 @@ export function openSavedGames(folder: string, notices: Notices, now: () => Date
 
 	/** A game that is only opened keeps its name and its date. */
 	function bringForward(game: PastGame): PastGame {
-		const [from, to] = [locate(game), join(current, game.id)];
+		const [from, to] = [locate(game)?.path, join(current, game.id)];
 		if (from === undefined || from === to) return game;
 		if (existsSync(to)) return write(game, game);
 		makeFolder(current);
@@ -100,7 +108,7 @@ export function openSavedGames(folder: string, notices: Notices, now: () => Date
 			return Math.abs(age) < draftAge.fresh;
 		});
 		const settled = names.filter(name => !busy.some(draft => draft.startsWith(name)));
-		return readGames(current, settled, notices).games;
+		return [...readGames(current, settled, notices)];
 	}
 
 	function save(snapshot: Snapshot, previous: PastGame | undefined): PastGame | undefined {
@@ -119,15 +127,32 @@ export function openSavedGames(folder: string, notices: Notices, now: () => Date
 		return saved;
 	}
 
+	/** The file keeps its name, so that a copy that is playing the game finds it, and the hint. */
+	function countHint(game: PastGame): void {
+		const {path, aids = []} = locate(game) ?? {};
+		if (!path || aids.includes('hints')) return;
+		try {
+			const text = formatGameFile(withAids(game, [...aids, 'hints']));
+			// If a move has renamed the file meanwhile, the old name must not come back.
+			writeSafely(
+				path,
+				() => text,
+				() => statSync(path),
+			);
+		} catch (error) {
+			if (!isMissing(error)) notices.reportUnsaved('Games', error, folder);
+		}
+	}
+
 	return {
-		// The folder says which game is the last, and not the date, because clocks go backwards.
-		last: (): PastGame | undefined => gamesIn(current, listingAttempts)[0] ?? gamesIn(past)[0],
-		all: (): PastGame[] =>
-			[...gamesIn(current, listingAttempts), ...gamesIn(past)].filter(hasBegun),
-		*newest(isHurried: boolean): Generator<PastGame> {
-			yield* gamesIn(current, listingAttempts).filter(hasBegun);
-			for (const game of newestGamesIn(past, notices, isHurried)) if (hasBegun(game)) yield game;
+		lastGame(): PastGame | undefined {
+			const [last] = everyGame();
+			return last;
 		},
+		*pastGames(): Generator<PastGame> {
+			for (const game of everyGame()) if (hasBegun(game)) yield game;
+		},
+		countHint,
 		save,
 	};
 }

@@ -1,14 +1,20 @@
-import {existsSync, realpathSync} from 'node:fs';
-import {basename, dirname} from 'node:path';
+import {basename} from 'node:path';
 import * as v from 'valibot';
 import {defaultSettings, type Settings, themeNames} from '../match/settings.js';
+import {accept} from '../rules/result.js';
 import {quote} from '../text/printable.js';
 import {alternatives} from '../text/words.js';
-import {formatDocument, readDocument} from './document.js';
-import {writeAtomically} from './files.js';
+import type {Document} from './document.js';
 import type {Notices} from './notices.js';
+import type {Format} from './shared-file.js';
 
-const version: number = 1;
+/** The fields are kept as they are, so that a change leaves alone what it does not know. */
+export const settingsFormat: Format<Document> = {
+	subject: 'Settings',
+	version: 1,
+	empty: {},
+	parse: accept,
+};
 
 const onOrOff = {schema: v.boolean(), allowed: 'true or false'};
 
@@ -28,14 +34,8 @@ function describeValue(value: unknown): string {
 	return Array.isArray(value) ? 'a list' : 'an object';
 }
 
-export function readSettings(path: string, notices: Notices): Settings {
-	const read = readDocument(path, version);
-	if (!read.ok) {
-		notices.reportFaults([{path, fault: read.reason}]);
-		return defaultSettings;
-	}
-
-	const document = read.value;
+/** A wrong value is named, and falls back alone. */
+export function settingsIn(document: Document, path: string, notices: Notices): Settings {
 	function setting<Key extends keyof Settings>(key: Key): Settings[Key] {
 		const {schema, allowed} = fields[key];
 		const value = document[key];
@@ -55,24 +55,4 @@ export function readSettings(path: string, notices: Notices): Settings {
 		bell: setting('bell'),
 		spoken: setting('spoken'),
 	};
-}
-
-/** False if it failed. It reads the file again, to keep unknown keys and other copies' changes. */
-export function changeSettings(path: string, change: Partial<Settings>, notices: Notices): boolean {
-	const read = readDocument(path, version);
-	if (!read.ok) {
-		notices.reportFaults([{path, fault: read.reason}]);
-		if (existsSync(path)) return false;
-	}
-
-	try {
-		// A link into a folder of dotfiles stays a link.
-		const target = read.ok ? realpathSync(path) : path;
-		writeAtomically(target, formatDocument(version, {...(read.ok ? read.value : {}), ...change}));
-		notices.reportSaved('Settings');
-		return true;
-	} catch (error) {
-		notices.reportUnsaved('Settings', error, dirname(path));
-		return false;
-	}
 }

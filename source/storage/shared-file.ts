@@ -1,52 +1,73 @@
-// Changing one file that several copies of the program share, with no lock to go stale.
-import {closeSync, fsyncSync, openSync, readdirSync, rmSync, writeFileSync} from 'node:fs';
-import {basename, dirname, join} from 'node:path';
-import {draftExtension, makeFolder, moveIfPresent, randomTag} from './files.js';
+// A file that every running copy of the program may change. Each change is made to the file as it
+// then stands, so no copy writes over another's.
+import {existsSync} from 'node:fs';
+import {basename, dirname} from 'node:path';
+import type {Result} from '../rules/result.js';
+import {type Document, formatDocument, readDocument} from './document.js';
+import type {Fault} from './files.js';
+import type {Notices, Subject} from './notices.js';
+import {writeSafely} from './write-safely.js';
 
-const mostAttempts: number = 12;
+export type Format<Value extends Document> = {
+	readonly subject: Subject;
+	readonly version: number;
+	/** What there is before the file exists. */
+	readonly empty: Value;
+	readonly parse: (document: Document) => Result<Value, Fault>;
+};
 
-function removeOtherDrafts(path: string, own: string): void {
-	for (const name of readdirSync(dirname(path))) {
-		const isDraft = name.startsWith(`${basename(path)}.`) && name.endsWith(draftExtension);
-		if (isDraft && name !== basename(own)) rmSync(join(dirname(path), name), {force: true});
+/** Nothing here throws. Both results include the changes that could not be saved. */
+export type SharedFile<Value> = {
+	read(): Value;
+	change(change: (value: Value) => Value): Value;
+	/** Tries again whatever could not be saved. */
+	retry(): void;
+};
+
+export function openSharedFile<Value extends Document>(
+	path: string,
+	{subject, version, empty, parse}: Format<Value>,
+	notices: Notices,
+): SharedFile<Value> {
+	/** The file as it last was when whole. It stands in for one that has since been spoilt. */
+	let saved: Value = empty;
+	let unsaved: ((value: Value) => Value)[] = [];
+	const latest = (): Value => unsaved.reduce((value, change) => change(value), saved);
+
+	/** Returns the fault of a file that is still there, and so must not be written over. */
+	function load(): Fault | undefined {
+		const document = readDocument(path, version);
+		const file = document.ok ? parse(document.value) : document;
+		if (file.ok) saved = file.value;
+		else notices.reportFaults([{path, fault: file.reason}]);
+		return file.ok || file.reason.kind === 'missing' || !existsSync(path) ? undefined : file.reason;
 	}
-}
 
-/**
- * Each copy makes its draft, removes every other, and only then reads. So of two that overlap,
- * either one reads what the other wrote, or one finds its draft gone and starts again.
- */
-function attempt(path: string, readAndChange: () => string): boolean {
-	const draft = `${path}.${randomTag()}${draftExtension}`;
-	const descriptor = openSync(draft, 'wx', 0o600);
-	try {
+	function retry(): void {
+		if (unsaved.length === 0) return;
 		try {
-			removeOtherDrafts(path, draft);
-			writeFileSync(descriptor, readAndChange());
-			fsyncSync(descriptor);
-		} finally {
-			closeSync(descriptor);
+			writeSafely(path, (): string => {
+				const fault = load();
+				if (fault) throw new Error(`${basename(path)} ${fault.description}`);
+				return formatDocument(version, latest());
+			});
+			[saved, unsaved] = [latest(), []];
+			notices.reportSaved(subject);
+		} catch (error) {
+			notices.reportUnsaved(subject, error, dirname(path));
 		}
-
-		return moveIfPresent(draft, path);
-	} catch (error) {
-		rmSync(draft, {force: true});
-		throw error;
-	}
-}
-
-function pause(milliseconds: number): void {
-	Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
-}
-
-/** `readAndChange` reads the file and returns its new text. It may be called more than once. */
-export function changeSharedFile(path: string, readAndChange: () => string): void {
-	makeFolder(dirname(path));
-	for (let attempts = 1; attempts <= mostAttempts; attempts++) {
-		if (attempt(path, readAndChange)) return;
-		// At random, or two copies could go on removing each other's drafts.
-		pause(Math.random() * attempts ** 2);
 	}
 
-	throw new Error('another copy keeps changing the file');
+	return {
+		retry,
+		read(): Value {
+			load();
+			return latest();
+		},
+		change(change: (value: Value) => Value): Value {
+			unsaved.push(change);
+			retry();
+			return latest();
+		},
+	};
 }

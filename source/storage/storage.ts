@@ -1,28 +1,26 @@
 import {join} from 'node:path';
 import type {PastGame} from '../match/history.js';
-import {defaultSettings, type Settings} from '../match/settings.js';
+import type {Settings} from '../match/settings.js';
 import type {Watchable} from '../match/store.js';
 import type {Table} from '../match/table.js';
+import type {VariationStore} from '../study/kept-variations.js';
 import type {ProgressStore} from '../study/progress/progress-store.js';
 import {type Autosave, startAutosave} from './autosave.js';
+import type {Document} from './document.js';
 import {createNotices} from './notices.js';
-import type {ProgressFile} from './progress-file.js';
 import {openSavedGames, type SavedGames} from './saved-games.js';
-import {changeSettings, readSettings} from './settings-file.js';
+import {settingsFormat, settingsIn} from './settings-file.js';
+import {type Format, openSharedFile, type SharedFile} from './shared-file.js';
+import {variationsFormat} from './variations-file.js';
 
 /** Nothing here throws: a fault becomes a notice, and play goes on. */
-export type Storage = {
+export type Storage = Omit<SavedGames, 'save'> & {
 	/** Every message so far, safe to print. */
 	readonly notices: Watchable<readonly string[]>;
 	loadSettings(): Settings;
 	saveSettings(change: Partial<Settings>): void;
-	/** The game that was saved last, finished or not, even if its board is empty. */
-	lastGame(): PastGame | undefined;
-	/** Newest first, without the games in which no move was ever played. */
-	pastGames(): PastGame[];
-	/** The same, read only as they are asked for. A hurry leaves out games that are slow to date. */
-	newestGames(isHurried?: boolean): Iterable<PastGame>;
-	/** Always the same store, brought up to date with the file. Its code loads only now. */
+	readonly variations: VariationStore;
+	/** Reads the file again each time. Its code loads only now. */
 	openProgress(): Promise<ProgressStore>;
 	/** Call this before anything else subscribes. `resumed` is the saved game that is on the table. */
 	autosave(table: Table, resumed?: PastGame): Autosave;
@@ -38,59 +36,66 @@ const noHome: string =
 
 export function createStorage({data, config}: Folders, now: () => Date): Storage {
 	const notices = createNotices();
-	const settingsPath = config && join(config, 'settings.json');
+	const files = new Map<string, SharedFile<Document>>();
+	const autosaves: Autosave[] = [];
 
 	function homeless(): undefined {
 		notices.add(noHome);
 	}
 
-	const noGames = (): PastGame[] => homeless() ?? [];
-	const games: SavedGames = data
-		? openSavedGames(data, notices, now)
-		: {last: homeless, all: noGames, newest: noGames, save: homeless};
-
-	let unsavedSettings: Partial<Settings> | undefined;
-	const retries: (() => void)[] = [(): void => unsavedSettings && saveSettings({})];
-
-	function saveSettings(change: Partial<Settings>): void {
-		const changes = {...unsavedSettings, ...change};
-		const isSaved = settingsPath ? changeSettings(settingsPath, changes, notices) : homeless();
-		unsavedSettings = isSaved ? undefined : changes;
-	}
-
-	let progressFile: ProgressFile | undefined;
-	let homelessProgress: ProgressStore | undefined;
-	retries.push((): void => progressFile?.retry());
-
-	async function openProgress(): Promise<ProgressStore> {
-		if (!data) {
-			const {createProgressStore} = await import('../study/progress/progress-store.js');
-			homelessProgress ??= homeless() ?? createProgressStore();
-			return homelessProgress;
+	function inMemory<Value>(initial: Value): SharedFile<Value> {
+		let value: Value = initial;
+		function change(changed: (before: Value) => Value): Value {
+			homeless();
+			value = changed(value);
+			return value;
 		}
 
-		const {openProgressFile} = await import('./progress-file.js');
-		progressFile ??= openProgressFile(join(data, 'progress.json'), notices);
-		progressFile.refresh();
-		return progressFile;
+		return {read: (): Value => value, change, retry(): void {}};
 	}
 
+	/** The same one each time, because it holds any changes that could not be saved. */
+	function file<Value extends Document>(
+		folder: string | undefined,
+		name: string,
+		format: Format<Value>,
+	): SharedFile<Value> {
+		const opened =
+			(files.get(name) as SharedFile<Value> | undefined) ??
+			(folder ? openSharedFile(join(folder, name), format, notices) : inMemory(format.empty));
+		files.set(name, opened as SharedFile<Document>);
+		return opened;
+	}
+
+	const settings = file(config, 'settings.json', settingsFormat);
+	const linesFile = (key: string) => file(data, join('lines', `${key}.json`), variationsFormat);
+	const {save, ...games}: SavedGames = data
+		? openSavedGames(data, notices, now)
+		: {lastGame: homeless, pastGames: () => homeless() ?? [], countHint: homeless, save: homeless};
+
 	return {
+		...games,
 		notices: notices.messages,
 		loadSettings: (): Settings =>
-			settingsPath ? readSettings(settingsPath, notices) : defaultSettings,
-		saveSettings,
-		lastGame: games.last,
-		pastGames: games.all,
-		newestGames: (isHurried = false) => games.newest(isHurried),
-		openProgress,
+			settingsIn(settings.read(), join(config ?? '', 'settings.json'), notices),
+		saveSettings: change => void settings.change(fields => ({...fields, ...change})),
+		variations: {
+			get: key => linesFile(key).read().lines,
+			change: (key, change) => void linesFile(key).change(({lines}) => ({lines: change(lines)})),
+		},
+		async openProgress(): Promise<ProgressStore> {
+			const {createProgressStore} = await import('../study/progress/progress-store.js');
+			const {progressFormat} = await import('./progress-file.js');
+			const progress = file(data, 'progress.json', progressFormat);
+			return createProgressStore(progress.read(), progress.change);
+		},
 		autosave(table: Table, resumed?: PastGame): Autosave {
-			const autosave = startAutosave(table, games.save, resumed);
-			retries.push(autosave.retry);
+			const autosave = startAutosave(table, save, resumed);
+			autosaves.push(autosave);
 			return autosave;
 		},
 		flush(): void {
-			for (const retry of retries) retry();
+			for (const each of [...files.values(), ...autosaves]) each.retry();
 		},
 	};
 }

@@ -13,7 +13,7 @@ import {describeExchange, explainRefusal, showPoint} from './trial-words.js';
 
 export type Exercise = {
 	readonly board: Game;
-	/** The first moves that do the job, the one to advise first. By default, any with no fault. */
+	/** The first moves that do the job, the one to advise first. By default, any that is no mistake or slip. */
 	readonly answers?: readonly number[] | undefined;
 	/** Both sides' moves, ending with the player's. Without it, play ends when the point is made. */
 	readonly line?: Moves | undefined;

@@ -36,8 +36,12 @@ function startsWith(line: Moves, start: Moves): boolean {
 	return sharedLength(start, line) === start.length;
 }
 
-export function variationsOf(game: Moves, floor: number = 0): Variations {
-	return {tree: graft([], game), game, line: game, at: game.length, floor};
+export function variationsOf(
+	game: Moves,
+	floor: number = 0,
+	lines: readonly Moves[] = [],
+): Variations {
+	return {tree: [game, ...lines].reduce(graft, []), game, line: game, at: game.length, floor};
 }
 
 export function movesOnBoard({line, at}: Variations): Moves {
@@ -73,6 +77,12 @@ export function toGame(variations: Variations, at?: number): Variations {
 		{...variations, line: game},
 		at ?? Math.min(variations.at, sharedLength(game, line)),
 	);
+}
+
+/** Deletes the side line that is being followed, and goes back to the game. */
+export function deleteLine(variations: Variations): Variations {
+	const others = sideLines(variations).filter((_, index) => index !== lineIndex(variations));
+	return toGame({...variations, tree: [variations.game, ...others].reduce(graft, [])});
 }
 
 /** Which of the side lines is being followed, or -1 for the game. */

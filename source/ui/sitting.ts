@@ -1,19 +1,14 @@
-import type {PastGame} from '../match/history.js';
+import type {History, PastGame} from '../match/history.js';
 import type {Position} from '../match/match.js';
 import type {Store} from '../match/store.js';
 import type {Table} from '../match/table.js';
 import type {Computer} from '../play/computer.js';
+import type {VariationStore} from '../study/kept-variations.js';
 import type {ProgressStore} from '../study/progress/progress-store.js';
 import type {Inbox} from './kit/use-news.js';
 
-export type Archive = {
-	readonly pastGames: () => readonly PastGame[];
-	/** For an archive that is slow to read whole. See `newestGames` in storage. */
-	readonly newestGames?: ((isHurried?: boolean) => Iterable<PastGame>) | undefined;
-	/** The game that a new start would go on from. */
-	readonly lastGame?: (() => PastGame | undefined) | undefined;
-	/** By default, any game or its match may be taken up again. */
-	readonly mayGoOn?: ((game: PastGame) => boolean) | undefined;
+export type Archive = History & {
+	readonly variations: VariationStore;
 	/** Puts a past game on the table. */
 	readonly resume: (game: PastGame) => void;
 };
@@ -26,6 +21,6 @@ export type Sitting = {
 	/** The board that is being analysed, which quitting leaves in the terminal. */
 	readonly analysed?: Store<Position | undefined> | undefined;
 	readonly archive?: Archive | undefined;
-	/** Gives the same store each time. Without it, there are no lessons or puzzles. */
+	/** Without it, there are no lessons or puzzles. */
 	readonly openProgress?: (() => Promise<ProgressStore>) | undefined;
 };

@@ -6,6 +6,7 @@ import {describe, expect, test} from 'vitest';
 import {root} from '../../scripts/bundle.js';
 import {openSsh} from '../server/openssh.js';
 import {launch, temporaryHome} from '../support/command.js';
+import {needs} from '../support/programs.js';
 import {cliPath, keys} from '../support/pty.js';
 
 const game = `"${process.execPath}" "${cliPath}"`;
@@ -13,6 +14,7 @@ const limited = (args, limit = 4_000_000) => ['-c', `ulimit -v ${limit}; exec ${
 const start = (args, limit?) => launch(limited(args, limit), {command: ['bash']});
 
 function run(args, limit?) {
+	needs('bash');
 	const {env} = temporaryHome();
 	const {status, stdout, stderr} = spawnSync('bash', limited(args, limit), {env, encoding: 'utf8'});
 	return {status, stdout, stderr};

@@ -31,8 +31,8 @@ test('an install that has lost a file says so in one line', () => {
 	expect(String(stderr)).toMatch(/^connect-four: Its files are damaged .* Install it again\.\n$/);
 });
 
-// V8 knows of SSE only on x86.
-test.runIf(process.arch === 'x64')('without SSE4.1, the same nodes give the same scores', () => {
+// On other processors, V8 takes the flag and does nothing.
+test('without SSE4.1, the same nodes give the same scores', () => {
 	const solve = (...flags) => {
 		const args = [...flags, cliPath, 'solve', '--all', '--stats', '44534433662', '7422341735647'];
 		const {stdout, stderr} = spawnSync(process.execPath, args, {encoding: 'utf8'});

@@ -11,6 +11,7 @@ import {
 	twoHumans,
 } from '../../source/match/match.js';
 import {canRedo, canUndo} from '../../source/match/reducer.js';
+import {createTable} from '../../source/match/table.js';
 import {replay} from '../../source/rules/game.js';
 import {colours} from '../../source/rules/players.js';
 import {drawn, gameFrom, movesOn, play, redWins, seeded, tableAfter} from '../support/games.js';
@@ -151,4 +152,11 @@ test('subscribers hear in order, until they stop', () => {
 	stop();
 	play(table, '5');
 	expect(heard).toEqual(['first 4', 'second 4', 'second 45']);
+});
+
+test('a move chosen in place of a given one is no longer counted as given', () => {
+	const table = createTable(freshSnapshot(twoHumans, gameFrom('4453')));
+	for (const type of ['undo', 'undo', 'redo']) table.dispatch({type});
+	expect(table.getState().given).toBe(4);
+	expect(play(table, '12').getState().given).toBe(3);
 });

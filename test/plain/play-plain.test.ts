@@ -1,5 +1,6 @@
 import {expect, test, vi} from 'vitest';
-import {playPlain} from '../../source/plain/play-plain.js';
+import {plainWords} from '../../source/plain/plain-words.js';
+import {playByLines} from '../../source/plain/play-by-lines.js';
 import {createFakeEngine, createLateEngine} from '../support/fake-engine.js';
 import {drawn, movesOn, readFixture, tableAfter} from '../support/games.js';
 
@@ -15,8 +16,9 @@ function start(typed, {table = tableAfter(), engine = createFakeEngine(), ...opt
 		session.output += text;
 	};
 	const computer = {engine, seed: 1};
-	const streams = {input: [typed].flat(), print, isInteractive: false, ascii: false};
-	return Object.assign(session, {ended: playPlain({...streams, table, computer, ...options})});
+	const streams = {input: [typed].flat(), print, isInteractive: false, ascii: false, ...options};
+	const words = plainWords(streams);
+	return Object.assign(session, {ended: playByLines({...streams, words, table, computer})});
 }
 
 async function playThrough(typed, options?) {

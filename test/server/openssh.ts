@@ -5,8 +5,10 @@ import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {onTestFinished} from 'vitest';
 import {launch, temporaryHome} from '../support/command.js';
+import {needs} from '../support/programs.js';
 
 export function openSsh(port: number, type?: string) {
+	needs('ssh', 'ssh-keygen');
 	const home = temporaryHome();
 	const keyFile = join(home.path, 'key');
 	if (type) {

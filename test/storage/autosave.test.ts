@@ -68,7 +68,7 @@ test('a new match keeps the unfinished one, which can be resumed and appears onc
 	play(first.table, '1');
 
 	const {storage, table, resume} = startCopy(home);
-	const unfinished = storage.pastGames()[1];
+	const unfinished = [...storage.pastGames()][1];
 	resume(unfinished);
 	expect(storage.lastGame()).toEqual(unfinished);
 	play(table, '5');
@@ -79,7 +79,7 @@ test('resuming from a list made before the last move keeps both games', () => {
 	const home = temporaryHome();
 	const {storage, table, resume} = startCopy(home);
 	play(table, '4');
-	const [listed] = storage.pastGames();
+	const [listed] = [...storage.pastGames()];
 	play(table, '5');
 	resume(listed);
 	play(table, '6');

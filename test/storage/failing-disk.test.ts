@@ -98,7 +98,7 @@ test.each([
 	const {storage, table} = startCopy(foldersOf(temporaryHome()));
 	play(table, '445');
 	storage.saveSettings({hints: true});
-	expect([movesOn(table), storage.pastGames()]).toEqual(['445', []]);
+	expect([movesOn(table), [...storage.pastGames()]]).toEqual(['445', []]);
 	expect(storage.notices.getState()).toEqual([expect.stringContaining(cause)]);
 });
 
@@ -131,6 +131,41 @@ test('quitting tries again, for settings and for a game that a rematch has repla
 	storage.flush();
 	expect(historyIn(home)).toEqual(['7', '4141414']);
 	expect(storageIn(home).loadSettings().hints).toBe(true);
+});
+
+test('whichever step of a change another copy changes a setting at, both changes stay', () => {
+	let interrupted = true;
+	for (let steps = 0; interrupted; steps++) {
+		const home = temporaryHome();
+		let left = steps;
+		interrupted = false;
+		disk.beforeChange = () => {
+			if (left-- !== 0) return;
+			interrupted = true;
+			storageIn(home).saveSettings({bell: false});
+		};
+		storageIn(home).saveSettings({hints: true});
+		expect(storageIn(home).loadSettings()).toMatchObject({hints: true, bell: !interrupted});
+	}
+});
+
+test('a file is flushed before it takes its name, and its folder after', () => {
+	const home = temporaryHome();
+	plant(home.config, 'settings.json', '{}');
+	const calls = [];
+	disk.beforeChange = call => calls.push(call);
+	storageIn(home).saveSettings({hints: true});
+	expect(calls.slice(-4)).toEqual(['writeFileSync', 'fsyncSync', 'renameSync', 'fsyncSync']);
+});
+
+test("a save outlasts Windows' passing refusal to rename", () => {
+	const home = temporaryHome();
+	const {storage, table} = startCopy(home);
+	play(table, '4');
+	let renames = 0;
+	failWith('EPERM', 'not permitted', call => call === 'renameSync' && ++renames <= 3);
+	play(table, '5');
+	expect([historyIn(home), storage.notices.getState()]).toEqual([['45'], []]);
 });
 
 test('whichever step of a save another copy moves at, two games stay two', () => {

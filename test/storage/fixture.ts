@@ -25,9 +25,7 @@ export function startCopy(home, now?) {
 }
 
 export const historyIn = home =>
-	storageIn(home)
-		.pastGames()
-		.map(({game}) => formatMoves(game.moves));
+	[...storageIn(home).pastGames()].map(({game}) => formatMoves(game.moves));
 export const lastMovesIn = home => formatMoves(storageIn(home).lastGame().game.moves);
 
 export function plant(folder, name, contents) {

@@ -5,7 +5,6 @@ import {join} from 'node:path';
 import {setTimeout as wait} from 'node:timers/promises';
 import {buildSync} from 'esbuild';
 import {expect, onTestFinished, test} from 'vitest';
-import {changeSharedFile} from '../../source/storage/shared-file.js';
 import {noProgress} from '../../source/study/progress/progress.js';
 import {temporaryHome} from '../support/command.js';
 import {readFixture} from '../support/games.js';
@@ -32,19 +31,6 @@ test('two copies keep each other’s results, and rate a puzzle once', async () 
 	}
 
 	expect(await progressIn(home)).toMatchObject({lessons: ['from-0', 'from-1'], ratings: [740]});
-});
-
-test('a change that another overtakes is made again', () => {
-	const path = plant(temporaryHome().data, 'shared', '');
-	const append = text => () => readFileSync(path, 'utf8') + text;
-	let overtake = () => changeSharedFile(path, append('b'));
-	changeSharedFile(path, () => {
-		const text = append('a')();
-		overtake();
-		overtake = () => {};
-		return text;
-	});
-	expect(readFileSync(path, 'utf8')).toBe('ba');
 });
 
 test('copies that race and are killed lose nothing that they had saved', async () => {

@@ -68,7 +68,7 @@ test.each([
 	plant(home.data, 'past/good.json', gameText());
 	const storage = storageIn(home);
 	expect(storage.lastGame().id).toBe('good.json');
-	expect(storage.pastGames()).toHaveLength(1);
+	expect([...storage.pastGames()]).toHaveLength(1);
 	expect(storage.notices.getState()).toEqual([
 		`bad.json ${fault}. It was set aside as ${path}.damaged.`,
 	]);
@@ -81,7 +81,7 @@ test('setting a file aside does not overwrite an earlier one, and its name is ma
 	const earlier = plant(home.data, 'past/\u001b.json.damaged', 'earlier');
 	plant(home.data, 'past/\u001b.json', 'later');
 	const storage = storageIn(home);
-	storage.pastGames();
+	[...storage.pastGames()];
 	expect(readFileSync(earlier, 'utf8')).toBe('earlier');
 	expect(storage.notices.getState()).toEqual([expect.stringMatching(/^\?\.json [ -~]+$/)]);
 });
@@ -113,7 +113,7 @@ test('files of one name in both folders are both kept', () => {
 	plant(home.data, 'current/game.json', gameText({moves: '1'}));
 	plant(home.data, 'past/game.json', gameText({moves: '2'}));
 	const storage = storageIn(home);
-	storage.autosave(tableAfter()).resume(storage.pastGames()[1]);
+	storage.autosave(tableAfter()).resume([...storage.pastGames()][1]);
 	expect(historyIn(home)).toEqual(['2', '1']);
 });
 
@@ -123,7 +123,7 @@ test('a folder or a named pipe is skipped without waiting on it', () => {
 	plant(home.data, 'past/._hidden.json', '');
 	execFileSync('mkfifo', [join(home.data, 'past/pipe.json')]);
 	const storage = storageIn(home);
-	expect(storage.pastGames()).toEqual([]);
+	expect([...storage.pastGames()]).toEqual([]);
 	expect(storage.notices.getState().map(notice => notice.split('. ')[0])).toEqual([
 		'folder.json is not a plain file',
 		'pipe.json is not a plain file',
@@ -152,7 +152,7 @@ test('many faulty files are summed up in one notice', () => {
 	for (let at = 0; at < 30; at++)
 		plant(home.data, `past/${at}.json`, at < 20 ? '' : '{"version": 9}');
 	const storage = storageIn(home);
-	storage.pastGames();
+	[...storage.pastGames()];
 	expect(storage.notices.getState()).toEqual([
 		expect.stringMatching(
 			/^30 files in .* 20 damaged, .* 10 from a newer version.* 0\.json is empty/,
@@ -161,14 +161,14 @@ test('many faulty files are summed up in one notice', () => {
 });
 
 test.runIf(process.platform === 'linux')(
-	'a game whose name is not UTF-8 loads, with a notice',
+	'a game whose name is not UTF-8 is named, with the cure',
 	() => {
 		const home = temporaryHome();
 		plant(home.data, 'past/.keep', '');
 		writeFileSync(Buffer.from(`${home.data}/past/caf\u00e9.json`, 'latin1'), gameText());
 		const storage = storageIn(home);
-		expect(storage.pastGames()).toHaveLength(1);
-		expect(storage.notices.getState()).toEqual([expect.stringContaining('not UTF-8')]);
+		expect([...storage.pastGames()]).toEqual([]);
+		expect(storage.notices.getState()).toEqual([expect.stringContaining('not UTF-8. Rename')]);
 	},
 );
 
@@ -177,6 +177,6 @@ test('reading from the newest sums faulty files up too', () => {
 	for (let at = 0; at < 30; at++) plant(home.data, `past/${at}.json`, '{"version": 9}');
 	plant(home.data, 'past/game.json', gameText());
 	const storage = storageIn(home);
-	expect([...storage.newestGames()]).toHaveLength(1);
+	expect([...storage.pastGames()]).toHaveLength(1);
 	expect(storage.notices.getState()).toEqual([expect.stringMatching(/^30 files in /)]);
 });

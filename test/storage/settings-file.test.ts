@@ -80,13 +80,14 @@ test('a file from a newer version is neither used nor changed', () => {
 	expect([settings, readFileSync(path, 'utf8')]).toEqual([defaultSettings, newer]);
 	expect(storage.notices.getState()).toEqual([
 		expect.stringContaining('settings.json is from a newer version'),
+		expect.stringContaining('Settings are not being saved'),
 	]);
 });
 
 test('a change never writes a file that would be too large to read', () => {
-	const {storage} = load(JSON.stringify({...chosen, list: Array(400_000).fill(0)}));
+	const {path, storage} = load(JSON.stringify({...chosen, list: Array(400_000).fill(0)}));
 	storage.saveSettings({hints: false});
-	expect(storage.loadSettings()).toEqual(chosen);
+	expect(JSON.parse(readFileSync(path, 'utf8'))).toMatchObject(chosen);
 	expect(storage.notices.getState()).toEqual([expect.stringContaining('over 1 MB')]);
 });
 

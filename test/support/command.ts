@@ -2,6 +2,7 @@
 import {spawnSync} from 'node:child_process';
 import {onTestFinished} from 'vitest';
 import {createHome, type Home} from './home.js';
+import {needs} from './programs.js';
 import {cliPath, type PtyOptions, startPty} from './pty.js';
 
 export function temporaryHome() {
@@ -12,6 +13,7 @@ export function temporaryHome() {
 
 /** At a terminal. */
 export function launch(args: readonly string[] = [], options: PtyOptions = {}) {
+	needs(options.command?.[0] ?? '');
 	const game = startPty(args, options);
 	onTestFinished(game.close);
 	return game;

@@ -47,7 +47,7 @@ export async function killRepeatedly(rounds: number, seed: number) {
 		for (let round = 1; round <= rounds; round++) {
 			const shown = await playAndKill(home, saved, random);
 			const storage = createStorage(home, () => new Date());
-			const games = storage.pastGames().map(({game}) => formatMoves(game.moves));
+			const games = [...storage.pastGames()].map(({game}) => formatMoves(game.moves));
 			assert.deepEqual(storage.notices.getState(), [], `Round ${round} damaged a file.`);
 
 			const last = games.length > finished.length ? (games.shift() ?? '') : '';

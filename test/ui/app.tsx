@@ -19,6 +19,19 @@ import {createFakeEngine} from '../support/fake-engine.js';
 
 export const gameFrom = (digits, first = 'red') => gameOf(parseMoves(digits), first);
 
+export function archiveOf(games = [], lines = new Map()) {
+	return {
+		pastGames: () => games,
+		lastGame: () => games[0],
+		countHint: vi.fn(),
+		resume: vi.fn(),
+		variations: {
+			get: key => lines.get(key),
+			change: (key, change) => lines.set(key, change(lines.get(key))),
+		},
+	};
+}
+
 export function openApp({
 	moves = '',
 	seats = twoHumans,

@@ -1,13 +1,15 @@
 import type {ColumnScores} from '../../engine/engine.js';
-import {inLines} from '../../plain/spoken/conversation.js';
+import {inLines} from '../../plain/spoken/questions.js';
 import {describePosition} from '../../plain/spoken/tell-position.js';
 import {columns} from '../../rules/board.js';
 import {type Game, newGame} from '../../rules/game.js';
 import {createEngine} from '../process/engine.js';
 import {exitCodes, print} from '../process/output.js';
-import type {ReviewOptions} from '../review/command.js';
+import {openStorage} from '../process/storage.js';
 import {readInput} from '../review/input.js';
+import type {ReviewOptions} from '../review/options.js';
 import {outletFor} from '../review/outlet.js';
+import {countIfInPlay} from '../review/saved-games.js';
 import {analysisAsJson, analysisAsText} from './report.js';
 
 /** Once the game is over, no column can be played. */
@@ -27,7 +29,9 @@ export async function analyse(options: ReviewOptions): Promise<number> {
 		input === undefined
 			? {game: newGame(first), setUp: 0}
 			: await readInput(input, {...options, verb: 'analyse'});
-	const outlet = outletFor(options, true);
+	const storage = openStorage();
+	countIfInPlay(storage, reading.game);
+	const outlet = outletFor(options, storage, true);
 	if (typeof outlet === 'function') return outlet(reading);
 
 	const scores = await scoresOf(reading.game);

@@ -5,9 +5,7 @@ const flags = {
 	json: {kind: 'switch', help: 'Print both as JSON'},
 } satisfies Flags;
 
-export type HistoryOptions = ValuesOf<typeof flags>;
-
-export const historyCommand: Command<typeof flags, HistoryOptions> = {
+export const historyCommand: Command<typeof flags, ValuesOf<typeof flags>> = {
 	name: 'history',
 	help: 'List past games, and your record against each level.',
 	flags,

@@ -16,7 +16,6 @@ import {padEnd} from '../../text/fit.js';
 import {widthOf} from '../../text/width.js';
 import {exitCodes, print} from '../process/output.js';
 import {openStorage, reportNotices} from '../process/storage.js';
-import type {HistoryOptions} from './command.js';
 
 type Fields = readonly string[];
 
@@ -77,9 +76,9 @@ function asJson(games: readonly PastGame[]): string {
 }
 
 /** Prints the saved games, newest first, and the record against each level. */
-export async function history({json}: HistoryOptions): Promise<number> {
+export async function history({json}: {readonly json: boolean}): Promise<number> {
 	const storage = openStorage();
-	const games = storage.pastGames();
+	const games = [...storage.pastGames()];
 	reportNotices(storage);
 	await print(json ? asJson(games) : asText(games));
 	return exitCodes.done;

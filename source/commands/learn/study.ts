@@ -1,6 +1,6 @@
 // Starts lessons or puzzles: on the screen at a full terminal, and line by line anywhere else.
 import type {Storage} from '../../storage/storage.js';
-import type {Wish} from '../../study/practice/find-challenge.js';
+import type {Wish} from '../../study/practice/find-assignment.js';
 import {createProgressStore} from '../../study/progress/progress-store.js';
 import {dayOf} from '../../study/progress/streak.js';
 import type {Presentation} from '../command-line/shared-flags.js';
@@ -39,7 +39,7 @@ async function lineByLine(
 		// What a pipe plays is nobody's result.
 		progress: isInteractive() ? saved : createProgressStore(saved.getState()),
 		today: () => dayOf(new Date()),
-		games: storage.newestGames,
+		history: storage,
 	};
 	const streams = {input: process.stdin, print, isInteractive: isInteractive()};
 	await studyPlain(student, subject, streams, isSpoken).finally(storage.flush);

@@ -1,20 +1,15 @@
 import {longestMatch} from '../../match/limits.js';
-import type {Seats, Terms} from '../../match/match.js';
-import type {ReadOptions} from '../../notation/reading.js';
+import type {Seats} from '../../match/match.js';
 import {levelNames, type Player, players} from '../../rules/players.js';
 import {accept, type Result} from '../../rules/result.js';
 import {alternatives} from '../../text/words.js';
 import type {Command} from '../command-line/command.js';
 import type {Flags, ValuesOf} from '../command-line/flag.js';
 import {readNames} from '../command-line/read-names.js';
-import {
-	notationFlags,
-	type Presentation,
-	presentationFlags,
-	presentationOf,
-} from '../command-line/shared-flags.js';
+import {notationFlags, presentationFlags, presentationOf} from '../command-line/shared-flags.js';
 import {anyText, mustBe, wholeNumber} from '../command-line/value-readers.js';
 import {usageError} from '../process/output.js';
+import type {PlayOptions} from './options.js';
 
 const levelNumbers: string = `1-${levelNames.length}`;
 
@@ -50,15 +45,6 @@ const newMatchFlags = {
 } satisfies Flags;
 
 const flags = {...newMatchFlags, ...notationFlags, ...presentationFlags} satisfies Flags;
-
-export type PlayOptions = Presentation &
-	Terms &
-	ReadOptions & {
-		readonly moves: string | undefined;
-		readonly isNew: boolean;
-		/** People run their last command again, and then mean to go on with that match. */
-		readonly resumesSameTerms: boolean;
-	};
 
 function seatsOf({red, yellow, vs}: ValuesOf<typeof flags>): Seats {
 	if (vs && yellow) throw usageError('--vs is short for --yellow, so give only one of them.');

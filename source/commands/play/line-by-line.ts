@@ -2,14 +2,14 @@
 import {partingWords} from '../../match/summary.js';
 import type {Table} from '../../match/table.js';
 import {formatMoves} from '../../notation/moves.js';
-import {playPlain, type StopReason} from '../../plain/play-plain.js';
-import {createConversation} from '../../plain/spoken/conversation.js';
-import {playSpoken} from '../../plain/spoken/play-spoken.js';
+import {plainWords} from '../../plain/plain-words.js';
+import {playByLines, type StopReason} from '../../plain/play-by-lines.js';
+import {spokenWords} from '../../plain/spoken/spoken-words.js';
 import type {Storage} from '../../storage/storage.js';
 import {messageOf} from '../../text/message.js';
 import {capabilitiesOf, computerOf, isInteractive} from '../process/environment.js';
 import {CommandError, exitCodes, print} from '../process/output.js';
-import type {PlayOptions} from './command.js';
+import type {PlayOptions} from './options.js';
 
 type Mode = {readonly isSpoken: boolean; readonly storage?: Storage};
 
@@ -21,17 +21,13 @@ function converse(
 	{isSpoken, storage}: Mode,
 ): Promise<StopReason> {
 	const streams = {input: process.stdin, print, isInteractive: isInteractive()};
-	const computer = computerOf(options);
-	if (isSpoken) {
-		const keepSpoken = storage && ((spoken: boolean): void => storage.saveSettings({spoken}));
-		return playSpoken({conversation: createConversation(streams), table, computer, keepSpoken});
-	}
-
 	// A pipe's output is the same whatever the locale.
 	const ascii = streams.isInteractive
 		? capabilitiesOf(options).glyphs !== 'unicode'
 		: options.ascii;
-	return playPlain({...streams, table, computer, ascii});
+	const words = isSpoken ? spokenWords : plainWords({...streams, ascii});
+	const keepSpoken = storage && ((spoken: boolean): void => storage.saveSettings({spoken}));
+	return playByLines({...streams, words, table, computer: computerOf(options), keepSpoken});
 }
 
 export async function playLineByLine(

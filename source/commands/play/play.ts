@@ -1,12 +1,13 @@
 import {freshSnapshot, matchWinnerOf, type Snapshot, termsOf} from '../../match/match.js';
 import {haveSameTerms, resume} from '../../match/resume.js';
+import {countSeenBoard} from '../../match/seen-board.js';
 import {createTable} from '../../match/table.js';
 import {newGame} from '../../rules/game.js';
 import {canDrawFullScreen, isInteractive} from '../process/environment.js';
 import {CommandError, print} from '../process/output.js';
 import {wantsSpoken} from '../process/spoken.js';
 import {openStorage, reportNotices} from '../process/storage.js';
-import type {PlayOptions} from './command.js';
+import type {PlayOptions} from './options.js';
 
 async function askedFor(options: PlayOptions): Promise<Snapshot> {
 	const {moves, first, zeroBased} = options;
@@ -26,6 +27,7 @@ export async function play(options: PlayOptions): Promise<number> {
 	}
 
 	const storage = openStorage();
+	if (options.moves !== undefined) countSeenBoard(storage, asked.game, [storage.lastGame()]);
 	const last = options.isNew && !options.resumesSameTerms ? undefined : storage.lastGame();
 	const isWanted = last && (!options.isNew || haveSameTerms(last, asked));
 	const resumed = isWanted ? resume(last) : undefined;

@@ -57,12 +57,7 @@ export async function runFullScreen(launch: Launch, presentation: Presentation):
 				analysed,
 				computer: computerOf(presentation),
 				inbox: createInbox(greeting, storage.notices),
-				archive: {
-					pastGames: storage.pastGames,
-					lastGame: storage.lastGame,
-					newestGames: storage.newestGames,
-					resume: autosave.resume,
-				},
+				archive: {...storage, resume: autosave.resume},
 				openProgress: storage.openProgress,
 			},
 			capabilities: capabilitiesOf(presentation),

@@ -1,14 +1,11 @@
-import {type Topic, topics} from '../../study/puzzles/topics.js';
+import {topics} from '../../study/puzzles/topics.js';
 import {quote} from '../../text/printable.js';
 import type {Command, CommandInput} from '../command-line/command.js';
 import type {Flags} from '../command-line/flag.js';
-import {
-	type Presentation,
-	presentationFlags,
-	presentationOf,
-} from '../command-line/shared-flags.js';
+import {presentationFlags, presentationOf} from '../command-line/shared-flags.js';
 import {oneOf} from '../command-line/value-readers.js';
 import {usageError} from '../process/output.js';
+import type {PuzzleOptions} from './puzzle.js';
 
 const flags = {
 	daily: {kind: 'switch', help: "Today's, the same for everyone"},
@@ -26,14 +23,6 @@ const flags = {
 } satisfies Flags;
 
 type Declared = typeof flags;
-
-export type PuzzleOptions = Presentation & {
-	readonly id: string | undefined;
-	readonly daily: boolean;
-	readonly mine: boolean;
-	readonly topic: Topic | undefined;
-	readonly all: boolean;
-};
 
 function optionsOf({words, flags, given}: CommandInput<Declared>): PuzzleOptions {
 	const [id, extra] = words;

@@ -1,11 +1,20 @@
 import {formatMoves} from '../../notation/moves.js';
-import type {Wish} from '../../study/practice/find-challenge.js';
+import type {Wish} from '../../study/practice/find-assignment.js';
 import {allPuzzles, findPuzzle} from '../../study/puzzles/puzzle-set.js';
+import type {Topic} from '../../study/puzzles/topics.js';
 import {quote} from '../../text/printable.js';
 import {alternatives} from '../../text/words.js';
+import type {Presentation} from '../command-line/shared-flags.js';
 import {study} from '../learn/study.js';
 import {CommandError, exitCodes, print} from '../process/output.js';
-import type {PuzzleOptions} from './command.js';
+
+export type PuzzleOptions = Presentation & {
+	readonly id: string | undefined;
+	readonly daily: boolean;
+	readonly mine: boolean;
+	readonly topic: Topic | undefined;
+	readonly all: boolean;
+};
 
 const idsOffered: number = 3;
 

@@ -1,21 +1,13 @@
-import type {ReadOptions} from '../../notation/reading.js';
 import type {Command, CommandInput} from '../command-line/command.js';
 import type {Flags} from '../command-line/flag.js';
-import {
-	notationFlags,
-	type Presentation,
-	presentationFlags,
-	presentationOf,
-} from '../command-line/shared-flags.js';
+import {notationFlags, presentationFlags, presentationOf} from '../command-line/shared-flags.js';
+import type {ReviewOptions} from './options.js';
 
 const flags = {
 	json: {kind: 'switch', help: 'Print the review as JSON'},
 	...notationFlags,
 	...presentationFlags,
 } satisfies Flags;
-
-export type ReviewOptions = Presentation &
-	ReadOptions & {readonly input: string | undefined; readonly json: boolean};
 
 export function reviewOptionsOf({words, flags: given}: CommandInput<typeof flags>): ReviewOptions {
 	// A game with spaces in it need not be quoted.

@@ -14,7 +14,7 @@ import {causeOf} from '../../storage/files.js';
 import {printable, quote} from '../../text/printable.js';
 import {CommandError} from '../process/output.js';
 
-type Found = Result<Reading, string>;
+type GameInput = Result<Reading, string>;
 
 export type InputOptions = ReadOptions & {readonly verb: 'review' | 'analyse'};
 
@@ -27,7 +27,7 @@ const fileExtension: RegExp = /^[^=\n]*\.[a-z]{2,4}$/i;
 const loneWord: RegExp = /^(?=.*\p{L}{2})(?!(?:.*[,/]){5})[^\s=]+$/u;
 
 /** The empty board can be analysed, but an empty file or pipe is a slip. */
-function readText(text: string, options: InputOptions): Found {
+function readText(text: string, options: InputOptions): GameInput {
 	const read = readPosition(text, options);
 	const isEmpty =
 		options.verb === 'review' ? read.ok && read.value.game.moves.length === 0 : text.trim() === '';
@@ -38,7 +38,7 @@ function readText(text: string, options: InputOptions): Found {
 async function readStream(
 	stream: AsyncIterable<Uint8Array>,
 	options: InputOptions,
-): Promise<Found> {
+): Promise<GameInput> {
 	const chunks: Uint8Array[] = [];
 	let size: number = 0;
 	try {
@@ -65,8 +65,8 @@ function kindOf(path: string): 'file' | 'folder' | 'nothing' {
 	}
 }
 
-async function findInput(input: string, options: InputOptions): Promise<Found> {
-	const naming = (source: string, found: Found): Found =>
+async function findInput(input: string, options: InputOptions): Promise<GameInput> {
+	const naming = (source: string, found: GameInput): GameInput =>
 		found.ok ? found : refuse(`Cannot ${options.verb} ${printable(source)}: ${found.reason}`);
 	if (input === '-') return naming('the input', await readStream(process.stdin, options));
 

@@ -1,12 +1,12 @@
 import {openSync} from 'node:fs';
 import {ReadStream} from 'node:tty';
 import type {Played} from '../../coach/story.js';
+import type {Storage} from '../../storage/storage.js';
 import {canDrawFullScreen} from '../process/environment.js';
 import {wantsSpoken} from '../process/spoken.js';
-import {openStorage, reportNotices} from '../process/storage.js';
-import type {ReviewOptions} from './command.js';
+import {reportNotices} from '../process/storage.js';
 import {isTyped} from './input.js';
-import {openScreen} from './open-screen.js';
+import type {ReviewOptions} from './options.js';
 
 /** Where a review or an analysis goes. A screen returns the exit code. */
 export type Outlet = 'json' | 'spoken' | 'text' | ((played: Played) => Promise<number>);
@@ -23,12 +23,17 @@ function findKeyboard(options: ReviewOptions): ReadStream | undefined {
 	}
 }
 
-export function outletFor(options: ReviewOptions, isAnalysis: boolean): Outlet {
-	if (options.json) return 'json';
-	const storage = openStorage();
-	const isSpoken = wantsSpoken(options, process.stdout.isTTY, storage);
-	const keyboard = isSpoken ? undefined : findKeyboard(options);
-	if (keyboard) return played => openScreen({keyboard, storage, played, isAnalysis}, options);
-	reportNotices(storage);
-	return isSpoken ? 'spoken' : 'text';
+export function outletFor(options: ReviewOptions, storage: Storage, isAnalysis: boolean): Outlet {
+	const isSpoken = !options.json && wantsSpoken(options, process.stdout.isTTY, storage);
+	const keyboard = options.json || isSpoken ? undefined : findKeyboard(options);
+	if (!keyboard) {
+		reportNotices(storage);
+		return options.json ? 'json' : isSpoken ? 'spoken' : 'text';
+	}
+
+	return async played => {
+		const {runAside} = await import('../process/full-screen.js');
+		const {onReviewOf} = await import('../../ui/screens/review/opening.js');
+		return runAside({keyboard, storage, opening: onReviewOf(played, isAnalysis)}, options);
+	};
 }

@@ -4,15 +4,16 @@ import {forfeitReasons} from '../../match/ending.js';
 import {freshSnapshot, type Snapshot, twoHumans} from '../../match/match.js';
 import {keyboardViewer, ownColourOf} from '../../match/viewer.js';
 import {isBoard, type Reading} from '../../notation/reading.js';
-import {inLines} from '../../plain/spoken/conversation.js';
+import {inLines} from '../../plain/spoken/questions.js';
 import {tellStory} from '../../plain/spoken/tell-story.js';
 import {createEngine} from '../process/engine.js';
 import {CommandError, exitCodes, print} from '../process/output.js';
-import type {ReviewOptions} from './command.js';
+import {openStorage} from '../process/storage.js';
 import {readInput} from './input.js';
-import {lastPlayedGame} from './last-game.js';
+import type {ReviewOptions} from './options.js';
 import {type Outlet, outletFor} from './outlet.js';
 import {reportAsJson, reportAsText} from './report.js';
+import {countIfInPlay, lastPlayedGame} from './saved-games.js';
 
 async function tell(engine: ProvingEngine, played: Snapshot, outlet: Outlet): Promise<string> {
 	const voice = {you: ownColourOf(keyboardViewer(played))};
@@ -30,11 +31,13 @@ function snapshotOf({game, setUp, ending}: Reading): Snapshot {
 /** On a screen, a board opens as an analysis. */
 export async function review(options: ReviewOptions): Promise<number> {
 	const {input} = options;
+	const storage = openStorage();
 	const played =
 		input === undefined
-			? lastPlayedGame()
+			? lastPlayedGame(storage)
 			: snapshotOf(await readInput(input, {...options, verb: 'review'}));
-	const outlet = outletFor(options, false);
+	countIfInPlay(storage, played.game);
+	const outlet = outletFor(options, storage, false);
 	if (typeof outlet === 'function') return outlet(played);
 	if (isBoard({game: played.game, setUp: played.setUp ?? 0})) {
 		throw new CommandError(

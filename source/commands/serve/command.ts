@@ -26,9 +26,7 @@ const flags = {
 	},
 } satisfies Flags;
 
-export type ServeOptions = ValuesOf<typeof flags>;
-
-export const serveCommand: Command<typeof flags, ServeOptions> = {
+export const serveCommand: Command<typeof flags, ValuesOf<typeof flags>> = {
 	name: 'serve',
 	help:
 		'Host games for friends, who join with plain ssh.\n' +

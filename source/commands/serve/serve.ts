@@ -28,8 +28,9 @@ import {CommandError, exitCodes} from '../process/output.js';
 import {fatalSignals} from '../process/signals.js';
 import {dataFolder} from '../process/storage.js';
 import {announcement} from './announcement.js';
-import type {ServeOptions} from './command.js';
 import {openLogOutput} from './log-output.js';
+
+type ServeOptions = Endpoint & {readonly authorizedKeys: string | undefined};
 
 function readLimits(): Limits {
 	const limits = parseLimits(process.env.CONNECT_FOUR_LIMITS ?? '');
@@ -54,8 +55,8 @@ function hostFolder(): string {
 	throw new CommandError('There is no home folder to keep the host key in. Set HOME to one.');
 }
 
-async function readHostKey(folder: string): Promise<HostKey> {
-	const hostKey = await loadHostKey(join(folder, 'host-key'));
+function readHostKey(folder: string): HostKey {
+	const hostKey = loadHostKey(join(folder, 'host-key'));
 	if (hostKey.ok) return hostKey.value;
 	throw new CommandError(hostKey.reason);
 }
@@ -113,7 +114,7 @@ export async function serve(flags: ServeOptions): Promise<number> {
 	const authorizedKeys =
 		flags.authorizedKeys === undefined ? undefined : await readAuthorizedKeys(flags.authorizedKeys);
 	const folder = hostFolder();
-	const hostKey = await readHostKey(folder);
+	const hostKey = readHostKey(folder);
 
 	const output = openLogOutput();
 	const log = createLog(output.write);

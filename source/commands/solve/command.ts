@@ -1,6 +1,7 @@
 import type {Command} from '../command-line/command.js';
-import type {Flags, ValuesOf} from '../command-line/flag.js';
+import type {Flags} from '../command-line/flag.js';
 import {notationFlags} from '../command-line/shared-flags.js';
+import type {SolveOptions} from './solve.js';
 
 const flags = {
 	all: {kind: 'switch', help: 'Score each of the seven columns'},
@@ -8,8 +9,6 @@ const flags = {
 	stats: {kind: 'switch', help: 'Report positions, nodes and time on stderr'},
 	...notationFlags,
 } satisfies Flags;
-
-export type SolveOptions = ValuesOf<typeof flags> & {readonly games: readonly string[]};
 
 export const solveCommand: Command<typeof flags, SolveOptions> = {
 	name: 'solve',

@@ -1,15 +1,24 @@
 import {fstatSync} from 'node:fs';
 import type {Engine} from '../../engine/engine.js';
 import {bestScore} from '../../engine/scores.js';
+import {countSeenBoard} from '../../match/seen-board.js';
 import {formatMoves} from '../../notation/moves.js';
+import type {ReadOptions} from '../../notation/reading.js';
 import type {Game} from '../../rules/game.js';
 import {count} from '../../text/words.js';
 import {createEngine} from '../process/engine.js';
 import {exitCodes, print, printError} from '../process/output.js';
-import type {SolveOptions} from './command.js';
+import {openStorage, reportNotices} from '../process/storage.js';
 import {submissionsOfArguments, submissionsOfStream} from './input.js';
 import {meaningOf} from './meaning.js';
 import {createTicker} from './ticker.js';
+
+export type SolveOptions = ReadOptions & {
+	readonly games: readonly string[];
+	readonly all: boolean;
+	readonly book: boolean | undefined;
+	readonly stats: boolean;
+};
 
 type Solution = {readonly score: number; readonly text: string};
 
@@ -35,6 +44,9 @@ export async function solve(options: SolveOptions): Promise<number> {
 	const submissions =
 		games.length > 0 ? submissionsOfArguments(games, options) : submissionsOfStream(stdin, options);
 
+	const storage = openStorage();
+	// Thousands of lines may come down a pipe, but someone who types may be playing meanwhile.
+	const last = storage.lastGame();
 	const engine = createEngine({book: options.book});
 	const ticker = createTicker(stderr, engine.nodeCount);
 	// What goes into a pipe may still come out on this terminal.
@@ -57,6 +69,7 @@ export async function solve(options: SolveOptions): Promise<number> {
 			}
 
 			const {game, claimedScore} = problem.value;
+			countSeenBoard(storage, game, [isTyped ? storage.lastGame() : last]);
 			const {score, text} = await ticker.during(origin, solveGame(engine, game, options.all));
 			solved++;
 
@@ -71,6 +84,7 @@ export async function solve(options: SolveOptions): Promise<number> {
 		await engine.close();
 	}
 
+	if (last) reportNotices(storage);
 	if (options.stats) {
 		const seconds = ((performance.now() - started) / 1000).toFixed(3);
 		stderr.write(

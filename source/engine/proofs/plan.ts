@@ -13,9 +13,13 @@ export function plannedMove(board: Board, choices: Choices): number {
 	return listOf(board.wins)[0] ?? choices.get(board.situation) ?? ruledMove(board);
 }
 
-type Line = {readonly column: number; readonly rest: Line | undefined; readonly length: number};
+type MoveChain = {
+	readonly column: number;
+	readonly rest: MoveChain | undefined;
+	readonly length: number;
+};
 
-function lineOf(column: number, rest?: Line): Line {
+function lineOf(column: number, rest?: MoveChain): MoveChain {
 	return {column, rest, length: 1 + (rest?.length ?? 0)};
 }
 
@@ -45,9 +49,9 @@ export function surveyOf(tree: Tree, first: Step): () => Omit<Proof, 'method'> {
 	const {board} = tree;
 	const choices = new Map<number, number>();
 	const finishes = new Set<number>();
-	const longest = new Map<number, Line | undefined>();
+	const longest = new Map<number, MoveChain | undefined>();
 
-	function take({column, next}: Step): Line {
+	function take({column, next}: Step): MoveChain {
 		if (column !== ruledMove(board)) choices.set(board.situation, column);
 		tree.play(column);
 		if (!longest.has(board.key)) longest.set(board.key, defend(next));
@@ -56,15 +60,15 @@ export function surveyOf(tree: Tree, first: Step): () => Omit<Proof, 'method'> {
 		return lineOf(column, rest);
 	}
 
-	function attack(strategy: Strategy): Line | undefined {
+	function attack(strategy: Strategy): MoveChain | undefined {
 		const [win] = listOf(board.wins);
 		if (win === undefined) return board.open === noColumns ? undefined : take(answerOf(strategy));
 		finishes.add(board.landingCell(win));
 		return lineOf(win);
 	}
 
-	function defend(strategy: Strategy): Line | undefined {
-		let best: Line | undefined;
+	function defend(strategy: Strategy): MoveChain | undefined {
+		let best: MoveChain | undefined;
 		for (const column of listOf(board.safe || board.blocks || board.open)) {
 			tree.play(column);
 			const line = lineOf(column, attack(strategy));
@@ -77,7 +81,8 @@ export function surveyOf(tree: Tree, first: Step): () => Omit<Proof, 'method'> {
 
 	return () => {
 		const line: number[] = [];
-		for (let step: Line | undefined = take(first); step; step = step.rest) line.push(step.column);
+		for (let step: MoveChain | undefined = take(first); step; step = step.rest)
+			line.push(step.column);
 		return {line, ...leadOf(tree, first), finishes: [...finishes].sort((a, b) => a - b), choices};
 	};
 }

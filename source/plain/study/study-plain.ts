@@ -4,12 +4,12 @@ import {type Game, newGame} from '../../rules/game.js';
 import type {Lesson} from '../../study/lessons/lesson.js';
 import {findLesson, lessons} from '../../study/lessons/lessons.js';
 import {startAttempt} from '../../study/practice/attempt.js';
-import {findChallenge, type Wish, wishAfter} from '../../study/practice/find-challenge.js';
+import {findAssignment, type Wish, wishAfter} from '../../study/practice/find-assignment.js';
 import type {Student} from '../../study/practice/student.js';
 import {isDone} from '../../study/progress/progress-words.js';
-import type {Streams} from '../dialogue.js';
+import {createDialogue, type Streams} from '../dialogue.js';
 import {describeBoard} from '../spoken/board-words.js';
-import {createConversation} from '../spoken/conversation.js';
+import {spokenQuestion, spokenStyle} from '../spoken/questions.js';
 import {setExercise, type Tutor, wordsOf} from './tutor.js';
 
 /** Asks until one of the keywords comes. Undefined if the player leaves. */
@@ -19,9 +19,9 @@ async function choose(
 	keywords: readonly string[],
 	game: Game,
 ): Promise<string | undefined> {
-	const entry = await tutor.ask({text, keywords, help: text, position: {game}});
-	if (typeof entry === 'number') return choose(tutor, text, keywords, game);
-	return entry === 'quit' ? undefined : entry;
+	const answer = await tutor.ask(spokenQuestion({text, keywords, help: text, position: {game}}));
+	if (typeof answer === 'number') return choose(tutor, text, keywords, game);
+	return answer === 'quit' ? undefined : answer;
 }
 
 async function wantsMore(tutor: Tutor, game: Game): Promise<boolean> {
@@ -60,14 +60,14 @@ async function giveLessons(tutor: Tutor): Promise<void> {
 
 async function givePuzzles(tutor: Tutor, first: Wish): Promise<void> {
 	for (let wish = first; ; wish = wishAfter(wish)) {
-		const found = await findChallenge(tutor, wish);
+		const found = await findAssignment(tutor, wish);
 		if (!found.ok) return tutor.say(found.reason);
-		const challenge = found.value;
-		const attempt = startAttempt(challenge, tutor.progress);
-		await tutor.say(challenge.title);
-		if (!(await setExercise(tutor, challenge, attempt))) return;
+		const assignment = found.value;
+		const attempt = startAttempt(assignment, tutor.progress);
+		await tutor.say(assignment.title);
+		if (!(await setExercise(tutor, assignment, attempt))) return;
 		await tutor.say(...attempt.describeEnd());
-		if (!(await wantsMore(tutor, challenge.exercise.board))) return;
+		if (!(await wantsMore(tutor, assignment.exercise.board))) return;
 	}
 }
 
@@ -78,12 +78,12 @@ export function studyPlain(
 	streams: Streams,
 	isSpoken: boolean = false,
 ): Promise<void> {
-	const conversation = createConversation(streams);
+	const dialogue = createDialogue(streams, spokenStyle);
 	const tutor: Tutor = {
 		...student,
-		...conversation,
+		...dialogue,
 		show: board =>
-			isSpoken ? conversation.say(describeBoard(board)) : streams.print(`${formatBoard(board)}\n`),
+			isSpoken ? dialogue.say(describeBoard(board)) : streams.print(`${formatBoard(board)}\n`),
 	};
 	return subject === 'lessons' ? giveLessons(tutor) : givePuzzles(tutor, subject);
 }

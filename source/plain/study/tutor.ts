@@ -1,5 +1,5 @@
-import {describeThreats} from '../../coach/nudge.js';
 // One exercise, line by line. Columns go from 1 to 7, as the lessons' words have them.
+import {describeThreats} from '../../coach/nudge.js';
 import type {Remark} from '../../coach/remark.js';
 import {tellWhy} from '../../play/why.js';
 import {type Game, landingRow, moverOf} from '../../rules/game.js';
@@ -13,10 +13,11 @@ import {
 	type Trial,
 	tryMove,
 } from '../../study/trial.js';
+import type {Dialogue} from '../dialogue.js';
 import {remarkInWords} from '../remark-words.js';
-import type {Conversation} from '../spoken/conversation.js';
+import {spokenQuestion} from '../spoken/questions.js';
 
-export type Tutor = Student & Conversation & {readonly show: (board: Game) => Promise<void>};
+export type Tutor = Student & Dialogue & {readonly show: (board: Game) => Promise<void>};
 
 type Watchers = Partial<Pick<Attempt, 'onChange' | 'onNudge'>>;
 
@@ -32,9 +33,9 @@ export function wordsOf(remark: Remark | undefined, trial?: Trial): string | und
 	return remark && remarkInWords(remark, {you: trial && moverOf(trial.exercise.board)});
 }
 
-async function nudgeIn({engine}: Tutor, board: Game, entry: string): Promise<string> {
+async function nudgeIn({engine}: Tutor, board: Game, answer: string): Promise<string> {
 	const voice = {you: moverOf(board)};
-	if (entry === 'threats') return describeThreats(board, voice);
+	if (answer === 'threats') return describeThreats(board, voice);
 	const {text} = await tellWhy(engine, board, {wantsAnswer: false, voice});
 	return `${text} To give up, type answer.`;
 }
@@ -51,17 +52,17 @@ export async function setExercise(
 	await say(prompt);
 	for (;;) {
 		const {board} = trial;
-		const entry = await ask({...question, position: {game: board}});
-		if (entry === undefined || entry === 'quit') return false;
-		if (entry === 'why' || entry === 'hint' || entry === 'threats') {
+		const answer = await ask(spokenQuestion({...question, position: {game: board}}));
+		if (answer === undefined || answer === 'quit') return false;
+		if (answer === 'why' || answer === 'hint' || answer === 'threats') {
 			onNudge?.();
-			await say(await nudgeIn(tutor, board, entry));
-		} else if (entry !== 'answer' && landingRow(board, entry) === undefined) {
-			await say(`Column ${entry + 1} is full.`);
+			await say(await nudgeIn(tutor, board, answer));
+		} else if (answer !== 'answer' && landingRow(board, answer) === undefined) {
+			await say(`Column ${answer + 1} is full.`);
 		} else {
-			trial = await (entry === 'answer'
+			trial = await (answer === 'answer'
 				? showAnswer(engine, trial)
-				: tryMove(engine, askAgain(trial), entry));
+				: tryMove(engine, askAgain(trial), answer));
 			onChange?.(trial);
 			if (trial.status === 'asking') await show(trial.board);
 			await say(verdicts[trial.status], wordsOf(trial.remark, trial));

@@ -1,5 +1,5 @@
 import {outcomeOf} from '../../match/ending.js';
-import {turnOf} from '../../match/match.js';
+import {hasBegun, turnOf} from '../../match/match.js';
 import {keyboardViewer} from '../../match/viewer.js';
 import {
 	type GuestNames,
@@ -8,7 +8,7 @@ import {
 	type OwnListing,
 	standings,
 } from '../../ui/visit.js';
-import {gameIn, hasBegun, rivalsOf} from '../profiles/profile.js';
+import {gameIn, rivalsOf} from '../profiles/profile.js';
 import {isKeyless} from '../rooms/codes.js';
 import type {Listings} from '../rooms/listings.js';
 import {friendOf, isHere, type Place, phaseOf, type Room} from '../rooms/room.js';

@@ -1,6 +1,6 @@
 // What a guest keeps between visits. Games stay as they are stored until the history is opened.
 import type {PastGame, Tally} from '../../match/history.js';
-import type {Snapshot} from '../../match/match.js';
+import {hasBegun, type Snapshot} from '../../match/match.js';
 import {defaultSettings, type Settings} from '../../match/settings.js';
 import {fieldsOf, snapshotOf} from '../../storage/game-file.js';
 import {noProgress, type Progress} from '../../study/progress/progress.js';
@@ -51,9 +51,11 @@ export function entryOf(id: string, snapshot: Snapshot, against?: Entry['against
 	return {id, playedAt: new Date().toISOString(), match: fieldsOf(snapshot), against};
 }
 
-export function gameIn({id, playedAt, match}: Entry): PastGame | undefined {
+export function gameIn({id, playedAt, match, against}: Entry): PastGame | undefined {
 	const snapshot = snapshotOf(match);
-	return snapshot.ok ? {...snapshot.value, id, playedAt: new Date(playedAt)} : undefined;
+	return snapshot.ok
+		? {...snapshot.value, ownColour: against && 'red', id, playedAt: new Date(playedAt)}
+		: undefined;
 }
 
 function tallyUp(entries: readonly Entry[], earlier: readonly Rivalry[]): Rivalry[] {
@@ -80,10 +82,6 @@ export function rivalsOf({past, earlier}: Profile): Rivalry[] {
 /** A game that is there already is replaced, so that none can count twice. */
 export function withPast(profile: Profile, entry: Entry): Profile {
 	return {...profile, past: [entry, ...profile.past.filter(({id}) => id !== entry.id)]};
-}
-
-export function hasBegun({game, undone, forfeit}: Snapshot): boolean {
-	return game.moves.length + undone.length > 0 || forfeit !== undefined;
 }
 
 /** The game that was current goes into the history, unless this is it. */

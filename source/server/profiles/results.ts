@@ -1,12 +1,12 @@
 // Takes games from the rooms into their players' histories.
 import {outcomeOf} from '../../match/ending.js';
-import {gameNumberOf} from '../../match/match.js';
+import {gameNumberOf, hasBegun} from '../../match/match.js';
 import {colours} from '../../rules/players.js';
 import {isKeyless} from '../rooms/codes.js';
 import {hasEnded} from '../rooms/events.js';
 import {friendOf, type Place, phaseOf, placesIn, type Room, type Seat} from '../rooms/room.js';
 import type {Rooms} from '../rooms/rooms.js';
-import {type Entry, entryOf, hasBegun, withPast} from './profile.js';
+import {type Entry, entryOf, withPast} from './profile.js';
 import type {Profiles} from './profiles.js';
 
 /** A guest with no key is somebody new at every visit, so their scores go by name. */

@@ -6,7 +6,7 @@ import {connect, createServer} from 'node:net';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 import {setTimeout as wait} from 'node:timers/promises';
-import {randomTag} from '../../storage/files.js';
+import {randomTag} from '../../storage/write-safely.js';
 
 export type Lock = {release(): Promise<void>};
 

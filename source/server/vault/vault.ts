@@ -1,7 +1,8 @@
 import {chmod} from 'node:fs/promises';
 import {setTimeout as wait} from 'node:timers/promises';
 import {accept, type Result, refuse} from '../../rules/result.js';
-import {causeOf, makeFolder} from '../../storage/files.js';
+import {causeOf} from '../../storage/files.js';
+import {makeFolder} from '../../storage/write-safely.js';
 import type {Log} from '../log.js';
 import {type Format, listContents, nameOf, roomTakenBy} from './contents.js';
 import {type Disk, systemDisk} from './disk.js';

@@ -4,9 +4,9 @@ import type {ProgressStore} from '../progress/progress-store.js';
 import {streakOn} from '../progress/streak.js';
 import {topicTitles} from '../puzzles/topics.js';
 import type {Trial} from '../trial.js';
-import type {Challenge} from './challenge.js';
+import type {Assignment} from './assignment.js';
 
-/** One go at a challenge. Each result is recorded as it comes, so quitting takes none back. */
+/** One go at an assignment. Each result is recorded as it comes, so quitting takes none back. */
 export type Attempt = {
 	/** Call this whenever a move has been judged, or the answer shown. */
 	readonly onChange: (trial: Trial) => void;
@@ -15,7 +15,7 @@ export type Attempt = {
 	readonly describeEnd: () => string[];
 };
 
-export function startAttempt({source}: Challenge, store: ProgressStore): Attempt {
+export function startAttempt({source}: Assignment, store: ProgressStore): Attempt {
 	let hasFailed: boolean = false;
 	let change: number = 0;
 

@@ -4,19 +4,22 @@ import {reviewMove} from '../../coach/review.js';
 import type {Request} from '../../engine/engine.js';
 import type {ProvingEngine} from '../../engine/prover.js';
 import {endingOf} from '../../match/ending.js';
-import {humansOf, type Snapshot} from '../../match/match.js';
+import type {Snapshot} from '../../match/match.js';
 import {type Colour, opponentOf} from '../../rules/players.js';
-import {movesBack, ownGames} from './own-games.js';
+import {movesBack, nameOfPlayer, ownColoursOf, ownGames} from './own-games.js';
 import type {Student} from './student.js';
 
-/** What each of the latest losses is put down to, newest first. */
-export type Causes = readonly (ReasonKind | undefined)[];
+/** What a loss is put down to. `player` lost it, where two people shared the keyboard. */
+type Cause = {readonly player: string | undefined; readonly kind: ReasonKind | undefined};
+
+/** For the latest losses, newest first. */
+export type Causes = readonly Cause[];
 
 export type Costliest = {readonly kind: ReasonKind; readonly games: number};
 
 const mostLosses: number = 20;
 
-const faults: Readonly<Partial<Record<ReasonKind, string>>> = {
+const causeNames: Readonly<Partial<Record<ReasonKind, string>>> = {
 	'missed-win': 'missing a four',
 	'missed-block': 'not blocking a threat',
 	'under-threat': 'playing under a threat',
@@ -26,9 +29,9 @@ const faults: Readonly<Partial<Record<ReasonKind, string>>> = {
 };
 
 /** Proofs that are alike to a player share a name, and are counted together. */
-function nameFault(kind: ReasonKind): string {
+function nameCause(kind: ReasonKind): string {
 	const win = kind.endsWith('follow-up') ? 'a win by following up' : 'a win by threats';
-	return faults[kind] ?? `${kind.startsWith('allowed-') ? 'allowing' : 'missing'} ${win}`;
+	return causeNames[kind] ?? `${kind.startsWith('allowed-') ? 'allowing' : 'missing'} ${win}`;
 }
 
 /** The loser's last mistake or, if its reason is deep, their last slip after it. */
@@ -57,8 +60,10 @@ export async function findCauses(
 	for await (const played of ownGames(student, {signal})) {
 		const ending = endingOf(played);
 		const loser = ending?.reason === 'four' && opponentOf(ending.winner);
-		if (!loser || !humansOf(played.seats).includes(loser)) continue;
-		causes = [...causes, await causeOfLoss(student.engine, played, loser, {signal})];
+		if (!loser || !ownColoursOf(played).includes(loser)) continue;
+		if (movesBack(played, [loser]).next().done) continue;
+		const kind = await causeOfLoss(student.engine, played, loser, {signal});
+		causes = [...causes, {player: nameOfPlayer(played, loser), kind}];
 		onCauses?.(causes);
 		if (causes.length === mostLosses) break;
 	}
@@ -66,21 +71,38 @@ export async function findCauses(
 	return causes;
 }
 
+/** Each player's losses apart: one's own first, and then by who lost last. */
+function byPlayer(causes: Causes): Causes[] {
+	return [...new Set([undefined, ...causes.map(({player}) => player)])]
+		.map(player => causes.filter(cause => cause.player === player))
+		.filter(own => own.length > 0);
+}
+
 /** Of two that cost as much, the more recent. */
-export function costliestOf(causes: Causes): Costliest | undefined {
-	const kinds = causes.filter(kind => kind !== undefined);
+function commonestOf(causes: Causes): Costliest | undefined {
+	const kinds = causes.flatMap(({kind}) => kind ?? []);
 	const gamesLostTo = (kind: ReasonKind): number =>
-		kinds.filter(other => nameFault(other) === nameFault(kind)).length;
+		kinds.filter(other => nameCause(other) === nameCause(kind)).length;
 	return kinds.map(kind => ({kind, games: gamesLostTo(kind)})).sort((a, b) => b.games - a.games)[0];
 }
 
-export function describeCauses(causes: Causes): string {
-	const costliest = costliestOf(causes);
-	if (causes.length === 0) return 'No lost games to learn from yet.';
-	if (!costliest) return 'No simple mistake explains your last losses.';
+/** The first that `describeCauses` names. */
+export function costliestOf(causes: Causes): Costliest | undefined {
+	return byPlayer(causes).map(commonestOf).find(Boolean);
+}
+
+function describeOnePlayer(causes: Causes): string {
+	const costliest = commonestOf(causes);
+	const player = causes[0]?.player;
+	const whose = player ? `${player}'s` : 'your';
+	if (!costliest) return `No simple mistake explains ${whose} last losses.`;
 	const share =
 		causes.length === 1
-			? 'your last loss'
-			: `${costliest.games} of your last ${causes.length} losses`;
-	return `Costliest mistake: ${nameFault(costliest.kind)}, in ${share}.`;
+			? `${whose} last loss`
+			: `${costliest.games} of ${whose} last ${causes.length} losses`;
+	return `${player ? `${whose} costliest` : 'Costliest'} mistake: ${nameCause(costliest.kind)}, in ${share}.`;
+}
+
+export function describeCauses(causes: Causes): string {
+	return byPlayer(causes).map(describeOnePlayer).join(' ') || 'No lost games to learn from yet.';
 }

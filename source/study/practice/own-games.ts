@@ -1,10 +1,10 @@
 // Going through a player's games without keeping the keyboard waiting.
 import {setImmediate as nextTurn} from 'node:timers/promises';
 import type {Request} from '../../engine/engine.js';
-import {type LevelRecord, recordsOf} from '../../match/history.js';
+import {type LevelRecord, type PastGame, recordsOf} from '../../match/history.js';
 import {humansOf, type Snapshot} from '../../match/match.js';
 import {type Game, moverOf, rewind} from '../../rules/game.js';
-import type {Colour} from '../../rules/players.js';
+import {type Colour, colourNames} from '../../rules/players.js';
 import type {Student} from './student.js';
 
 /** Reading this many takes a few milliseconds. */
@@ -12,23 +12,40 @@ const gamesAtOnce: number = 100;
 
 /** The games that a person played in, newest first. */
 export async function* ownGames(
-	{games}: Pick<Student, 'games'>,
+	{history}: Pick<Student, 'history'>,
 	{signal}: Request,
-): AsyncGenerator<Snapshot> {
+): AsyncGenerator<PastGame> {
 	let read: number = 0;
-	for (const played of games()) {
+	for (const played of history?.pastGames() ?? []) {
 		if (++read % gamesAtOnce === 0) await nextTurn();
 		signal?.throwIfAborted();
 		if (humansOf(played.seats).length > 0) yield played;
 	}
 }
 
-/** The moves that these colours really played, each with the board before it, the last first. */
+/** The colours whose mistakes are worth learning from. A friend at another terminal has their own. */
+export function ownColoursOf({seats, ownColour}: PastGame): Colour[] {
+	return ownColour ? [ownColour] : humansOf(seats);
+}
+
+/** Who played `colour`, where two people shared the keyboard. Otherwise it is "you". */
+export function nameOfPlayer(played: PastGame, colour: Colour): string | undefined {
+	if (ownColoursOf(played).length === 1) return undefined;
+	return played.names?.[colour] ?? colourNames[colour];
+}
+
+/** An older save does not say how many of its moves were given, so any of them may have been. */
+export function givenMovesOf({game, aids, setUp, given}: Snapshot): number {
+	return given ?? (setUp || (aids.includes('position') ? game.moves.length : 0));
+}
+
+/** The moves that these colours chose, each with the board before it, the last first. */
 export function* movesBack(
-	{game, setUp = 0}: Snapshot,
+	played: Snapshot,
 	colours: readonly Colour[],
 ): Generator<{board: Game; column: number}> {
-	for (const [discs, column] of [...game.moves.entries()].slice(setUp).reverse()) {
+	const {game} = played;
+	for (const [discs, column] of [...game.moves.entries()].slice(givenMovesOf(played)).reverse()) {
 		if (colours.includes(moverOf(game, discs))) yield {board: rewind(game, discs), column};
 	}
 }

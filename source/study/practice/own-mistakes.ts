@@ -2,15 +2,12 @@ import {reviewMove} from '../../coach/review.js';
 import type {Request} from '../../engine/engine.js';
 import {createRandom} from '../../engine/levels/random.js';
 import {endingOf} from '../../match/ending.js';
-import {humansOf, type Snapshot} from '../../match/match.js';
+import type {PastGame} from '../../match/history.js';
 import {columnCount} from '../../rules/board.js';
 import {accept, type Result, refuse} from '../../rules/result.js';
-import {type Challenge, mistakeChallenge} from './challenge.js';
-import {movesBack, ownGames} from './own-games.js';
+import {type Assignment, mistakeAssignment} from './assignment.js';
+import {givenMovesOf, movesBack, nameOfPlayer, ownColoursOf, ownGames} from './own-games.js';
 import type {Student} from './student.js';
-
-/** Few enough that progress can remember every mistake in them. */
-const mostGames: number = 200;
 
 const howToGetSome: string = 'Finish a game, and its mistakes will be here to put right.';
 
@@ -20,17 +17,16 @@ function fingerprintOf(numbers: readonly number[]): string {
 
 async function lastMistakeIn(
 	{engine, progress}: Student,
-	played: Snapshot,
+	played: PastGame,
 	request: Request,
-): Promise<Challenge | undefined> {
-	const humans = humansOf(played.seats);
-	const isOwn = humans.length === 1 && !played.aids.includes('position');
-	for (const {board, column} of movesBack(played, humans)) {
+): Promise<Assignment | undefined> {
+	for (const {board, column} of movesBack(played, ownColoursOf(played))) {
 		const fingerprint = fingerprintOf(board.moves);
 		if (progress.getState().practised.includes(fingerprint)) continue;
-		const {reason} = await reviewMove(engine, board, column, request);
+		const {reason, mover} = await reviewMove(engine, board, column, request);
 		if (!reason || reason.kind === 'deep') continue;
-		return mistakeChallenge(reason, {kind: 'mine', fingerprint, setUp: played.setUp}, isOwn);
+		const source = {kind: 'mine', fingerprint, setUp: played.setUp} as const;
+		return mistakeAssignment(reason, source, nameOfPlayer(played, mover));
 	}
 
 	return undefined;
@@ -40,26 +36,27 @@ async function lastMistakeIn(
 export async function findOwnMistake(
 	student: Student,
 	request: Request,
-): Promise<Result<Challenge, string>> {
+): Promise<Result<Assignment, string>> {
 	const {progress} = student;
 	const hasPractised = progress.getState().practised.length > 0;
 	let seen: number = 0;
 	for await (const played of ownGames(student, request)) {
-		if (++seen > mostGames) break;
 		// To be told of a mistake in the game that is still in play would be a hint.
-		if (seen === 1 && !endingOf(played)) continue;
+		if (++seen === 1 && !endingOf(played)) continue;
 
 		// It starts with a number that is no column, so as not to be taken for a board's.
-		const sides = humansOf(played.seats).map(colour => Number(colour === played.game.first));
+		const sides = ownColoursOf(played).map(colour => Number(colour === played.game.first));
 		const fingerprint = fingerprintOf([
 			columnCount,
-			played.setUp ?? 0,
+			givenMovesOf(played),
 			...sides,
 			...played.game.moves,
 		]);
 		if (progress.getState().practised.includes(fingerprint)) continue;
-		const challenge = await lastMistakeIn(student, played, request);
-		if (challenge) return accept(challenge);
+		const assignment = await lastMistakeIn(student, played, request);
+		// An older game that is unfinished may yet be taken up again.
+		if (assignment && !endingOf(played)) student.history?.countHint(played);
+		if (assignment) return accept(assignment);
 		progress.dispatch({type: 'practised', fingerprint});
 	}
 

@@ -1,5 +1,5 @@
 import type {ProvingEngine} from '../../engine/prover.js';
-import type {Snapshot} from '../../match/match.js';
+import type {History} from '../../match/history.js';
 import type {ProgressStore} from '../progress/progress-store.js';
 import type {Day} from '../progress/streak.js';
 
@@ -10,6 +10,5 @@ export type Student = {
 	/** Chooses among puzzles that suit them equally. */
 	readonly seed: number;
 	readonly today: () => Day;
-	/** Their games, newest first. */
-	readonly games: () => Iterable<Snapshot>;
+	readonly history: Pick<History, 'pastGames' | 'countHint'> | undefined;
 };

@@ -30,7 +30,7 @@ export type ProgressEvent =
 	| {readonly type: 'practised'; readonly fingerprint: string};
 
 /** The lists of ids are as long as the sets at most, and the rest keep their latest entries. */
-export const mostKept = {ratings: 100, practised: 2000} as const;
+export const mostKept = {ratings: 100, practised: 50_000} as const;
 
 export const noProgress: Progress = {
 	lessons: [],

@@ -50,7 +50,7 @@ test('under ulimit -f 0, the game warns and plays on', async () => {
 	const script = `ulimit -f 0; exec "${process.execPath}" "${cliPath}"`;
 	const game = await start([script], {command: ['sh', '-c']});
 	game.press('4');
-	await game.waitFor('Games are not being saved');
+	await game.waitFor('saved (file too large)');
 	expect(await movesAfter(game, '5')).toBe('45');
 	expect(game.terminal.buffer.active.type).toBe('normal');
 });

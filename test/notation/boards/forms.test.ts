@@ -3,7 +3,7 @@ import {expect, test} from 'vitest';
 import {formatBoard} from '../../../source/notation/boards/format-board.js';
 import {formatMoves} from '../../../source/notation/moves.js';
 import {readPosition} from '../../../source/notation/read-game.js';
-import {formatPlainBoard} from '../../../source/plain/board.js';
+import {formatPlainBoard} from '../../../source/plain/plain-words.js';
 import {cellAt, columns, rows} from '../../../source/rules/board.js';
 import {colours} from '../../../source/rules/players.js';
 import {anyGame, drawn, gameFrom, seeded} from '../../support/games.js';

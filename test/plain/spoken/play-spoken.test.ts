@@ -1,7 +1,7 @@
 import {expect, test, vi} from 'vitest';
+import {playByLines} from '../../../source/plain/play-by-lines.js';
 import {describeFour} from '../../../source/plain/spoken/board-words.js';
-import {createConversation} from '../../../source/plain/spoken/conversation.js';
-import {playSpoken} from '../../../source/plain/spoken/play-spoken.js';
+import {spokenWords} from '../../../source/plain/spoken/spoken-words.js';
 import {createFakeEngine} from '../../support/fake-engine.js';
 import {gameFrom, movesOn, tableAfter} from '../../support/games.js';
 
@@ -10,9 +10,9 @@ async function converse(typed, {table = tableAfter(), isInteractive = false, kee
 	const print = async text => {
 		output += text;
 	};
-	const conversation = createConversation({input: [typed.join('\n')], print, isInteractive});
+	const streams = {input: [typed.join('\n')], print, isInteractive};
 	const computer = {engine: createFakeEngine(), seed: 1};
-	const stop = await playSpoken({conversation, table, computer, keepSpoken});
+	const stop = await playByLines({...streams, words: spokenWords, table, computer, keepSpoken});
 	return {stop, table, output, lines: output.trimEnd().split('\n')};
 }
 

@@ -4,12 +4,14 @@ import {join} from 'node:path';
 import {setTimeout} from 'node:timers/promises';
 import {expect, test} from 'vitest';
 import {launch, temporaryHome} from '../../support/command.js';
+import {needs} from '../../support/programs.js';
 import {invitationCode} from '../guest-client.js';
 import {newKey} from '../keys.js';
 import {playMoves} from '../playing.js';
 import {testServer} from '../test-server.js';
 
 test('Dropbear and PuTTY play each other with their keys, and keepalives are answered', async () => {
+	needs('dbclient', 'dropbearkey', 'plink', 'puttygen');
 	const hostKey = newKey();
 	const {port, log} = await testServer({hostKey});
 	const home = temporaryHome();

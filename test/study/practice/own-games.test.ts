@@ -1,13 +1,14 @@
 import {expect, test} from 'vitest';
+import {twoHumans} from '../../../source/match/match.js';
 import {startAttempt} from '../../../source/study/practice/attempt.js';
 import {describeCauses, findCauses} from '../../../source/study/practice/costliest.js';
-import {findChallenge} from '../../../source/study/practice/find-challenge.js';
+import {findAssignment} from '../../../source/study/practice/find-assignment.js';
 import {levelToSuggest} from '../../../source/study/practice/next-level.js';
 import {startTrial, tryMove} from '../../../source/study/trial.js';
 import {drawn} from '../../support/games.js';
 import {doubled, engine, played, studentWith, unblocked} from './student.js';
 
-const mine = student => findChallenge(student, {kind: 'mine'});
+const mine = student => findAssignment(student, {kind: 'mine'});
 
 test('own mistakes come newest first, and once each', async () => {
 	const student = studentWith([played(unblocked), played(unblocked), played(doubled)]);
@@ -37,6 +38,12 @@ test('any move that does the job is right', async () => {
 test.each([
 	['no games', []],
 	['made-up moves', [played(unblocked, {setUp: 6})]],
+	['moves that were given', [played(unblocked, {given: 6, aids: ['position']})]],
+	['an older save from a given position', [played(unblocked, {aids: ['position']})]],
+	[
+		'the moves of a friend over SSH',
+		[played(unblocked, {seats: twoHumans, ownColour: 'red', given: 5})],
+	],
 	['the computer’s moves', [played(unblocked, {seats: {red: 'club', yellow: 'beginner'}})]],
 	['the game in play', [played(unblocked.slice(0, -1))]],
 ])('with only %s, it says how to get some', async (_, games) => {
@@ -49,7 +56,7 @@ test('no game is read beyond the one that has the mistake', async () => {
 		throw new Error('It read on.');
 	}
 
-	expect((await mine({...studentWith(), games})).ok).toBe(true);
+	expect((await mine(studentWith(games()))).ok).toBe(true);
 });
 
 test('the costliest mistake is counted over the player’s own losses', async () => {
@@ -58,6 +65,42 @@ test('the costliest mistake is counted over the player’s own losses', async ()
 	expect(describeCauses(await findCauses(studentWith(games)))).toBe(
 		'Costliest mistake: not blocking a threat, in 2 of your last 3 losses.',
 	);
+});
+
+const atOneKeyboard = {seats: twoHumans, names: {yellow: 'Bob'}};
+
+test('where two people played, a mistake is said to be whose it is', async () => {
+	const {title, prompt} = (await mine(studentWith([played(unblocked, atOneKeyboard)]))).value;
+	expect([title, prompt]).toEqual([
+		'Move 6, by Bob',
+		'Yellow to move and block Red. Bob played column 1: find better.',
+	]);
+	const given = played(doubled, {given: 7});
+	const games = [played(unblocked, atOneKeyboard), given, played(doubled)];
+	expect(describeCauses(await findCauses(studentWith(games)))).toBe(
+		'Costliest mistake: allowing a win by threats, in your last loss. ' +
+			"Bob's costliest mistake: not blocking a threat, in Bob's last loss.",
+	);
+});
+
+test('a block is asked for as a block, even by a player who is winning', async () => {
+	const seats = {red: 'human', yellow: 'club'};
+	const {goal, exercise} = (await mine(studentWith([played('41415171', {seats})]))).value;
+	expect(await engine.score(exercise.board.moves)).toBeGreaterThan(0);
+	expect(goal).toBe('Red to move and block Yellow');
+});
+
+test('mistakes are found behind hundreds of games that have none left', async () => {
+	const clean = played('1212121', {given: 7});
+	const student = studentWith([...Array(300).fill(clean), played(unblocked)]);
+	expect((await mine(student)).value.title).toBe('Your game, move 6');
+});
+
+test('a mistake from an older unfinished game counts as a hint in it', async () => {
+	const unfinished = played(unblocked.slice(0, -1));
+	const student = studentWith([played(''), unfinished]);
+	await mine(student);
+	expect(student.history.countHint.mock.calls).toEqual([[unfinished]]);
 });
 
 const against = (level, more) => played(unblocked, {seats: {red: 'human', yellow: level}, ...more});

@@ -1,4 +1,4 @@
-import {afterAll} from 'vitest';
+import {afterAll, vi} from 'vitest';
 import {createWorkerEngine} from '../../../source/engine/worker/worker-engine.js';
 import {freshSnapshot} from '../../../source/match/match.js';
 import {createProgressStore} from '../../../source/study/progress/progress-store.js';
@@ -12,7 +12,7 @@ export const studentWith = (games = []) => ({
 	progress: createProgressStore(),
 	seed: 1,
 	today: () => '2026-03-01',
-	games: () => games,
+	history: {pastGames: () => games, countHint: vi.fn()},
 });
 
 /** The player is Yellow, unless `more` says otherwise. */

@@ -78,8 +78,10 @@ test('progress stays small however long one plays', () => {
 	const events = Array.from({length: 2500}, (_, n) => [
 		go('solved', String(n)),
 		{type: 'daily', day: dayOf(new Date(2026, 0, n * 2))},
-		{type: 'practised', fingerprint: String(n).padStart(8, '0')},
 	]);
-	const {ratings, streaks, practised} = after(events.flat());
-	expect([ratings.length, streaks.length, practised.length]).toEqual([100, 20, 2000]);
+	const full = {...noProgress, practised: Array(50_000).fill('00000000')};
+	const {ratings, streaks} = after(events.flat());
+	const {practised} = reduceProgress(full, {type: 'practised', fingerprint: 'new'});
+	expect([ratings.length, streaks.length, practised.length]).toEqual([100, 20, 50_000]);
+	expect(JSON.stringify(practised, undefined, '\t\t').length).toBeLessThan(800_000);
 });

@@ -1,10 +1,10 @@
 import {expect, test} from 'vitest';
+import {categories} from '../../../scripts/puzzles/categories.js';
 import {extendSet, idOf, mirrorOf} from '../../../scripts/puzzles/collection.js';
+import {defectsOf} from '../../../scripts/puzzles/defects.js';
 import {difficultyOf} from '../../../scripts/puzzles/difficulty.js';
 import {createLocalEngine, plainMethods} from '../../../scripts/puzzles/engine.js';
-import {faultsOf} from '../../../scripts/puzzles/faults.js';
 import {harvest} from '../../../scripts/puzzles/harvest.js';
-import {shelves} from '../../../scripts/puzzles/shelves.js';
 import {solve} from '../../../scripts/puzzles/solution.js';
 import {topicsOf} from '../../../scripts/puzzles/tags.js';
 import {formatMoves, parseMoves} from '../../../source/notation/moves.js';
@@ -58,11 +58,11 @@ test('making puzzles again only ever adds', () => {
 });
 
 test('a seed always gives the same sound puzzles', async () => {
-	const common = shelves.filter(({name}) => name === 'four' || name === 'zugzwang');
-	const from = seed => harvest(engine, {seed, count: 1, shelves: common});
+	const common = categories.filter(({name}) => name === 'four' || name === 'zugzwang');
+	const from = seed => harvest(engine, {seed, count: 1, categories: common});
 	const found = await from(1);
 	expect(found).toHaveLength(2);
 	expect(await from(1)).toEqual(found);
 	expect(await from(2)).not.toEqual(found);
-	for (const puzzle of found) expect(await faultsOf(engine, puzzle)).toEqual([]);
+	for (const puzzle of found) expect(await defectsOf(engine, puzzle)).toEqual([]);
 });

@@ -2,8 +2,8 @@ import {createHash} from 'node:crypto';
 import {statSync} from 'node:fs';
 import {expect, test} from 'vitest';
 import {footprintOf, idOf} from '../../../scripts/puzzles/collection.js';
+import {defectsOf} from '../../../scripts/puzzles/defects.js';
 import {createLocalEngine} from '../../../scripts/puzzles/engine.js';
-import {faultsOf} from '../../../scripts/puzzles/faults.js';
 import {createRandom, pick} from '../../../source/engine/levels/random.js';
 import {formatMoves, parseMoves} from '../../../source/notation/moves.js';
 import {replay} from '../../../source/rules/game.js';
@@ -65,7 +65,7 @@ test.each(topics)('a sample on %s agrees with the solver, and can be solved', as
 	const about = puzzles.filter(puzzle => puzzle.topics.includes(topic));
 	const random = createRandom(1);
 	for (let taken = 0; taken < 6; taken++) {
-		expect(await faultsOf(engine, pick(about, random))).toEqual([]);
+		expect(await defectsOf(engine, pick(about, random))).toEqual([]);
 	}
 });
 
@@ -75,7 +75,7 @@ test.each([
 	['22412466', 'win', '3', 'is not the best'],
 	['22412466', 'save', '5', 'does not draw'],
 	['22412466', 'win', '53', 'does not solve it'],
-])('the check refuses %s, %s by %s: %s', async (moves, goal, line, fault) => {
+])('the check refuses %s, %s by %s: %s', async (moves, goal, line, defect) => {
 	const puzzle = {id: 'a0000', moves: parseMoves(moves), goal, line: parseMoves(line)};
-	expect((await faultsOf(engine, puzzle)).join()).toContain(fault);
+	expect((await defectsOf(engine, puzzle)).join()).toContain(defect);
 });

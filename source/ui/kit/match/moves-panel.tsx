@@ -14,16 +14,16 @@ type Props = {
 	/** The move to pick out and keep in view. */
 	readonly chosen?: number;
 	/** Which moves get a question mark. With this, each move takes more room. */
-	readonly faults?: readonly boolean[];
+	readonly badMoves?: readonly boolean[];
 };
 
 const pairWidth: number = 12;
 
-function textOf({game, chosen, faults}: Props, index: number): string {
+function textOf({game, chosen, badMoves}: Props, index: number): string {
 	const column = game.moves[index];
 	if (column === undefined) return '';
-	const text = `${column + 1}${faults?.[index] ? '?' : ''}`;
-	return (index === chosen ? `[${text}]` : ` ${text}`).padEnd(faults ? 4 : 0);
+	const text = `${column + 1}${badMoves?.[index] ? '?' : ''}`;
+	return (index === chosen ? `[${text}]` : ` ${text}`).padEnd(badMoves ? 4 : 0);
 }
 
 type PairProps = {number: number; colour: Colour; first: string; second: string};

@@ -5,7 +5,7 @@ import {type Binding, bind} from '../../shell/bindings.js';
 import {useBindings} from '../../shell/use-bindings.js';
 import {windowStart} from '../layout.js';
 import type {Extent} from '../page.js';
-import {MenuEntry, pointerWidth} from './menu.js';
+import {MenuRow, pointerWidth} from './menu.js';
 import {type MenuItem, type MenuState, stepPointer} from './use-menu.js';
 
 type Slot = {readonly label: string; readonly index: number};
@@ -55,7 +55,7 @@ export function MenuStrip({
 			{rows.slice(first, first + height).map(row => (
 				<Box key={row[0]?.index} columnGap={1}>
 					{row.map(({label, index}) => (
-						<MenuEntry key={index} label={label} isSelected={index === menu.index} />
+						<MenuRow key={index} label={label} isSelected={index === menu.index} />
 					))}
 				</Box>
 			))}

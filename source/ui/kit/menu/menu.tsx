@@ -18,9 +18,9 @@ export const pointerWidth: number = 2;
 
 const widestSetting: number = 26;
 
-type EntryProps = {readonly isSelected?: boolean; readonly label: string};
+type RowProps = {readonly isSelected?: boolean; readonly label: string};
 
-export function MenuEntry({isSelected, label}: EntryProps): ReactElement {
+export function MenuRow({isSelected, label}: RowProps): ReactElement {
 	const {glyphs} = useView().theme;
 	if (!isSelected) return <Text wrap="truncate">{`  ${label}`}</Text>;
 	return (
@@ -77,7 +77,7 @@ export function Menu({menu, width, height}: {readonly menu: MenuState} & Extent)
 					}))}
 					initialIndex={index}
 					isFocused={isFocused && !field}
-					itemComponent={MenuEntry}
+					itemComponent={MenuRow}
 					indicatorComponent={NoIndicator}
 					onHighlight={({value}) => {
 						setSelect({...select, index: value});

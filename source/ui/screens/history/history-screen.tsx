@@ -1,40 +1,36 @@
-import {isDeepStrictEqual} from 'node:util';
 import {Box, Text} from 'ink';
 import {type ReactElement, useMemo, useState} from 'react';
 import {endingOf} from '../../../match/ending.js';
 import {type PastGame, recordsOf} from '../../../match/history.js';
-import {matchWinnerOf, nextGame, type Snapshot} from '../../../match/match.js';
+import {matchWinnerOf, nextGame, type Snapshot, withAids} from '../../../match/match.js';
 import {listKeys} from '../../kit/list-keys.js';
 import {Page, pageRoom} from '../../kit/page.js';
 import {useNews} from '../../kit/use-news.js';
-import {useView, useWatched} from '../../runtime/view.js';
+import {useView} from '../../runtime/view.js';
 import {bind} from '../../shell/bindings.js';
 import {useNavigation} from '../../shell/navigation.js';
 import {useKeys} from '../../shell/use-keys.js';
 import type {Archive, Sitting} from '../../sitting.js';
 import {loadReview} from '../review/load.js';
 import {historyKeys} from './keys.js';
+import {GameList, Records, recordRows} from './lists.js';
 import {Preview, previewRoom} from './preview.js';
-import {GameList, RecordTable, recordRows} from './tables.js';
 
 type Props = {
 	readonly sitting: Sitting;
 	readonly archive: Archive;
-	/** As they were read when the screen opened. */
-	readonly games: readonly PastGame[];
 	readonly onPlayOn: (snapshot: Snapshot) => void;
 };
 
 const fewestGameRows: number = 8;
 const narrowestList: number = 34;
 
-export function HistoryScreen({sitting, archive, onPlayOn, ...props}: Props): ReactElement {
+export function HistoryScreen({sitting, archive, onPlayOn}: Props): ReactElement {
 	const {table, computer, inbox, analysed} = sitting;
 	const {width, height} = pageRoom(useView().size);
 	const {open, close} = useNavigation();
-	const match = useWatched(table);
 	const {warning} = useNews(inbox);
-	const [games, setGames] = useState(props.games);
+	const [games, setGames] = useState(() => [...archive.pastGames()]);
 	const [index, go] = useState(0);
 	const [turn, setTurn] = useState(0);
 
@@ -52,17 +48,18 @@ export function HistoryScreen({sitting, archive, onPlayOn, ...props}: Props): Re
 	const page = height - (isRecordAbove ? recordRows(records) : 0);
 	const listWidth = isBoardBeside ? width - previewRoom.width - 1 : width;
 	const chosen = part === 'record' ? undefined : games[index];
-	const canCarryOn =
-		chosen && archive.mayGoOn?.(chosen) !== false && endingOf(chosen) && !matchWinnerOf(chosen);
+	// A game against someone at another terminal is not one to go on with alone.
+	const own = chosen?.ownColour ? undefined : chosen;
 
 	function review(played: PastGame): void {
-		// Reviewing the game in play is as good as a hint. That saves it anew, and outdates the list.
-		if (!endingOf(played) && isDeepStrictEqual(played.game, match.game)) {
-			table.dispatch({type: 'hint', revision: match.revision});
-			setGames(archive.pastGames());
+		if (!endingOf(played)) {
+			archive.countHint(played);
+			setGames(games.with(index, withAids(played, ['hints'])));
 		}
 
-		open(loadReview({played, computer, analysed, onPlayOn, learner: sitting}));
+		open(
+			loadReview({played, you: played.ownColour, computer, analysed, onPlayOn, learner: sitting}),
+		);
 	}
 
 	function resume(game: PastGame): void {
@@ -74,8 +71,8 @@ export function HistoryScreen({sitting, archive, onPlayOn, ...props}: Props): Re
 	const keys = useKeys([
 		...bind(historyKeys, {
 			review: chosen && ((): void => review(chosen)),
-			resume: chosen && !endingOf(chosen) ? (): void => resume(chosen) : undefined,
-			carryOn: canCarryOn ? (): void => resume(chosen) : undefined,
+			resume: own && !endingOf(own) ? (): void => resume(own) : undefined,
+			carryOn: own && endingOf(own) && !matchWinnerOf(own) ? (): void => resume(own) : undefined,
 			nextPart: parts.length > 1 ? parts[(turn + 1) % parts.length] : undefined,
 			showNextPart: () => setTurn(turn + 1),
 		}),
@@ -91,11 +88,11 @@ export function HistoryScreen({sitting, archive, onPlayOn, ...props}: Props): Re
 			keys={keys}
 		>
 			{games.length === 0 && <Text>No games yet.</Text>}
-			{part === 'record' && <RecordTable records={records} />}
+			{part === 'record' && <Records records={records} />}
 			<Box columnGap={1}>
 				{part === 'games' && (
 					<Box flexDirection="column" width={listWidth}>
-						{isRecordAbove && <RecordTable records={records} />}
+						{isRecordAbove && <Records records={records} />}
 						<GameList {...{games, index}} width={listWidth} height={page} />
 					</Box>
 				)}

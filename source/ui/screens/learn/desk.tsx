@@ -17,7 +17,7 @@ export function deskOf(learner: Learner, progress: ProgressStore = createProgres
 		...{computer, inbox, archive, progress},
 		...computer,
 		today: () => dayOf(new Date()),
-		games: () => archive?.newestGames?.() ?? archive?.pastGames() ?? [],
+		history: archive,
 	};
 }
 

@@ -1,6 +1,6 @@
 import type {ReactElement} from 'react';
 import {lessons} from '../../../study/lessons/lessons.js';
-import type {Wish} from '../../../study/practice/find-challenge.js';
+import type {Wish} from '../../../study/practice/find-assignment.js';
 import {ratingOf} from '../../../study/progress/progress.js';
 import {describeLessons, describeStreak} from '../../../study/progress/progress-words.js';
 import {topics, topicTitles} from '../../../study/puzzles/topics.js';

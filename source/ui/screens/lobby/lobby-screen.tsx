@@ -43,13 +43,7 @@ export function LobbyScreen({visit, scene, sitting}: Props): ReactElement {
 	const {open} = useNavigation();
 	const {archive} = visit;
 	const openHistory = (): void =>
-		open(
-			<HistoryScreen
-				{...{sitting, archive}}
-				games={archive.pastGames()}
-				onPlayOn={visit.playComputer}
-			/>,
-		);
+		open(<HistoryScreen {...{sitting, archive}} onPlayOn={visit.playComputer} />);
 
 	const choices: MenuItem[] = [
 		{label: 'Play anyone', onChoose: visit.playAnyone},

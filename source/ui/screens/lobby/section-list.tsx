@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import type {ReactElement} from 'react';
 import {windowStart} from '../../kit/layout.js';
-import {MenuEntry} from '../../kit/menu/menu.js';
+import {MenuRow} from '../../kit/menu/menu.js';
 import {type MenuState, stepPointer} from '../../kit/menu/use-menu.js';
 import type {Extent} from '../../kit/page.js';
 import {Styled} from '../../kit/text.js';
@@ -12,14 +12,14 @@ import type {Section} from './rows.js';
 type Props = Extent & {readonly sections: readonly Section[]; readonly menu: MenuState};
 
 /** With no index, it is a heading or a gap. */
-type Line = {readonly text: string; readonly index?: number};
+type ListRow = {readonly text: string; readonly index?: number};
 
 const pointerKeys: readonly Binding<MenuState>[] = [
 	{keys: ['up', 'k'], help: 'the item before', run: menu => stepPointer(menu, -1)},
 	{keys: ['down', 'j'], help: 'the next item', run: menu => stepPointer(menu, 1)},
 ];
 
-function linesOf(sections: readonly Section[], hasGaps: boolean): Line[] {
+function linesOf(sections: readonly Section[], hasGaps: boolean): ListRow[] {
 	let index: number = 0;
 	return sections.flatMap(({heading, items}, order) => [
 		...(hasGaps && order > 0 ? [{text: ''}] : []),
@@ -43,7 +43,7 @@ export function SectionList({sections, menu, width, height}: Props): ReactElemen
 					{index === undefined ? (
 						<Styled color="muted">{text}</Styled>
 					) : (
-						<MenuEntry label={text} isSelected={index === menu.index} />
+						<MenuRow label={text} isSelected={index === menu.index} />
 					)}
 				</Box>
 			))}

@@ -55,8 +55,7 @@ export function OwnGame({sitting, onLeave}: Props): ReactElement {
 	const changeOpponent = {label: 'Change opponent', shortLabel: 'Opponent', onChoose: openSetup};
 	const history: MenuItem | undefined = archive && {
 		label: 'History',
-		onChoose: () =>
-			open(<HistoryScreen {...{sitting, archive}} games={archive.pastGames()} onPlayOn={start} />),
+		onChoose: () => open(<HistoryScreen {...{sitting, archive}} onPlayOn={start} />),
 	};
 
 	function review(isAnalysis: boolean): void {

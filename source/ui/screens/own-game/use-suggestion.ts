@@ -17,7 +17,7 @@ export function useSuggestion(match: Match, archive: Archive | undefined): Sugge
 		if (!beaten || !archive) return undefined;
 		return async (_, report) => {
 			const {levelToSuggest} = await import('../../../study/practice/next-level.js');
-			report(levelToSuggest(beaten, archive.newestGames?.(true) ?? archive.pastGames()));
+			report(levelToSuggest(beaten, archive.pastGames()));
 		};
 	}, [beaten, archive]);
 

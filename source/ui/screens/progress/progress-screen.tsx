@@ -16,7 +16,7 @@ import {useView, useWatched} from '../../runtime/view.js';
 import {bind} from '../../shell/bindings.js';
 import {useNavigation} from '../../shell/navigation.js';
 import {useKeys} from '../../shell/use-keys.js';
-import {RecordTable} from '../history/tables.js';
+import {Records} from '../history/lists.js';
 import type {Desk} from '../learn/desk.js';
 import {FindingScreen} from '../puzzle/finding-screen.js';
 import {practiseKey} from './keys.js';
@@ -53,7 +53,7 @@ function Study({desk, width}: Props & {readonly width: number}): ReactElement {
 }
 
 function Record({records}: {readonly records: readonly LevelRecord[] | undefined}): ReactElement {
-	if (records && records.length > 0) return <RecordTable records={records} />;
+	if (records && records.length > 0) return <Records records={records} />;
 	return (
 		<Box flexDirection="column" marginBottom={1}>
 			<Paragraph color="muted">

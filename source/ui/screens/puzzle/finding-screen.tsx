@@ -1,11 +1,11 @@
 import {type ReactElement, useMemo, useState} from 'react';
 import {
-	findChallenge,
+	findAssignment,
 	findInSet,
 	type Sought,
 	type Wish,
 	wishAfter,
-} from '../../../study/practice/find-challenge.js';
+} from '../../../study/practice/find-assignment.js';
 import {Page} from '../../kit/page.js';
 import {Paragraph} from '../../kit/text.js';
 import {useNews} from '../../kit/use-news.js';
@@ -36,7 +36,7 @@ export function FindingScreen({desk, wish}: Props): ReactElement {
 	const [atOnce] = useState(() => (wish.kind === 'mine' ? undefined : findInSet(desk, wish)));
 	const search = useMemo((): Task<Sought> | undefined => {
 		if (atOnce) return undefined;
-		return (signal, report) => findChallenge(desk, wish, {signal}).then(report);
+		return (signal, report) => findAssignment(desk, wish, {signal}).then(report);
 	}, [desk, wish, atOnce]);
 	const task = useTask(search);
 
@@ -46,5 +46,5 @@ export function FindingScreen({desk, wish}: Props): ReactElement {
 	}
 
 	const onNext = (): void => replace(<FindingScreen desk={desk} wish={wishAfter(wish)} />);
-	return <PuzzleScreen {...{desk, onNext}} challenge={found.value} />;
+	return <PuzzleScreen {...{desk, onNext}} assignment={found.value} />;
 }

@@ -1,4 +1,4 @@
-import type {Wish} from '../../../study/practice/find-challenge.js';
+import type {Wish} from '../../../study/practice/find-assignment.js';
 import type {ProgressStore} from '../../../study/progress/progress-store.js';
 import type {Opening} from '../../show-match.js';
 import {deskOf} from '../learn/desk.js';

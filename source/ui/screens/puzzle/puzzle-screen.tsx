@@ -1,8 +1,8 @@
 import {type ReactElement, useState} from 'react';
 import {freshSnapshot, type Seats, type Snapshot, twoHumans} from '../../../match/match.js';
 import {moverOf} from '../../../rules/game.js';
+import type {Assignment} from '../../../study/practice/assignment.js';
 import {startAttempt} from '../../../study/practice/attempt.js';
-import type {Challenge} from '../../../study/practice/challenge.js';
 import type {Trial} from '../../../study/trial.js';
 import {useNews} from '../../kit/use-news.js';
 import {type BoundKey, bind} from '../../shell/bindings.js';
@@ -13,18 +13,18 @@ import {TrialScreen} from '../trial/trial-screen.js';
 import {puzzleKeys} from './keys.js';
 import {PlayOutScreen} from './play-out-screen.js';
 
-type Props = {readonly desk: Desk; readonly challenge: Challenge; readonly onNext: () => void};
+type Props = {readonly desk: Desk; readonly assignment: Assignment; readonly onNext: () => void};
 
 const about: string =
 	'Only your first go at a puzzle moves your rating, and only if you take no nudge. ' +
 	'A wrong move, or giving up, fails it.';
 
-export function PuzzleScreen({desk, challenge, onNext}: Props): ReactElement {
+export function PuzzleScreen({desk, assignment, onNext}: Props): ReactElement {
 	const {computer} = desk;
-	const {title, goal, prompt, exercise, source} = challenge;
+	const {title, goal, prompt, exercise, source} = assignment;
 	const {open} = useNavigation();
 	const {warning} = useNews(desk.inbox);
-	const [attempt] = useState(() => startAttempt(challenge, desk.progress));
+	const [attempt] = useState(() => startAttempt(assignment, desk.progress));
 	const playOut = (start: Snapshot): void => open(<PlayOutScreen {...{start, computer}} />);
 
 	function keysAtEnd({board}: Trial): BoundKey[] {
@@ -34,7 +34,8 @@ export function PuzzleScreen({desk, challenge, onNext}: Props): ReactElement {
 		return bind(puzzleKeys, {
 			next: onNext,
 			playOut: board.outcome === 'open' ? (): void => playOut({...played, seats}) : undefined,
-			analyse: () => open(loadReview({played, computer, isAnalysis: true, onPlayOn: playOut})),
+			analyse: () =>
+				open(loadReview({played, computer, isAnalysis: true, onPlayOn: playOut, learner: desk})),
 		});
 	}
 

@@ -1,5 +1,5 @@
 import type {Reason} from '../../../coach/reason.js';
-import {sideLines} from '../../../study/variations.js';
+import {isOnGame, sideLines} from '../../../study/variations.js';
 import type {Why} from '../../kit/coach/use-why.js';
 import {acrossKeys, digitKeys, stepAcross} from '../../kit/cursor-keys.js';
 import {retryKey, type TaskState} from '../../kit/use-task.js';
@@ -14,7 +14,7 @@ export type ReviewControls = Moment & {
 	/** False for a board that was given finished: there is no move to make or to take back. */
 	readonly hasPlay: boolean;
 	/** What is wrong with the chosen move of the game, if it can be tried again. */
-	readonly fault: Reason | undefined;
+	readonly badMove: Reason | undefined;
 	readonly why: Why;
 	readonly task: TaskState<unknown>;
 	readonly dispatch: (action: ReviewAction) => void;
@@ -27,7 +27,7 @@ export type ReviewControls = Moment & {
 };
 
 /** The next mistake or slip, going round at the end. */
-function nextFault({review, variations}: Moment): number | undefined {
+function nextBadMove({review, variations}: Moment): number | undefined {
 	const moves = review.flatMap((ply, index) => (ply?.reason ? [index + 1] : []));
 	return moves.find(move => move > variations.at) ?? moves[0];
 }
@@ -59,9 +59,9 @@ export const reviewKeys: readonly Binding<ReviewControls>[] = [
 	{
 		keys: ['enter', ' '],
 		help: 'try a mistake again; elsewhere, pick up a disc to drop',
-		label: ({fault}) => fault && 'try',
+		label: ({badMove}) => badMove && 'try',
 		when: hasPlay,
-		run: ({fault, retry, act}) => (fault ? retry() : act('aim')),
+		run: ({badMove, retry, act}) => (badMove ? retry() : act('aim')),
 	},
 	{
 		keys: ['i'],
@@ -87,7 +87,8 @@ export const reviewKeys: readonly Binding<ReviewControls>[] = [
 		keys: digitKeys,
 		help: 'drop a disc, to start a line of your own',
 		label: ({isTold, isOpen}) => !isTold && isOpen && 'drop',
-		run: ({isTold, fault, retry, drop}, key) => (isTold && fault ? retry : drop)(Number(key) - 1),
+		run: ({isTold, badMove, retry, drop}, key) =>
+			(isTold && badMove ? retry : drop)(Number(key) - 1),
 	},
 	{
 		keys: ['u', 'backspace'],
@@ -102,12 +103,18 @@ export const reviewKeys: readonly Binding<ReviewControls>[] = [
 		run: ({dispatch}, key) => dispatch({type: 'switch', step: key === 'up' ? -1 : 1}),
 	},
 	{
+		keys: ['x'],
+		help: 'delete this line of yours',
+		when: ({variations}) => !isOnGame(variations),
+		run: ({dispatch}) => dispatch({type: 'delete-line'}),
+	},
+	{
 		keys: ['n'],
 		help: 'go to the next mistake or slip',
 		label: 'mistake',
-		when: controls => nextFault(controls) !== undefined,
+		when: controls => nextBadMove(controls) !== undefined,
 		run: controls =>
-			controls.dispatch({type: 'tell', focus: {kind: 'move'}, move: nextFault(controls) ?? 0}),
+			controls.dispatch({type: 'tell', focus: {kind: 'move'}, move: nextBadMove(controls) ?? 0}),
 	},
 	{
 		keys: ['w'],
@@ -133,7 +140,7 @@ export const reviewKeys: readonly Binding<ReviewControls>[] = [
 	{keys: ['e'], help: 'set up a board', label: 'edit', run: ({open}) => open('editor')},
 	{
 		keys: ['p'],
-		help: 'the position as text, to copy',
+		help: 'the position and your lines as text, to copy',
 		label: 'copy',
 		run: ({open}) => open('copy'),
 	},

@@ -5,9 +5,14 @@ import type {Opening} from '../../show-match.js';
 import type {Sitting} from '../../sitting.js';
 import {NewMatchQuestion} from '../own-game/new-match-question.js';
 import {OwnGame} from '../own-game/own-game.js';
-import {ReviewScreen} from './review-screen.js';
+import {type ReviewProps, ReviewScreen} from './review-screen.js';
 
-type Props = {readonly sitting: Sitting; readonly played: Snapshot; readonly isAnalysis: boolean};
+type Props = {
+	readonly sitting: Sitting;
+	readonly played: Snapshot;
+	readonly isAnalysis: boolean;
+	readonly variations: ReviewProps['variations'];
+};
 
 function ReviewFirst({sitting, ...props}: Props): ReactElement {
 	const {table, computer, archive, analysed} = sitting;
@@ -19,7 +24,7 @@ function ReviewFirst({sitting, ...props}: Props): ReactElement {
 		}
 
 		// The new game becomes the one that the bare command goes on with.
-		const last = archive?.lastGame?.();
+		const last = archive?.lastGame();
 		if (last && hasScoreAtStake(last)) open(<NewMatchQuestion match={last} onYes={onYes} />);
 		else onYes();
 	}
@@ -28,9 +33,12 @@ function ReviewFirst({sitting, ...props}: Props): ReactElement {
 }
 
 export function onReviewOf(
-	read: Pick<Snapshot, 'game'> & Partial<Snapshot>,
+	{
+		variations,
+		...read
+	}: Pick<Snapshot, 'game'> & Partial<Snapshot> & Pick<ReviewProps, 'variations'>,
 	isAnalysis: boolean = false,
 ): Opening {
 	const played = {...freshSnapshot(twoHumans, read.game), ...read};
-	return sitting => <ReviewFirst {...{sitting, played, isAnalysis}} />;
+	return sitting => <ReviewFirst {...{sitting, played, isAnalysis, variations}} />;
 }

@@ -67,9 +67,10 @@ export function ReviewHeading(props: HeadingProps): ReactElement | undefined {
 
 function describeLine({variations}: Moment): string {
 	const index = lineIndex(variations);
-	if (index === -1) return 'Moves';
+	const {length} = sideLines(variations);
+	if (index === -1) return length > 0 ? `Moves, and ${count(length, 'line')}` : 'Moves';
 	const from = sharedLength(variations.game, variations.line) + 1;
-	return `Line ${index + 1} of ${sideLines(variations).length}, from ${from}`;
+	return `Line ${index + 1} of ${length}, from ${from}`;
 }
 
 type DetailsProps = {readonly moment: Moment; readonly height: number; readonly hasWords: boolean};
@@ -95,7 +96,7 @@ export function ReviewDetails({moment, height, hasWords}: DetailsProps): ReactEl
 				heading={describeLine(moment)}
 				from={floor}
 				chosen={at - 1}
-				faults={review.slice(0, shared).map(ply => Boolean(ply?.reason))}
+				badMoves={review.slice(0, shared).map(ply => Boolean(ply?.reason))}
 			/>
 			{hasFigures && (
 				<Box flexDirection="column">

@@ -1,9 +1,10 @@
-import {type ReactElement, useLayoutEffect, useReducer} from 'react';
+import {type ReactElement, useLayoutEffect} from 'react';
 import {freshSnapshot, type Position, type Snapshot} from '../../../match/match.js';
+import {countSeenBoard} from '../../../match/seen-board.js';
 import type {Store} from '../../../match/store.js';
 import {keyboardViewer, ownColourOf} from '../../../match/viewer.js';
 import type {Computer} from '../../../play/computer.js';
-import {type Game, landingRow, rewind} from '../../../rules/game.js';
+import {type Game, landingRow, type Moves, rewind} from '../../../rules/game.js';
 import type {Colour} from '../../../rules/players.js';
 import {isOnGame} from '../../../study/variations.js';
 import {CoachStage, useCoachLayout} from '../../kit/coach/coach-stage.js';
@@ -21,26 +22,29 @@ import {RetryScreen} from '../trial/retry-screen.js';
 import {drawReviewHeader, headerNeeds} from './header.js';
 import {type ReviewControls, reviewKeys} from './keys.js';
 import {headingRows, ReviewDetails, ReviewHeading} from './panel.js';
-import {canGoBack, openReview, reduceReview} from './state.js';
+import {canGoBack} from './state.js';
 import {useBoard} from './use-board.js';
 import {useMoment} from './use-moment.js';
+import {useReviewState} from './use-review-state.js';
 import {aboutReview, describeMoment, invitation} from './words.js';
 
 export type ReviewProps = {
 	readonly played: Snapshot;
+	/** Lines that came with the game's text. */
+	readonly variations?: readonly Moves[] | undefined;
 	readonly computer: Computer;
 	readonly onPlayOn: (snapshot: Snapshot) => void;
 	/** Opens on the last board, and not on the story. */
 	readonly isAnalysis?: boolean;
 	/** By default, the one person who played. */
 	readonly you?: Colour | undefined;
-	/** With one who has lessons, the review links to them. */
+	/** Their lines are kept in their archive, and the review links to their lessons. */
 	readonly learner?: Learner | undefined;
 	/** Is kept at the position that quitting should leave in the terminal. */
 	readonly analysed?: Store<Position | undefined> | undefined;
 };
 
-/** A game's story, and the place to think about any board. Nothing here is saved. */
+/** A game's story, and the place to think about any board. */
 export function ReviewScreen(props: ReviewProps): ReactElement {
 	const {played, computer, onPlayOn, analysed, learner} = props;
 	const {engine} = computer;
@@ -50,10 +54,12 @@ export function ReviewScreen(props: ReviewProps): ReactElement {
 	const {size, theme, terminal} = useView();
 	const {open, close, isOnTop} = useNavigation();
 
-	const [state, dispatch] = useReducer(
-		reduceReview,
-		openReview(played.game.moves, setUp, !isAnalysis),
-	);
+	const archive = learner?.archive;
+	const [state, dispatch] = useReviewState(played, {
+		store: archive?.variations,
+		given: props.variations ?? [],
+		tellsStory: !isAnalysis,
+	});
 	const moment = useMoment(engine, played, you, state);
 	const {view, hasStepped, why, hints, cursor, task, ...board} = useBoard(
 		engine,
@@ -69,14 +75,18 @@ export function ReviewScreen(props: ReviewProps): ReactElement {
 		if (isOnTop) analysed?.setState(isOwnLine ? {game: shown, setUp} : undefined);
 	}, [analysed, isOnTop, isOwnLine, shown, setUp]);
 	useLayoutEffect(() => (): void => analysed?.setState(undefined), [analysed]);
+	// The game in play may be in another window, and copied here move by move.
+	useLayoutEffect(() => {
+		if (archive && isOwnLine) countSeenBoard(archive, shown, [archive.lastGame()]);
+	}, [archive, isOwnLine, shown]);
 
 	// With the values on, the move in question is the one that they are for.
 	const {variations, review} = moment;
 	const inQuestion = state.showsValues ? review[variations.at] : moment.ply;
-	const fault = (isOnGame(variations) && !hasStepped && inQuestion?.reason) || undefined;
+	const badMove = (isOnGame(variations) && !hasStepped && inQuestion?.reason) || undefined;
 	const lastOpen = (): Game => (isOpen ? shown : rewind(shown, shown.moves.length - 1));
 	const screens = {
-		copy: () => <CopyScreen game={shown} setUp={setUp} />,
+		copy: () => <CopyScreen shown={shown} variations={variations} />,
 		editor: () => <BoardEditorScreen from={shown} onDone={analyseBoard} />,
 		'play-on': () => (
 			<SetupScreen terms={played} position={{game: lastOpen(), setUp}} onStart={onPlayOn} />
@@ -85,7 +95,7 @@ export function ReviewScreen(props: ReviewProps): ReactElement {
 
 	function analyseBoard(made: Game): void {
 		const snapshot = {...freshSnapshot(played.seats, made), setUp: made.moves.length};
-		open(<ReviewScreen {...props} played={snapshot} isAnalysis />);
+		open(<ReviewScreen {...props} played={snapshot} variations={[]} isAnalysis />);
 	}
 
 	const {idea} = moment;
@@ -94,7 +104,7 @@ export function ReviewScreen(props: ReviewProps): ReactElement {
 		isTold: state.focus !== undefined && !hasStepped,
 		isOpen,
 		hasPlay: isOpen || shown.moves.length > setUp,
-		fault,
+		badMove,
 		why,
 		task,
 		dispatch(action): void {
@@ -104,12 +114,12 @@ export function ReviewScreen(props: ReviewProps): ReactElement {
 		},
 		drop: cursor.drop,
 		retry(column?: number): void {
-			if (!fault) return;
-			const isLegal = column !== undefined && landingRow(fault.board, column) !== undefined;
+			if (!badMove) return;
+			const isLegal = column !== undefined && landingRow(badMove.board, column) !== undefined;
 			open(
 				<RetryScreen
 					engine={engine}
-					reason={fault}
+					reason={badMove}
 					firstTry={isLegal ? column : undefined}
 					onChange={trial => dispatch({type: 'keep', moves: trial.board.moves})}
 				/>,
@@ -117,7 +127,7 @@ export function ReviewScreen(props: ReviewProps): ReactElement {
 		},
 		// At a mistake, what matters is the choice that was there.
 		act: type =>
-			dispatch({type, moves: (type !== 'aim' && fault?.board.moves) || lastOpen().moves}),
+			dispatch({type, moves: (type !== 'aim' && badMove?.board.moves) || lastOpen().moves}),
 		openLesson: idea && learner?.openProgress && ((): void => open(loadLessonFor(learner, idea))),
 		open: screen => open(screens[screen]()),
 	};
@@ -128,7 +138,9 @@ export function ReviewScreen(props: ReviewProps): ReactElement {
 		{
 			title: problem || why.remark || !moment.remark ? undefined : moment.title,
 			text:
-				problem ?? (why.remark ?? moment.remark)?.text ?? (isBlank ? invitation(setUp) : undefined),
+				problem ??
+				(why.remark ?? moment.remark)?.text ??
+				(isBlank ? invitation(variations) : undefined),
 			note: describeMoment(moment, state),
 		},
 		{...headerNeeds(hints), headingRows: headingRows(size)},

@@ -1,11 +1,11 @@
 import type {Moves} from '../../../rules/game.js';
 import {
+	deleteLine,
 	isOnGame,
 	stepTo,
 	switchLine,
 	toGame,
 	type Variations,
-	variationsOf,
 	visit,
 } from '../../../study/variations.js';
 
@@ -37,11 +37,11 @@ export type ReviewAction =
 	| {readonly type: 'switch'; readonly step: 1 | -1}
 	/** `moves` is the board that they are wanted for. */
 	| {readonly type: 'values' | 'aim'; readonly moves: Moves}
-	| {readonly type: 'back'};
+	| {readonly type: 'back' | 'delete-line'};
 
-export function openReview(game: Moves, setUp: number, tellsStory: boolean): ReviewState {
+export function openReview(variations: Variations, tellsStory: boolean): ReviewState {
 	return {
-		variations: variationsOf(game, setUp),
+		variations,
 		focus: tellsStory ? {kind: 'opening'} : undefined,
 		showsValues: false,
 		isAiming: false,
@@ -88,6 +88,8 @@ export function reduceReview(state: ReviewState, action: ReviewAction): ReviewSt
 			};
 		case 'switch':
 			return at(switchLine(variations, action.step));
+		case 'delete-line':
+			return at(deleteLine(variations));
 		case 'values':
 			if (state.showsValues) return withoutValues;
 			return {...at(visit(variations, action.moves)), showsValues: true, beforeValues: state};

@@ -5,7 +5,8 @@ import type {Review} from '../../../coach/review.js';
 import {phrasesFor} from '../../../coach/voice.js';
 import {moverOf} from '../../../rules/game.js';
 import {colourNames, colours} from '../../../rules/players.js';
-import {isOnGame} from '../../../study/variations.js';
+import {isOnGame, sideLines, type Variations} from '../../../study/variations.js';
+import {count} from '../../../text/words.js';
 import {aboutMarks} from '../../kit/coach/words.js';
 import type {Theme} from '../../kit/theme/theme.js';
 import type {ReviewState} from './state.js';
@@ -14,9 +15,14 @@ import type {Moment} from './use-moment.js';
 /** The status bar has room for about this many moves of a line. */
 const longestLine: number = 8;
 
-export function invitation(setUp: number): string {
+export function invitation(variations: Variations): string {
+	const kept = sideLines(variations).length;
 	const drop = 'Drop discs with 1-7 to try moves for either side.';
-	return setUp > 0 ? `This is a board, not a game, so it has no moves to judge. ${drop}` : drop;
+	if (kept > 0)
+		return `You have ${count(kept, 'line')} here. Press the down arrow to see one. ${drop}`;
+	return variations.floor > 0
+		? `This is a board, not a game, so it has no moves to judge. ${drop}`
+		: drop;
 }
 
 export function describeMoment(

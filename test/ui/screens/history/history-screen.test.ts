@@ -1,7 +1,7 @@
-import {expect, test, vi} from 'vitest';
+import {expect, test} from 'vitest';
 import {freshSnapshot, twoHumans} from '../../../../source/match/match.js';
 import {createStore} from '../../../../source/match/store.js';
-import {gameFrom, openApp} from '../../app.js';
+import {archiveOf, gameFrom, openApp} from '../../app.js';
 
 const club = {red: 'human', yellow: 'club'};
 const past = (seats, moves, aids = []) => ({
@@ -14,7 +14,7 @@ const past = (seats, moves, aids = []) => ({
 const games = [past(twoHumans, '44'), past(club, '4141414'), past(club, '14141424', ['hints'])];
 
 function openHistory(options = {}, all = games) {
-	const archive = {pastGames: () => all, resume: vi.fn()};
+	const archive = archiveOf(all);
 	const app = openApp({archive, ...options});
 	app.press('m');
 	app.choose('History');
@@ -72,15 +72,13 @@ test('a long warning is shown whole, beside the greeting', () => {
 	expect(app.text()).toMatch(/game\.json is damaged.*end\..*Red to move +Resumed\..*q quit/s);
 });
 
-test('reviewing the game in play counts as a hint, and reviewing another does not', () => {
-	for (const [moves, aids] of [
-		['44', ['position', 'hints']],
-		['45', ['position']],
-	]) {
-		const {app} = openHistory({moves});
-		app.press('v');
-		expect(app.table.getState().aids).toEqual(aids);
-	}
+test('reviewing an unfinished game counts as a hint in it, and a finished one does not', async () => {
+	const {app, archive} = openHistory();
+	app.press('v');
+	await app.shows('REVIEW');
+	app.press('escape', 'down', 'v');
+	await app.shows('REVIEW');
+	expect(archive.countHint.mock.calls).toEqual([[games[0]]]);
 });
 
 test('playing on from a game against the computer keeps its seats', async () => {

@@ -15,7 +15,7 @@ import {trialKeys} from '../../../../source/ui/screens/trial/keys.js';
 import {nameKeys} from '../../../../source/ui/shell/key-names.js';
 import {onTheBoard} from '../../../../source/ui/show-match.js';
 import {engine, played, unblocked} from '../../../study/practice/student.js';
-import {openApp} from '../../app.js';
+import {archiveOf, openApp} from '../../app.js';
 
 const puzzle = allPuzzles().find(
 	({line, moves, topics}) =>
@@ -27,7 +27,7 @@ const wrong = [...'1234567'].find(
 );
 
 function open(opening, {games = [], progress = createProgressStore(), ...options} = {}) {
-	const archive = {pastGames: () => games};
+	const archive = archiveOf(games);
 	const app = openApp({engine, archive, opening: opening(progress), ...options});
 	const says = words => expect.poll(() => app.words(), {timeout: 20_000}).toContain(words);
 	return {...app, says, progress: progress.getState};

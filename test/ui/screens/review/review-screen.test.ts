@@ -4,7 +4,7 @@ import {freshSnapshot, twoHumans} from '../../../../source/match/match.js';
 import {createStore} from '../../../../source/match/store.js';
 import {onReviewOf} from '../../../../source/ui/screens/review/opening.js';
 import {createFakeEngine, createLateEngine} from '../../../support/fake-engine.js';
-import {gameFrom, openApp} from '../../app.js';
+import {archiveOf, gameFrom, openApp} from '../../app.js';
 
 const engine = createWorkerEngine({directory: new URL('../../../../dist/', import.meta.url)});
 afterAll(() => engine.close());
@@ -287,7 +287,7 @@ test('Esc puts numbered discs back before it leaves, and among lines the arrows 
 
 test('playing on from a review by itself asks before it ends the saved match', async () => {
 	const last = freshSnapshot(twoHumans, gameFrom('4141414'));
-	const app = await openReview('4455667', {archive: {lastGame: () => last}});
+	const app = await openReview('4455667', {archive: archiveOf([last])});
 	app.press('c', 'enter');
 	expect(app.text()).toContain('at Red 1, Yellow 0');
 	app.choose('Yes');

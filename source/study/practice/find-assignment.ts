@@ -3,7 +3,7 @@ import {accept, type Result, refuse} from '../../rules/result.js';
 import type {Puzzle} from '../puzzles/puzzle.js';
 import {allPuzzles} from '../puzzles/puzzle-set.js';
 import type {Topic} from '../puzzles/topics.js';
-import {type Challenge, puzzleChallenge} from './challenge.js';
+import {type Assignment, puzzleAssignment} from './assignment.js';
 import {dailyPuzzle, failedPuzzle, nextPuzzle} from './choose-puzzle.js';
 import {findOwnMistake} from './own-mistakes.js';
 import type {Student} from './student.js';
@@ -17,7 +17,7 @@ export type Wish =
 	| {readonly kind: 'mine'};
 
 /** A refusal is a sentence or two for the player. */
-export type Sought = Result<Challenge, string>;
+export type Sought = Result<Assignment, string>;
 
 /** A daily or a named puzzle is one of a kind, and the usual ones follow it. */
 export function wishAfter(wish: Wish): Wish {
@@ -28,27 +28,27 @@ export function findInSet(student: Student, wish: Exclude<Wish, {kind: 'mine'}>)
 	const progress = student.progress.getState();
 	switch (wish.kind) {
 		case 'named':
-			return accept(puzzleChallenge(wish.puzzle));
+			return accept(puzzleAssignment(wish.puzzle));
 		case 'daily': {
 			const day = student.today();
 			const puzzle = dailyPuzzle(allPuzzles(), day);
-			return puzzle ? accept(puzzleChallenge(puzzle, day)) : refuse(`No puzzle fits ${day}.`);
+			return puzzle ? accept(puzzleAssignment(puzzle, day)) : refuse(`No puzzle fits ${day}.`);
 		}
 		case 'failed': {
 			const puzzle = failedPuzzle(allPuzzles(), progress);
-			return puzzle ? accept(puzzleChallenge(puzzle)) : refuse('No failed puzzles are left.');
+			return puzzle ? accept(puzzleAssignment(puzzle)) : refuse('No failed puzzles are left.');
 		}
 		case 'next': {
 			const {topic} = wish;
 			const wanted = allPuzzles().filter(({topics}) => !topic || topics.includes(topic));
 			const puzzle = nextPuzzle(wanted, progress, student.seed);
 			const none = `You have tried every puzzle${topic ? ' on this topic' : ''}.`;
-			return puzzle ? accept(puzzleChallenge(puzzle)) : refuse(none);
+			return puzzle ? accept(puzzleAssignment(puzzle)) : refuse(none);
 		}
 	}
 }
 
-export async function findChallenge(
+export async function findAssignment(
 	student: Student,
 	wish: Wish,
 	request: Request = {},

@@ -9,7 +9,7 @@ import {gameOf, legalColumns} from '../../source/rules/game.js';
 import {exerciseOf, type Puzzle} from '../../source/study/puzzles/puzzle.js';
 import {startTrial, tryMove} from '../../source/study/trial.js';
 
-async function* faultsOfMove(
+async function* defectsOfMove(
 	engine: ProvingEngine,
 	{moves, line, goal}: Puzzle,
 	step: number,
@@ -43,15 +43,15 @@ async function isSolvedByLine(engine: ProvingEngine, puzzle: Puzzle): Promise<bo
 }
 
 /** Empty for a sound puzzle. */
-export async function faultsOf(engine: ProvingEngine, puzzle: Puzzle): Promise<string[]> {
-	const faults: string[] = [];
+export async function defectsOf(engine: ProvingEngine, puzzle: Puzzle): Promise<string[]> {
+	const defects: string[] = [];
 	for (const step of puzzle.line.keys()) {
-		for await (const fault of faultsOfMove(engine, puzzle, step)) {
-			faults.push(`${puzzle.id}: move ${step + 1} of the line ${fault}`);
+		for await (const defect of defectsOfMove(engine, puzzle, step)) {
+			defects.push(`${puzzle.id}: move ${step + 1} of the line ${defect}`);
 		}
 	}
 
 	if (!(await isSolvedByLine(engine, puzzle)))
-		faults.push(`${puzzle.id}: its line does not solve it`);
-	return faults;
+		defects.push(`${puzzle.id}: its line does not solve it`);
+	return defects;
 }

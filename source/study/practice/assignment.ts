@@ -1,8 +1,9 @@
 // A puzzle as it is put to a player, whether it comes from the set or from their own games.
 import type {Reason} from '../../coach/reason.js';
-import {phrasesFor, sentences} from '../../coach/voice.js';
+import {sentences} from '../../coach/voice.js';
 import {type Game, moverOf} from '../../rules/game.js';
-import {colourNames} from '../../rules/players.js';
+import {colourNames, opponentOf} from '../../rules/players.js';
+import {shorten} from '../../text/fit.js';
 import type {Day} from '../progress/streak.js';
 import {exerciseOf, type Puzzle} from '../puzzles/puzzle.js';
 import type {Exercise} from '../trial.js';
@@ -11,7 +12,7 @@ export type Source =
 	| {readonly kind: 'set'; readonly puzzle: Puzzle; readonly day?: Day | undefined}
 	| {readonly kind: 'mine'; readonly fingerprint: string; readonly setUp: number | undefined};
 
-export type Challenge = {
+export type Assignment = {
 	/** At most 24 characters. */
 	readonly title: string;
 	/** "Red to move and win". */
@@ -28,23 +29,29 @@ function goalOf(board: Game, aim: string): string {
 	return `${colourNames[moverOf(board)]} to move and ${aim}`;
 }
 
-export function puzzleChallenge(puzzle: Puzzle, day?: Day): Challenge {
+export function puzzleAssignment(puzzle: Puzzle, day?: Day): Assignment {
 	const exercise = exerciseOf(puzzle);
 	const goal = goalOf(exercise.board, aims[puzzle.goal === 'win' ? 'win' : 'draw']);
 	const title = `${day ? 'Daily puzzle' : 'Puzzle'} ${puzzle.id}`;
 	return {title, goal, prompt: sentences(goal), exercise, source: {kind: 'set', puzzle, day}};
 }
 
-/** `isOwn` is false where a friend may have made the move, or it may have been given. */
-export function mistakeChallenge(reason: Reason, source: Source, isOwn: boolean): Challenge {
-	const {kind, board, ply, better} = reason;
-	const say = phrasesFor({you: isOwn ? ply.mover : undefined});
-	// Here a slower win would keep the result, but it is not the answer.
-	const goal = goalOf(board, kind === 'missed-win' ? 'win at once' : aims[ply.before]);
+/** Only a win that the coach can show is asked for as a win. */
+function aimOf({kind, ply}: Reason): string {
+	if (kind === 'missed-win') return 'win at once';
+	if (kind === 'missed-block') return `block ${colourNames[opponentOf(ply.mover)]}`;
+	return ply.before === 'win' && !kind.startsWith('missed-') ? 'stay ahead' : aims[ply.before];
+}
+
+/** `player` made the move, where two people shared the keyboard. */
+export function mistakeAssignment(reason: Reason, source: Source, player?: string): Assignment {
+	const {board, ply, better} = reason;
+	const goal = goalOf(board, aimOf(reason));
+	const move = board.moves.length + 1;
 	return {
-		title: `Your game, move ${board.moves.length + 1}`,
+		title: player ? `Move ${move}, by ${shorten(player, 12)}` : `Your game, move ${move}`,
 		goal,
-		prompt: sentences(goal, `${say.name(ply.mover)} played ${say.column(ply.column)}: find better`),
+		prompt: `${goal}. ${player ?? 'You'} played column ${ply.column + 1}: find better.`,
 		exercise: {board, answers: better},
 		source,
 	};

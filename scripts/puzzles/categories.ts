@@ -15,7 +15,7 @@ export type Glance = {
 	readonly sequenceMoves: number;
 };
 
-export type Shelf = {
+export type Category = {
 	readonly name: string;
 	/** In a hundred puzzles. */
 	readonly share: number;
@@ -36,12 +36,12 @@ export function glanceAt(board: Game): Glance {
 }
 
 /** A first move that must block is no find, and nor is one of very few columns. */
-function sequenceOf(fewest: number, most: number = fewest): Shelf['mayHold'] {
+function sequenceOf(fewest: number, most: number = fewest): Category['mayHold'] {
 	return ({mustBlock, openColumns, sequenceMoves}) =>
 		!mustBlock && openColumns >= 4 && sequenceMoves >= fewest && sequenceMoves <= most;
 }
 
-function quiet(fewestDiscs: number, fewestColumns: number): Shelf['mayHold'] {
+function quiet(fewestDiscs: number, fewestColumns: number): Category['mayHold'] {
 	return ({mustBlock, board, openColumns, sequenceMoves}) =>
 		!mustBlock &&
 		sequenceMoves === 0 &&
@@ -63,8 +63,8 @@ function hasOneParry({board}: Glance): boolean {
 	return first >= 0 && !open.slice(first + 1).some(parries);
 }
 
-/** The scarcest first, because a game gives one puzzle, to the first shelf that takes it. */
-export const shelves: readonly Shelf[] = [
+/** The scarcest first, because a game gives one puzzle, to the first category that takes it. */
+export const categories: readonly Category[] = [
 	{name: 'long sequence', share: 3, goal: 'win', mayHold: sequenceOf(4, 8)},
 	{name: 'sequence', share: 15, goal: 'win', mayHold: sequenceOf(3)},
 	{

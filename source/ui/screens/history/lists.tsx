@@ -2,7 +2,7 @@ import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
 import {describeTally, type LevelRecord, type PastGame} from '../../../match/history.js';
 import {windowStart} from '../../kit/layout.js';
-import {MenuEntry, pointerWidth} from '../../kit/menu/menu.js';
+import {MenuRow, pointerWidth} from '../../kit/menu/menu.js';
 import type {Extent} from '../../kit/page.js';
 import {Styled} from '../../kit/text.js';
 import {gameRow} from './game-row.js';
@@ -11,7 +11,7 @@ export function recordRows(records: readonly LevelRecord[]): number {
 	return records.length === 0 ? 0 : records.length + 3;
 }
 
-export function RecordTable({records}: {readonly records: readonly LevelRecord[]}): ReactElement {
+export function Records({records}: {readonly records: readonly LevelRecord[]}): ReactElement {
 	const column = (
 		title: string,
 		width: number,
@@ -42,7 +42,7 @@ export function GameList({games, index, width, height}: ListProps): ReactElement
 	return (
 		<Box flexDirection="column">
 			{games.slice(first, first + height).map((game, row) => (
-				<MenuEntry
+				<MenuRow
 					// biome-ignore lint/suspicious/noArrayIndexKey: rows stay, and games scroll through them.
 					key={row}
 					label={gameRow(game, width - pointerWidth)}

@@ -11,7 +11,6 @@ test('games come in the history’s order, whatever their names', () => {
 	plant(home.data, 'current/last.json', on(2));
 	plant(home.data, 'past/copied.json', on(4));
 	for (const day of [1, 3, 5]) plant(home.data, nameOn(day), on(day));
-	expect(daysOf(storageIn(home).newestGames())).toEqual([2, 5, 4, 3, 1]);
 	expect(daysOf(storageIn(home).pastGames())).toEqual([2, 5, 4, 3, 1]);
 });
 
@@ -19,15 +18,7 @@ test('an older game is not opened until it is asked for', () => {
 	const home = temporaryHome();
 	plant(home.data, nameOn(2), on(2));
 	plant(home.data, nameOn(1), '{');
-	const [newest] = storageIn(home).newestGames();
+	const [newest] = storageIn(home).pastGames();
 	expect(daysOf([newest])).toEqual([2]);
 	expect(filesIn(home.data)).toContain(nameOn(1));
-});
-
-test('in a hurry, hundreds of games under other names are left out', () => {
-	const home = temporaryHome();
-	plant(home.data, nameOn(1), on(1));
-	for (let name = 0; name <= 200; name++) plant(home.data, `past/${name}.json`, on(2));
-	expect(daysOf(storageIn(home).newestGames(true))).toEqual([1]);
-	expect([...storageIn(home).newestGames()]).toHaveLength(202);
 });

@@ -1,0 +1,101 @@
+// Plain mode, which programs read. Its columns count from 0.
+import {outcomeOf} from '../match/ending.js';
+import {computerToMove, type Match} from '../match/match.js';
+import {canUndo} from '../match/reducer.js';
+import {describeScore} from '../match/summary.js';
+import {cellAt, columnCount, columns, isColumn, rows} from '../rules/board.js';
+import {type Game, moverOf} from '../rules/game.js';
+import {type InputLine, tooLong} from '../text/lines.js';
+import {quote} from '../text/printable.js';
+import type {Occasion, Typed} from './dialogue.js';
+import type {GameWords, Request} from './play-by-lines.js';
+
+const letters = {red: 'R', yellow: 'Y', empty: ' '} as const;
+const keywords = ['hint', 'why', 'undo', 'redo', 'quit'] as const;
+const cure: string = `Type a number from 0 to ${columnCount - 1}.`;
+const help: string = `Get four in a row, column or diagonal. ${cure}\nOr type hint, why, undo, redo or quit.`;
+
+const reply = (text: string): Typed<never> => ({reply: () => text});
+
+export function formatPlainBoard(game: Game): string {
+	const lines = rows
+		.toReversed()
+		.map(row => columns.map(column => letters[game.cells[cellAt(column, row)] ?? 'empty']))
+		.map(cells => `|${cells.join('|')}|`);
+	return [...lines, '-'.repeat(columnCount * 2 + 1)].join('\n');
+}
+
+/** Commas separate moves too, except in `2,5`, which is how much of the world writes a fraction. */
+function wordsOf(line: string): string[] {
+	return line
+		.split(/\s+/)
+		.flatMap(word => (/^[+-]?\d+,\d+$/.test(word) ? [word] : word.split(/[,;]/)))
+		.filter(Boolean);
+}
+
+function readWord(word: string): Typed<Request> {
+	const text = word.normalize('NFKC').toLowerCase();
+	const keyword = keywords.find(name => name === text);
+	if (keyword) return {answer: keyword};
+	if (text === 'help') return reply(help);
+
+	if (/^[+-]?\d+$/.test(text)) {
+		const column = Number(text);
+		if (isColumn(column)) return {answer: Math.abs(column)};
+		return reply(`Column ${quote(word).slice(1, -1)} is off the board. ${cure}`);
+	}
+
+	const isFraction = /^[+-]?\d*[.,/\u2044]\d+$/.test(text);
+	return reply(`${quote(word)} is not a ${isFraction ? 'whole ' : ''}number. ${cure}`);
+}
+
+function readMoves(line: InputLine): Typed<Request>[] {
+	if (line === tooLong) return [reply(`That line is too long: it is over 4 KB. ${cure}`)];
+	return wordsOf(line).map(readWord);
+}
+
+function readYesOrNo(line: InputLine, match: Match): Typed<Request>[] {
+	const [word] = line === tooLong ? [''] : wordsOf(line.toLowerCase());
+	if (word === undefined) return [];
+	if (['y', 'yes'].includes(word)) return [{answer: 'rematch'}];
+	if (['n', 'no', 'quit'].includes(word)) return [{answer: 'quit'}];
+	if (word === 'undo' && canUndo(match)) return [{answer: 'undo'}];
+	return [reply('Type y for a rematch, or n to quit.')];
+}
+
+export function plainWords(terminal: {isInteractive: boolean; ascii: boolean}): GameWords {
+	function prompt(text: string, occasion: Occasion): string {
+		if (terminal.isInteractive && occasion !== 'typed-ahead') return text;
+		return occasion === 'blank-line' ? '' : `${text}\n`;
+	}
+
+	const range = `0${terminal.ascii ? '-' : '–'}${columnCount - 1}`;
+	return {
+		style: {prompt, say: texts => `${texts.join('\n')}\n`},
+		zeroBased: true,
+		opening: ({game}) => formatPlainBoard(game),
+		turnQuestion: (position, turn) => ({
+			topic: 'move',
+			text: `Drop a ${turn} disk at column (${range}): `,
+			position,
+			read: readMoves,
+		}),
+		change(before, after) {
+			if (!computerToMove(before)) return formatPlainBoard(after.game);
+			const drop = `drops a disk at column ${after.game.moves.at(-1)}`;
+			return `The ${moverOf(before.game)} player ${drop}.\n${formatPlainBoard(after.game)}`;
+		},
+		fullColumn: column => `Column ${column} is full. Choose another.`,
+		result(match) {
+			const outcome = outcomeOf(match);
+			return outcome === 'draw' ? 'The game is a draw.' : `The ${outcome} player won.`;
+		},
+		score: describeScore,
+		rematchQuestion: position => ({
+			topic: 'rematch',
+			text: 'Rematch? (y/n): ',
+			position,
+			read: line => readYesOrNo(line, position),
+		}),
+	};
+}

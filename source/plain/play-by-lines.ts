@@ -1,0 +1,106 @@
+// The game line by line, in either mode's words.
+import {computerToMove, type Match, turnOf} from '../match/match.js';
+import {describeMatchWin} from '../match/summary.js';
+import type {Table} from '../match/table.js';
+import {type Computer, takeComputerTurn} from '../play/computer.js';
+import type {Colour} from '../rules/players.js';
+import {messageOf} from '../text/message.js';
+import {createAdviser, voiceAt} from './advice.js';
+import {createDialogue, type Question, type Streams, type Style} from './dialogue.js';
+import {tellStory} from './spoken/tell-story.js';
+
+/** A column, counted from 0, or a keyword. Each mode's questions take some of them. */
+export type Request =
+	| number
+	| ('hint' | 'why' | 'threats' | 'review' | 'score')
+	| ('undo' | 'redo' | 'rematch' | 'quit' | 'spoken on' | 'spoken off');
+
+export type GameWords = {
+	readonly style: Style;
+	readonly zeroBased: boolean;
+	readonly opening: (match: Match) => string;
+	readonly turnQuestion: (match: Match, turn: Colour) => Question<Request>;
+	/** After discs have come or gone, or a rematch has begun. */
+	readonly change: (before: Match, after: Match) => string;
+	readonly fullColumn: (column: number) => string;
+	readonly result: (match: Match) => string;
+	readonly score: (match: Match) => string;
+	readonly rematchQuestion: (match: Match) => Question<Request>;
+};
+
+export type LineGame = Streams & {
+	readonly words: GameWords;
+	readonly table: Table;
+	readonly computer: Computer;
+	/** Keeps spoken mode as a setting, or stops keeping it. A pipe has no settings. */
+	readonly keepSpoken?: ((isKept: boolean) => void) | undefined;
+};
+
+export type StopReason = 'finished' | 'quit' | 'input-ended';
+
+/** Rejects if the engine fails on the computer's turn. */
+export async function playByLines(game: LineGame): Promise<StopReason> {
+	const {words, table, computer, keepSpoken, isInteractive} = game;
+	const {say, ask} = createDialogue(game, words.style);
+	const adviser = createAdviser(table, computer, words.zeroBased);
+
+	/** Does what is asked, and returns what to say. */
+	async function obey(request: Exclude<Request, 'quit'>): Promise<string> {
+		const match = table.getState();
+		const turn = turnOf(match);
+		const changed = (): string => words.change(match, table.getState());
+		switch (request) {
+			case 'undo':
+			case 'redo':
+			case 'rematch':
+				return table.dispatch({type: request}).ok ? changed() : `There is nothing to ${request}.`;
+			case 'score':
+				return words.score(match);
+			case 'hint':
+			case 'why':
+			case 'threats':
+			case 'review':
+				if (turn && request !== 'review') return adviser[request]();
+				return tellStory(computer.engine, match, voiceAt(table)).catch(
+					(error: unknown) => `There is no review, because the engine failed: ${messageOf(error)}`,
+				);
+			case 'spoken on':
+			case 'spoken off':
+				keepSpoken?.(request === 'spoken on');
+				return keepSpoken
+					? `The setting is now ${request}.`
+					: 'Settings are kept only at a terminal.';
+			default:
+				if (!turn) return 'The game is over.';
+				return table.dispatch({type: 'drop', by: [turn], column: request}).ok
+					? changed()
+					: words.fullColumn(request);
+		}
+	}
+
+	await say(words.opening(table.getState()));
+	for (let toldAt: number | undefined; ; ) {
+		const match = table.getState();
+		const turn = turnOf(match);
+		if (computerToMove(match)) {
+			await takeComputerTurn(table, computer);
+			await say(words.change(match, table.getState()));
+			continue;
+		}
+
+		if (!turn && toldAt !== match.revision) {
+			toldAt = match.revision;
+			await say(words.result(match));
+			await say(describeMatchWin(match));
+			if (!isInteractive) return 'finished';
+			await say(words.score(match));
+		}
+
+		const request = await ask(
+			turn ? words.turnQuestion(match, turn) : words.rematchQuestion(match),
+		);
+		if (request === undefined) return turn ? 'input-ended' : 'quit';
+		if (request === 'quit') return 'quit';
+		await say(await obey(request));
+	}
+}
