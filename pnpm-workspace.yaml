@@ -1,4 +1,4 @@
-# scripts/ink-swaps.js names files by where npm puts them, and by their hash.
+# scripts/swaps.js names files by where npm puts them, and by their hash.
 nodeLinker: hoisted
 overrides:
   string-width@8: 8.3.0

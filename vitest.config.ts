@@ -1,6 +1,6 @@
 import {defineConfig} from 'vitest/config';
-import {swaps} from './scripts/ink-swaps.js';
 import {swapInTests} from './scripts/swap-plugins.js';
+import {swaps} from './scripts/swaps.js';
 import {skipReporter} from './test/support/skip-reporter.js';
 
 export default defineConfig({

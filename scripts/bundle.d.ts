@@ -1,4 +1,4 @@
-import type {Swaps} from './ink-swaps.js';
+import type {Swaps} from './swaps.js';
 
 export type BundleOptions = {
 	readonly outdir: string;

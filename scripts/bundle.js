@@ -1,8 +1,8 @@
-// How the command is bundled. It has no dependencies at run time.
+// How the command is bundled. Its one dependency at run time is libsql, for hosting.
 import {fileURLToPath} from 'node:url';
 import {build} from 'esbuild';
-import {swaps as allSwaps} from './ink-swaps.js';
 import {swapInBundle} from './swap-plugins.js';
+import {swaps as allSwaps, sshSwaps} from './swaps.js';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -19,12 +19,17 @@ const forNode = {
 const requireBanner =
 	"import {createRequire as makeRequire} from 'node:module'; const require = makeRequire(import.meta.url);";
 
-function bundleModules(entry, outdir, swaps) {
+/** The server is one file apart, so that an upgrade cannot take a chunk from under it. */
+const serverApart = {
+	name: 'server-apart',
+	setup(builder) {
+		builder.onResolve({filter: /^\.\/serve\.js$/}, () => ({path: './server.js', external: true}));
+	},
+};
+
+function bundleModules(options) {
 	return build({
 		...forNode,
-		entryPoints: {main: entry},
-		outdir,
-		splitting: true,
 		minify: true,
 		metafile: true,
 		legalComments: 'none',
@@ -36,9 +41,9 @@ function bundleModules(entry, outdir, swaps) {
 			'process.env.DEV': '"false"',
 			__dirname: '"."',
 		},
-		// ssh2 does without its optional native parts.
-		external: ['cpu-features', '*.node'],
-		plugins: [swapInBundle(swaps)],
+		// ssh2 does without its optional native parts. libsql finds its own in node_modules.
+		external: ['cpu-features', '*.node', 'libsql'],
+		...options,
 	});
 }
 
@@ -54,9 +59,22 @@ function bundleLauncher(outdir) {
 
 /** Returns the files to write, of which cli.js is the one to run, and the sources that they hold. */
 export async function bundle({outdir, entry = 'source/cli.ts', swaps = allSwaps}) {
-	const builds = await Promise.all([bundleModules(entry, outdir, swaps), bundleLauncher(outdir)]);
+	const builds = await Promise.all([
+		bundleModules({
+			entryPoints: {main: entry},
+			outdir,
+			splitting: true,
+			plugins: [serverApart, swapInBundle(swaps)],
+		}),
+		bundleModules({
+			entryPoints: {server: 'source/commands/serve/serve.ts'},
+			outdir,
+			plugins: [swapInBundle({...swaps, ...sshSwaps})],
+		}),
+		bundleLauncher(outdir),
+	]);
 	return {
 		files: builds.flatMap(({outputFiles}) => outputFiles),
-		inputs: Object.keys(builds[0].metafile.inputs),
+		inputs: builds.flatMap(({metafile}) => Object.keys(metafile?.inputs ?? {})),
 	};
 }

@@ -1,10 +1,13 @@
-// Installs the package in each way that the readme offers, and plays through the installed command.
+// Installs the package in each way that the readme offers, and plays and serves through the installed command.
 // The git URL gives the last commit, and the tarball gives the working tree.
 import assert from 'node:assert/strict';
 import {execFileSync} from 'node:child_process';
+import {rmSync} from 'node:fs';
 import {join} from 'node:path';
 import {fileURLToPath, pathToFileURL} from 'node:url';
-import {createHome} from '../test/support/home.js';
+import {connectGuest} from '../test/server/guest-client.js';
+import {withKey} from '../test/server/keys.js';
+import {createHome, type Home} from '../test/support/home.js';
 import {keys, startPty} from '../test/support/pty.js';
 
 const root: string = fileURLToPath(new URL('..', import.meta.url));
@@ -18,6 +21,14 @@ function installGlobally(prefixName: string, ...what: string[]): string[] {
 	const prefix = join(scratch.path, prefixName);
 	npm(scratch.path, 'install', '--global', '--prefix', prefix, ...what);
 	return [join(prefix, 'bin', 'connect-four')];
+}
+
+function run([program = '', ...args]: readonly string[], home: Home, ...more: string[]): string {
+	return execFileSync(program, [...args, ...more], {
+		cwd: home.path,
+		env: home.env,
+		encoding: 'utf8',
+	});
 }
 
 /** The hint and the review need the worker, the kernel and the book to have been packed. */
@@ -34,10 +45,7 @@ async function playThrough(name: string, command: readonly string[]): Promise<vo
 		await game.waitFor('Moves: 4455667');
 		assert.equal((await game.exited).exitCode, 0);
 
-		const [program = '', ...args] = command;
-		const options = {cwd: home.path, env: home.env, encoding: 'utf8'} as const;
-		const review = execFileSync(program, [...args, 'review', '--json'], options);
-		assert.equal(JSON.parse(review).decisive, 4);
+		assert.equal(JSON.parse(run(command, home, 'review', '--json')).decisive, 4);
 		console.log(`Played and reviewed a game through ${name}.`);
 	} finally {
 		await game.close();
@@ -45,13 +53,41 @@ async function playThrough(name: string, command: readonly string[]): Promise<vo
 	}
 }
 
+/** These need libsql, the one dependency that is not in the bundle. */
+async function serveThrough(name: string, command: readonly string[]): Promise<void> {
+	const home = createHome();
+	const server = startPty(['serve', '--port', '0'], {command, home});
+	try {
+		const [, port] = /listening on [\d.]+:(\d+)/.exec(await server.waitFor('Games:')) ?? [];
+		const guest = await connectGuest(Number(port), withKey('ann'));
+		await guest.waitFor('Play anyone');
+		guest.press('q');
+		await guest.exited;
+		assert.match(run(command, home, 'admin', 'people'), /^ann /m);
+		console.log(`Served a guest through ${name}.`);
+	} finally {
+		await server.close();
+		home.remove();
+	}
+}
+
+async function playAndServe(name: string, command: readonly string[]): Promise<void> {
+	await playThrough(name, command);
+	await serveThrough(name, command);
+}
+
 try {
 	const packed = npm(root, 'pack', '--pack-destination', scratch.path).split('\n').at(-1) ?? '';
 	const tarball = join(scratch.path, packed);
-	await playThrough('a global install of the tarball', installGlobally('tarball', tarball));
+	const installed = installGlobally('tarball', tarball);
+	await playAndServe('a global install of the tarball', installed);
+	rmSync(join(scratch.path, 'tarball/lib/node_modules/connect-four-tui/node_modules'), {
+		recursive: true,
+	});
+	await playThrough('an install with no libsql', installed);
 	await playThrough('npx', ['npx', '--yes', '--offline', `file:${tarball}`]);
 	const url = `git+${pathToFileURL(root).href.replace(/\/$/, '')}`;
-	await playThrough('a global install from git', installGlobally('git', '--allow-git=all', url));
+	await playAndServe('a global install from git', installGlobally('git', '--allow-git=all', url));
 } finally {
 	scratch.remove();
 }

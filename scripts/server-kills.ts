@@ -3,9 +3,7 @@
 import {killUnderPlay} from '../test/server/kill-rounds.js';
 
 const [kills = 50] = process.argv.slice(2).map(Number);
-const {movesShown, savedAhead, excused, midSave} = await killUnderPlay(kills);
-console.log(`${kills} kills, ${movesShown} moves shown: none lost, and no file set aside.`);
-console.log(
-	`${midSave} kills fell inside a save, and ${savedAhead} moves were saved but not yet shown.`,
-);
+const {movesShown, savedAhead, excused} = await killUnderPlay(kills);
+console.log(`${kills} kills, ${movesShown} moves shown: none lost.`);
+console.log(`${savedAhead} moves were saved, but not yet shown, when a kill came.`);
 console.log(`${excused} moves were shown as "Not saved yet", and so were not checked.`);

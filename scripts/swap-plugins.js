@@ -1,8 +1,8 @@
-// Makes the swaps of ink-swaps.js, for esbuild and for Vitest, and fails if one no longer fits.
+// Makes the swaps of swaps.js, for esbuild and for Vitest, and fails if one no longer fits.
 import {createHash} from 'node:crypto';
 import {readFileSync} from 'node:fs';
 
-const advice = 'Bring scripts/ink-swaps.js up to date.';
+const advice = 'Bring scripts/swaps.js up to date.';
 
 /** A copy that npm has nested in another package is a different file. */
 function changeFor(swaps, path) {
@@ -28,7 +28,7 @@ function changed(source, {file, sha256, edits}) {
 /** @returns {import('esbuild').Plugin} */
 export function swapInBundle(swaps) {
 	return {
-		name: 'ink-swaps',
+		name: 'swaps',
 		setup(build) {
 			const unmade = new Set(Object.values(swaps).flat());
 			build.onLoad({filter: /node_modules/}, ({path}) => {
@@ -61,7 +61,7 @@ export function swapInTests(swaps) {
 		`node_modules/(?:${[...swapped, ...importers].join('|')})/[^?]*\\.js$`,
 	);
 	return {
-		name: 'ink-swaps',
+		name: 'swaps',
 		enforce: 'pre',
 		config: () => ({test: {server: {deps: {inline: [packages]}}}}),
 		load(path) {

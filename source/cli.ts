@@ -1,7 +1,7 @@
 import {type Invocation, readInvocation} from './commands/command-line/invocation.js';
 import {commands} from './commands/commands.js';
 import {
-	CommandError,
+	type CommandError,
 	exitCodes,
 	guardStandardStreams,
 	print,
@@ -17,7 +17,8 @@ async function run(invocation: Invocation): Promise<number> {
 
 function fail(error: unknown): number {
 	reportError(messageOf(error));
-	return error instanceof CommandError ? error.exitCode : exitCodes.badInput;
+	// The server's bundle has a copy of the class, so `instanceof` would miss its errors.
+	return (error as Partial<CommandError>).exitCode ?? exitCodes.badInput;
 }
 
 /** An open stdin must not keep a finished command alive. */

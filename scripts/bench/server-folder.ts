@@ -1,16 +1,18 @@
 // The folder of a server that has been running for a long time.
-import {mkdirSync, writeFileSync} from 'node:fs';
-import {join} from 'node:path';
 import {freshSnapshot, matchFrom, type Snapshot, twoHumans} from '../../source/match/match.js';
 import {drop, legalColumns, newGame} from '../../source/rules/game.js';
-import {entryOf, newProfile} from '../../source/server/profiles/profile.js';
-import {fileIdOf, profileFormat} from '../../source/server/profiles/profile-file.js';
-import {randomCode} from '../../source/server/rooms/codes.js';
+import {hostFilesIn} from '../../source/server/database/folder.js';
+import {migrate} from '../../source/server/database/migrations.js';
+import {namesFor, peopleRowsIn} from '../../source/server/database/people-rows.js';
+import {profileIn} from '../../source/server/database/profile-rows.js';
+import {outdateDeadlines, roomRowsIn} from '../../source/server/database/room-rows.js';
+import {connect, inTransaction} from '../../source/server/database/sqlite.js';
+import {directTables} from '../../source/server/database/tables.js';
+import {defaultLimits} from '../../source/server/limits.js';
+import {invitationLength, randomCode} from '../../source/server/people/codes.js';
 import {newRoom} from '../../source/server/rooms/reducer.js';
-import {type Person, type Seat, timeForMove} from '../../source/server/rooms/room.js';
-import {roomFormat} from '../../source/server/rooms/room-file.js';
-import {type Format, nameOf} from '../../source/server/vault/contents.js';
-import {fileNameOf} from '../../source/server/vault/editions.js';
+import {type Participant, type Seat, timeForMove} from '../../source/server/rooms/room.js';
+import {makeFolder} from '../../source/storage/write-safely.js';
 
 /** For each guest, who has this many games in play too. */
 const pastGames: number = 10;
@@ -27,38 +29,52 @@ function unfinishedGame(): Snapshot {
 	return {...freshSnapshot(twoHumans), game};
 }
 
-/** Stores so many slow games in play, half of them open, and their players' profiles. */
-export function fillFolder(folder: string, games: number): void {
+/** Stores so many slow games in play, half of them open, and as many again in their players' histories. */
+export async function fillFolder(folder: string, games: number): Promise<void> {
 	const guests = Math.ceil((2 * games) / pastGames);
-	const person = (n: number): Person => ({
-		id: `SHA256:${String(n % guests).padStart(43, 'x')}`,
+	const person = (n: number): Participant => ({
+		id: `stored${n % guests}`,
 		name: `stored${n % guests}`,
 		network: `192.0.2.${(n % guests) % 250}`,
 	});
 	const seat = (n: number): Seat => ({...person(n), presence: 'away', since: 0, hasNews: false});
-	function store<Value>(format: Format<Value>, id: string, value: Value): void {
-		const text = JSON.stringify({version: format.version, ...format.fieldsOf(value)});
-		writeFileSync(join(folder, fileNameOf(nameOf(format, id), 1)), text, {mode: 0o600});
-	}
+	const samples = Array.from({length: 100}, unfinishedGame);
+	const sample = (n: number): Snapshot => samples[n % samples.length] ?? unfinishedGame();
 
-	mkdirSync(folder, {recursive: true});
-	for (let n = 0; n < games; n++) {
-		const id = n.toString(16).padStart(12, '0');
-		store(roomFormat, id, {
-			...newRoom(id, n % 2 === 0 ? randomCode(6) : undefined, person(n), 0),
-			pace: 'slow',
-			seats: {red: seat(n), yellow: seat(n + 1 + Math.floor(n / guests))},
-			match: matchFrom(unfinishedGame()),
-			turn: {left: timeForMove.slow ?? 0, from: 0},
-		});
-	}
+	makeFolder(folder);
+	const connection = await connect(hostFilesIn(folder).database);
+	migrate(connection);
+	outdateDeadlines(connection, defaultLimits);
+	const tables = directTables(connection);
+	const rooms = roomRowsIn(tables, {limits: defaultLimits, now: () => 0, log: console.error});
+	inTransaction(connection, () => {
+		for (let n = 0; n < games; n++) {
+			const audience = n % 2 === 0 ? {code: randomCode(invitationLength)} : {};
+			rooms.write({
+				...newRoom(n.toString(16).padStart(12, '0'), audience, person(n), 0),
+				pace: 'slow',
+				seats: {red: seat(n), yellow: seat(n + 1 + Math.floor(n / guests))},
+				match: matchFrom(sample(n)),
+				turn: {left: timeForMove.slow ?? 0, from: 0},
+			});
+		}
 
-	for (let n = 0; n < guests; n++) {
-		const past = Array.from({length: pastGames}, (_, game) => {
-			const {id, name} = person(n + game + 1);
-			const resigned = {...unfinishedGame(), forfeit: {winner: 'red', reason: 'resigned'}} as const;
-			return entryOf(`${n}-${game}`, resigned, {id, name, result: 'won'});
-		});
-		store(profileFormat, fileIdOf(person(n).id), {...newProfile(person(n), 0), past});
-	}
+		for (let n = 0; n < guests; n++) {
+			const {id, name, network} = person(n);
+			peopleRowsIn(tables).write({id, ...namesFor(name), network, seenAt: 0});
+			const profile = profileIn(tables, id);
+			for (let game = 0; game < pastGames; game++) {
+				const forfeit = {winner: 'red', reason: 'resigned'} as const;
+				profile.writeGame({
+					...sample(n + game),
+					forfeit,
+					id: `${game}`,
+					playedAt: new Date(),
+					ownColour: 'red',
+				});
+				profile.addScore(person(n + game + 1), {won: 1});
+			}
+		}
+	});
+	connection.close();
 }

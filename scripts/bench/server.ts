@@ -23,9 +23,9 @@ type Usage = {readonly cpuMs: number; readonly peakResident: number; readonly he
 
 const {values: flags} = parseArgs({
 	options: {
-		rates: {type: 'string', default: '200,500'},
+		rates: {type: 'string', default: '400'},
 		seconds: {type: 'string', default: '20'},
-		stored: {type: 'string', default: '10000'},
+		stored: {type: 'string', default: '100000'},
 		connections: {type: 'string', default: '1000'},
 		/** All the watchers on one game, and not one on each. */
 		crowd: {type: 'boolean', default: false},
@@ -36,12 +36,13 @@ const {values: flags} = parseArgs({
 
 const gameCount: number = 100;
 const watcherCount: number = 100;
-const raised: string = 'connections=400,connectionsPerAddress=400,rooms=1000000';
+const raised: string =
+	'connections=400,connectionsPerAddress=400,rooms=1000000,storedMegabytes=1000';
 const targets = {
-	keysPerSecond: 200,
+	keysPerSecond: 400,
 	latencyMs: 50,
-	resident: 450e6,
-	readyMs: 2000,
+	resident: 400e6,
+	readyMs: 1000,
 	heapGrowth: 1e6,
 };
 
@@ -93,7 +94,7 @@ async function seatEveryone(port: number): Promise<Game[]> {
 
 async function measureLoad(rate: number): Promise<string[]> {
 	const home = createHome();
-	fillFolder(join(home.data, 'guests'), Number(flags.stored));
+	await fillFolder(home.data, Number(flags.stored));
 	const began = performance.now();
 	const server = await start(home, raised);
 	const first = await arrive(server.port);
@@ -117,6 +118,10 @@ async function measureLoad(rate: number): Promise<string[]> {
 		check(
 			percentile(times.keys, 0.95) <= targets.latencyMs,
 			`${inMs(targets.latencyMs)} to the screen`,
+		);
+		check(
+			percentile(times.watchers, 0.95) <= targets.latencyMs,
+			`${inMs(targets.latencyMs)} to the watchers`,
 		);
 		check(after.peakResident <= targets.resident, `${megabytes(targets.resident)} resident`);
 	}

@@ -1,9 +1,9 @@
-// What each swap in ink-swaps.js gains: the game is built without one at a time.
+// What each swap in swaps.js gains: the game is built without one at a time.
 import {execFileSync} from 'node:child_process';
 import {join} from 'node:path';
 import {writeAtomically} from '../build-engine.js';
 import {type BundleOptions, bundle} from '../bundle.js';
-import {type Swaps, swaps} from '../ink-swaps.js';
+import {type Swaps, swaps} from '../swaps.js';
 import {printMachine, printTable} from './harness.js';
 import {megabytes, openProbed, scratch, sweep, timeStart, usageOf, using} from './probed-game.js';
 import {percentile} from './statistics.js';

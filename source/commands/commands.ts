@@ -1,3 +1,4 @@
+import {adminCommand} from './admin/command.js';
 import {analyseCommand} from './analyse/command.js';
 import type {CommandList} from './command-line/command.js';
 import {historyCommand} from './history/command.js';
@@ -19,5 +20,6 @@ export const commands: CommandList = {
 		solveCommand,
 		historyCommand,
 		serveCommand,
+		adminCommand,
 	],
 };

@@ -88,9 +88,3 @@ export function describeResult(snapshot: Snapshot): string {
 	const name = ending?.winner && snapshot.names?.[ending.winner];
 	return name ? `${name} won` : describeEnding(ending);
 }
-
-/** Local time, as `2026-03-01 18:05`. */
-export function describeDate(date: Date): string {
-	const local = new Date(date.getTime() - date.getTimezoneOffset() * 60_000);
-	return local.toISOString().slice(0, 16).replace('T', ' ');
-}

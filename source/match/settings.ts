@@ -10,6 +10,8 @@ export type Settings = {
 	readonly bell: boolean;
 	/** Sentences for a screen reader, in place of the full screen. */
 	readonly spoken: boolean;
+	/** Only a guest of a server has one. At one's own terminal, dates are the machine's. */
+	readonly timeZone?: string | undefined;
 };
 
 export const defaultSettings: Settings = {

@@ -1,21 +1,25 @@
 import {once} from 'node:events';
 import {type AddressInfo, createServer, type Socket} from 'node:net';
+import type {Watchable} from '../match/store.js';
 import {messageOf} from '../text/message.js';
 import type {Clock} from './clock.js';
+import type {ServerContext} from './context.js';
 import {createCounter} from './counter.js';
-import type {Farewell} from './guest/game-session.js';
-import {watchLoad} from './guest/load.js';
-import type {House} from './house.js';
+import type {Database} from './database/database.js';
 import type {Log} from './log.js';
+import {openServices} from './services.js';
 import {type Endpoint, networkOf, plainAddress} from './ssh/addresses.js';
+import type {AuthorizedKeys} from './ssh/authorized-keys.js';
 import {type HostedConnection, hostConnection} from './ssh/connection.js';
 import {refusalBytes} from './ssh/packets.js';
-import type {Vault} from './vault/vault.js';
-import {openVenue} from './venue.js';
+import type {Farewell} from './visit/game-session.js';
+import {watchLoad} from './visit/load.js';
 
-export type ServerOptions = Omit<House, 'venue' | 'isBusy'> & {
+export type ServerOptions = Omit<ServerContext, 'services' | 'isBusy' | 'authorizedKeys'> & {
+	/** Undefined lets anyone in. */
+	readonly authorizedKeys: Watchable<AuthorizedKeys> | undefined;
 	/** The server closes it. */
-	readonly vault: Vault;
+	readonly database: Database;
 	readonly clock: Clock;
 	readonly listenOn: Endpoint;
 	/** What to put in an invitation, given where the guest who sends it came in. */
@@ -26,8 +30,8 @@ export type ServerOptions = Omit<House, 'venue' | 'isBusy'> & {
 export type Server = {
 	readonly endpoint: Endpoint;
 	counts(): {connections: number; rooms: number};
-	/** Restores every guest's terminal and shows them their moves, in bounded time. */
-	close(): Promise<void>;
+	/** Restores every guest's terminal and shows them their moves, in bounded time. Says what is unsaved. */
+	close(): Promise<string | undefined>;
 };
 
 const stopping: Farewell = {
@@ -41,24 +45,43 @@ const stopping: Farewell = {
 const refusalMs: number = 1000;
 
 export async function startServer(options: ServerOptions): Promise<Server> {
-	const {listenOn, advertise, vault, clock, hostKey, limits, log} = options;
+	const {listenOn, advertise, database, clock, hostKey, limits, log} = options;
 	const listener = createServer().listen(listenOn.port, listenOn.host);
 	await once(listener, 'listening');
 	const {address, port} = listener.address() as AddressInfo;
 
 	const load = watchLoad();
-	const venue = openVenue({vault, clock, limits, log, secret: hostKey.text});
-	const house: House = {...options, venue, isBusy: load.isBusy};
+	const services = openServices({database, clock, limits, log, secret: hostKey.text});
+	const server: ServerContext = {
+		...options,
+		services,
+		isBusy: load.isBusy,
+		authorizedKeys: () => options.authorizedKeys?.getState(),
+	};
 	const connections = new Set<HostedConnection>();
 	const perAddress = createCounter();
 	let lastNumber: number = 0;
-	let closing: Promise<void> | undefined;
+	let total: number = 0;
+	let closing: Promise<string | undefined> | undefined;
 
 	function reasonToRefuse(network: string): string | undefined {
 		if (closing) return 'The server is stopping.';
-		if (connections.size >= limits.connections) return 'The server is full. Try again later.';
+		if (total >= limits.connections) return 'The server is full. Try again later.';
 		if (perAddress.of(network) < limits.connectionsPerAddress) return undefined;
 		return 'Too many connections from your address. Close one, and try again.';
+	}
+
+	function countConnection(network: string): () => void {
+		const uncount = perAddress.add(network);
+		total++;
+		return (): void => {
+			uncount();
+			total--;
+		};
+	}
+
+	function checkAccess(): void {
+		for (const connection of connections) connection.checkAccess();
 	}
 
 	function receive(socket: Socket): void {
@@ -77,12 +100,13 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 
 		const label = `guest ${++lastNumber}`;
 		log(`${label}: connected from ${plainAddress(remoteAddress)}`);
-		const connection = hostConnection(socket, house, {
+		const connection = hostConnection(socket, server, {
 			network,
 			endpoint: advertise({host: plainAddress(localAddress), port}),
 			log: (event: string): void => log(`${label}: ${event}`),
+			countAnother: () => (reasonToRefuse(network) ? undefined : countConnection(network)),
 		});
-		const uncount = perAddress.add(network);
+		const uncount = countConnection(network);
 		connections.add(connection);
 		void connection.closed.then(() => {
 			connections.delete(connection);
@@ -90,23 +114,26 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 		});
 	}
 
+	services.removals.subscribe(checkAccess);
+	options.authorizedKeys?.subscribe(checkAccess);
 	listener.on('connection', receive).on('error', error => log(`error: ${messageOf(error)}`));
 	// Sockets that are being refused need a bound too, or they could use up the process's files.
 	listener.maxConnections = limits.connections * 2 + 100;
 
-	async function close(): Promise<void> {
+	async function close(): Promise<string | undefined> {
 		load.stop();
 		for (const connection of connections) connection.end(stopping);
 		// The folder is let go before the port, so a server that gets the port has the games too.
-		await venue.close();
+		const unsaved = await services.close();
 		listener.close();
 		await Promise.all([...connections].map(({closed}) => closed));
+		return unsaved;
 	}
 
 	return {
 		endpoint: {host: address, port},
-		counts: () => ({connections: connections.size, rooms: venue.rooms.count()}),
-		close(): Promise<void> {
+		counts: () => ({connections: connections.size, rooms: services.rooms.count()}),
+		close(): Promise<string | undefined> {
 			closing ??= close();
 			return closing;
 		},

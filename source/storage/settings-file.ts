@@ -16,10 +16,12 @@ export const settingsFormat: Format<Document> = {
 	parse: accept,
 };
 
+type Stored = Exclude<keyof Settings, 'timeZone'>;
+
 const onOrOff = {schema: v.boolean(), allowed: 'true or false'};
 
 const fields: {
-	readonly [Key in keyof Settings]: {schema: v.GenericSchema<Settings[Key]>; allowed: string};
+	readonly [Key in Stored]: {schema: v.GenericSchema<Settings[Key]>; allowed: string};
 } = {
 	theme: {schema: v.picklist(themeNames), allowed: alternatives(themeNames.map(quote))},
 	animation: onOrOff,
@@ -36,7 +38,7 @@ function describeValue(value: unknown): string {
 
 /** A wrong value is named, and falls back alone. */
 export function settingsIn(document: Document, path: string, notices: Notices): Settings {
-	function setting<Key extends keyof Settings>(key: Key): Settings[Key] {
+	function setting<Key extends Stored>(key: Key): Settings[Key] {
 		const {schema, allowed} = fields[key];
 		const value = document[key];
 		if (v.is(schema, value)) return value;

@@ -21,6 +21,8 @@ export type Sitting = {
 	/** The board that is being analysed, which quitting leaves in the terminal. */
 	readonly analysed?: Store<Position | undefined> | undefined;
 	readonly archive?: Archive | undefined;
+	/** With none, dates are this machine's. */
+	readonly timeZone?: string | undefined;
 	/** Without it, there are no lessons or puzzles. */
 	readonly openProgress?: (() => Promise<ProgressStore>) | undefined;
 };

@@ -19,6 +19,7 @@ export const standings = [
 	'won',
 	'lost',
 	'drawn',
+	'declined',
 	'their-move',
 	'invitation',
 	'challenge',
@@ -36,6 +37,8 @@ export type OpenChallenge = {
 	readonly name: string;
 	readonly pace: Pace;
 	readonly isAway: boolean;
+	/** It is for this guest alone. */
+	readonly isPersonal: boolean;
 };
 
 export type GuestNames = Readonly<Record<Colour, string>>;
@@ -43,6 +46,8 @@ export type GuestNames = Readonly<Record<Colour, string>>;
 export type LobbyScene = {
 	readonly kind: 'lobby';
 	readonly name: string;
+	/** The server knows them by a key. */
+	readonly isRemembered: boolean;
 	readonly notice: string | undefined;
 	readonly ownGames: readonly OwnListing[];
 	/** The level, if a game against the computer is unfinished. */
@@ -53,7 +58,8 @@ export type LobbyScene = {
 		readonly names: GuestNames;
 		readonly pace: Pace;
 	}[];
-	readonly rivals: readonly {readonly name: string; readonly tally: Tally}[];
+	readonly othersHere: readonly string[];
+	readonly rivals: readonly {readonly id: string; readonly name: string; readonly tally: Tally}[];
 };
 
 export type CodeScene = {readonly kind: 'code'; readonly problem: string | undefined};
@@ -62,8 +68,6 @@ export type CodeScene = {readonly kind: 'code'; readonly problem: string | undef
 type InRoom = {
 	readonly id: string;
 	readonly pace: Pace;
-	/** What is shown would not outlast the server. */
-	readonly isUnsaved: boolean;
 };
 
 /** Only a guest with no key has one. */
@@ -71,8 +75,11 @@ type Seated = InRoom & {readonly returnCode: string | undefined};
 
 export type WaitingScene = Seated & {
 	readonly kind: 'waiting';
-	/** Undefined for a challenge, which anyone may take. */
+	/** With neither of these two, it is a challenge that anyone may take. */
 	readonly invitation: {readonly code: string; readonly command: string} | undefined;
+	readonly challenged:
+		| {readonly name: string; readonly isHere: boolean; readonly hasDeclined: boolean}
+		| undefined;
 	/** Others who are waiting at this moment. */
 	readonly challenges: readonly OpenChallenge[];
 };
@@ -90,7 +97,7 @@ export type FriendScene = Seated &
 		readonly friend: Presence;
 		/** When the win may be claimed from a friend who is away: `now`, or the time to wait. */
 		readonly claim: 'now' | {readonly after: string} | undefined;
-		/** How long one may be away from a game with no clock, in words. */
+		/** How long one must wait for an absent friend's move, with no clock, in words. */
 		readonly holdTime: string;
 		readonly rematchOfferedBy: Colour | undefined;
 	};
@@ -104,7 +111,6 @@ export type OtherGameNews = {readonly text: string; readonly at: number};
 export type ComputerScene = {
 	readonly kind: 'computer';
 	readonly news: OtherGameNews | undefined;
-	readonly isUnsaved: boolean;
 };
 
 export type Scene =
@@ -116,15 +122,37 @@ export type GuestRequest =
 	| {readonly type: 'resign' | 'claim' | 'offer-rematch'}
 	| {readonly type: 'pace'; readonly pace: Pace};
 
+/** It lets another computer's key be this person. */
+export type LinkCode = Readonly<Record<'code' | 'command' | 'name', string>> & {
+	readonly minutes: number;
+};
+
+/** What a guest with a key may be asked before their visit. An answer that fails returns why. */
+export type SignIn = {
+	/** Their SSH user name. */
+	readonly name: string;
+	/** The people who have used this key. */
+	readonly sharers: readonly {readonly name: string; confirm(): void}[];
+	/** Makes them a new person. */
+	register(name: string): string | undefined;
+	link(code: string): string | undefined;
+};
+
 /** All that a guest's screens can see of the server, and all that they can ask of it. */
 export type Visit = Watchable<Scene> & {
 	/** For games against the computer. */
 	readonly table: Table;
 	readonly archive: Archive;
-	readonly progress: ProgressStore;
+	/** Something that is shown would not outlast the server. */
+	readonly isUnsaved: Watchable<boolean>;
+	openProgress(): Promise<ProgressStore>;
+	makeLinkCode(): LinkCode;
 	invite(): void;
 	/** Takes the oldest challenge whose owner is there, or posts one. */
 	playAnyone(): void;
+	/** Returns what is wrong with the name, if nobody can be challenged by it. */
+	challenge(name: string): string | undefined;
+	decline(id: string): void;
 	askForCode(): void;
 	join(code: string): void;
 	/** Goes to a game of the guest's own, or takes a challenge. */

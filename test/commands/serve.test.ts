@@ -1,6 +1,14 @@
 import {execFileSync} from 'node:child_process';
-import {cpSync, mkdirSync, readFileSync, writeFileSync} from 'node:fs';
-import {join} from 'node:path';
+import {
+	cpSync,
+	mkdirSync,
+	readdirSync,
+	readFileSync,
+	rmSync,
+	symlinkSync,
+	writeFileSync,
+} from 'node:fs';
+import {dirname, join} from 'node:path';
 import {expect, test} from 'vitest';
 import {connectGuest, invitationCode} from '../server/guest-client.js';
 import {newKey} from '../server/keys.js';
@@ -8,6 +16,7 @@ import {killUnderPlay} from '../server/kill-rounds.js';
 import {openSsh} from '../server/openssh.js';
 import {choose, myTurn, playMoves, theirTurn} from '../server/playing.js';
 import {launch, run, temporaryHome} from '../support/command.js';
+import {needs} from '../support/programs.js';
 import {cliPath} from '../support/pty.js';
 
 const portIn = said => Number(/listening on 127\.0\.0\.1:(\d+)/.exec(said)[1]);
@@ -107,21 +116,83 @@ test('kill -9 under play loses no move that was shown', async () => {
 	expect((await killUnderPlay(2, 2)).movesShown).toBeGreaterThan(0);
 });
 
-test("a second server on the folder stores nothing, says so, and leaves the first's games", async () => {
+/** A server has been killed, with one invitation open. */
+async function killedWithInvitation(whileRunning = _home => {}) {
 	const home = temporaryHome();
-	const first = await serve([], {home});
+	const {server, port} = await serve([], {home});
 	const key = {privateKey: newKey().text, command: 'new'};
-	const code = invitationCode(await (await connectGuest(first.port, key)).waitFor(/join \w+/));
+	const code = invitationCode(await (await connectGuest(port, key)).waitFor(/join \w+/));
+	whileRunning(home);
+	server.kill();
+	await server.exited;
+	return {home, key, code};
+}
 
-	const second = await serve([], {home});
-	expect(second.said).toContain('NOT SAVED: another server is using');
-	expect(await (await connectGuest(second.port, key)).waitFor('Not saved')).not.toContain(code);
-	for (const {server} of [second, first]) {
-		server.kill();
-		await server.exited;
-	}
-
+test('a second server on the folder exits with 1, until the first is killed', async () => {
+	const {home, key, code} = await killedWithInvitation(home => {
+		const second = run(['serve', '--port', '0'], {home});
+		expect(second).toMatchObject({
+			status: 1,
+			stderr: expect.stringContaining('Another server is using'),
+		});
+	});
 	await (await connectGuest((await serve([], {home})).port, key)).waitFor(code);
+});
+
+test('under ulimit -f 0 it plays on with its games, warns, and exits with 1', async () => {
+	const {home, key, code} = await killedWithInvitation();
+	const command = ['sh', '-c', 'ulimit -f 0; exec "$@"', 'sh', process.execPath, cliPath];
+	const {server, port} = await serve([], {home, command});
+	await (await connectGuest(port, key)).waitFor(new RegExp(`${code}.*Not saved yet`, 's'));
+	server.kill('SIGTERM');
+	expect((await server.exited).exitCode).toBe(1);
+	expect(server.screen()).toContain('could not save the latest changes to 1 game');
+});
+
+test('it goes on when its files are taken from under it', async () => {
+	const home = temporaryHome();
+	const dist = join(home.path, 'dist');
+	cpSync(dirname(cliPath), dist, {recursive: true});
+	writeFileSync(join(home.path, 'package.json'), '{"type": "module"}');
+	symlinkSync(join(cliPath, '../../node_modules'), join(home.path, 'node_modules'));
+	const {port} = await serve([], {home, command: [process.execPath, join(dist, 'cli.js')]});
+	for (const name of readdirSync(dist)) rmSync(join(dist, name));
+
+	const [ann, bob] = [await connectGuest(port), await connectGuest(port)];
+	await choose(ann, 'Learn');
+	await choose(ann, 'Next puzzle');
+	await ann.waitFor('t answer');
+	await choose(bob, 'Play the computer');
+	await choose(bob, 'Perfect', '4');
+	await bob.waitFor(/1\. 4 \d/);
+});
+
+test('an edited file of keys takes effect, and a broken edit keeps the old list', async () => {
+	const home = temporaryHome();
+	const [ann, bob] = [newKey(), newKey()];
+	const list = text => writeFileSync(join(home.path, 'friends'), text);
+	list(ann.line);
+	const {server, port} = await serve(['--authorized-keys', 'friends'], {home});
+	list('oops');
+	await server.waitFor('the old list of keys stays. In friends, line 1');
+	const visit = await connectGuest(port, {username: 'ann', privateKey: ann.text});
+	await visit.waitFor('Welcome');
+	list(bob.line);
+	await visit.waitFor('no longer on this server');
+	await (await connectGuest(port, {username: 'bob', privateKey: bob.text})).waitFor('Welcome');
+});
+
+test.each([
+	['ecdsa', '521'],
+	['rsa', '2048'],
+])('Dropbear is known by its %s key of %s bits', async (type, bits) => {
+	needs('dbclient', 'dropbearkey');
+	const {server, port} = await serve();
+	const key = join(server.home.path, 'key');
+	execFileSync('dropbearkey', ['-t', type, '-s', bits, '-f', key], {stdio: 'ignore'});
+	const command = ['dbclient', '-y', '-y', '-i', key, '-p', String(port)];
+	await launch(['ann@127.0.0.1'], {command}).waitFor('Welcome');
+	await server.waitFor('logged in as ann with SHA256');
 });
 
 test("guests see nothing of the host's own games and settings, and change none", async () => {
@@ -153,7 +224,9 @@ test('the file of keys, the limits and the address are all obeyed', async () => 
 	const {said, port} = await serve(['--authorized-keys', 'friends'], {home, env});
 	expect(said).toContain('ssh NAME@games.example\n');
 	expect((await openSsh(port).run(['127.0.0.1'])).stderr).toContain('Permission denied');
-	expect((await openSsh(port, 'ed25519').run(['127.0.0.1'])).stderr).toContain('Too many keys');
+	expect((await openSsh(port, 'ed25519').run(['127.0.0.1'])).stderr).toContain(
+		'-o IdentitiesOnly=yes -i',
+	);
 });
 
 test('a port in use is a one-line error', async () => {

@@ -4,8 +4,8 @@ import {dirname, join} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import manifest from '../../package.json' with {type: 'json'};
 import {root} from '../../scripts/bundle.js';
-import {swaps} from '../../scripts/ink-swaps.js';
 import {licenceNotices} from '../../scripts/licences.js';
+import {swaps} from '../../scripts/swaps.js';
 import {temporaryHome} from '../support/command.js';
 
 const read = path => readFileSync(join(root, path), 'utf8');

@@ -1,10 +1,13 @@
-import ssh2 from 'ssh2';
+import ssh2, {type ParsedKey} from 'ssh2';
 import {generateKey} from '../../source/server/ssh/host-key.js';
 import {fingerprintOf} from '../../source/server/ssh/public-key.js';
 
+/** For `connectGuest`: a guest with a key of their own. */
+export const withKey = (username: string) => ({username, privateKey: generateKey()});
+
 export function newKey() {
 	const text = generateKey();
-	const parsed = ssh2.utils.parseKey(text);
+	const parsed = ssh2.utils.parseKey(text) as ParsedKey;
 	const line = `${parsed.type} ${parsed.getPublicSSH().toString('base64')}`;
 	return {text, parsed, line, fingerprint: fingerprintOf(parsed)};
 }

@@ -1,18 +1,16 @@
 // Pairs play as fast as they can, the server is killed, and what they return to is compared with
 // the furthest that either was shown. Only screens are believed. A script runs this too.
-import {readdirSync, statSync} from 'node:fs';
-import {join} from 'node:path';
 import {setTimeout as wait} from 'node:timers/promises';
-import {generateKey} from '../../source/server/ssh/host-key.js';
 import {createHome} from '../support/home.js';
 import {type BuiltServer, startBuiltServer} from './built-server.js';
-import {connectGuest, type GuestClient} from './guest-client.js';
+import {connectGuest, type GuestClient, type GuestOptions} from './guest-client.js';
+import {withKey} from './keys.js';
 
 const drawnGame = '242557612744755647536412737611614163322533';
 const limits = 'connectionsPerAddress=100,keysPerSecond=1000';
 const hasBoard = /Game \d/;
 
-type Pair = {readonly keys: readonly string[]; shown: number};
+type Pair = {readonly players: readonly GuestOptions[]; shown: number};
 
 /** The moves that a screen lists. Every game is the same draw, so a count says which they are. */
 function movesOn(screen: string): number {
@@ -26,8 +24,8 @@ function movesOn(screen: string): number {
 
 async function seat(server: BuiltServer, pair: Pair): Promise<GuestClient[]> {
 	const guests: GuestClient[] = [];
-	for (const privateKey of pair.keys) {
-		const guest = await connectGuest(server.port, {privateKey, command: 'play'});
+	for (const player of pair.players) {
+		const guest = await connectGuest(server.port, {...player, command: 'play'});
 		await guest.waitFor(/Game \d|Waiting for/);
 		guests.push(guest);
 	}
@@ -63,12 +61,11 @@ function playOn(guest: GuestClient, onScreen: (screen: string) => void): () => v
 
 export async function killUnderPlay(kills: number, pairCount = 6) {
 	const home = createHome();
-	const folder = join(home.data, 'guests');
-	const pairs: Pair[] = Array.from({length: pairCount}, () => ({
-		keys: [generateKey(), generateKey()],
+	const pairs: Pair[] = Array.from({length: pairCount}, (_, n) => ({
+		players: [withKey(`red${n}`), withKey(`yellow${n}`)],
 		shown: 0,
 	}));
-	const counts = {savedAhead: 0, excused: 0, midSave: 0};
+	const counts = {savedAhead: 0, excused: 0};
 
 	async function checkReturn(server: BuiltServer, pair: Pair): Promise<GuestClient[]> {
 		const guests = await seat(server, pair);
@@ -96,9 +93,6 @@ export async function killUnderPlay(kills: number, pairCount = 6) {
 		for (const [index, {shown}] of pairs.entries()) {
 			counts.excused += Math.max(0, (warned[index] ?? 0) - shown);
 		}
-
-		const files = readdirSync(folder).filter(name => name.endsWith('.json'));
-		if (files.some(name => statSync(join(folder, name)).size === 0)) counts.midSave++;
 	}
 
 	try {
@@ -107,7 +101,7 @@ export async function killUnderPlay(kills: number, pairCount = 6) {
 			try {
 				const tables: GuestClient[][] = [];
 				for (const pair of pairs) tables.push(await checkReturn(server, pair));
-				const fault = server.log.find(line => /set aside|error|NOT SAVED/.test(line));
+				const fault = server.log.find(line => /damaged|error|NOT SAVED/.test(line));
 				if (fault) throw new Error(fault);
 				if (round < kills) await playUntilKilled(server, tables);
 			} finally {

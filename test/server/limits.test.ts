@@ -23,7 +23,9 @@ test.each([
 
 test('the manual states every limit as it is', () => {
 	const manual = readFileSync(new URL('../../docs/hosting.md', import.meta.url), 'utf8');
-	const rows = [...manual.matchAll(/^\| `(\w+)` \| (\d+) \|/gm)];
-	const stated = Object.fromEntries(rows.map(([, name, value]) => [name, Number(value)]));
+	const rows = [...manual.matchAll(/^\| `(\w+)` \| (\d+|none) \|/gm)];
+	const stated = Object.fromEntries(
+		rows.map(([, name, value]) => [name, value === 'none' ? Infinity : Number(value)]),
+	);
 	expect(stated).toEqual(defaultLimits);
 });

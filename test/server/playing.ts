@@ -15,13 +15,16 @@ export async function playMoves(first, second, moves: string) {
 	}
 }
 
+const pointedLine = screen => /❯ (.*)/.exec(screen)?.[1];
+
+/** Spaces in the label stand for any number of them, so it may go on into the row's second column. */
 export async function choose(player, label: string, typedAhead = '') {
-	const pointed = screen => /❯ (\S+(?: \S+)*)/.exec(screen)?.[1];
-	let screen = await player.waitFor(label);
-	while (!pointed(screen)?.startsWith(label)) {
-		const before = pointed(screen);
+	const squeezed = text => text?.replace(/ +/g, ' ');
+	let screen = await player.waitFor(next => squeezed(next).includes(label));
+	while (!squeezed(pointedLine(screen))?.startsWith(label)) {
+		const before = pointedLine(screen);
 		player.press(keys.down);
-		screen = await player.waitFor(next => pointed(next) !== before);
+		screen = await player.waitFor(next => pointedLine(next) !== before);
 	}
 
 	// The menu after a game ignores choices for a set time, and shows no sign of when that is over.

@@ -1,11 +1,14 @@
+import {once} from 'node:events';
+import {text} from 'node:stream/consumers';
+import {promisify} from 'node:util';
 import {onTestFinished} from 'vitest';
+import {openDatabase} from '../../source/server/database/database.js';
 import {defaultLimits} from '../../source/server/limits.js';
 import {startServer} from '../../source/server/server.js';
-import {openVault} from '../../source/server/vault/vault.js';
-import {showGuest} from '../../source/ui/show-guest.js';
+import {showGuest, showSignIn} from '../../source/ui/show-guest.js';
 import {temporaryHome} from '../support/command.js';
 import {createFakeEngine} from '../support/fake-engine.js';
-import {connectGuest, type GuestOptions, invitationCode} from './guest-client.js';
+import {connectGuest, type GuestOptions, invitationCode, logIn} from './guest-client.js';
 import {newKey} from './keys.js';
 import {myTurn, setPace, theirTurn} from './playing.js';
 import {createTestClock} from './test-clock.js';
@@ -16,17 +19,23 @@ export async function testServer(settings = {}) {
 	const log: string[] = [];
 	const clock = createTestClock();
 	const hostKey = options.hostKey ?? newKey();
+	const shared = {limits: {...defaultLimits, ...limits}, log: event => log.push(event)};
+	const opened = await openDatabase(folder, {
+		...shared,
+		secret: hostKey.text,
+		wrapCommit: disk?.wrapCommit,
+	});
 	const server = await startServer({
-		vault: (await openVault(folder, event => log.push(event), disk)).value,
+		...shared,
+		database: opened.value,
 		clock,
 		listenOn: {host: '127.0.0.1', port: 0},
 		advertise: reached => reached,
 		hostKey,
 		authorizedKeys: undefined,
-		limits: {...defaultLimits, ...limits},
 		engine: createFakeEngine(),
 		showGuest,
-		log: event => log.push(event),
+		showSignIn,
 		...options,
 	});
 	onTestFinished(server.close);
@@ -56,10 +65,20 @@ export async function testServer(settings = {}) {
 		return {ann, bob};
 	}
 
+	/** A command that needs no terminal, to its end. */
+	async function report(command: string, options: GuestOptions = {}) {
+		const {client} = await logIn(port, options);
+		const channel = await promisify(client.exec).call(client, command, {env: options.env});
+		const said = [text(channel), text(channel.stderr)];
+		const [[status], stdout, stderr] = await Promise.all([once(channel, 'close'), ...said]);
+		client.end();
+		return {status, stdout, stderr};
+	}
+
 	async function restart() {
 		await server.close();
 		return testServer({...settings, folder, hostKey});
 	}
 
-	return {...server, port, folder, log, pass: clock.pass, guest, pair, openPair, restart};
+	return {...server, port, folder, log, pass: clock.pass, guest, pair, openPair, report, restart};
 }

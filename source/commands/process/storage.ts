@@ -2,7 +2,7 @@ import {existsSync} from 'node:fs';
 import {homedir} from 'node:os';
 import {isAbsolute} from 'node:path';
 import {createStorage, type Folders, type Storage} from '../../storage/storage.js';
-import {reportError} from './output.js';
+import {CommandError, reportError} from './output.js';
 
 type EnvPaths = typeof import('env-paths');
 
@@ -36,9 +36,11 @@ function findFolders(): Folders {
 	};
 }
 
-/** Undefined if there is no home folder. The folder itself may not exist yet. */
-export function dataFolder(): string | undefined {
-	return findFolders().data;
+/** Where a server keeps its files. The folder itself may not exist yet. */
+export function hostFolder(): string {
+	const {data} = findFolders();
+	if (data) return data;
+	throw new CommandError('There is no home folder to keep the host key in. Set HOME to one.');
 }
 
 export function openStorage(): Storage {

@@ -1,4 +1,5 @@
 import type {PastGame} from '../../match/history.js';
+import {newestOf} from '../../match/read-history.js';
 import {countSeenBoard} from '../../match/seen-board.js';
 import type {Game} from '../../rules/game.js';
 import type {Storage} from '../../storage/storage.js';
@@ -18,15 +19,8 @@ export function lastPlayedGame(storage: Storage): PastGame {
 	);
 }
 
-function* recentGames(storage: Storage): Generator<PastGame> {
-	let count: number = 0;
-	for (const past of storage.pastGames()) {
-		yield past;
-		if (++count === mostCompared) return;
-	}
-}
-
 /** If the game that is about to be judged is a saved one that is unfinished, that is a hint. */
 export function countIfInPlay(storage: Storage, seen: Game): void {
-	if (seen.outcome === 'open') countSeenBoard(storage, seen, recentGames(storage));
+	if (seen.outcome === 'open')
+		countSeenBoard(storage, seen, newestOf(storage.pastGames(), mostCompared));
 }

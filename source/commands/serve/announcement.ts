@@ -1,4 +1,3 @@
-import type {Result} from '../../rules/result.js';
 import {
 	connectCommand,
 	describeEndpoint,
@@ -14,8 +13,8 @@ type Facts = {
 	readonly advertised: Endpoint;
 	readonly fingerprint: string;
 	readonly authorizedKeys: AuthorizedKeys | undefined;
-	/** The folder that games are kept in, or why there is none. */
-	readonly keeping: Result<string, string>;
+	/** The file that games are kept in, or why they are not. */
+	readonly keeping: string;
 };
 
 /** What the host reads when the server starts. */
@@ -31,7 +30,7 @@ export function announcement(facts: Facts): string {
 
   Connect:   ${connectCommand(advertised)}
   Host key:  ${fingerprint}
-  Games:     ${printable(keeping.ok ? keeping.value : `NOT SAVED: ${keeping.reason}`)}
+  Games:     ${printable(keeping)}
 
 ${reach}
 ${admission}

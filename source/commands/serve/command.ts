@@ -33,5 +33,6 @@ export const serveCommand: Command<typeof flags, ValuesOf<typeof flags>> = {
 		'docs/hosting.md has its limits and environment variables.',
 	flags,
 	optionsOf: ({flags}) => flags,
+	// scripts/bundle.js makes this one file, all of which loads at once.
 	run: async options => (await import('./serve.js')).serve(options),
 };

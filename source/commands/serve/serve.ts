@@ -1,11 +1,10 @@
-import {readFile} from 'node:fs/promises';
 import {isIP} from 'node:net';
 import {networkInterfaces} from 'node:os';
-import {join} from 'node:path';
 import {setFlagsFromString} from 'node:v8';
-import {legacyHookDecode} from '@exodus/bytes/encoding-lite.js';
-import {accept} from '../../rules/result.js';
+import type {Result} from '../../rules/result.js';
 import {createSystemClock} from '../../server/clock.js';
+import {openDatabase} from '../../server/database/database.js';
+import {hostFilesIn} from '../../server/database/folder.js';
 import {type Limits, parseLimits} from '../../server/limits.js';
 import {createLog} from '../../server/log.js';
 import {startServer} from '../../server/server.js';
@@ -17,16 +16,15 @@ import {
 	outwardAddress,
 	parseEndpoint,
 } from '../../server/ssh/addresses.js';
-import {type AuthorizedKeys, parseAuthorizedKeys} from '../../server/ssh/authorized-keys.js';
-import {type HostKey, loadHostKey} from '../../server/ssh/host-key.js';
-import {noVault, openVault} from '../../server/vault/vault.js';
+import {followAuthorizedKeys} from '../../server/ssh/authorized-keys-file.js';
+import {loadHostKey} from '../../server/ssh/host-key.js';
 import {messageOf} from '../../text/message.js';
 import {quote} from '../../text/printable.js';
-import {showGuest} from '../../ui/show-guest.js';
+import {showGuest, showSignIn} from '../../ui/show-guest.js';
 import {createEngine} from '../process/engine.js';
 import {CommandError, exitCodes} from '../process/output.js';
 import {fatalSignals} from '../process/signals.js';
-import {dataFolder} from '../process/storage.js';
+import {hostFolder} from '../process/storage.js';
 import {announcement} from './announcement.js';
 import {openLogOutput} from './log-output.js';
 
@@ -38,27 +36,9 @@ function readLimits(): Limits {
 	throw new CommandError(`In CONNECT_FOUR_LIMITS, ${limits.reason}`, exitCodes.wrongUsage);
 }
 
-async function readAuthorizedKeys(file: string): Promise<AuthorizedKeys> {
-	const bytes = await readFile(file).catch((error: unknown) => {
-		throw new CommandError(
-			`Cannot read ${file} (${messageOf(error)}). Give --authorized-keys a file of public keys.`,
-		);
-	});
-	const keys = parseAuthorizedKeys(legacyHookDecode(bytes));
-	if (keys.ok) return keys.value;
-	throw new CommandError(`In ${file}, ${keys.reason}`);
-}
-
-function hostFolder(): string {
-	const folder = dataFolder();
-	if (folder) return folder;
-	throw new CommandError('There is no home folder to keep the host key in. Set HOME to one.');
-}
-
-function readHostKey(folder: string): HostKey {
-	const hostKey = loadHostKey(join(folder, 'host-key'));
-	if (hostKey.ok) return hostKey.value;
-	throw new CommandError(hostKey.reason);
+function orFail<Value>(result: Result<Value, string>): Value {
+	if (result.ok) return result.value;
+	throw new CommandError(result.reason);
 }
 
 /** SSH does not tell a server the name that a guest used, so the host's word comes first. */
@@ -111,23 +91,37 @@ function nextStopSignal(): Promise<string> {
 export async function serve(flags: ServeOptions): Promise<number> {
 	const limits = readLimits();
 	const advertise = advertiser(flags.host);
-	const authorizedKeys =
-		flags.authorizedKeys === undefined ? undefined : await readAuthorizedKeys(flags.authorizedKeys);
-	const folder = hostFolder();
-	const hostKey = readHostKey(folder);
-
 	const output = openLogOutput();
 	const log = createLog(output.write);
-	const gamesFolder = join(folder, 'guests');
-	const opened = await openVault(gamesFolder, log);
-	const vault = opened.ok ? opened.value : noVault;
+	const authorizedKeys =
+		flags.authorizedKeys === undefined
+			? undefined
+			: orFail(followAuthorizedKeys(flags.authorizedKeys, log));
+	const folder = hostFolder();
+	const files = hostFilesIn(folder);
+	const hostKey = orFail(loadHostKey(files.hostKey));
 	const engine = createEngine();
-	const house = {hostKey, authorizedKeys, limits, engine, showGuest};
-	const options = {...house, vault, clock: createSystemClock(), advertise, log, listenOn: flags};
-	const server = await startServer(options).catch(async (error: unknown) => {
-		await vault.close();
-		throw new CommandError(explainListenError(error, flags));
-	});
+	// It reads its files now, so that an upgrade may replace them. Guests hear of any failure.
+	const engineStarted = engine.score([]).catch(() => {});
+	const database = orFail(await openDatabase(folder, {secret: hostKey.text, limits, log}));
+
+	await engineStarted;
+	const options = {
+		hostKey,
+		authorizedKeys,
+		limits,
+		engine,
+		database,
+		advertise,
+		log,
+		showGuest,
+		showSignIn,
+	};
+	const server = await startServer({...options, clock: createSystemClock(), listenOn: flags}).catch(
+		(error: unknown) => {
+			throw new CommandError(explainListenError(error, flags));
+		},
+	);
 
 	// Left alone, V8 lets old frames pile up to several times what is in use.
 	setFlagsFromString('--heap-growing-percent=70');
@@ -137,11 +131,22 @@ export async function serve(flags: ServeOptions): Promise<number> {
 	const listening = server.endpoint;
 	const advertised = advertise(listening);
 	const {fingerprint} = hostKey;
-	const keeping = opened.ok ? accept(gamesFolder) : opened;
-	output.begin(announcement({listening, advertised, fingerprint, authorizedKeys, keeping}));
+	const keeping = database.unwritable
+		? `NOT SAVED: ${files.database} cannot be written (${database.unwritable}). Mend that, and start again.`
+		: files.database;
+	output.begin(
+		announcement({
+			listening,
+			advertised,
+			fingerprint,
+			authorizedKeys: authorizedKeys?.getState(),
+			keeping,
+		}),
+	);
 
 	log(`stopping on ${await stopSignal}`);
-	await server.close();
+	const unsaved = await server.close();
 	await Promise.all([engine.close(), output.flush()]);
+	if (unsaved) throw new CommandError(`The server has stopped, but it could not save ${unsaved}.`);
 	return exitCodes.done;
 }

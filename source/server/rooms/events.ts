@@ -1,6 +1,6 @@
 import {describeEnding, endingOf} from '../../match/ending.js';
 import {colours} from '../../rules/players.js';
-import {phaseOf, placesIn, type Room} from './room.js';
+import {phaseOf, type Room, seatsIn} from './room.js';
 
 export function hasEnded(after: Room, before: Room | undefined): boolean {
 	return before !== undefined && phaseOf(before) === 'playing' && phaseOf(after) === 'over';
@@ -15,8 +15,9 @@ export function describeChange(after: Room, before: Room | undefined): string[] 
 		if (!is || is.presence === was?.presence) return [];
 		return `${is.name} (${colour}) ${was ? movements[is.presence] : 'sat down'}`;
 	});
+	if (after.challenged?.hasDeclined && !before?.challenged?.hasDeclined) events.push('declined');
 	if (hasEnded(after, before)) events.push(describeEnding(endingOf(after.match)).toLowerCase());
 	if (before && after.match.gameId !== before.match.gameId) events.push('rematch');
-	if (placesIn(after).length === 0) events.push('freed');
+	if (seatsIn(after).length === 0) events.push('freed');
 	return events.map(event => `room ${after.id}: ${event}`);
 }

@@ -1,54 +1,39 @@
-import {colours} from '../../rules/players.js';
-import {isHere, phaseOf, placesIn, type Room} from './room.js';
+import {attendanceOf, type ListName, listOf, type Room} from './room.js';
 import type {Rooms} from './rooms.js';
 
-/** What anyone may see. A room with an invitation's code is never here. */
-export type Listings = {
-	/** Those whose owners are waiting come first, and then the oldest. */
-	readonly challenges: readonly Room[];
-	/** Those with their players at the board come first, and then the newest. */
-	readonly games: readonly Room[];
-};
+/**
+ * What anyone may see. Rooms with people at the board come first, and then the oldest challenges and
+ * the newest games. A room's moves may be out of date here.
+ */
+export type Listings = Readonly<Record<ListName, readonly Room[]>>;
 
 const longestList: number = 100;
 
-function attendance({seats}: Room): number {
-	return colours.filter(colour => isHere(seats[colour])).length;
-}
-
-function listOf(room: Room | undefined): keyof Listings | undefined {
-	if (!room || room.code || placesIn(room).length === 0) return undefined;
-	const phase = phaseOf(room);
-	if (phase === 'over') return attendance(room) === 2 ? 'games' : undefined;
-	if (phase === 'playing') return 'games';
-	return room.pace === 'slow' || isHere(room.seats.red) ? 'challenges' : undefined;
-}
-
 /** A move does not, so lobbies are not drawn again for each. */
 export function changesListings(after: Room, before: Room | undefined): boolean {
-	const entry = (room: Room | undefined): string | undefined =>
-		room && listOf(room) && `${listOf(room)} ${room.pace} ${attendance(room)}`;
-	return entry(after) !== entry(before);
+	const summaryOf = (room: Room | undefined): string | undefined =>
+		room && listOf(room) && `${listOf(room)} ${room.pace} ${attendanceOf(room)}`;
+	return summaryOf(after) !== summaryOf(before);
 }
 
 /** The lists are made when asked for, and shared until they change. */
 export function createListings(rooms: Rooms): () => Listings {
-	let known: Listings | undefined;
+	let listings: Listings | undefined;
+	/** Those that were listed last time need not be read again. */
+	let known = new Map<string, Room>();
 	rooms.subscribe((after, before) => {
-		if (changesListings(after, before)) known = undefined;
+		if (!changesListings(after, before)) return;
+		listings = undefined;
+		known.delete(after.id);
 	});
 
-	function list(name: keyof Listings, oldestFirst: 1 | -1): Room[] {
-		return [...rooms.all()]
-			.filter(room => listOf(room) === name)
-			.map(room => ({room, present: attendance(room)}))
-			.sort((a, b) => b.present - a.present || oldestFirst * (a.room.openedAt - b.room.openedAt))
-			.slice(0, longestList)
-			.map(({room}) => room);
-	}
+	const list = (name: ListName): Room[] =>
+		rooms.listed(name, longestList).flatMap(id => known.get(id) ?? rooms.get(id) ?? []);
 
 	return (): Listings => {
-		known ??= {challenges: list('challenges', 1), games: list('games', -1)};
-		return known;
+		if (listings) return listings;
+		listings = {challenges: list('challenges'), games: list('games')};
+		known = new Map([...listings.challenges, ...listings.games].map(room => [room.id, room]));
+		return listings;
 	};
 }

@@ -1,6 +1,6 @@
 // Limits only ever refuse what is new. Nothing is evicted to make room.
 import type {Limits} from '../limits.js';
-import {type Person, phaseOf, type Room} from './room.js';
+import {isOpenChallenge, type Participant, type Room} from './room.js';
 import type {Rooms} from './rooms.js';
 
 /** The limit that has been reached. */
@@ -15,35 +15,31 @@ export type Quota = keyof Pick<
 >;
 
 export type Quotas = {
-	toOpen(person: Person, isChallenge: boolean): Quota | undefined;
-	toJoin(person: Person, room: Room): Quota | undefined;
+	toOpen(participant: Participant, isChallenge: boolean): Quota | undefined;
+	toJoin(participant: Participant, room: Room): Quota | undefined;
 };
 
-function challengesIn(rooms: readonly Room[]): number {
-	return rooms.filter(room => !room.code && phaseOf(room) === 'waiting').length;
-}
-
-export function createQuotas(rooms: Rooms, limits: Limits, storedBytes: () => number): Quotas {
+export function createQuotas(rooms: Rooms, limits: Limits, isFull: () => boolean): Quotas {
 	const firstReached = (used: Partial<Record<Quota, number>>): Quota | undefined =>
 		(Object.keys(used) as Quota[]).find(name => (used[name] ?? 0) >= limits[name]);
 
 	return {
-		toOpen({id, network}: Person, isChallenge: boolean): Quota | undefined {
-			const [own, near] = [rooms.of(id), rooms.from(network)];
-			return firstReached({
-				challengesPerGuest: isChallenge ? challengesIn(own) : 0,
+		toOpen({id, network}: Participant, isChallenge: boolean): Quota | undefined {
+			const [own, near] = [rooms.of(id), rooms.countFrom(network)];
+			const reached = firstReached({
+				challengesPerGuest: isChallenge ? own.filter(isOpenChallenge).length : 0,
 				roomsPerGuest: own.length,
-				challengesPerAddress: isChallenge ? challengesIn(near) : 0,
+				challengesPerAddress: isChallenge ? near.challenges : 0,
 				rooms: rooms.count(),
-				roomsPerAddress: near.length,
-				storedMegabytes: storedBytes() / 1e6,
+				roomsPerAddress: near.rooms,
 			});
+			return reached ?? (isFull() ? 'storedMegabytes' : undefined);
 		},
-		toJoin({id, network}: Person, room: Room): Quota | undefined {
-			const others = (held: Room[]): number => held.filter(each => each.id !== room.id).length;
+		toJoin({id, network}: Participant, room: Room): Quota | undefined {
 			return firstReached({
-				roomsPerGuest: others(rooms.of(id)),
-				roomsPerAddress: others(rooms.from(network)),
+				roomsPerGuest: rooms.of(id).filter(each => each.id !== room.id).length,
+				roomsPerAddress:
+					rooms.countFrom(network).rooms - Number(room.seats.red.network === network),
 			});
 		},
 	};

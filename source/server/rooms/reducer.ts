@@ -10,15 +10,15 @@ import {
 	friendOf,
 	isHere,
 	isKept,
-	type Patience,
-	type Person,
+	type Participant,
 	phaseOf,
-	placesIn,
 	type Room,
 	releaseTime,
 	type Seat,
+	seatsIn,
 	timeForMove,
 	timeLeft,
+	type WaitLimits,
 } from './room.js';
 
 export type Departure = Exclude<Presence, 'here'>;
@@ -30,21 +30,32 @@ export type SeatAction =
 	| {readonly type: 'depart'; readonly how: Departure};
 
 export type RoomAction =
-	(SeatAction & {readonly colour: Colour}) | {readonly type: 'join'; readonly person: Person};
+	| (SeatAction & {readonly colour: Colour})
+	| {readonly type: 'join'; readonly participant: Participant}
+	| {readonly type: 'decline'};
 
 export type RoomRefusal = Refusal | 'not-now';
 type Reduced = Result<Room, RoomRefusal>;
 
-export type Circumstances = Patience & {readonly now: number};
+export type Circumstances = WaitLimits & {readonly now: number};
 
-function newSeat({id, name, network}: Person, now: number): Seat {
+function newSeat({id, name, network}: Participant, now: number): Seat {
 	return {id, name, network, presence: 'here', since: now, hasNews: false};
 }
 
-export function newRoom(id: string, code: string | undefined, owner: Person, now: number): Room {
+/** Who may take the second seat. With neither, anyone may. */
+export type Audience = Partial<Pick<Room, 'code' | 'challenged'>>;
+
+export function newRoom(
+	id: string,
+	{code, challenged}: Audience,
+	owner: Participant,
+	now: number,
+): Room {
 	return {
 		id,
 		code,
+		challenged,
 		pace: 'no-clock',
 		openedAt: now,
 		touchedAt: now,
@@ -80,7 +91,7 @@ function play(room: Room, action: Action, now: number): Reduced {
 	const reduced = reduce(room.match, action);
 	if (!reduced.ok) return reduced;
 	const played = startTurn({...room, match: reduced.value, rematchOfferedBy: undefined}, now);
-	const missed = turnOf(played.match) ? [] : placesIn(played).filter(({seat}) => !isHere(seat));
+	const missed = turnOf(played.match) ? [] : seatsIn(played).filter(({seat}) => !isHere(seat));
 	return accept(missed.reduce((next, {colour}) => withSeat(next, colour, {hasNews: true}), played));
 }
 
@@ -90,14 +101,14 @@ function forfeit(room: Room, loser: Colour, reason: Forfeit['reason'], now: numb
 
 function excuseAbsent(room: Room, {now, holdSeconds}: Circumstances): Room {
 	const excusedUntil = now + holdSeconds * second;
-	return placesIn(room)
+	return seatsIn(room)
 		.filter(({seat}) => !isHere(seat))
 		.reduce((next, {colour}) => withSeat(next, colour, {excusedUntil}), room);
 }
 
 function depart(room: Room, colour: Colour, how: Departure, now: number): Room {
 	const seat = room.seats[colour];
-	if (!seat) return room;
+	if (!seat || seat.presence === 'left') return room;
 	// An accepted offer starts a game, which only the slow pace allows of someone who is not there.
 	const withdraws = room.pace !== 'slow' && room.rematchOfferedBy === colour;
 	const after = withdraws ? {...room, rematchOfferedBy: undefined} : room;
@@ -115,14 +126,21 @@ function offerRematch(room: Room, colour: Colour, now: number): Reduced {
 		: accept({...room, rematchOfferedBy: colour});
 }
 
+function decline(room: Room): Reduced {
+	if (phaseOf(room) !== 'waiting' || !room.challenged) return refuse('not-now');
+	const declined = {...room, challenged: {...room.challenged, hasDeclined: true}};
+	return accept(withSeat(declined, 'red', {hasNews: !isHere(room.seats.red)}));
+}
+
 function apply(room: Room, action: RoomAction, moment: Circumstances): Reduced {
 	const {now} = moment;
 	if (action.type === 'join') {
-		if (phaseOf(room) !== 'waiting') return refuse('not-now');
-		const seats = {...room.seats, yellow: newSeat(action.person, now)};
+		if (phaseOf(room) !== 'waiting' || room.challenged?.hasDeclined) return refuse('not-now');
+		const seats = {...room.seats, yellow: newSeat(action.participant, now)};
 		return accept(startTurn(excuseAbsent({...room, seats}, moment), now));
 	}
 
+	if (action.type === 'decline') return decline(room);
 	const {colour} = action;
 	switch (action.type) {
 		case 'arrive': {
@@ -146,7 +164,7 @@ function apply(room: Room, action: RoomAction, moment: Circumstances): Reduced {
 	}
 }
 
-/** The one place that decides what a guest may do to a room. */
+/** The one roomSeat that decides what a guest may do to a room. */
 export function reduceRoom(room: Room, action: RoomAction, moment: Circumstances): Reduced {
 	const reduced = apply(room, action, moment);
 	return reduced.ok ? accept({...reduced.value, touchedAt: moment.now}) : reduced;
@@ -161,8 +179,8 @@ export function settle(room: Room, moment: Circumstances): Room {
 		if (lost.ok) return settle({...lost.value, touchedAt: now}, moment);
 	}
 
-	const due = placesIn(room).find(
-		place => now >= (releaseTime(place, moment) ?? Number.POSITIVE_INFINITY),
+	const due = seatsIn(room).find(
+		roomSeat => now >= (releaseTime(roomSeat, moment) ?? Number.POSITIVE_INFINITY),
 	);
 	return due ? settle(withSeat(room, due.colour, {presence: 'left'}), moment) : room;
 }
@@ -170,7 +188,7 @@ export function settle(room: Room, moment: Circumstances): Room {
 /** A stored room, as a server that has just started finds it. */
 export function reopen(stored: Room, moment: Circumstances): Room {
 	const {now} = moment;
-	const seated = placesIn(stored).filter(({seat}) => isHere(seat));
+	const seated = seatsIn(stored).filter(({seat}) => isHere(seat));
 	const touched = seated.length > 0 ? {...stored, touchedAt: now} : stored;
 	const emptied = seated.reduce((room, {colour}) => depart(room, colour, 'dropped', now), touched);
 	return stored.pace === 'minute' ? resumeTurn(excuseAbsent(emptied, moment), now) : emptied;

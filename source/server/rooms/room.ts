@@ -5,15 +5,15 @@ import type {Pace, Presence} from '../../ui/visit.js';
 import {day, minute, second} from '../clock.js';
 import type {Limits} from '../limits.js';
 
-export type Person = {
-	/** A key's fingerprint, or a hash of a return code. */
+export type Participant = {
+	/** A person's id, or a hash of a return code. */
 	readonly id: string;
 	readonly name: string;
 	/** What limits count them under. */
 	readonly network: string;
 };
 
-export type Seat = Person & {
+export type Seat = Participant & {
 	readonly presence: Presence;
 	readonly since: number;
 	/** The game ended while they were away, and the room waits to show them. */
@@ -25,10 +25,14 @@ export type Seat = Person & {
 /** The mover has `left` milliseconds, counted from `from`, which may be still to come. */
 export type Turn = {readonly left: number; readonly from: number};
 
+export type Challenged = Pick<Participant, 'id' | 'name'> & {readonly hasDeclined: boolean};
+
 export type Room = {
 	readonly id: string;
-	/** The invitation's code. A room with none is open: it is listed, and may be watched. */
+	/** The invitation's code. */
 	readonly code: string | undefined;
+	/** The one guest who may take it, if it is a challenge by name. */
+	readonly challenged?: Challenged | undefined;
 	readonly pace: Pace;
 	readonly openedAt: number;
 	readonly touchedAt: number;
@@ -39,9 +43,9 @@ export type Room = {
 };
 
 /** One seat in one room. */
-export type Place = {readonly room: Room; readonly colour: Colour; readonly seat: Seat};
+export type RoomSeat = {readonly room: Room; readonly colour: Colour; readonly seat: Seat};
 
-export type Patience = Pick<Limits, 'holdSeconds' | 'gameDays'>;
+export type WaitLimits = Pick<Limits, 'holdSeconds' | 'gameDays'>;
 
 export const timeForMove: Readonly<Record<Pace, number | undefined>> = {
 	'no-clock': undefined,
@@ -55,21 +59,21 @@ export function phaseOf({seats, match}: Room): 'waiting' | 'playing' | 'over' {
 }
 
 /** The seats that have not been given up. With none, the room is closed. */
-export function placesIn(room: Room): Place[] {
-	const places: Place[] = [];
+export function seatsIn(room: Room): RoomSeat[] {
+	const roomSeats: RoomSeat[] = [];
 	for (const colour of colours) {
 		const seat = room.seats[colour];
-		if (seat && seat.presence !== 'left') places.push({room, colour, seat});
+		if (seat && seat.presence !== 'left') roomSeats.push({room, colour, seat});
 	}
 
-	return places;
+	return roomSeats;
 }
 
 export function isHere(seat: Seat | undefined): boolean {
 	return seat?.presence === 'here';
 }
 
-export function friendOf({room, colour}: Pick<Place, 'room' | 'colour'>): Seat | undefined {
+export function friendOf({room, colour}: Pick<RoomSeat, 'room' | 'colour'>): Seat | undefined {
 	return room.seats[opponentOf(colour)];
 }
 
@@ -77,31 +81,83 @@ export function timeLeft({left, from}: Turn, now: number): number {
 	return Math.max(0, left - Math.max(0, now - from));
 }
 
-/** When `colour` may claim the win, if the friend stays away. */
-export function claimTime(room: Room, colour: Colour, patience: Patience): number | undefined {
-	const friend = friendOf({room, colour});
-	const isOpenToClaim = room.pace === 'no-clock' && phaseOf(room) === 'playing' && !isHere(friend);
-	return friend && isOpenToClaim ? friend.since + patience.holdSeconds * second : undefined;
+/** A room that is not private is listed, and may be watched. */
+export function isPrivate({code, challenged}: Room): boolean {
+	return code !== undefined || challenged !== undefined;
+}
+
+export function isOpenChallenge(room: Room): boolean {
+	return !isPrivate(room) && phaseOf(room) === 'waiting';
+}
+
+/** Whether a second player could sit down now. */
+export function canBeTaken(room: Room): boolean {
+	const isOffered = phaseOf(room) === 'waiting' && !room.challenged?.hasDeclined;
+	return isOffered && (room.pace === 'slow' || isHere(room.seats.red));
+}
+
+export function attendanceOf({seats}: Room): number {
+	return colours.filter(colour => isHere(seats[colour])).length;
+}
+
+/** Somebody is at the board, or a minute is running. */
+export function isLive(room: Room): boolean {
+	return attendanceOf(room) > 0 || (room.pace === 'minute' && room.turn !== undefined);
+}
+
+/** The ids of everyone whom the room concerns. */
+export function participantsOf({seats, challenged}: Room): string[] {
+	return [seats.red, seats.yellow ?? challenged].flatMap(each => each?.id ?? []);
+}
+
+export type ListName = 'challenges' | 'games';
+
+/** Where the lobby shows the room to others. */
+export function listOf(room: Room): ListName | undefined {
+	if (isPrivate(room) || seatsIn(room).length === 0) return undefined;
+	const phase = phaseOf(room);
+	if (phase === 'waiting') return canBeTaken(room) ? 'challenges' : undefined;
+	return phase === 'playing' || attendanceOf(room) === 2 ? 'games' : undefined;
+}
+
+/**
+ * When `colour` may claim the win, if they go on waiting at the board for an absent friend's move.
+ * The wait starts again with any move, arrival or departure.
+ */
+export function claimTime(
+	room: Room,
+	colour: Colour,
+	{holdSeconds}: WaitLimits,
+): number | undefined {
+	const isOwed = phaseOf(room) === 'playing' && turnOf(room.match) !== colour;
+	const isWaiting = isHere(room.seats[colour]) && !isHere(friendOf({room, colour}));
+	return room.pace === 'no-clock' && isOwed && isWaiting
+		? room.touchedAt + holdSeconds * second
+		: undefined;
 }
 
 /** Whether the seat stays its owner's for as long as the room lasts, and not only for a while. */
-export function isKept({room, colour, seat}: Place): boolean {
+export function isKept({room, colour, seat}: RoomSeat): boolean {
 	const phase = phaseOf(room);
 	if (phase === 'playing' || seat.hasNews) return true;
+	if (room.challenged?.hasDeclined) return false;
 	return room.pace === 'slow' && (phase === 'waiting' || room.rematchOfferedBy === colour);
 }
 
 /** When an empty seat goes. */
-export function releaseTime(place: Place, {holdSeconds, gameDays}: Patience): number | undefined {
-	const {room, seat} = place;
+export function releaseTime(
+	roomSeat: RoomSeat,
+	{holdSeconds, gameDays}: WaitLimits,
+): number | undefined {
+	const {room, seat} = roomSeat;
 	if (isHere(seat)) return undefined;
-	if (!isKept(place)) return seat.since + holdSeconds * second;
-	return isHere(friendOf(place)) ? undefined : room.touchedAt + gameDays * day;
+	if (!isKept(roomSeat)) return seat.since + holdSeconds * second;
+	return isHere(friendOf(roomSeat)) ? undefined : room.touchedAt + gameDays * day;
 }
 
 /** When the room will next change by itself. */
-export function nextDeadline(room: Room, patience: Patience): number {
+export function nextDeadline(room: Room, limits: WaitLimits): number {
 	const {turn} = room;
-	const releases = placesIn(room).flatMap(place => releaseTime(place, patience) ?? []);
+	const releases = seatsIn(room).flatMap(roomSeat => releaseTime(roomSeat, limits) ?? []);
 	return Math.min(turn ? turn.from + turn.left : Number.POSITIVE_INFINITY, ...releases);
 }

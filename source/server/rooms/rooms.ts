@@ -1,22 +1,20 @@
-// Holds the rooms, as a table holds a match: it stores each change, and then tells of it.
+// Stores each change to a room, and then tells of it. Only rooms that someone sits in stay in memory.
 import {type Result, refuse} from '../../rules/result.js';
 import type {Clock} from '../clock.js';
-import type {OpenShelf} from '../vault/vault.js';
+import type {RoomRows} from '../database/room-rows.js';
 import {type RoomAction, type RoomRefusal, reduceRoom, reopen, settle} from './reducer.js';
-import {nextDeadline, type Patience, placesIn, type Room} from './room.js';
-import {createIndex} from './room-index.js';
+import {attendanceOf, nextDeadline, type Room, seatsIn, type WaitLimits} from './room.js';
 
-/** A new room has no `before`, and one that has closed has no places in `after`. */
+/** A new room has no `before`, and one that has closed has no seats in `after`. */
 export type RoomListener = (after: Room, before: Room | undefined) => void;
 
-export type Rooms = {
+export type Rooms = Pick<RoomRows, 'listed' | 'count' | 'countFrom'> & {
 	get(id: string): Room | undefined;
 	withCode(code: string): Room | undefined;
 	/** Those in which the guest has a seat. */
 	of(guestId: string): Room[];
-	from(network: string): Room[];
-	all(): Iterable<Room>;
-	count(): number;
+	/** Those that wait for this guest alone. */
+	challenging(guestId: string): Room[];
 	add(room: Room): void;
 	act(id: string, action: RoomAction): Result<Room, RoomRefusal>;
 	subscribe(listener: RoomListener): () => void;
@@ -24,71 +22,75 @@ export type Rooms = {
 	close(): void;
 };
 
-export function createRooms(stored: OpenShelf<Room>, clock: Clock, patience: Patience): Rooms {
-	const {holdSeconds, gameDays} = patience;
-	const rooms = new Map<string, Room>();
-	const alarms = new Map<string, () => void>();
+/** So that thousands that fall due together do not hold up the players. */
+const mostSettledAtOnce: number = 50;
+
+export function createRooms(
+	rows: RoomRows,
+	clock: Clock,
+	{holdSeconds, gameDays}: WaitLimits,
+): Rooms {
+	const attended = new Map<string, Room>();
 	const listeners = new Set<RoomListener>();
-	const byCode = new Map<string, Room>();
-	const byGuest = createIndex(room => placesIn(room).map(({seat}) => seat.id));
-	const byNetwork = createIndex(room => placesIn(room).map(({seat}) => seat.network));
 	const moment = () => ({holdSeconds, gameDays, now: clock.now()});
+	const get = (id: string): Room | undefined => attended.get(id) ?? rows.read(id);
+	const getAll = (ids: readonly string[]): Room[] => ids.flatMap(id => get(id) ?? []);
+	let count: number = rows.count();
+	let alarm: {readonly time: number; readonly cancel: () => void} | undefined;
+	let isClosed: boolean = false;
 
-	/** Returns whether the room is still open. */
-	function hold(room: Room): boolean {
-		const before = rooms.get(room.id);
-		const after = placesIn(room).length > 0 ? room : undefined;
-		for (const index of [byGuest, byNetwork]) index.replace(before, after);
-		if (after) rooms.set(room.id, after);
-		else rooms.delete(room.id);
-		if (after?.code) byCode.set(after.code, after);
-		else if (room.code) byCode.delete(room.code);
-
-		alarms.get(room.id)?.();
-		alarms.delete(room.id);
-		const deadline = after ? nextDeadline(after, patience) : Number.POSITIVE_INFINITY;
-		if (Number.isFinite(deadline))
-			alarms.set(
-				room.id,
-				clock.at(deadline, () => catchUp(room.id)),
-			);
-		return after !== undefined;
+	/** One alarm serves every room. If it turns out to be early, it only sets the next. */
+	function wakeBy(time: number): void {
+		if (isClosed || time >= (alarm?.time ?? Number.POSITIVE_INFINITY)) return;
+		alarm?.cancel();
+		alarm = {time, cancel: clock.at(time, settleDue)};
 	}
 
-	function change(room: Room): void {
-		const before = rooms.get(room.id);
-		if (room === before) return;
-		if (hold(room)) stored.shelf.put(room.id, room);
-		else stored.shelf.remove(room.id);
+	function change(room: Room, before: Room | undefined): void {
+		rows.write(room);
+		if (attendanceOf(room) > 0) attended.set(room.id, room);
+		else attended.delete(room.id);
+		count += (before ? 0 : 1) - (seatsIn(room).length > 0 ? 0 : 1);
+		wakeBy(nextDeadline(room, moment()));
 		for (const listener of [...listeners]) listener(room, before);
 	}
 
-	function catchUp(id: string): void {
-		const room = rooms.get(id);
-		if (room) change(settle(room, moment()));
+	/** The room as time has left it, unless that has closed it. */
+	function catchUp(before: Room): Room | undefined {
+		const room = settle(before, moment());
+		if (room !== before) change(room, before);
+		return seatsIn(room).length > 0 ? room : undefined;
 	}
 
-	for (const room of stored.found.splice(0)) {
-		const reopened = reopen(room, moment());
-		if (!hold(reopened)) stored.shelf.remove(room.id);
-		// The time that a stopped clock has left cannot be worked out a second time.
-		else if (reopened.turn !== room.turn) stored.shelf.put(room.id, reopened);
+	function settleDue(): void {
+		alarm = undefined;
+		const due = rows.soonest(mostSettledAtOnce).filter(({deadline}) => deadline <= clock.now());
+		for (const room of getAll(due.map(({id}) => id))) {
+			// Its stored deadline was early, since the host has changed a limit.
+			if (catchUp(room) === room) rows.write(room);
+		}
+
+		wakeBy(rows.soonest(1)[0]?.deadline ?? Number.POSITIVE_INFINITY);
 	}
+
+	for (const room of getAll(rows.live())) change(reopen(room, moment()), room);
+	wakeBy(clock.now());
 
 	return {
-		get: (id: string): Room | undefined => rooms.get(id),
-		withCode: (code: string): Room | undefined => byCode.get(code),
-		of: byGuest.get,
-		from: byNetwork.get,
-		all: (): Iterable<Room> => rooms.values(),
-		count: (): number => rooms.size,
-		add: change,
+		get,
+		withCode: code => getAll(rows.withCode(code))[0],
+		of: guestId => getAll(rows.seating(guestId)),
+		challenging: guestId => getAll(rows.challenging(guestId)),
+		listed: rows.listed,
+		count: (): number => count,
+		countFrom: rows.countFrom,
+		add: room => change(room, undefined),
 		act(id: string, action: RoomAction): Result<Room, RoomRefusal> {
+			const stored = get(id);
 			// An alarm can be late, and a move after the deadline must not beat it.
-			catchUp(id);
-			const room = rooms.get(id);
+			const room = stored && catchUp(stored);
 			const reduced = room ? reduceRoom(room, action, moment()) : refuse('not-now');
-			if (reduced.ok) change(reduced.value);
+			if (reduced.ok) change(reduced.value, room);
 			return reduced;
 		},
 		subscribe(listener: RoomListener): () => void {
@@ -96,7 +98,8 @@ export function createRooms(stored: OpenShelf<Room>, clock: Clock, patience: Pat
 			return (): void => void listeners.delete(listener);
 		},
 		close(): void {
-			for (const cancel of alarms.values()) cancel();
+			isClosed = true;
+			alarm?.cancel();
 		},
 	};
 }

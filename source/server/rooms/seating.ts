@@ -2,69 +2,88 @@
 import {randomBytes} from 'node:crypto';
 import type {Colour} from '../../rules/players.js';
 import {accept, type Result, refuse} from '../../rules/result.js';
-import {type Clock, second} from '../clock.js';
-import {createCounter} from '../counter.js';
-import type {Limits} from '../limits.js';
-import {idOfReturnCode, invitationLength, normaliseCode, randomCode} from './codes.js';
-import type {Guest} from './guest.js';
+import type {Clock} from '../clock.js';
+import {
+	idOfReturnCode,
+	invitationLength,
+	isKeyless,
+	normaliseCode,
+	randomCode,
+} from '../people/codes.js';
+import type {Guest} from '../people/guest.js';
+import type {WrongCodes} from '../people/wrong-codes.js';
 import type {Quota, Quotas} from './quotas.js';
-import {type Departure, newRoom, type RoomRefusal, type SeatAction} from './reducer.js';
-import {isHere, type Place, phaseOf, placesIn, type Room} from './room.js';
+import {
+	type Audience,
+	type Departure,
+	newRoom,
+	type RoomRefusal,
+	type SeatAction,
+} from './reducer.js';
+import {
+	canBeTaken,
+	isHere,
+	type Participant,
+	phaseOf,
+	type Room,
+	type RoomSeat,
+	seatsIn,
+} from './room.js';
 import type {Rooms} from './rooms.js';
 
-/** A guest's hold on a seat. Once they have gone or been replaced, it does nothing. */
-export type Hold = {
+/** One visit's use of a seat. Once they have gone or been replaced, it does nothing. */
+export type Occupancy = {
 	readonly roomId: string;
 	readonly colour: Colour;
 	act(action: SeatAction): Result<Room, RoomRefusal>;
 	depart(how: Departure): void;
 };
 
-export type CodeRefusal = 'no-such-code' | 'room-full' | 'seat-in-use' | 'too-many-wrong-codes';
+export type CodeRefusal = 'no-such-code' | 'room-full' | 'too-many-wrong-codes';
 export type SeatRefusal = Quota | CodeRefusal | 'gone';
-type Seated = Result<Hold, SeatRefusal>;
+type Seated = Result<Occupancy, SeatRefusal>;
 
 export type Seating = {
 	/** The seats that the guest may take, one for each room. */
-	placesOf(guest: Guest): Place[];
+	seatsOf(guest: Guest): RoomSeat[];
 	open(guest: Guest, kind: 'invitation' | 'challenge'): Seated;
+	/** If either of the two has challenged the other already, it is that room. */
+	challenge(guest: Guest, opponent: Pick<Participant, 'id' | 'name'>): Seated;
 	/** Takes the guest's own seat in a room, or else the challenge there. */
 	enter(guest: Guest, roomId: string): Seated;
-	/** Takes an invitation's code. For a return code, the guest gets their places and no seat. */
-	join(guest: Guest, typed: string): Result<Hold | undefined, SeatRefusal>;
+	/** Takes an invitation's code. For a return code, the guest gets their roomSeats and no seat. */
+	join(guest: Guest, typed: string): Result<Occupancy | undefined, SeatRefusal>;
 };
 
 type Options = {
 	readonly rooms: Rooms;
 	readonly quotas: Quotas;
-	readonly limits: Limits;
+	readonly wrongCodes: WrongCodes;
 	readonly clock: Clock;
 };
 
-export function createSeating({rooms, quotas, limits, clock}: Options): Seating {
+export function createSeating({rooms, quotas, wrongCodes, clock}: Options): Seating {
 	const sitters = new Map<string, Guest>();
-	const wrongCodes = createCounter();
 	const keyOf = (roomId: string, colour: Colour): string => `${roomId} ${colour}`;
 
-	/** People at one machine share a key, so only the same name may take a seat that is in use. */
-	function placeIn(room: Room, guest: Guest): Place | undefined {
-		const {name} = guest.person();
-		const mayTake = ({seat, colour}: Place): boolean => {
-			const sitter = sitters.get(keyOf(room.id, colour))?.person().name;
-			const isTheirs = guest.returnCodeFor(seat.id) || seat.name === name || sitter === name;
-			return guest.ids().includes(seat.id) && Boolean(isTheirs || !sitter);
-		};
-		const rank = ({seat}: Place): number => (seat.name === name ? 2 : 0) + (isHere(seat) ? 0 : 1);
-		return placesIn(room)
-			.filter(mayTake)
-			.sort((a, b) => rank(b) - rank(a))[0];
+	/** Whoever has both seats gets the one that is empty. */
+	function seatIn(room: Room, guest: Guest): RoomSeat | undefined {
+		const own = seatsIn(room).filter(({seat}) => guest.ids().includes(seat.id));
+		return own.find(({seat}) => !isHere(seat)) ?? own[0];
 	}
 
-	function placesOf(guest: Guest): Place[] {
-		return [...new Set(guest.ids().flatMap(rooms.of))].flatMap(room => placeIn(room, guest) ?? []);
+	function seatsOf(guest: Guest): RoomSeat[] {
+		const byId = new Map(
+			guest
+				.ids()
+				.flatMap(rooms.of)
+				.map(room => [room.id, room]),
+		);
+		const oldestFirst = [...byId.values()].sort((a, b) => a.openedAt - b.openedAt);
+		return oldestFirst.flatMap(room => seatIn(room, guest) ?? []);
 	}
 
-	function occupy(roomId: string, colour: Colour, guest: Guest): Hold {
+	function occupy(roomId: string, colour: Colour, guest: Guest): Occupancy {
 		const key = keyOf(roomId, colour);
 		const replaced = sitters.get(key);
 		sitters.set(key, guest);
@@ -81,16 +100,16 @@ export function createSeating({rooms, quotas, limits, clock}: Options): Seating 
 		return {roomId, colour, act, depart};
 	}
 
-	function giveBack({room, colour}: Place, guest: Guest): Seated {
+	function giveBack({room, colour}: RoomSeat, guest: Guest): Seated {
 		const arrived = rooms.act(room.id, {type: 'arrive', colour});
 		return arrived.ok ? accept(occupy(room.id, colour, guest)) : refuse('gone');
 	}
 
 	function seatYellow(room: Room, guest: Guest): Seated {
-		const person = guest.person();
-		const quota = quotas.toJoin(person, room);
+		const participant = guest.participant();
+		const quota = quotas.toJoin(participant, room);
 		if (quota) return refuse(quota);
-		const joined = rooms.act(room.id, {type: 'join', person});
+		const joined = rooms.act(room.id, {type: 'join', participant});
 		return joined.ok ? accept(occupy(room.id, 'yellow', guest)) : refuse('gone');
 	}
 
@@ -100,16 +119,15 @@ export function createSeating({rooms, quotas, limits, clock}: Options): Seating 
 	}
 
 	function takeInvitation(room: Room, guest: Guest): Seated {
-		const place = placeIn(room, guest);
+		const roomSeat = seatIn(room, guest);
 		// Whoever tries their own invitation from a second terminal is the friend.
-		const isReturning = place && !isHere(place.seat) && place.seat.name === guest.person().name;
+		const isReturning = roomSeat && !isHere(roomSeat.seat);
 		if (phaseOf(room) === 'waiting' && !isReturning) return seatYellow(room, guest);
-		if (place) return giveBack(place, guest);
-		const hasTheirKey = placesIn(room).some(({seat}) => guest.ids().includes(seat.id));
-		return refuse(hasTheirKey ? 'seat-in-use' : 'room-full');
+		if (roomSeat) return giveBack(roomSeat, guest);
+		return refuse('room-full');
 	}
 
-	function takeCode(code: string, guest: Guest): Result<Hold | undefined, SeatRefusal> {
+	function takeCode(code: string, guest: Guest): Result<Occupancy | undefined, SeatRefusal> {
 		const room = rooms.withCode(code);
 		if (room) return takeInvitation(room, guest);
 		if (rooms.of(idOfReturnCode(code)).length === 0) return refuse('no-such-code');
@@ -117,30 +135,44 @@ export function createSeating({rooms, quotas, limits, clock}: Options): Seating 
 		return accept(undefined);
 	}
 
-	return {
-		placesOf,
-		open(guest: Guest, kind: 'invitation' | 'challenge'): Seated {
-			const quota = quotas.toOpen(guest.person(), kind === 'challenge');
-			if (quota) return refuse(quota);
-			const id = randomBytes(6).toString('hex');
-			const code = kind === 'invitation' ? unusedCode() : undefined;
-			rooms.add(newRoom(id, code, guest.person(), clock.now()));
-			return accept(occupy(id, 'red', guest));
-		},
-		enter(guest: Guest, roomId: string): Seated {
-			const room = rooms.get(roomId);
-			const place = room && placeIn(room, guest);
-			if (place) return giveBack(place, guest);
-			return room && !room.code ? seatYellow(room, guest) : refuse('gone');
-		},
-		join(guest: Guest, typed: string): Result<Hold | undefined, SeatRefusal> {
-			const {network} = guest.person();
-			if (wrongCodes.of(network) >= limits.wrongCodes) return refuse('too-many-wrong-codes');
-			const taken = takeCode(normaliseCode(typed), guest);
-			if (!taken.ok && (taken.reason === 'no-such-code' || taken.reason === 'room-full')) {
-				clock.at(clock.now() + limits.wrongCodeSeconds * second, wrongCodes.add(network));
-			}
+	function open(guest: Guest, audience: Audience): Seated {
+		const quota = quotas.toOpen(guest.participant(), !audience.code && !audience.challenged);
+		if (quota) return refuse(quota);
+		const id = randomBytes(6).toString('hex');
+		rooms.add(newRoom(id, audience, guest.participant(), clock.now()));
+		return accept(occupy(id, 'red', guest));
+	}
 
+	function enter(guest: Guest, roomId: string): Seated {
+		const room = rooms.get(roomId);
+		const roomSeat = room && seatIn(room, guest);
+		if (roomSeat) return giveBack(roomSeat, guest);
+		const isForThem =
+			!room?.code && (!room?.challenged || guest.ids().includes(room.challenged.id));
+		return room && isForThem && canBeTaken(room) ? seatYellow(room, guest) : refuse('gone');
+	}
+
+	return {
+		seatsOf,
+		open: (guest, kind) => open(guest, kind === 'invitation' ? {code: unusedCode()} : {}),
+		challenge(guest: Guest, {id, name}: Pick<Participant, 'id' | 'name'>): Seated {
+			const own = guest.participant().id;
+			const earlier =
+				rooms.challenging(own).find(room => room.seats.red.id === id && canBeTaken(room)) ??
+				rooms.challenging(id).find(room => room.seats.red.id === own);
+			return earlier
+				? enter(guest, earlier.id)
+				: open(guest, {challenged: {id, name, hasDeclined: false}});
+		},
+		enter,
+		join(guest: Guest, typed: string): Result<Occupancy | undefined, SeatRefusal> {
+			const {id, name, network} = guest.participant();
+			const guesser = {who: isKeyless(id) ? name : id, network};
+			if (!wrongCodes.mayTry(guesser)) return refuse('too-many-wrong-codes');
+			const taken = takeCode(normaliseCode(typed), guest);
+			const isWrong =
+				!taken.ok && (taken.reason === 'no-such-code' || taken.reason === 'room-full');
+			if (isWrong) wrongCodes.count(guesser);
 			return taken;
 		},
 	};

@@ -1,5 +1,5 @@
 import {changesListings} from './listings.js';
-import type {Room} from './room.js';
+import {participantsOf, type Room} from './room.js';
 import type {RoomListener, Rooms} from './rooms.js';
 
 /** A room's id, a guest's id for all of their rooms, or `listingsTopic`. */
@@ -8,8 +8,7 @@ export type Follow = (topics: readonly string[], listener: RoomListener) => () =
 export const listingsTopic: string = 'listings';
 
 function topicsOf(after: Room, before: Room | undefined): string[] {
-	const {red, yellow} = after.seats;
-	const topics = [after.id, red.id, ...(yellow ? [yellow.id] : [])];
+	const topics = [after.id, ...participantsOf(after)];
 	return changesListings(after, before) ? [...topics, listingsTopic] : topics;
 }
 

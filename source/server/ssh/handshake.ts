@@ -1,6 +1,6 @@
 import type {Socket} from 'node:net';
 import ssh2, {type Connection, type ServerConfig} from 'ssh2';
-import type {House} from '../house.js';
+import type {ServerContext} from '../context.js';
 import {softwareName} from './packets.js';
 
 const keepaliveCountMax: number = 3;
@@ -22,7 +22,7 @@ const algorithms: ServerConfig['algorithms'] = {
 /** Starts SSH on a socket, and calls back once the other end has shown that it speaks it too. */
 export function shakeHands(
 	socket: Socket,
-	{hostKey, limits}: House,
+	{hostKey, limits}: ServerContext,
 	onClient: (client: Connection) => void,
 ): void {
 	const config = {

@@ -1,6 +1,6 @@
 import type {AuthContext, PublicKeyAuthContext} from 'ssh2';
+import {guestName} from '../people/names.js';
 import type {AuthorizedKeys} from './authorized-keys.js';
-import {guestName} from './names.js';
 import {fingerprintOf, parsePublicKey} from './public-key.js';
 
 export type Identity = {
@@ -23,6 +23,11 @@ function acceptableKey(
 	return blob && key.verify(blob, signature, hashAlgo) === true ? fingerprint : undefined;
 }
 
+/** ssh2 would answer a query about `rsa-sha2-256` with `ssh-rsa`, against RFC 4252, 7. */
+function echoAlgorithm({key, hashAlgo, signature}: PublicKeyAuthContext): void {
+	if (!signature && hashAlgo) key.algo = `rsa-sha2-${hashAlgo.replace('sha', '')}`;
+}
+
 /**
  * Answers one attempt to log in. An open server turns down `none` too, because a client offers its
  * key only after that. One with no key moves on to keyboard-interactive, and is asked nothing.
@@ -35,6 +40,7 @@ export function answerLogin(
 	const key = attempt.method === 'publickey' ? acceptableKey(attempt, authorized) : undefined;
 	if (key || (attempt.method === 'keyboard-interactive' && !authorized)) {
 		onAccept({name: guestName(attempt.username), key});
+		if (attempt.method === 'publickey') echoAlgorithm(attempt);
 		attempt.accept();
 	} else {
 		attempt.reject(authorized ? ['publickey'] : ['publickey', 'keyboard-interactive']);

@@ -76,16 +76,24 @@ export function packetSizeOf(channel: ServerChannel): number {
 
 /**
  * ssh2 answers no request once a channel runs a command. Each must have an answer (RFC 4254, 5.4),
- * and Dropbear, whose keepalives they are, hangs up without one.
+ * and Dropbear, whose keepalives they are, hangs up without one. Returns the way to add a channel.
  */
-export function declineRequests(client: Connection, channel: ServerChannel): void {
+export function declineRequests(client: Connection): (channel: ServerChannel) => void {
 	const protocol = (client as unknown as Internals)._protocol;
-	const ours = channel.incoming as {id: number};
-	const theirs = channel.outgoing as {id: number; state: string};
+	const running = new Map<number, {id: number; state: string}>();
 	const handle = protocol._handlers.CHANNEL_REQUEST;
 	protocol._handlers.CHANNEL_REQUEST = (self, recipient, type, wantsReply, data): void => {
-		handle(self, recipient, type, false, data);
-		const isOpen = theirs.state === 'open' || theirs.state === 'eof';
-		if (wantsReply && recipient === ours.id && isOpen) protocol.channelFailure(theirs.id);
+		const theirs = running.get(recipient);
+		const isOpen = theirs?.state === 'open' || theirs?.state === 'eof';
+		handle(self, recipient, type, wantsReply && !isOpen, data);
+		if (wantsReply && isOpen) protocol.channelFailure(theirs.id);
+	};
+
+	return (channel: ServerChannel): void => {
+		for (const [id, {state}] of running) if (state === 'closed') running.delete(id);
+		running.set(
+			(channel.incoming as {id: number}).id,
+			channel.outgoing as {id: number; state: string},
+		);
 	};
 }

@@ -1,13 +1,21 @@
 import type {PseudoTtyInfo, ServerChannel, Session} from 'ssh2';
-import {exampleOf, parseErrand} from '../guest/errand.js';
+import {findTimeZone} from '../../text/time-zones.js';
+import type {ServerContext} from '../context.js';
+import {
+	aboutCommands,
+	exampleOf,
+	parseCommand,
+	type ReportCommand,
+	type ScreenCommand,
+} from '../visit/command.js';
 import {
 	type Caller,
 	crashFarewell,
 	type Farewell,
 	type GameSession,
 	startGame,
-} from '../guest/game-session.js';
-import type {House} from '../house.js';
+} from '../visit/game-session.js';
+import {historyOf, statusOf} from '../visit/reports.js';
 import {gameCommand} from './addresses.js';
 import {packetSizeOf} from './packets.js';
 import {drawnSize, type Window} from './window-size.js';
@@ -21,22 +29,33 @@ export type HostedSession = {
 
 type Options = {
 	readonly caller: Caller;
-	readonly onPlaying: (channel: ServerChannel) => void;
+	readonly onStart: (channel: ServerChannel) => void;
+	/** Resolves when the client has taken most of what was sent. */
+	readonly drained: () => Promise<void>;
 	readonly onEnd: (farewell: Farewell) => void;
 };
 
-/** They say what the guest's terminal can show, and are used for nothing else. */
+/** They say what the guest's terminal can show and what time it is there, and are used for nothing else. */
 const terminalVariables: readonly string[] = [
 	'COLORTERM',
 	'NO_COLOR',
 	'LANG',
 	'LC_ALL',
 	'LC_CTYPE',
+	'TZ',
 ];
 const longestVariable: number = 64;
 const smallestPacket: number = 256;
+const bytesAtOnce: number = 65_536;
 
 export const connectionLost: Farewell = {departure: 'dropped', cause: 'connection lost'};
+
+const done: Farewell = {departure: 'away', cause: 'done'};
+
+const needsKey: Farewell = refusal(
+	'no key',
+	'For that, the server must know you by an SSH key. Make one with ssh-keygen, and connect again.',
+);
 
 function refusal(cause: string, message: string): Farewell {
 	return {departure: 'dropped', cause: `refused: ${cause}`, message};
@@ -48,25 +67,70 @@ function windowTooLarge(limit: number): Farewell {
 }
 
 /** Answers a session's requests. ssh2 refuses whatever has no listener here: sftp, X11, agents. */
-export function hostSession(session: Session, house: House, options: Options): HostedSession {
-	const {caller, onPlaying, onEnd} = options;
-	const {windowSize} = house.limits;
+export function hostSession(
+	session: Session,
+	server: ServerContext,
+	options: Options,
+): HostedSession {
+	const {caller, onStart, drained, onEnd} = options;
+	const {windowSize} = server.limits;
+	const {people, links, saving} = server.services;
 	const environment: Record<string, string> = {};
 	let window: Window | undefined;
 	let channel: ServerChannel | undefined;
 	let game: GameSession | undefined;
 	let isClosed: boolean = false;
 
-	function play(opened: ServerChannel, command: string): Farewell | undefined {
-		const errand = parseErrand(command);
-		if (!errand) {
-			const message =
-				'This server only plays Connect Four. Give no command, "play", "watch", "new" or "join CODE".';
-			return refusal('another command', message);
+	const timeZone = (): string =>
+		findTimeZone(environment.TZ ?? '') ??
+		new Intl.DateTimeFormat().resolvedOptions().timeZone ??
+		'UTC';
+	// There is no pty at this end to add the carriage returns.
+	const inLines = (text: string): string => (window ? text.replaceAll('\n', '\r\n') : text);
+
+	async function print(opened: ServerChannel, text: string): Promise<Farewell> {
+		const bytes = Buffer.from(inLines(text));
+		for (let at = 0; at < bytes.length && opened.writable; at += bytesAtOnce) {
+			await new Promise(resolve => opened.write(bytes.subarray(at, at + bytesAtOnce), resolve));
+			await drained();
 		}
 
+		return done;
+	}
+
+	async function report(opened: ServerChannel, command: ReportCommand): Promise<Farewell> {
+		const {key, name} = caller;
+		if (!key) return needsKey;
+		const person = people.recognise({key, name});
+		if (!person && (people.withKey(key).length > 0 || people.isTaken(name))) {
+			const message = `The server does not know this key as ${name}. Put your own name before the @, or connect once with no command.`;
+			return refusal('not known', message);
+		}
+
+		if (command.kind === 'status') return print(opened, statusOf(server.services, person));
+		return print(
+			opened,
+			await historyOf(server.services, person, {...command, timeZone: timeZone()}),
+		);
+	}
+
+	async function link(opened: ServerChannel, code: string): Promise<Farewell | undefined> {
+		const {key} = caller;
+		if (!key) return needsKey;
+		if (!code)
+			return refusal('no code', 'Give link the code from "Link another computer", in the lobby.');
+		const linked = links.link({...caller, key}, code);
+		if (!linked.ok) return refusal('link', linked.reason);
+		const notice = `This computer is now linked. You are ${linked.value.name} here too.`;
+		caller.log(`linked to ${linked.value.name}`);
+		if (window) return play(opened, {kind: 'lobby', notice});
+		await saving.pending([linked.value.id]);
+		return print(opened, `${notice}\n`);
+	}
+
+	function play(opened: ServerChannel, command: ScreenCommand): Farewell | undefined {
 		if (!window) {
-			const cure = gameCommand(caller.endpoint, exampleOf(errand)).trim();
+			const cure = gameCommand(caller.endpoint, exampleOf(command)).trim();
 			return refusal('no terminal', `The game needs a terminal. Use -t, as in: ${cure}`);
 		}
 
@@ -77,14 +141,30 @@ export function hostSession(session: Session, house: House, options: Options): H
 
 		const size = drawnSize(window, windowSize);
 		if (!size) return windowTooLarge(windowSize);
-		game = startGame(opened, house, {caller, errand, size, environment, onEnd});
-		onPlaying(opened);
+		game = startGame(opened, server, {
+			caller,
+			command,
+			size,
+			environment,
+			timeZone: timeZone(),
+			onEnd,
+		});
 		return undefined;
+	}
+
+	/** Undefined while the guest is at their screens. */
+	async function run(opened: ServerChannel, text: string): Promise<Farewell | undefined> {
+		const command = parseCommand(text);
+		if (!command) return refusal('another command', aboutCommands);
+		if (command.kind === 'link') return link(opened, command.code);
+		if (command.kind === 'status' || command.kind === 'history') return report(opened, command);
+		return play(opened, command);
 	}
 
 	function start(opened: ServerChannel | undefined, command: string): void {
 		// A second command on one channel gets none.
-		if (!opened || isClosed) return;
+		if (!opened) return;
+		if (isClosed) return void opened.close();
 		opened.on('error', () => onEnd(connectionLost));
 		if (packetSizeOf(opened) < smallestPacket) {
 			onEnd(refusal('packets too small', 'Your client takes too little at a time. Try OpenSSH.'));
@@ -92,12 +172,10 @@ export function hostSession(session: Session, house: House, options: Options): H
 		}
 
 		channel = opened;
-		try {
-			const refused = play(opened, command);
-			if (refused) onEnd(refused);
-		} catch (error) {
-			onEnd(crashFarewell(error));
-		}
+		onStart(opened);
+		void run(opened, command)
+			.catch(crashFarewell)
+			.then(farewell => farewell && onEnd(farewell));
 	}
 
 	// A request that wants no reply comes with no `accept` or `reject`, whatever the types say.
@@ -134,8 +212,7 @@ export function hostSession(session: Session, house: House, options: Options): H
 			if (departure === 'dropped' && !message) channel?.end();
 			const words = (message ? `${message}\n` : '') + ((await game?.close(farewell)) ?? '');
 			if (!channel?.writable) return;
-			// There is no pty at this end to add the carriage returns.
-			if (window) channel.write(words.replaceAll('\n', '\r\n'));
+			if (window) channel.write(inLines(words));
 			else channel.stderr.write(words);
 			channel.exit(message ? 1 : 0);
 			channel.end();

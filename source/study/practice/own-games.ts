@@ -1,24 +1,19 @@
-// Going through a player's games without keeping the keyboard waiting.
-import {setImmediate as nextTurn} from 'node:timers/promises';
+// Which games and moves are a player's own.
+
 import type {Request} from '../../engine/engine.js';
 import {type LevelRecord, type PastGame, recordsOf} from '../../match/history.js';
 import {humansOf, type Snapshot} from '../../match/match.js';
+import {inTurns, readAll} from '../../match/read-history.js';
 import {type Game, moverOf, rewind} from '../../rules/game.js';
 import {type Colour, colourNames} from '../../rules/players.js';
 import type {Student} from './student.js';
-
-/** Reading this many takes a few milliseconds. */
-const gamesAtOnce: number = 100;
 
 /** The games that a person played in, newest first. */
 export async function* ownGames(
 	{history}: Pick<Student, 'history'>,
 	{signal}: Request,
 ): AsyncGenerator<PastGame> {
-	let read: number = 0;
-	for (const played of history?.pastGames() ?? []) {
-		if (++read % gamesAtOnce === 0) await nextTurn();
-		signal?.throwIfAborted();
+	for await (const played of inTurns(history?.pastGames() ?? [], signal)) {
 		if (humansOf(played.seats).length > 0) yield played;
 	}
 }
@@ -50,8 +45,9 @@ export function* movesBack(
 	}
 }
 
-export async function findRecords(student: Student, request: Request = {}): Promise<LevelRecord[]> {
-	const games: Snapshot[] = [];
-	for await (const played of ownGames(student, request)) games.push(played);
-	return recordsOf(games);
+export async function findRecords(
+	{history}: Student,
+	{signal}: Request = {},
+): Promise<LevelRecord[]> {
+	return recordsOf(await readAll(history?.pastGames() ?? [], signal));
 }

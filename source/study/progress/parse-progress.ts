@@ -29,3 +29,12 @@ export function parseProgress(fields: unknown): Result<Progress, string> {
 	const parsed = v.safeParse(schema, fields, {abortEarly: true});
 	return parsed.success ? accept(parsed.output) : refuse(v.getDotPath(parsed.issues[0]) ?? '');
 }
+
+/** As much as is right of it: a wrong value is left out of its list, and the rest stay. */
+export function salvageProgress(fields: unknown): Progress {
+	const lists = Object.entries(schema.entries).map(([name, list]) => {
+		const items: unknown = (fields as Record<string, unknown> | undefined)?.[name];
+		return [name, Array.isArray(items) ? items.filter(item => v.is(list, [item])) : []];
+	});
+	return Object.fromEntries(lists);
+}

@@ -1,4 +1,5 @@
 // Streaks are runs of calendar dates, and not a counter, so a clock that jumps spoils none.
+import {formatDate} from '../../text/time-zones.js';
 
 /** A calendar date, as `2026-03-01`. */
 export type Day = string;
@@ -11,9 +12,8 @@ const mostStreaks: number = 20;
 const millisecondsInDay: number = 24 * 60 * 60 * 1000;
 
 /** The date on the player's own calendar. */
-export function dayOf(moment: Date): Day {
-	const midnight = Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate());
-	return new Date(midnight).toISOString().slice(0, 10);
+export function dayOf(moment: Date, timeZone?: string): Day {
+	return formatDate(moment, timeZone).slice(0, 10);
 }
 
 /** Days since 1970. */

@@ -8,7 +8,7 @@ import {useFall} from './board/use-fall.js';
 import type {Layout} from './layout.js';
 import {MenuStrip, stripRows} from './menu/menu-strip.js';
 import type {MenuState} from './menu/use-menu.js';
-import {type Bar, StatusBar} from './status-bar.js';
+import {type Bar, StatusBar, useNote} from './status-bar.js';
 import {Picture} from './text.js';
 
 type Props = {
@@ -34,7 +34,8 @@ export function Stage({layout, board, header, bar, strip, children}: Props): Rea
 		-height,
 	);
 	// A note may be a question that the menu answers, so it keeps its rows.
-	const noteRows = strip && bar.note ? wrap(bar.note, footer.width).length : 0;
+	const note = useNote(bar.note);
+	const noteRows = strip && note ? wrap(note, footer.width).length : 0;
 	const stripRoom = Math.max(1, footer.height - 1 - noteRows);
 	const stripHeight = strip ? Math.min(stripRows(strip.items, footer.width).length, stripRoom) : 0;
 

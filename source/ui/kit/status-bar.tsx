@@ -1,6 +1,15 @@
 import {isDeepStrictEqual} from 'node:util';
 import {Box, Text} from 'ink';
-import {Fragment, memo, type NamedExoticComponent, type ReactElement, type ReactNode} from 'react';
+import {
+	type Context,
+	createContext,
+	Fragment,
+	memo,
+	type NamedExoticComponent,
+	type ReactElement,
+	type ReactNode,
+	useContext,
+} from 'react';
 import type {Colour} from '../../rules/players.js';
 import {widthOf} from '../../text/width.js';
 import {useView} from '../runtime/view.js';
@@ -35,6 +44,15 @@ type Props = Bar & {
 	readonly children?: ReactNode;
 };
 
+/** A warning that every screen shows, ahead of its own note, for as long as it holds. */
+export const StandingWarning: Context<string | undefined> = createContext<string | undefined>(
+	undefined,
+);
+
+export function useNote(own: string | undefined): string | undefined {
+	return [useContext(StandingWarning), own].filter(Boolean).join(' ') || undefined;
+}
+
 function Hints({hints, between}: {hints: readonly NamedHint[]; between: number}): ReactElement {
 	return (
 		<Text>
@@ -49,7 +67,8 @@ function Hints({hints, between}: {hints: readonly NamedHint[]; between: number})
 }
 
 function Rows(props: Props): ReactElement {
-	const {status, note, extras = [], brief, keys, width, height, isCentred, children} = props;
+	const {status, extras = [], brief, keys, width, height, isCentred, children} = props;
+	const note = useNote(props.note);
 	const {theme} = useView();
 	const label = status && badge(theme, status.text, status.colour);
 	const hints = keys.map(hint => ({...hint, name: nameKeys(hint.keys, theme.glyphs)[0] ?? ''}));

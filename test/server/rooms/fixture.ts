@@ -1,24 +1,33 @@
-// A venue with no SSH round it, on a real folder and the test's clock.
+// The server's services with no SSH round them, on a real database and the test's clock.
 import {onTestFinished, vi} from 'vitest';
+import {openDatabase} from '../../../source/server/database/database.js';
 import {defaultLimits} from '../../../source/server/limits.js';
-import {createGuest} from '../../../source/server/rooms/guest.js';
-import {openVault} from '../../../source/server/vault/vault.js';
-import {openVenue} from '../../../source/server/venue.js';
+import {createGuest} from '../../../source/server/people/guest.js';
+import {openServices} from '../../../source/server/services.js';
 import {temporaryHome} from '../../support/command.js';
 import {createTestClock} from '../test-clock.js';
+import {createTestDisk} from '../test-disk.js';
 
-export const guest = (name, key = `${name}-key`, network = name) =>
-	createGuest({name, key: key || undefined, network, onReplaced: vi.fn()});
+/** With an empty id, it is a guest with no key. */
+export const guest = (name, id = `${name}-id`, network = name) =>
+	createGuest({name, personId: id || undefined, network, onReplaced: vi.fn()});
 
-export async function testVenue(limits = {}, folder = temporaryHome().data) {
+export async function testServices(limits = {}, folder = temporaryHome().data) {
 	const log = [];
 	const clock = createTestClock();
-	const record = event => log.push(event);
-	const vault = (await openVault(folder, record)).value;
-	const options = {vault, clock, secret: 'secret', log: record};
-	const venue = openVenue({...options, limits: {...defaultLimits, ...limits}});
-	onTestFinished(venue.close);
-	const {seating, rooms} = venue;
+	const disk = createTestDisk();
+	const options = {
+		limits: {...defaultLimits, ...limits},
+		secret: 'secret',
+		log: event => log.push(event),
+	};
+	const opened = await openDatabase(folder, {...options, wrapCommit: disk.wrapCommit});
+	if (!opened.ok) throw new Error(opened.reason);
+	const services = openServices({...options, database: opened.value, clock});
+	let closing: Promise<string | undefined>;
+	const close = () => (closing ??= services.close());
+	onTestFinished(close);
+	const {seating, rooms} = services;
 
 	/** An open game, in which Red is to move. */
 	function game(pace = 'no-clock', ann = guest('ann'), bob = guest('bob')) {
@@ -30,11 +39,21 @@ export async function testVenue(limits = {}, folder = temporaryHome().data) {
 	}
 
 	async function restart() {
-		await venue.close();
-		return testVenue(limits, folder);
+		await close();
+		return testServices(limits, folder);
 	}
 
-	return {...venue, folder, log, pass: clock.pass, game, restart};
+	return {
+		...services,
+		close,
+		disk,
+		tables: opened.value.tables,
+		folder,
+		log,
+		pass: clock.pass,
+		game,
+		restart,
+	};
 }
 
 export function play({red, yellow}, digits) {

@@ -2,14 +2,14 @@ import {describe, expect, test} from 'vitest';
 import {scoreOf} from '../../../source/match/match.js';
 import {day, minute, second} from '../../../source/server/clock.js';
 import {timeLeft} from '../../../source/server/rooms/room.js';
-import {guest, play, testVenue} from './fixture.js';
+import {guest, play, testServices} from './fixture.js';
 
 describe('clocks', () => {
 	test.each([
 		['minute', minute],
 		['slow', 3 * day],
 	])('at the %s pace each move has its own time, and running out loses', async (pace, time) => {
-		const {game, pass} = await testVenue();
+		const {game, pass} = await testServices();
 		const table = game(pace);
 		for (const digit of '44') {
 			pass(time - 1);
@@ -23,7 +23,7 @@ describe('clocks', () => {
 	});
 
 	test('the pace can be changed only while waiting, and no clock runs until then', async () => {
-		const {seating, rooms, pass} = await testVenue();
+		const {seating, rooms, pass} = await testServices();
 		const red = seating.open(guest('ann'), 'challenge').value;
 		red.act({type: 'pace', pace: 'minute'});
 		expect(red.act({type: 'drop', column: 3}).ok).toBe(false);
@@ -34,7 +34,7 @@ describe('clocks', () => {
 	});
 
 	test('going away and coming back gains no time', async () => {
-		const {game, pass, seating} = await testVenue();
+		const {game, pass, seating} = await testServices();
 		const {id, ann, red, room} = game('minute');
 		red.depart('away');
 		pass(40 * second);
@@ -43,10 +43,14 @@ describe('clocks', () => {
 		expect(room().match.forfeit?.reason).toBe('time');
 	});
 
-	test('with no clock, the win may be claimed after ten minutes away, and need not be', async () => {
-		const {game, pass, seating} = await testVenue();
-		const {id, bob, red, yellow, room} = game();
+	test('with no clock, the win may be claimed after waiting ten minutes for a move', async () => {
+		const {game, pass, seating} = await testServices();
+		const table = game();
+		const {id, bob, red, yellow, room} = table;
 		yellow.depart('dropped');
+		pass(day);
+		expect(red.act({type: 'claim'}).ok).toBe(false);
+		play(table, '4');
 		pass(10 * minute - 1);
 		expect(red.act({type: 'claim'}).ok).toBe(false);
 		pass(day);
@@ -58,8 +62,20 @@ describe('clocks', () => {
 		expect(room().match.forfeit).toEqual({winner: 'red', reason: 'absent'});
 	});
 
+	test('whoever returns first next morning has still to wait', async () => {
+		const {game, pass, seating} = await testServices();
+		const {id, bob, red, yellow} = game();
+		for (const player of [red, yellow]) player.depart('away');
+		pass(day);
+		const back = seating.enter(bob, id).value;
+		pass(10 * minute - 1);
+		expect(back.act({type: 'claim'}).ok).toBe(false);
+		pass(1);
+		expect(back.act({type: 'claim'}).ok).toBe(true);
+	});
+
 	test('with a clock, there is nothing to claim', async () => {
-		const {game, pass} = await testVenue();
+		const {game, pass} = await testServices();
 		const {red, yellow} = game('slow');
 		yellow.depart('away');
 		pass(day);
@@ -69,7 +85,7 @@ describe('clocks', () => {
 
 describe('a restart', () => {
 	test('keeps the match, its score and the time that was left', async () => {
-		const before = await testVenue();
+		const before = await testServices();
 		const table = before.game('slow');
 		play(table, '1212121');
 		for (const hold of [table.red, table.yellow]) hold.act({type: 'offer-rematch'});
@@ -84,7 +100,7 @@ describe('a restart', () => {
 	});
 
 	test("stops each player's minute until they are back, over any number of restarts", async () => {
-		const first = await testVenue();
+		const first = await testServices();
 		const {id, ann, bob} = first.game('minute');
 		first.pass(45 * second);
 		const between = await first.restart();
@@ -103,8 +119,20 @@ describe('a restart', () => {
 		expect(left()).toBe(59 * second);
 	});
 
+	test('with a shorter limit, a room closes by the new one', async () => {
+		const before = await testServices();
+		const {id, red, yellow} = before.game();
+		for (const player of [red, yellow]) player.depart('away');
+		await before.close();
+		const {rooms, pass} = await testServices({gameDays: 2}, before.folder);
+		pass(2 * day - 1);
+		expect(rooms.get(id)).toBeDefined();
+		pass(1);
+		expect(rooms.get(id)).toBeUndefined();
+	});
+
 	test('does not stop a minute for ever', async () => {
-		const before = await testVenue();
+		const before = await testServices();
 		const {id} = before.game('minute');
 		const {rooms, pass} = await before.restart();
 		pass(11 * minute);
@@ -112,8 +140,10 @@ describe('a restart', () => {
 	});
 
 	test('gives whoever was at the board their whole ten minutes to return', async () => {
-		const before = await testVenue();
-		const {id, ann} = before.game();
+		const before = await testServices();
+		const table = before.game();
+		const {id, ann} = table;
+		play(table, '4');
 		before.pass(day);
 		const {seating, pass} = await before.restart();
 		const red = seating.enter(ann, id).value;
@@ -126,7 +156,7 @@ describe('a restart', () => {
 
 describe('leaving', () => {
 	test('a game that both have quit waits for thirty days from when it was last touched', async () => {
-		const {game, pass, seating, profiles} = await testVenue();
+		const {game, pass, seating, profileOf} = await testServices();
 		const table = game();
 		play(table, '4');
 		pass(40 * day);
@@ -135,10 +165,11 @@ describe('leaving', () => {
 		pass(29 * day);
 		seating.enter(table.bob, table.id).value.depart('away');
 		pass(30 * day - 1);
-		expect(seating.placesOf(table.ann)).toHaveLength(1);
+		expect(seating.seatsOf(table.ann)).toHaveLength(1);
 		pass(1);
 		expect(table.room()).toBeUndefined();
-		expect(profiles.get(table.ann.person()).past).toMatchObject([{match: {moves: '4'}}]);
+		for (const id of ['ann-id', 'bob-id'])
+			expect([...profileOf(id).games()]).toMatchObject([{game: {moves: [3]}}]);
 	});
 
 	test.each([
@@ -147,7 +178,7 @@ describe('leaving', () => {
 		['slow', 'away', 30 * day, true],
 		['slow', 'left', 0, false],
 	])('a %s challenge whose owner is %s lasts %i ms', async (pace, how, lasts, isListed) => {
-		const {seating, rooms, listings, pass} = await testVenue();
+		const {seating, rooms, listings, pass} = await testServices();
 		const red = seating.open(guest('ann'), 'challenge').value;
 		red.act({type: 'pace', pace});
 		expect(listings().challenges).toHaveLength(1);
@@ -160,7 +191,7 @@ describe('leaving', () => {
 	});
 
 	test('a result waits for whoever missed it, and then the room is freed', async () => {
-		const {game, pass, seating} = await testVenue();
+		const {game, pass, seating} = await testServices();
 		const {id, ann, red, yellow, room} = game('slow');
 		red.depart('away');
 		pass(3 * day);
@@ -172,7 +203,7 @@ describe('leaving', () => {
 	});
 
 	test('a seat that is dropped after the game is held for ten minutes', async () => {
-		const {game, pass} = await testVenue();
+		const {game, pass} = await testServices();
 		const {red, room} = game();
 		red.act({type: 'resign'});
 		red.depart('dropped');
@@ -187,7 +218,7 @@ describe('a rematch', () => {
 	const offer = {type: 'offer-rematch'};
 
 	test('needs a finished game and both players', async () => {
-		const {red, yellow, room} = (await testVenue()).game();
+		const {red, yellow, room} = (await testServices()).game();
 		expect(yellow.act(offer).ok).toBe(false);
 		red.act({type: 'resign'});
 		red.act(offer);
@@ -208,7 +239,7 @@ describe('a rematch', () => {
 		['minute', 'dropped', false],
 		['slow', 'away', true],
 	])('offered at the %s pace by someone now %s can be accepted: %s', async (pace, how, starts) => {
-		const {red, yellow, room} = (await testVenue()).game(pace);
+		const {red, yellow, room} = (await testServices()).game(pace);
 		red.act({type: 'resign'});
 		red.act(offer);
 		red.depart(how);

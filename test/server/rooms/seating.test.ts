@@ -1,6 +1,6 @@
 import {describe, expect, test} from 'vitest';
 import {minute} from '../../../source/server/clock.js';
-import {guest, testVenue} from './fixture.js';
+import {guest, testServices} from './fixture.js';
 
 function invite({seating, rooms}, owner = guest('ann')) {
 	const red = seating.open(owner, 'invitation').value;
@@ -9,44 +9,67 @@ function invite({seating, rooms}, owner = guest('ann')) {
 
 describe('inviting', () => {
 	test('whoever invites is red, and the code is taken in either case and with gaps', async () => {
-		const venue = await testVenue();
-		const {red, id, code} = invite(venue);
-		const yellow = venue.seating.join(guest('bob'), code.toLowerCase().replace(/^.../, '$&- '));
+		const services = await testServices();
+		const {red, id, code} = invite(services);
+		const yellow = services.seating.join(guest('bob'), code.toLowerCase().replace(/^.../, '$&- '));
 		expect([red.colour, yellow.value]).toMatchObject(['red', {colour: 'yellow', roomId: id}]);
 	});
 
 	test('codes differ, and have no characters that are easily confused', async () => {
-		const venue = await testVenue();
-		const codes = Array.from({length: 50}, (_, n) => invite(venue, guest(`g${n}`)).code);
+		const services = await testServices();
+		const codes = Array.from({length: 50}, (_, n) => invite(services, guest(`g${n}`)).code);
 		expect(new Set(codes).size).toBe(50);
-		for (const code of codes) expect(code).toMatch(/^[^0OQ1IL2Z5S8B]{6}$/);
+		for (const code of codes) expect(code).toMatch(/^[^0OQ1IL2Z5S8B]{8}$/);
 	});
 
 	test('an invitation is never listed, and its room cannot be entered without the code', async () => {
-		const venue = await testVenue();
-		const {id, code} = invite(venue);
-		expect(venue.seating.enter(guest('eve'), id).reason).toBe('gone');
-		expect(venue.listings()).toEqual({challenges: [], games: []});
-		venue.seating.join(guest('bob'), code);
-		expect(venue.listings()).toEqual({challenges: [], games: []});
+		const services = await testServices();
+		const {id, code} = invite(services);
+		expect(services.seating.enter(guest('eve'), id).reason).toBe('gone');
+		expect(services.listings()).toEqual({challenges: [], games: []});
+		services.seating.join(guest('bob'), code);
+		expect(services.listings()).toEqual({challenges: [], games: []});
 	});
 
-	test('ten wrong codes shut out one address for ten minutes, even from the right code', async () => {
-		const venue = await testVenue();
-		const {join} = venue.seating;
-		const {code} = invite(venue);
-		for (let n = 0; n < 10; n++) expect(join(guest('eve'), 'x').reason).toBe('no-such-code');
-		venue.pass(10 * minute - 1);
-		expect(join(guest('eve'), code).reason).toBe('too-many-wrong-codes');
-		expect(join(guest('bob'), 'x').reason).toBe('no-such-code');
-		venue.pass(1);
-		expect(join(guest('eve'), code).ok).toBe(true);
+	test('ten wrong codes shut out one guest for ten minutes, and nobody else in the office', async () => {
+		const services = await testServices();
+		const {join} = services.seating;
+		const {code} = invite(services);
+		const inOffice = name => guest(name, '', 'office');
+		for (let n = 0; n < 10; n++) expect(join(inOffice('eve'), 'x').reason).toBe('no-such-code');
+		services.pass(10 * minute - 1);
+		expect(join(inOffice('eve'), code).reason).toBe('too-many-wrong-codes');
+		expect(join(inOffice('bob'), invite(services).code).ok).toBe(true);
+		services.pass(1);
+		expect(join(inOffice('eve'), code).ok).toBe(true);
+	});
+
+	test('a new name for each guess gains only so many', async () => {
+		const {seating} = await testServices();
+		const reasons = Array.from(
+			{length: 700},
+			(_, n) => seating.join(guest(`g${n}`, '', 'far'), 'x').reason,
+		);
+		expect(reasons.lastIndexOf('no-such-code')).toBe(599);
+	});
+
+	test('a challenge by name is for that person alone, and two that cross make one game', async () => {
+		const {seating, listings} = await testServices();
+		const [ann, bob] = [guest('ann'), guest('bob')];
+		const {roomId} = seating.challenge(ann, bob.participant()).value;
+		expect(seating.enter(guest('eve'), roomId).reason).toBe('gone');
+		expect(seating.challenge(ann, bob.participant()).value.roomId).toBe(roomId);
+		expect(seating.challenge(bob, ann.participant()).value).toMatchObject({
+			roomId,
+			colour: 'yellow',
+		});
+		expect(listings()).toEqual({challenges: [], games: []});
 	});
 });
 
 describe('returning', () => {
-	test('the same key and name replace a connection, which can then do nothing', async () => {
-		const {game, seating} = await testVenue();
+	test('the same person replaces a connection, which can then do nothing', async () => {
+		const {game, seating} = await testServices();
 		const {id, ann, red, room} = game();
 		expect(seating.enter(guest('ann'), id).value.colour).toBe('red');
 		expect(ann.onReplaced).toHaveBeenCalledOnce();
@@ -55,62 +78,45 @@ describe('returning', () => {
 		expect(room().seats.red.presence).toBe('here');
 	});
 
-	test('the same key under another name gets an empty seat, but never one in use', async () => {
-		const venue = await testVenue();
-		const {seating} = venue;
-		const ann = guest('ann');
-		const {red, id, code} = invite(venue, ann);
-		seating.join(guest('bob'), code);
-		const other = guest('annie', 'ann-key');
-		expect(seating.placesOf(other)).toEqual([]);
-		expect(seating.join(other, code).reason).toBe('seat-in-use');
-		expect(seating.enter(other, id).ok).toBe(false);
-		expect(ann.onReplaced).not.toHaveBeenCalled();
-		red.depart('dropped');
-		expect(seating.join(other, code).value.colour).toBe('red');
-	});
-
 	test('only a guest with no key has a return code, and it brings back all their games', async () => {
-		const {game, seating} = await testVenue();
+		const {game, seating} = await testServices();
 		const bob = guest('bob', '');
 		const [first, second] = [game('slow', guest('ann'), bob), game('slow', guest('cat'), bob)];
-		expect(first.ann.returnCodeFor('ann-key')).toBeUndefined();
+		expect(first.ann.returnCodeFor('ann-id')).toBeUndefined();
 		const again = guest('robert', '');
-		expect(seating.placesOf(again)).toEqual([]);
-		expect(seating.join(again, bob.returnCodeFor(bob.person().id)).ok).toBe(true);
-		expect(seating.placesOf(again).map(({room}) => room.id)).toEqual([first.id, second.id]);
+		expect(seating.seatsOf(again)).toEqual([]);
+		expect(seating.join(again, bob.returnCodeFor(bob.participant().id)).ok).toBe(true);
+		expect(
+			seating
+				.seatsOf(again)
+				.map(({room}) => room.id)
+				.sort(),
+		).toEqual([first.id, second.id].sort());
 	});
 
 	test('nobody else gets a seat, even with the name, the address and the invitation', async () => {
-		const venue = await testVenue();
-		const {red, code} = invite(venue);
-		venue.seating.join(guest('bob', ''), code).value.depart('dropped');
+		const services = await testServices();
+		const {red, code} = invite(services);
+		services.seating.join(guest('bob', ''), code).value.depart('dropped');
 		red.depart('dropped');
 		for (const stranger of [guest('bob', ''), guest('ann', ''), guest('ann', 'other-key')]) {
-			expect(venue.seating.placesOf(stranger)).toEqual([]);
-			expect(venue.seating.join(stranger, code).reason).toBe('room-full');
+			expect(services.seating.seatsOf(stranger)).toEqual([]);
+			expect(services.seating.join(stranger, code).reason).toBe('room-full');
 		}
 	});
 
-	test('two people who share a key can play, and each gets their own seat back', async () => {
-		const {game, seating} = await testVenue();
-		const {id} = game('no-clock', guest('ann', 'key'), guest('bob', 'key'));
-		expect(seating.enter(guest('ann', 'key'), id).value.colour).toBe('red');
-		expect(seating.enter(guest('bob', 'key'), id).value.colour).toBe('yellow');
-	});
-
 	test('whoever invited and dropped gets their own seat back from the invitation', async () => {
-		const venue = await testVenue();
-		const {red, code} = invite(venue);
+		const services = await testServices();
+		const {red, code} = invite(services);
 		red.depart('dropped');
-		expect(venue.seating.join(guest('ann'), code).value.colour).toBe('red');
+		expect(services.seating.join(guest('ann'), code).value.colour).toBe('red');
 	});
 
-	test('with one key and one name, the empty seat is the one given back', async () => {
-		const venue = await testVenue();
-		const {id, code} = invite(venue);
-		venue.seating.join(guest('ann'), code).value.depart('dropped');
-		expect(venue.seating.enter(guest('ann'), id).value.colour).toBe('yellow');
+	test('for someone with both seats, the empty seat is the one given back', async () => {
+		const services = await testServices();
+		const {id, code} = invite(services);
+		services.seating.join(guest('ann'), code).value.depart('dropped');
+		expect(services.seating.enter(guest('ann'), id).value.colour).toBe('yellow');
 	});
 });
 
@@ -125,10 +131,8 @@ describe('limits', () => {
 		['roomsPerGuest', 2, 'invitation', sameGuest],
 		['challengesPerAddress', 2, 'challenge', sameAddress],
 		['challengesPerGuest', 2, 'challenge', sameGuest],
-		// The clock's file and two rooms'.
-		['storedMegabytes', (3 * 4096) / 1e6, 'challenge', anyone],
 	])('%s refuses a third, until one has gone', async (limit, value, kind, guestFor) => {
-		const {seating, rooms} = await testVenue({[limit]: value});
+		const {seating, rooms} = await testServices({[limit]: value});
 		const [first, , third] = [1, 2, 3].map(n => seating.open(guestFor(n), kind));
 		expect([third.reason, rooms.count()]).toEqual([limit, 2]);
 		if (limit.includes('Per')) expect(seating.open(guest('far'), kind).ok).toBe(true);
@@ -140,14 +144,14 @@ describe('limits', () => {
 		['roomsPerGuest', sameGuest],
 		['roomsPerAddress', sameAddress],
 	])("%s also bounds how many of others' challenges are taken", async (limit, guestFor) => {
-		const {seating} = await testVenue({[limit]: 1});
+		const {seating} = await testServices({[limit]: 1});
 		const [one, two] = ['x', 'y'].map(name => seating.open(guest(name), 'challenge').value.roomId);
 		expect(seating.enter(guestFor(1), one).ok).toBe(true);
 		expect(seating.enter(guestFor(2), two).reason).toBe(limit);
 	});
 
 	test('a flood of strangers fills the server, and a game in play goes on', async () => {
-		const {seating, game, rooms} = await testVenue({rooms: 10});
+		const {seating, game, rooms} = await testServices({rooms: 10});
 		const {id, ann, red, yellow} = game('slow');
 		red.depart('away');
 		yellow.depart('away');

@@ -25,13 +25,13 @@ test('Dropbear and PuTTY play each other with their keys, and keepalives are ans
 	const ann = launch(['ann@127.0.0.1', 'new'], {command: dropbear, home});
 	const code = invitationCode(await ann.waitFor(/join \w+/));
 	// With -K 1, Dropbear gives up after three seconds without an answer.
-	const patience = setTimeout(4500);
+	const limits = setTimeout(4500);
 
 	const putty = ['plink', '-batch', '-noagent', '-noshare', '-t', '-i', bobKey, '-P', String(port)];
 	const pinned = ['-hostkey', hostKey.fingerprint];
 	const bob = launch([...pinned, 'bob@127.0.0.1', 'join', code], {command: putty, home});
 	await playMoves(ann, bob, '1212');
-	await patience;
+	await limits;
 	await playMoves(ann, bob, '121');
 	await Promise.all([ann.waitFor('Red wins'), bob.waitFor('Red wins')]);
 	expect(log.filter(event => /logged in as (ann|bob) with SHA256/.test(event))).toHaveLength(2);

@@ -71,12 +71,40 @@ describe('guests get the game and nothing else', () => {
 		client.end();
 	});
 
-	test('a connection has one channel', async () => {
-		const {guest} = await testServer();
+	test('each further channel counts as a connection', async () => {
+		const {guest} = await testServer({limits: {connectionsPerAddress: 2}});
 		const ann = await guest();
-		await expect(promisify(ann.client.shell).call(ann.client)).rejects.toThrow('open failure');
+		const open = () => promisify(ann.client.shell).call(ann.client);
+		const second = await open();
+		await expect(open()).rejects.toThrow('open failure');
+		second.resume().write('q');
+		await once(second, 'close');
+		await open();
 		ann.press(keys.enter);
 		await ann.waitFor('Waiting for someone');
+	});
+
+	test('with ControlMaster, a second visit and a report leave the first alone', async () => {
+		const {port, log} = await testServer();
+		const ssh = openSsh(port, 'ed25519');
+		const shared = [
+			'-o',
+			'ControlMaster=auto',
+			'-o',
+			`ControlPath=${ssh.home.path}/master`,
+			'ann@127.0.0.1',
+		];
+		const first = ssh.open(shared);
+		await first.waitFor('Welcome, ann');
+		const second = ssh.open(shared);
+		await second.waitFor('Welcome, ann');
+		second.press('q');
+		expect((await second.exited).exitCode).toBe(0);
+		expect(await ssh.run([...shared, 'status'])).toEqual({status: 0, stdout: '', stderr: ''});
+		first.press(keys.enter);
+		await first.waitFor('Waiting for someone');
+		expect(first.output).not.toContain('failed');
+		expect(log.filter(event => event.includes('connected from'))).toHaveLength(1);
 	});
 
 	test('a dumb terminal is told so', async () => {
@@ -204,8 +232,8 @@ describe('one guest affects only their own connection', () => {
 	test('a socket whose output piles up is closed', async () => {
 		const socket = Object.assign(new Duplex({read() {}, write() {}}), {setNoDelay: () => socket});
 		const log = vi.fn();
-		const house = {hostKey: newKey(), limits: defaultLimits};
-		const {closed} = hostConnection(socket, house, {log});
+		const server = {hostKey: newKey(), limits: defaultLimits};
+		const {closed} = hostConnection(socket, server, {log});
 		socket.write(Buffer.alloc(defaultLimits.unreadBytes + 1));
 		socket.push('SSH-');
 		await closed;

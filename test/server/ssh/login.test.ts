@@ -1,6 +1,8 @@
 import ssh2 from 'ssh2';
 import {expect, test} from 'vitest';
+import {createStore} from '../../../source/match/store.js';
 import {parseAuthorizedKeys} from '../../../source/server/ssh/authorized-keys.js';
+import {answerLogin} from '../../../source/server/ssh/login.js';
 import {logIn} from '../guest-client.js';
 import {newKey} from '../keys.js';
 import {openSsh} from '../openssh.js';
@@ -17,13 +19,13 @@ function mismatchedAgent(offered, signer) {
 }
 
 test.each(['ed25519', 'ecdsa', 'rsa'])('OpenSSH gets in with a listed %s key only', async type => {
-	const authorizedKeys = new Set();
+	const authorizedKeys = createStore(new Set());
 	const {port, log} = await testServer({authorizedKeys});
 	const ssh = openSsh(port, type);
 	expect((await ssh.run(['ann@127.0.0.1'])).stderr).toContain('Permission denied (publickey)');
 
-	const [fingerprint] = parseAuthorizedKeys(ssh.publicKey()).value;
-	authorizedKeys.add(fingerprint);
+	authorizedKeys.setState(parseAuthorizedKeys(ssh.publicKey()).value);
+	const [fingerprint] = authorizedKeys.getState();
 	const ann = ssh.open(['ann@127.0.0.1']);
 	await ann.waitFor('Welcome, ann');
 	ann.press('q');
@@ -32,13 +34,13 @@ test.each(['ed25519', 'ecdsa', 'rsa'])('OpenSSH gets in with a listed %s key onl
 });
 
 test('a list of keys keeps out a guest with none', async () => {
-	const {port} = await testServer({authorizedKeys: new Set([newKey().fingerprint])});
+	const {port} = await testServer({authorizedKeys: createStore(new Set([newKey().fingerprint]))});
 	await expect(logIn(port, {password: 'please'})).rejects.toThrow(turnedAway);
 });
 
 test('a listed key is of no use without its signature', async () => {
 	const ann = newKey();
-	const {port} = await testServer({authorizedKeys: new Set([ann.fingerprint])});
+	const {port} = await testServer({authorizedKeys: createStore(new Set([ann.fingerprint]))});
 	await expect(logIn(port, {agent: mismatchedAgent(ann, newKey())})).rejects.toThrow(turnedAway);
 	(await logIn(port, {agent: mismatchedAgent(ann, ann)})).client.end();
 });
@@ -53,9 +55,25 @@ test("on an open server, somebody else's public key does not get their seat", as
 });
 
 test('attempts to log in are limited', async () => {
-	const authorizedKeys = new Set([newKey().fingerprint]);
+	const authorizedKeys = createStore(new Set([newKey().fingerprint]));
 	const {port, log} = await testServer({authorizedKeys, limits: {loginAttempts: 2}});
 	const authHandler = [1, 2, 3].map(() => ({type: 'publickey', username: 'a', key: newKey().text}));
 	await expect(logIn(port, {authHandler})).rejects.toThrow('closed');
 	expect(log).toContain('guest 1: closed: too many attempts to log in');
 });
+
+test.each(['sha256', 'sha512'])(
+	'a query about an RSA key with %s is answered in its own words',
+	hashAlgo => {
+		const key = ssh2.utils.parseKey(ssh2.utils.generateKeyPairSync('rsa', {bits: 1024}).private);
+		const query = {
+			method: 'publickey',
+			username: 'ann',
+			hashAlgo,
+			key: {algo: 'ssh-rsa', data: key.getPublicSSH()},
+		};
+		const answers = [];
+		answerLogin({...query, accept: () => answers.push(query.key.algo)}, undefined, () => {});
+		expect(answers).toEqual([`rsa-sha2-${hashAlgo.slice(3)}`]);
+	},
+);

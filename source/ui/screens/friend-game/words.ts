@@ -3,8 +3,6 @@ import {type Snapshot, turnOf} from '../../../match/match.js';
 import {opponentOf} from '../../../rules/players.js';
 import type {FriendScene} from '../../visit.js';
 
-export const unsavedNote: string = 'Not saved yet.';
-
 /** The sentences that apply, or undefined if none does. */
 export function noteOf(...sentences: (string | false | undefined)[]): string | undefined {
 	return sentences.filter(Boolean).join(' ') || undefined;
@@ -37,17 +35,15 @@ export function describeGame(
 ): string | undefined {
 	const {colour, timeLeft, claim} = scene;
 	const turn = turnOf(match);
-	const unsaved = scene.isUnsaved && unsavedNote;
 	const absence = describeAbsence(scene);
 	if (!turn) {
 		const news = describeOffer(scene) ?? absence;
 		const ending = match.forfeit && !(isNarrow && news) && `${describeEnding(match.forfeit)}.`;
-		return noteOf(unsaved, ending, news);
+		return noteOf(ending, news);
 	}
 
-	if (claim === 'now') return noteOf(unsaved, absence, 'Claim the win in the menu (m).');
+	if (claim === 'now') return noteOf(absence, 'Claim the win in the menu (m).');
 	return noteOf(
-		unsaved,
 		turn === colour ? 'Your turn.' : 'Their turn.',
 		timeLeft && `${timeLeft} left.`,
 		absence,
@@ -65,5 +61,5 @@ export function riskOfLeaving(scene: FriendScene): string | undefined {
 	if (scene.pace === 'slow') return undefined;
 	return scene.pace === 'minute'
 		? 'The clock goes on running.'
-		: `After ${scene.holdTime}, ${friendNameOf(scene)} may claim the win.`;
+		: `If ${friendNameOf(scene)} waits ${scene.holdTime} for your move, they may claim the win.`;
 }

@@ -1,18 +1,14 @@
-import {
-	describeDate,
-	describeOpponent,
-	describeResult,
-	type PastGame,
-} from '../../../match/history.js';
+import {describeOpponent, describeResult, type PastGame} from '../../../match/history.js';
 import {humansOf} from '../../../match/match.js';
 import {briefScore} from '../../../match/summary.js';
 import {cut, padEnd, shorten} from '../../../text/fit.js';
+import {formatDate} from '../../../text/time-zones.js';
 
 const fitted = (text: string, width: number): string => padEnd(shorten(text, width), width);
 
 /** A game in one row: when, who, the result and the match's score. */
-export function gameRow(game: PastGame, width: number): string {
-	const date = describeDate(game.playedAt);
+export function gameRow(game: PastGame, width: number, timeZone?: string): string {
+	const date = formatDate(game.playedAt, timeZone);
 	const who = humansOf(game.seats).length === 0 && width < 44 ? 'watched' : describeOpponent(game);
 	const result = describeResult(game);
 	if (width < 30) {

@@ -2,7 +2,7 @@ import {Box, Text} from 'ink';
 import {type ReactElement, useMemo, useState} from 'react';
 import {endingOf} from '../../../match/ending.js';
 import {type PastGame, recordsOf} from '../../../match/history.js';
-import {matchWinnerOf, nextGame, type Snapshot, withAids} from '../../../match/match.js';
+import {matchWinnerOf, nextGame, type Snapshot} from '../../../match/match.js';
 import {listKeys} from '../../kit/list-keys.js';
 import {Page, pageRoom} from '../../kit/page.js';
 import {useNews} from '../../kit/use-news.js';
@@ -15,6 +15,7 @@ import {loadReview} from '../review/load.js';
 import {historyKeys} from './keys.js';
 import {GameList, Records, recordRows} from './lists.js';
 import {Preview, previewRoom} from './preview.js';
+import {useGames} from './use-games.js';
 
 type Props = {
 	readonly sitting: Sitting;
@@ -30,7 +31,8 @@ export function HistoryScreen({sitting, archive, onPlayOn}: Props): ReactElement
 	const {width, height} = pageRoom(useView().size);
 	const {open, close} = useNavigation();
 	const {warning} = useNews(inbox);
-	const [games, setGames] = useState(() => [...archive.pastGames()]);
+	const {games, isWhole, countHint} = useGames(archive);
+	const {timeZone} = useView().settings;
 	const [index, go] = useState(0);
 	const [turn, setTurn] = useState(0);
 
@@ -52,11 +54,7 @@ export function HistoryScreen({sitting, archive, onPlayOn}: Props): ReactElement
 	const own = chosen?.ownColour ? undefined : chosen;
 
 	function review(played: PastGame): void {
-		if (!endingOf(played)) {
-			archive.countHint(played);
-			setGames(games.with(index, withAids(played, ['hints'])));
-		}
-
+		if (!endingOf(played)) countHint(played);
 		open(
 			loadReview({played, you: played.ownColour, computer, analysed, onPlayOn, learner: sitting}),
 		);
@@ -83,8 +81,8 @@ export function HistoryScreen({sitting, archive, onPlayOn}: Props): ReactElement
 
 	return (
 		<Page
-			title={chosen ? `History  ${index + 1} of ${games.length}` : 'History'}
-			note={warning}
+			title={chosen ? `History  ${index + 1} of ${games.length}${isWhole ? '' : '+'}` : 'History'}
+			note={warning ?? (timeZone && `Times are for ${timeZone}.`)}
 			keys={keys}
 		>
 			{games.length === 0 && <Text>No games yet.</Text>}

@@ -5,6 +5,7 @@ import {windowStart} from '../../kit/layout.js';
 import {MenuRow, pointerWidth} from '../../kit/menu/menu.js';
 import type {Extent} from '../../kit/page.js';
 import {Styled} from '../../kit/text.js';
+import {useView} from '../../runtime/view.js';
 import {gameRow} from './game-row.js';
 
 export function recordRows(records: readonly LevelRecord[]): number {
@@ -38,6 +39,7 @@ type ListProps = Extent & {readonly games: readonly PastGame[]; readonly index: 
 
 /** Only the rows that show are made, since there may be thousands. */
 export function GameList({games, index, width, height}: ListProps): ReactElement {
+	const {settings} = useView();
 	const first = windowStart(index, games.length, height);
 	return (
 		<Box flexDirection="column">
@@ -45,7 +47,7 @@ export function GameList({games, index, width, height}: ListProps): ReactElement
 				<MenuRow
 					// biome-ignore lint/suspicious/noArrayIndexKey: rows stay, and games scroll through them.
 					key={row}
-					label={gameRow(game, width - pointerWidth)}
+					label={gameRow(game, width - pointerWidth, settings.timeZone)}
 					isSelected={first + row === index}
 				/>
 			))}

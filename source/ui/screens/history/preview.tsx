@@ -1,8 +1,9 @@
 import {Box} from 'ink';
 import type {ReactElement} from 'react';
-import {describeDate, type PastGame} from '../../../match/history.js';
+import type {PastGame} from '../../../match/history.js';
 import {gameNumberOf} from '../../../match/match.js';
 import {describeMatchWin, describePoints} from '../../../match/summary.js';
+import {formatDate} from '../../../text/time-zones.js';
 import {count} from '../../../text/words.js';
 import {drawBoard} from '../../kit/board/draw-board.js';
 import {boardHeight, boardWidth, smallestDrawing} from '../../kit/board/drawings.js';
@@ -17,7 +18,7 @@ export const previewRoom: Extent = {
 
 /** The chosen game's board, and as much about it as there are rows for. */
 export function Preview({past}: {readonly past: PastGame}): ReactElement {
-	const {theme} = useView();
+	const {theme, settings} = useView();
 	const {game, aids, playedAt} = past;
 	const length = count(game.moves.length, 'move');
 	return (
@@ -26,7 +27,7 @@ export function Preview({past}: {readonly past: PastGame}): ReactElement {
 			<Paragraph>{describeMatchWin(past) ?? describePoints(past)}</Paragraph>
 			<Paragraph color="muted">{`Game ${gameNumberOf(past)}, ${length}`}</Paragraph>
 			<Paragraph color="muted">
-				{describeDate(playedAt) + (aids.length > 0 ? ', aided' : '')}
+				{formatDate(playedAt, settings.timeZone) + (aids.length > 0 ? ', aided' : '')}
 			</Paragraph>
 		</Box>
 	);

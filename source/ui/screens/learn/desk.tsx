@@ -6,17 +6,17 @@ import {useNavigation} from '../../shell/navigation.js';
 import type {Sitting} from '../../sitting.js';
 
 /** Lessons and puzzles are never given the table, and so cannot touch the match. */
-export type Learner = Pick<Sitting, 'computer' | 'inbox' | 'archive' | 'openProgress'>;
+export type Learner = Pick<Sitting, 'computer' | 'inbox' | 'archive' | 'openProgress' | 'timeZone'>;
 
 /** What every screen of lessons and puzzles is handed. */
 export type Desk = Student & Learner;
 
 export function deskOf(learner: Learner, progress: ProgressStore = createProgressStore()): Desk {
-	const {computer, inbox, archive} = learner;
+	const {computer, inbox, archive, timeZone} = learner;
 	return {
-		...{computer, inbox, archive, progress},
+		...{computer, inbox, archive, progress, timeZone, openProgress: async () => progress},
 		...computer,
-		today: () => dayOf(new Date()),
+		today: () => dayOf(new Date(), timeZone),
 		history: archive,
 	};
 }

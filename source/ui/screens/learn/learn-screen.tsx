@@ -42,7 +42,11 @@ export function LearnScreen({desk}: Props): ReactElement {
 			onChoose: () => open(<LessonsScreen desk={desk} />),
 		},
 		puzzles('Next puzzle', {kind: 'next'}, `To suit your rating, ${ratingOf(progress)}.`),
-		puzzles('Daily puzzle', {kind: 'daily'}, `Streak: ${describeStreak(progress, desk.today())}.`),
+		puzzles(
+			'Daily puzzle',
+			{kind: 'daily'},
+			`Streak: ${describeStreak(progress, desk.today())}.${desk.timeZone ? ` Days go by ${desk.timeZone}.` : ''}`,
+		),
 		...(desk.archive ? [puzzles('My mistakes', {kind: 'mine'}, 'From your own games.')] : []),
 		{label: 'Puzzles by topic', onChoose: () => open(<TopicsScreen desk={desk} />)},
 		...(failed > 0

@@ -1,9 +1,6 @@
 import {Box} from 'ink';
 import type {ReactElement} from 'react';
-import {freshSnapshot} from '../../../match/match.js';
-import {levelNames} from '../../../rules/players.js';
 import {wrap} from '../../../text/fit.js';
-import {capitalise} from '../../../text/words.js';
 import {pointerWidth} from '../../kit/menu/menu.js';
 import {type MenuItem, useMenu} from '../../kit/menu/use-menu.js';
 import {Page, pageRoom} from '../../kit/page.js';
@@ -12,30 +9,18 @@ import {useView} from '../../runtime/view.js';
 import {useNavigation} from '../../shell/navigation.js';
 import {useKeys} from '../../shell/use-keys.js';
 import type {Sitting} from '../../sitting.js';
-import type {LobbyScene, Visit} from '../../visit.js';
+import type {LobbyScene, OpenChallenge, Visit} from '../../visit.js';
 import {GuestSettingsScreen} from '../guest-settings/settings-screen.js';
 import {HistoryScreen} from '../history/history-screen.js';
 import {learnItem} from '../learn/load.js';
-import {QuestionScreen} from '../question/question-screen.js';
+import {LinkScreen} from './link-screen.js';
+import {AnswerQuestion, ChallengeQuestion, LevelQuestion} from './questions.js';
 import {liveSections, type Section} from './rows.js';
 import {SectionList} from './section-list.js';
 
 type Props = {readonly visit: Visit; readonly scene: LobbyScene; readonly sitting: Sitting};
 
 const fewestRows: number = 3;
-
-function LevelQuestion({visit}: Pick<Props, 'visit'>): ReactElement {
-	return (
-		<QuestionScreen
-			title="Play the computer"
-			passages={[{text: 'How strong should it be?'}]}
-			items={levelNames.map(level => ({
-				label: capitalise(level),
-				onChoose: (): void => visit.playComputer(freshSnapshot({red: 'human', yellow: level})),
-			}))}
-		/>
-	);
-}
 
 export function LobbyScreen({visit, scene, sitting}: Props): ReactElement {
 	const {terminal, size} = useView();
@@ -45,17 +30,32 @@ export function LobbyScreen({visit, scene, sitting}: Props): ReactElement {
 	const openHistory = (): void =>
 		open(<HistoryScreen {...{sitting, archive}} onPlayOn={visit.playComputer} />);
 
+	const answer = (challenge: OpenChallenge): void =>
+		open(<AnswerQuestion {...{visit, challenge}} />);
+
 	const choices: MenuItem[] = [
 		{label: 'Play anyone', onChoose: visit.playAnyone},
 		{label: 'Invite a friend', onChoose: visit.invite},
+		{label: 'Challenge by name', onChoose: () => open(<ChallengeQuestion visit={visit} />)},
 		{label: 'Join with a code', onChoose: visit.askForCode},
 		{label: 'Play the computer', onChoose: () => open(<LevelQuestion visit={visit} />)},
 		learnItem(sitting, open),
 		{label: 'History', onChoose: openHistory},
 		{label: 'Settings', onChoose: () => open(<GuestSettingsScreen />)},
+		scene.isRemembered
+			? {
+					label: 'Link another computer',
+					onChoose: () => open(<LinkScreen {...visit.makeLinkCode()} />),
+				}
+			: undefined,
 		{label: 'Quit', onChoose: terminal.quit},
 	].filter(item => item !== undefined);
-	const {above, below} = liveSections(scene, {visit, width: width - pointerWidth, openHistory});
+	const {above, below} = liveSections(scene, {
+		visit,
+		width: width - pointerWidth,
+		openHistory,
+		answer,
+	});
 	const hasAbove = above.some(({items}) => items.length > 0);
 	const sections: Section[] = [
 		...above,

@@ -3,7 +3,7 @@ import {describeTally} from '../../../match/history.js';
 import {firstThatFits, padEnd, shorten} from '../../../text/fit.js';
 import {widthOf} from '../../../text/width.js';
 import type {MenuItem} from '../../kit/menu/use-menu.js';
-import type {LobbyScene, OwnListing, Visit} from '../../visit.js';
+import type {LobbyScene, OpenChallenge, OwnListing, Visit} from '../../visit.js';
 import {paceNames} from '../waiting/pace.js';
 
 export type Section = {readonly heading?: string; readonly items: readonly MenuItem[]};
@@ -14,6 +14,7 @@ const standingWords: Readonly<Record<OwnListing['standing'], string>> = {
 	won: 'you won',
 	lost: 'you lost',
 	drawn: 'drawn',
+	declined: 'declined',
 	invitation: 'waiting',
 	challenge: 'waiting',
 };
@@ -35,12 +36,17 @@ function ownRow({standing, opponent, timeLeft}: OwnListing, width: number): stri
 	return row(name, [...full, ...timed, words], width);
 }
 
-type Options = {readonly visit: Visit; readonly width: number; readonly openHistory: () => void};
+type Options = {
+	readonly visit: Visit;
+	readonly width: number;
+	readonly openHistory: () => void;
+	readonly answer: (challenge: OpenChallenge) => void;
+};
 
 /** What goes above the menu, and what goes below. */
 export function liveSections(
 	scene: LobbyScene,
-	{visit, width, openHistory}: Options,
+	{visit, width, openHistory, answer}: Options,
 ): {above: Section[]; below: Section[]} {
 	const own: MenuItem[] = scene.ownGames.map(game => ({
 		id: game.id,
@@ -52,14 +58,21 @@ export function liveSections(
 		own.push({id: 'computer', label, onChoose: () => visit.playComputer()});
 	}
 
-	const challenges = scene.challenges.map(({id, name, pace, isAway}) => ({
-		id,
-		label: row(
-			name,
-			[`${paceNames[pace]}, ${isAway ? 'away' : 'waiting'}`, paceNames[pace], shortPaces[pace]],
-			width,
-		),
-		onChoose: () => visit.enter(id),
+	const challenges = scene.challenges.map(challenge => {
+		const {id, name, pace, isAway, isPersonal} = challenge;
+		const details = isPersonal
+			? [`challenges you, ${paceNames[pace]}`, 'challenges you', 'asks you']
+			: [`${paceNames[pace]}, ${isAway ? 'away' : 'waiting'}`, paceNames[pace], shortPaces[pace]];
+		return {
+			id,
+			label: row(name, details, width),
+			onChoose: () => (isPersonal ? answer(challenge) : visit.enter(id)),
+		};
+	});
+	const people = scene.othersHere.map(name => ({
+		id: `here ${name}`,
+		label: name,
+		onChoose: () => void visit.challenge(name),
 	}));
 	const games = scene.openGames.map(({id, names: {red, yellow}}) => {
 		const each = Math.floor((width - 3) / 2);
@@ -70,8 +83,8 @@ export function liveSections(
 		const label = firstThatFits([`${red} v ${yellow}`, `${short(red)} v ${short(yellow)}`], width);
 		return {id: `watch ${id}`, label, onChoose: () => visit.watch(id)};
 	});
-	const scores = scene.rivals.map(({name, tally}) => ({
-		id: `score ${name}`,
+	const scores = scene.rivals.map(({id, name, tally}) => ({
+		id: `score ${id}`,
 		label: row(name, [describeTally(tally)], width),
 		onChoose: openHistory,
 	}));
@@ -82,6 +95,10 @@ export function liveSections(
 			{heading: 'Challenges', items: challenges},
 		],
 		below: [
+			{
+				heading: firstThatFits(['Here now (choose one to challenge)', 'Here now'], width),
+				items: people,
+			},
 			{heading: 'Watch', items: games},
 			{heading: 'Won-drawn-lost', items: scores},
 		],

@@ -10,7 +10,6 @@ import {useView} from '../../runtime/view.js';
 import {type Binding, bind} from '../../shell/bindings.js';
 import {useKeys} from '../../shell/use-keys.js';
 import {paces, type Visit, type WaitingScene} from '../../visit.js';
-import {unsavedNote} from '../friend-game/words.js';
 import {paceNames} from './pace.js';
 
 type Props = {readonly visit: Visit; readonly scene: WaitingScene};
@@ -36,8 +35,17 @@ const waitingKeys: readonly Binding<Controls>[] = [
 	},
 ];
 
+function describeChallenge(challenged: WaitingScene['challenged']): string {
+	if (!challenged) return 'Anyone may take your challenge, and anyone may watch.';
+	const {name, isHere, hasDeclined} = challenged;
+	if (hasDeclined) return `${name} has declined your challenge.`;
+	return isHere
+		? `${name} will see your challenge in the lobby.`
+		: `${name} is not here now, and will see your challenge on their next visit.`;
+}
+
 function passagesOf(
-	{invitation, pace, returnCode}: WaitingScene,
+	{invitation, challenged, pace, returnCode}: WaitingScene,
 	width: number,
 ): (Passage | false)[] {
 	const isWide = width >= 38;
@@ -53,32 +61,35 @@ function passagesOf(
 					isOptional: true,
 				},
 			]
-		: [{text: 'Anyone may take your challenge, and anyone may watch.'}];
+		: [{text: describeChallenge(challenged)}];
 	const wayBack = [
 		`Your private return code, in case you are cut off: ${returnCode}`,
 		`Return code ${returnCode}`,
 	];
 	return [
 		...introduction,
-		pace === 'slow' && {
-			text: firstThatFits(['You need not wait: it stays open.', 'You need not wait.'], width),
-			isOptional: true,
-		},
+		pace === 'slow' &&
+			!challenged?.hasDeclined && {
+				text: firstThatFits(['You need not wait: it stays open.', 'You need not wait.'], width),
+				isOptional: true,
+			},
 		returnCode !== undefined && {text: firstThatFits(wayBack, width), color: 'muted'},
 	];
 }
 
 /** An invitation or a challenge, until somebody takes it. */
 export function WaitingScreen({visit, scene}: Props): ReactElement {
-	const {invitation, pace, challenges} = scene;
+	const {invitation, challenged, pace, challenges} = scene;
 	const {width, height} = pageRoom(useView().size);
 	useSelectableText();
 
-	const isKept = pace === 'slow';
+	const isKept = pace === 'slow' && !challenged?.hasDeclined;
 	const changePace = (step: 1 | -1): void =>
 		visit.ask({type: 'pace', pace: cycle(paces, pace, step)});
 	const menu = useMenu([
-		{label: 'Pace', value: paceNames[pace], onChoose: changePace},
+		challenged?.hasDeclined
+			? {label: 'Back to the lobby', onChoose: visit.leave}
+			: {label: 'Pace', value: paceNames[pace], onChoose: changePace},
 		isKept && {label: 'Cancel it', onChoose: visit.withdraw},
 		...challenges.map(({id, name, pace: theirs}) => ({
 			id,
@@ -91,20 +102,23 @@ export function WaitingScreen({visit, scene}: Props): ReactElement {
 	]);
 	const own = bind(waitingKeys, {isKept, changePace, leave: visit.leave});
 	const keys = useKeys([
-		...own.slice(0, 1),
-		...(menu.items.length > 1 ? menu.keys : []),
+		...(challenged?.hasDeclined
+			? menu.keys
+			: [...own.slice(0, 1), ...(menu.items.length > 1 ? menu.keys : [])]),
 		...own.slice(1),
 	]);
 	const [other] = challenges;
 	const waiting = other
 		? `${other.name} is waiting too.`
-		: `Waiting for ${invitation ? 'your friend' : 'someone'}.`;
+		: `Waiting for ${invitation ? 'your friend' : (challenged?.name ?? 'someone')}.`;
 
 	return (
 		<Page
-			title={invitation ? 'Invite a friend' : 'Play anyone'}
+			title={
+				invitation ? 'Invite a friend' : challenged ? `Challenge ${challenged.name}` : 'Play anyone'
+			}
 			status={{text: 'You are Red', colour: 'red'}}
-			note={scene.isUnsaved ? unsavedNote : waiting}
+			note={challenged?.hasDeclined ? undefined : waiting}
 			keys={keys}
 		>
 			<Prose

@@ -7,22 +7,18 @@ import {useView, useWatched, ViewContext} from '../../runtime/view.js';
 import {useNavigation} from '../../shell/navigation.js';
 import type {Visit, WatchScene} from '../../visit.js';
 import {useReviewItem} from '../friend-game/use-review.js';
-import {noteOf, unsavedNote} from '../friend-game/words.js';
+import {noteOf} from '../friend-game/words.js';
 import {GameScreen} from '../game/game-screen.js';
 import type {Learner} from '../learn/desk.js';
 import {MenuScreen} from '../menu/menu-screen.js';
 
 type Props = {readonly visit: Visit; readonly scene: WatchScene; readonly learner: Learner};
 
-function describeGame(
-	{names, timeLeft, absent, isUnsaved}: WatchScene,
-	match: Snapshot,
-): string | undefined {
+function describeGame({names, timeLeft, absent}: WatchScene, match: Snapshot): string | undefined {
 	const [first, second] = absent;
 	const isOver = !turnOf(match);
 	const absence = second ? 'Both are away.' : first && `${names[first]} is away.`;
 	return noteOf(
-		isUnsaved && unsavedNote,
 		!isOver && 'Watching.',
 		timeLeft && `${timeLeft} left.`,
 		match.forfeit && `${describeEnding(match.forfeit)}.`,

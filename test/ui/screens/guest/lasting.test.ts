@@ -1,12 +1,12 @@
 import {describe, expect, test} from 'vitest';
 import {day, minute, second} from '../../../../source/server/clock.js';
-import {newKey} from '../../../server/keys.js';
+import {invitationCode} from '../../../server/guest-client.js';
+import {withKey} from '../../../server/keys.js';
 import {choose, myTurn, playMoves, setPace, theirTurn} from '../../../server/playing.js';
+import {createTestDisk} from '../../../server/test-disk.js';
 import {testServer} from '../../../server/test-server.js';
-import {createTestDisk} from '../../../server/vault/test-disk.js';
 import {keys} from '../../../support/pty.js';
 
-const withKey = username => ({username, privateKey: newKey().text});
 const words = screen => screen.replace(/\s+/g, '');
 
 async function quit(guest) {
@@ -22,7 +22,9 @@ describe('returning', () => {
 		const {ann, bob, code} = await before.pair(red, yellow);
 		await playMoves(ann, bob, '445');
 		expect(words(await quit(ann))).toContain(
-			words('Your game is kept for 30 days, but after 10 minutes away bob may claim the win.'),
+			words(
+				'Your game is kept for 30 days. But if bob waits 10 minutes for your move, they may claim the win.',
+			),
 		);
 		await quit(bob);
 
@@ -48,17 +50,26 @@ describe('returning', () => {
 		await quit(live);
 		await quit(second.bob);
 
-		const lobby = await guest({...ann, command: 'new'});
+		const lobby = await guest({...ann, command: 'join'});
+		await lobby.waitFor('Type the code');
+		lobby.press(keys.escape);
 		await lobby.waitFor(/❯ cat +your move, 2d 23h left\n +bob +their move, 2d 23h left/);
 		expect(await quit(lobby)).toContain('You have 2 games here. Your next move is due in 3d 0h.');
 	});
 
-	test('the same key under another name leaves a live game alone', async () => {
-		const {guest, pair} = await testServer();
+	test('a slow game that waits for the friend captures neither new nor the bare command', async () => {
+		const {guest, openPair} = await testServer();
 		const key = withKey('ann');
-		const {ann, bob} = await pair(key);
-		await (await guest({...key, username: 'dan'})).waitFor('Welcome, dan');
-		await playMoves(ann, bob, '12');
+		const {ann, bob} = await openPair('3 days', key);
+		await playMoves(ann, bob, '4');
+		await quit(ann);
+		const inviting = await guest({...key, command: 'new'});
+		const code = invitationCode(await inviting.waitFor('Send your friend'));
+		expect(await quit(inviting)).toContain(`The code ${code} no longer works.`);
+		const again = await guest({...key, command: 'new'});
+		await setPace(again, '3 days');
+		expect(await quit(again)).toMatch(/The code \w+ still works/);
+		await (await guest(key)).waitFor(/Welcome, ann.*bob +their move.*Invitation/s);
 	});
 
 	test('a key keeps settings, the game against the computer, scores and games to review', async () => {
@@ -92,7 +103,7 @@ describe('returning', () => {
 		again.press(keys.escape);
 		await choose(again, 'Club');
 		await again.waitFor('1. 4 1');
-		expect(await (await guest(withKey('ann'))).waitFor('Welcome')).not.toMatch(/Club|bob/);
+		expect(await (await guest(withKey('cat'))).waitFor('Welcome')).not.toMatch(/Club|Won-drawn/);
 	});
 
 	test('every guest has puzzles, and a key keeps the results', async () => {
@@ -147,15 +158,17 @@ describe('time', () => {
 	test('after ten minutes the win may be claimed, or the game left to wait', async () => {
 		const {pair, pass} = await testServer();
 		const {ann, bob} = await pair();
+		await playMoves(ann, bob, '4');
 		bob.drop();
 		await ann.waitFor('bob lost the connection. Claim in 9m.');
 		ann.press('m');
 		expect(await ann.waitFor('Resign')).not.toContain('Claim the win');
-		pass(10 * minute);
 		await choose(ann, 'Leave this game');
 		await choose(ann, 'Leave it to wait');
 		await ann.waitFor('Your games');
 		await choose(ann, 'bob');
+		await ann.waitFor('Claim in 9m.');
+		pass(10 * minute);
 		await ann.waitFor('Claim the win in the menu');
 		ann.press('m');
 		await ann.waitFor('Resign');
@@ -166,7 +179,7 @@ describe('time', () => {
 
 describe('the disk', () => {
 	test.each([
-		['slow', disk => disk.stall('create')],
+		['slow', disk => disk.stall()],
 		['full', disk => disk.fill()],
 	])('when it is %s, no move shows without a warning, and play goes on', async (_, spoil) => {
 		const disk = createTestDisk();
@@ -178,6 +191,8 @@ describe('the disk', () => {
 		for (const player of [ann, bob])
 			expect(await player.waitFor('1. 4')).toContain('Not saved yet.');
 		await playMoves(bob, ann, '567');
+		bob.press('m');
+		expect(await bob.waitFor('Resign')).toContain('Not saved yet.');
 
 		mend();
 		const afterNextBeat = () => {

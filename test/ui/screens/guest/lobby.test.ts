@@ -39,7 +39,7 @@ test('cancelling an invitation frees its room', async () => {
 	await ann.waitFor('Send your friend');
 	expect(counts().rooms).toBe(1);
 	ann.press(keys.escape);
-	await ann.waitFor('Welcome');
+	await ann.waitFor(/Your invitation is cancelled. The code \w+ no longer works./);
 	expect(counts().rooms).toBe(0);
 });
 
@@ -47,7 +47,7 @@ test('the smallest window still shows the whole command and the return code', as
 	const {guest} = await testServer();
 	const ann = await guest({command: 'new', columns: 24, rows: 12});
 	const words = (await ann.waitFor('Return code')).replace(/\s+/g, ' ');
-	expect(words).toMatch(/ssh -t -p \d+ 127.0.0.1 join \w{6} .* \w{10} /);
+	expect(words).toMatch(/ssh -t -p \d+ 127.0.0.1 join \w{8} .* \w{10} /);
 });
 
 test('refusals of a room and of a code say what to do', async () => {

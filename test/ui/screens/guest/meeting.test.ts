@@ -18,7 +18,7 @@ describe('challenges', () => {
 		await bob.waitFor(/Challenges\n +ann +no clock, waiting/);
 		await setPace(ann, '1 minute');
 		await bob.waitFor(/ann +1 minute a move/);
-		await choose(bob, 'ann');
+		await choose(bob, 'ann 1 minute');
 		expect(await ann.waitFor('Your turn. 1:00 left.')).toMatch(/Red +ann \(you\)/);
 		expect(await cat.waitFor(/Watch\n +ann v bob/)).not.toContain('Challenges');
 	});
@@ -38,7 +38,7 @@ describe('challenges', () => {
 
 		const cat = await guest({username: 'cat'});
 		await cat.waitFor(/bob +no clock, waiting\n +ann +3 days a move, away/);
-		await choose(cat, 'ann');
+		await choose(cat, 'ann 3 days');
 		await cat.waitFor('Their turn. 2d 23h left. ann is away.');
 		await (await guest({...ann, command: 'play'})).waitFor('Your turn. 2d 23h left.');
 	});
@@ -108,7 +108,7 @@ describe('watching', () => {
 		const {guest, pair} = await testServer();
 		await pair();
 		const eve = await guest({command: 'watch'});
-		expect(await eve.waitFor('No open game is being played.')).not.toMatch(/ann|bob|Watch/);
+		expect(await eve.waitFor('No open game is being played.')).not.toMatch(/ann v bob|Watch/);
 	});
 
 	test('one who stops reading holds nobody up, and watchers are limited', async () => {
@@ -161,7 +161,7 @@ describe('the bell', () => {
 		await choose(ann, 'Play the computer');
 		await choose(ann, 'Beginner');
 		await ann.waitFor('Red to move');
-		await choose(await guest({username: 'bob'}), 'ann');
+		await choose(await guest({username: 'bob'}), 'ann 3 days');
 		await ann.waitFor('Your game with bob');
 		expect(bells(ann)).toBe(1);
 	});

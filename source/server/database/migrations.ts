@@ -1,0 +1,83 @@
+// The schema. A change is a new migration at the end; one that has been released is never edited.
+import {type Connection, inTransaction} from './sqlite.js';
+
+/** "C4DB", by which a file is known to be ours. */
+const applicationId: number = 0x4334_4442;
+
+const migrations: readonly string[] = [
+	`
+	CREATE TABLE facts (id TEXT PRIMARY KEY, value TEXT) STRICT;
+
+	CREATE TABLE people (
+		id TEXT PRIMARY KEY, name TEXT, name_key TEXT, untagged_key TEXT, network TEXT, seen_at REAL
+	) STRICT;
+	CREATE INDEX people_by_name ON people (name_key);
+	CREATE INDEX people_by_untagged_name ON people (untagged_key);
+	CREATE INDEX people_by_network ON people (network);
+	CREATE INDEX people_by_last_visit ON people (seen_at);
+
+	CREATE TABLE logins (id TEXT PRIMARY KEY, key TEXT, name_key TEXT, person TEXT) STRICT;
+	CREATE INDEX logins_by_key ON logins (key);
+	CREATE INDEX logins_by_person ON logins (person);
+
+	CREATE TABLE removals (id TEXT PRIMARY KEY, name TEXT) STRICT;
+	CREATE TABLE visitors (id TEXT PRIMARY KEY, name TEXT) STRICT;
+
+	CREATE TABLE settings (id TEXT PRIMARY KEY, person TEXT, json TEXT) STRICT;
+	CREATE TABLE progress (id TEXT PRIMARY KEY, person TEXT, json TEXT) STRICT;
+	CREATE TABLE variations (id TEXT PRIMARY KEY, person TEXT, json TEXT) STRICT;
+	CREATE INDEX variations_by_person ON variations (person);
+
+	CREATE TABLE games (
+		id TEXT PRIMARY KEY, person TEXT, sequence REAL, played_at TEXT, own_colour TEXT, json TEXT
+	) STRICT;
+	CREATE INDEX games_by_person ON games (person, sequence);
+
+	CREATE TABLE scores (
+		id TEXT PRIMARY KEY, person TEXT, rival TEXT, name TEXT, sequence REAL,
+		won INTEGER, drawn INTEGER, lost INTEGER
+	) STRICT;
+	CREATE INDEX scores_by_person ON scores (person, sequence);
+
+	CREATE TABLE rooms (
+		id TEXT PRIMARY KEY, code TEXT, red TEXT, yellow TEXT, challenged TEXT,
+		red_network TEXT, yellow_network TEXT, list TEXT, rank REAL,
+		is_challenge INTEGER, is_live INTEGER, deadline REAL, json TEXT
+	) STRICT;
+	CREATE INDEX rooms_by_code ON rooms (code) WHERE code IS NOT NULL;
+	CREATE INDEX rooms_by_red ON rooms (red);
+	CREATE INDEX rooms_by_yellow ON rooms (yellow);
+	CREATE INDEX rooms_by_challenged ON rooms (challenged) WHERE challenged IS NOT NULL;
+	CREATE INDEX rooms_by_red_network ON rooms (red_network, is_challenge);
+	CREATE INDEX rooms_by_yellow_network ON rooms (yellow_network);
+	CREATE INDEX rooms_by_rank ON rooms (list, rank) WHERE list IS NOT NULL;
+	CREATE INDEX rooms_that_are_live ON rooms (is_live) WHERE is_live = 1;
+	CREATE INDEX rooms_by_deadline ON rooms (deadline) WHERE deadline IS NOT NULL;
+	`,
+];
+
+export const newestVersion: number = migrations.length;
+
+/** 0 for a file with nothing in it. It throws for one that is not ours to use. */
+export function versionOf(connection: Connection): number {
+	const [{version = 0, id = 0, size = 0} = {}] = connection.select<Record<string, number>>(
+		`SELECT user_version AS version, application_id AS id, (SELECT count(*) FROM sqlite_schema) AS size
+		FROM pragma_user_version, pragma_application_id`,
+	);
+	if (size > 0 && id !== applicationId) throw new Error("it is another program's database");
+	if (version > newestVersion) throw new Error('it is from a newer version of connect-four');
+	return version;
+}
+
+/** `onCreated` fills a new database, in the transaction that makes it. */
+export function migrate(connection: Connection, onCreated?: () => void): void {
+	const version = versionOf(connection);
+	if (version === newestVersion) return;
+	inTransaction(connection, () => {
+		for (const migration of migrations.slice(version)) connection.exec(migration);
+		connection.exec(
+			`PRAGMA user_version = ${newestVersion}; PRAGMA application_id = ${applicationId}`,
+		);
+		if (version === 0) onCreated?.();
+	});
+}

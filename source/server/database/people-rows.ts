@@ -1,0 +1,96 @@
+// What the server and its host ask about people, their names and their keys.
+import {nameKeyOf, storedName, tagged} from '../people/names.js';
+import type {Values} from './sqlite.js';
+import type {Tables} from './tables.js';
+
+export type Person = {
+	readonly id: string;
+	/** With its tag, if it has one. Empty for someone from an older server, until their next visit. */
+	readonly name: string;
+	/** The name that they asked for, as names are compared. */
+	readonly untaggedKey: string;
+	/** The address that they first came from. */
+	readonly network: string;
+	readonly seenAt: number;
+};
+
+/** One key under one SSH user name. People who share a key have a login each. */
+export type Login = {readonly key: string; readonly nameKey: string; readonly person: string};
+
+export type PeopleRows = {
+	get(id: string): Person | undefined;
+	named(name: string): Person | undefined;
+	/** Whether anyone has this name, with a tag or without. */
+	isTaken(name: string): boolean;
+	all(): Person[];
+	unseenSince(time: number): Person[];
+	countFrom(network: string): number;
+	write(person: Person): void;
+	/** With their logins. */
+	remove(id: string): void;
+	loginsWith(key: string): Login[];
+	loginsOf(person: string): Login[];
+	writeLogin(login: Login): void;
+	/** The names that the host has removed. Only `admin` changes them. */
+	removed(): string[];
+	setRemoved(name: string, isRemoved: boolean): void;
+	/** Who is connected, for `admin` to show. */
+	visitors(): {id: string; name: string}[];
+	setVisitor(id: string, name: string | undefined): void;
+};
+
+export function namesFor(name: string, tag?: string): Pick<Person, 'name' | 'untaggedKey'> {
+	return {name: tag ? tagged(name, tag) : name, untaggedKey: nameKeyOf(name)};
+}
+
+export function peopleRowsIn({select, write}: Tables): PeopleRows {
+	const people = (condition: string, values?: Values): Person[] =>
+		select<Person>(
+			`SELECT id, name, untagged_key AS untaggedKey, network, seen_at AS seenAt
+			FROM people WHERE ${condition}`,
+			values,
+		).map(person => ({...person, name: person.name ? storedName(person.name) : ''}));
+	const logins = (condition: string, values: Values): Login[] =>
+		select(`SELECT key, name_key AS nameKey, person FROM logins WHERE ${condition}`, values);
+	const loginsOf = (person: string): Login[] => logins('person = :person', {person});
+	const idOf = ({key, nameKey}: Login): string => `${key} ${nameKey}`;
+
+	return {
+		get: id => people('id = :id', {id})[0],
+		named: name => people("name_key = :key AND name <> ''", {key: nameKeyOf(name)})[0],
+		isTaken: name => people('untagged_key = :key', {key: nameKeyOf(name)}).length > 0,
+		all: () => people('1 ORDER BY name_key'),
+		unseenSince: time => people('seen_at <= :time', {time}),
+		countFrom: network => people('network = :network', {network}).length,
+		write({id, name, untaggedKey, network, seenAt}: Person): void {
+			const row = {
+				name,
+				name_key: nameKeyOf(name),
+				untagged_key: untaggedKey,
+				network,
+				seen_at: seenAt,
+			};
+			write({table: 'people', id, row, shownTo: [id]});
+		},
+		remove(id: string): void {
+			for (const login of loginsOf(id)) write({table: 'logins', id: idOf(login), row: undefined});
+			write({table: 'people', id, row: undefined});
+		},
+		loginsWith: key => logins('key = :key', {key}),
+		loginsOf,
+		writeLogin(login: Login): void {
+			const {key, nameKey, person} = login;
+			write({
+				table: 'logins',
+				id: idOf(login),
+				row: {key, name_key: nameKey, person},
+				shownTo: [person],
+			});
+		},
+		removed: () => select<{name: string}>('SELECT name FROM removals').map(({name}) => name),
+		setRemoved: (name, isRemoved) =>
+			write({table: 'removals', id: nameKeyOf(name), row: isRemoved ? {name} : undefined}),
+		visitors: () => select('SELECT id, name FROM visitors'),
+		setVisitor: (id, name) => write({table: 'visitors', id, row: name ? {name} : undefined}),
+	};
+}

@@ -1,0 +1,78 @@
+// libsql, and the little of it that we use. Only `serve` and `admin` load it.
+import {closeSync, existsSync, openSync} from 'node:fs';
+import {messageOf} from '../../text/message.js';
+
+export type Values = Readonly<Record<string, string | number | null>>;
+
+type Statement = {run(values: Values): unknown; all(values: Values): unknown[]};
+
+/** A connection that waits for the disk. SQL takes its values by name, and never as text. */
+export type Connection = {
+	select<Row>(sql: string, values?: Values): Row[];
+	run(sql: string, values: Values): void;
+	exec(sql: string): void;
+	close(): void;
+};
+
+/** Its `exec` waits for the disk on another thread. */
+export type BackgroundConnection = {
+	prepare(sql: string): Promise<Statement>;
+	exec(sql: string): Promise<void>;
+	close(): void;
+};
+
+/** Milliseconds to wait for another process that is writing. */
+const usualTimeout: number = 5000;
+
+function missing(error: unknown): never {
+	const cause = messageOf(error).split(' imported from')[0];
+	throw new Error(
+		`Hosting needs libsql, which cannot be loaded (${cause}). Install connect-four again on this machine, from a clone or a git URL.`,
+	);
+}
+
+/** SQLite would let everyone read a file that it made. Its other files get this one's mode. */
+export function createPrivately(path: string): void {
+	// To close a file that this process has open already would drop its locks.
+	if (!existsSync(path)) closeSync(openSync(path, 'a', 0o600));
+}
+
+export async function connect(path: string, timeout: number = usualTimeout): Promise<Connection> {
+	const {default: Database} = await import('libsql').catch(missing);
+	const database = new Database(path, {timeout});
+	const statements = new Map<string, Statement>();
+	function prepared(sql: string): Statement {
+		const statement = statements.get(sql) ?? database.prepare(sql);
+		statements.set(sql, statement);
+		return statement;
+	}
+
+	return {
+		select: <Row>(sql: string, values: Values = {}): Row[] => prepared(sql).all(values) as Row[],
+		run: (sql, values) => void prepared(sql).run(values),
+		exec: sql => void database.exec(sql),
+		close: () => void database.close(),
+	};
+}
+
+export async function connectInBackground(path: string): Promise<BackgroundConnection> {
+	const {default: Database} = await import('libsql/promise').catch(missing);
+	return new Database(path, {timeout: usualTimeout});
+}
+
+/** Nothing is kept unless all of the work is. */
+export function inTransaction(connection: Connection, work: () => void): void {
+	connection.exec('BEGIN IMMEDIATE');
+	try {
+		work();
+		connection.exec('COMMIT');
+	} catch (error) {
+		try {
+			connection.exec('ROLLBACK');
+		} catch {
+			// After a full disk, SQLite has rolled back by itself.
+		}
+
+		throw error;
+	}
+}

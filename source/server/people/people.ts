@@ -1,0 +1,122 @@
+// Who a key and a name are. A person has one name, which nobody else can take, and one or more keys.
+import {randomBytes} from 'node:crypto';
+import {accept, type Result, refuse} from '../../rules/result.js';
+import {type Clock, day, hour} from '../clock.js';
+import {namesFor, type PeopleRows, type Person} from '../database/people-rows.js';
+import type {Limits} from '../limits.js';
+import type {Log} from '../log.js';
+import {nameKeyOf, tagOf} from './names.js';
+
+/** Someone who has proved that a key is theirs. `name` is their SSH user name. */
+export type KeyHolder = {readonly key: string; readonly name: string; readonly network: string};
+
+export type PeopleQuota = 'guestsPerAddress' | 'storedMegabytes';
+
+export type People = Pick<PeopleRows, 'get' | 'named' | 'isTaken'> & {
+	/** Undefined if this key has not come under this name before. */
+	recognise(holder: Pick<KeyHolder, 'key' | 'name'>): Person | undefined;
+	withKey(key: string): Person[];
+	/** From now on, this key under this name is that person. */
+	addLogin(holder: KeyHolder, person: Person): void;
+	register(holder: KeyHolder, name: string): Result<Person, PeopleQuota | 'name-taken'>;
+	/** The limit that keeps a new person from being remembered. */
+	quotaFor(network: string): PeopleQuota | undefined;
+	noteVisit(person: Person): void;
+	/** Whether they have no games, rooms or progress, and are not here. */
+	hasNothing(person: Person): boolean;
+	forget(person: Person): void;
+	close(): void;
+};
+
+type Options = {
+	readonly rows: PeopleRows;
+	readonly limits: Limits;
+	readonly clock: Clock;
+	readonly secret: string;
+	readonly log: Log;
+	readonly isFull: () => boolean;
+	readonly hasNothing: People['hasNothing'];
+	readonly eraseProfile: (person: Person) => void;
+};
+
+export function createPeople(options: Options): People {
+	const {rows, limits, clock, secret, log, isFull, hasNothing} = options;
+
+	function withKey(key: string): Person[] {
+		return [...new Set(rows.loginsWith(key).map(({person}) => person))].flatMap(
+			id => rows.get(id) ?? [],
+		);
+	}
+
+	/** An older server stored no name for someone who played only the computer. */
+	function giveName(person: Person, name: string): Person {
+		const named = {
+			...person,
+			...namesFor(name, rows.isTaken(name) ? tagOf(person.id, secret) : undefined),
+		};
+		rows.write(named);
+		return named;
+	}
+
+	function recognise({key, name}: Pick<KeyHolder, 'key' | 'name'>): Person | undefined {
+		const nameKey = nameKeyOf(name);
+		const login = rows.loginsWith(key).find(each => each.nameKey === nameKey);
+		const person = withKey(key).find(each =>
+			login ? each.id === login.person : [nameKey, ''].includes(each.untaggedKey),
+		);
+		return person?.name === '' ? giveName(person, name) : person;
+	}
+
+	function addLogin({key, name}: KeyHolder, {id}: Person): void {
+		rows.writeLogin({key, nameKey: nameKeyOf(name), person: id});
+	}
+
+	function quotaFor(network: string): PeopleQuota | undefined {
+		if (rows.countFrom(network) >= limits.guestsPerAddress) return 'guestsPerAddress';
+		return isFull() ? 'storedMegabytes' : undefined;
+	}
+
+	function forget(person: Person): void {
+		options.eraseProfile(person);
+		rows.remove(person.id);
+		log(`forgot ${person.name}, who had no games`);
+	}
+
+	/** Only so that a name that was never used becomes free again. */
+	function sweep(): void {
+		for (const person of rows.unseenSince(clock.now() - limits.guestDays * day)) {
+			if (hasNothing(person)) forget(person);
+		}
+
+		cancelSweep = clock.at(clock.now() + hour, sweep);
+	}
+
+	let cancelSweep = clock.at(clock.now(), sweep);
+	return {
+		get: rows.get,
+		named: rows.named,
+		isTaken: rows.isTaken,
+		recognise,
+		withKey,
+		addLogin,
+		quotaFor,
+		hasNothing,
+		forget,
+		register(holder: KeyHolder, name: string): Result<Person, PeopleQuota | 'name-taken'> {
+			const {network} = holder;
+			const refusal = rows.isTaken(name) ? 'name-taken' : quotaFor(network);
+			if (refusal) return refuse(refusal);
+			const person = {
+				id: randomBytes(8).toString('hex'),
+				...namesFor(name),
+				network,
+				seenAt: clock.now(),
+			};
+			rows.write(person);
+			addLogin(holder, person);
+			return accept(person);
+		},
+		noteVisit: person => rows.write({...person, seenAt: clock.now()}),
+		close: (): void => cancelSweep(),
+	};
+}

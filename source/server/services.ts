@@ -1,0 +1,136 @@
+// The guests' games and profiles, put together. Nothing here knows of SSH.
+import type {Clock} from './clock.js';
+import {type Counter, createCounter} from './counter.js';
+import type {Database} from './database/database.js';
+import {peopleRowsIn} from './database/people-rows.js';
+import {type Profile, profileIn} from './database/profile-rows.js';
+import {roomRowsIn} from './database/room-rows.js';
+import type {Saving} from './database/write-queue.js';
+import type {Limits} from './limits.js';
+import type {Log} from './log.js';
+import {isKeyless} from './people/codes.js';
+import {createLabeller, type Labeller, namesIn} from './people/labels.js';
+import {createLinks, type Links} from './people/links.js';
+import {createPeople, type People} from './people/people.js';
+import {createPresence, type Presence} from './people/presence.js';
+import {type Removals, watchRemovals} from './people/removals.js';
+import {recordGame, seatsToRecord} from './people/results.js';
+import {createWrongCodes} from './people/wrong-codes.js';
+import {describeChange} from './rooms/events.js';
+import {createListings, type Listings} from './rooms/listings.js';
+import {createQuotas} from './rooms/quotas.js';
+import {phaseOf} from './rooms/room.js';
+import {createRooms, type Rooms} from './rooms/rooms.js';
+import {createSeating, type Seating} from './rooms/seating.js';
+import {createTopics, type Follow} from './rooms/topics.js';
+import {resumeClock} from './stored-clock.js';
+import {createSpareTime, type InSpareTime} from './visit/spare-time.js';
+
+export type Services = {
+	readonly limits: Limits;
+	readonly clock: Clock;
+	readonly rooms: Rooms;
+	readonly follow: Follow;
+	readonly seating: Seating;
+	readonly listings: () => Listings;
+	/** For each room. */
+	readonly watchers: Counter;
+	readonly people: People;
+	readonly links: Links;
+	readonly presence: Presence;
+	readonly removals: Removals;
+	readonly label: Labeller;
+	/** That of a guest with no key lasts for their visit. */
+	readonly profileOf: (id: string) => Profile;
+	readonly saving: Saving;
+	readonly inSpareTime: InSpareTime;
+	/** Stops the clocks, closes the database, and says what could not be saved. */
+	close(): Promise<string | undefined>;
+};
+
+type Options = {
+	readonly database: Database;
+	readonly clock: Clock;
+	readonly limits: Limits;
+	/** Known only to the host, and the same at every start. */
+	readonly secret: string;
+	readonly log: Log;
+};
+
+export function openServices({database, limits, secret, log, ...options}: Options): Services {
+	const {tables, scratch} = database;
+	const clock = resumeClock(tables, options.clock);
+	const isFull = (): boolean => database.bytes() >= limits.storedMegabytes * 1e6;
+	const peopleRows = peopleRowsIn(tables);
+
+	function profileOf(id: string): Profile {
+		const profile = profileIn(isKeyless(id) ? scratch : tables, id);
+		return {
+			...profile,
+			writeGame(...game): void {
+				profile.writeGame(...game);
+				if (Number.isFinite(limits.pastGames)) profile.keepNewest(Math.ceil(limits.pastGames));
+			},
+		};
+	}
+
+	const rooms = createRooms(roomRowsIn(tables, {limits, now: clock.now, log}), clock, limits);
+	const presence = createPresence(peopleRows, id => isKeyless(id) && profileOf(id).erase());
+	const removals = watchRemovals(peopleRows, clock);
+	const wrongCodes = createWrongCodes(limits, clock);
+	const people = createPeople({
+		...{rows: peopleRows, limits, clock, secret, log, isFull},
+		hasNothing: ({id, name}) =>
+			!presence.isHere(id) &&
+			!removals.has(name) &&
+			rooms.of(id).length === 0 &&
+			profileOf(id).isEmpty(),
+		eraseProfile: ({id}) => profileOf(id).erase(),
+	});
+
+	const trueLabel = createLabeller({people, presence, secret});
+	const label: Labeller = (guest, others) =>
+		removals.has(guest.name) ? removals.shown(guest.name) : trueLabel(guest, others);
+
+	// These are written in the same turn as the room, and so in the same transaction.
+	rooms.subscribe((after, before) => {
+		clock.note();
+		for (const roomSeat of seatsToRecord(after, before)) {
+			const {id} = roomSeat.seat;
+			if (!isKeyless(id) || presence.isHere(id))
+				recordGame(profileOf(id), roomSeat, namesIn(after, trueLabel));
+		}
+
+		for (const event of describeChange(after, before)) log(event);
+	});
+
+	function endChallengesOfRemoved(): void {
+		for (const name of removals.getState()) {
+			const present = presence.getState().filter(guest => removals.has(guest.name));
+			for (const {id} of [people.named(name) ?? [], present].flat()) {
+				const own = rooms.of(id).filter(room => phaseOf(room) === 'waiting');
+				for (const room of own) rooms.act(room.id, {type: 'depart', how: 'left', colour: 'red'});
+				for (const room of rooms.challenging(id)) rooms.act(room.id, {type: 'decline'});
+			}
+		}
+	}
+
+	removals.subscribe(endChallengesOfRemoved);
+	endChallengesOfRemoved();
+
+	return {
+		...{limits, clock, rooms, people, presence, removals, label, profileOf},
+		listings: createListings(rooms),
+		follow: createTopics(rooms),
+		seating: createSeating({rooms, quotas: createQuotas(rooms, limits, isFull), wrongCodes, clock}),
+		watchers: createCounter(),
+		links: createLinks(people, wrongCodes, clock),
+		saving: database.saving,
+		inSpareTime: createSpareTime(),
+		close(): Promise<string | undefined> {
+			for (const service of [rooms, people, removals]) service.close();
+			clock.stop();
+			return database.close();
+		},
+	};
+}

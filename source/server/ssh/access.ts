@@ -1,0 +1,16 @@
+import type {ServerContext} from '../context.js';
+import type {Identity} from './login.js';
+
+/** Why the host does not let this guest in, in words for the guest. */
+export function reasonToBar(
+	{services, authorizedKeys}: ServerContext,
+	{key, name}: Identity,
+): string | undefined {
+	const {people, removals} = services;
+	const listed = authorizedKeys();
+	if (listed && !listed.has(key ?? '')) return "Your key is no longer on this server's list.";
+	if (removals.getState().length === 0) return undefined;
+	const owners = key ? people.withKey(key) : [];
+	const names = owners.length > 0 ? owners.map(owner => owner.name) : [name];
+	return names.some(removals.has) ? 'The host has removed you from this server.' : undefined;
+}

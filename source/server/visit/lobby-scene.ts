@@ -1,0 +1,111 @@
+import {outcomeOf} from '../../match/ending.js';
+import {hasBegun, turnOf} from '../../match/match.js';
+import {keyboardViewer} from '../../match/viewer.js';
+import {type LobbyScene, type OpenChallenge, type OwnListing, standings} from '../../ui/visit.js';
+import {isKeyless} from '../people/codes.js';
+import {type Labeller, namesIn} from '../people/labels.js';
+import type {Listings} from '../rooms/listings.js';
+import {canBeTaken, friendOf, isHere, phaseOf, type Room, type RoomSeat} from '../rooms/room.js';
+import {describeKeeping} from './parting.js';
+import {explainForgetting} from './refusals.js';
+import type {SceneContext} from './scene-context.js';
+
+const mostPeopleListed: number = 100;
+
+/** The listings, less the guest's own rooms. */
+export function othersListings({
+	services,
+	guest,
+}: Pick<SceneContext, 'services' | 'guest'>): Listings {
+	const ids = guest.ids();
+	const {challenges, games} = services.listings();
+	const isOthers = ({seats}: Room): boolean =>
+		![seats.red, seats.yellow].some(seat => seat && ids.includes(seat.id));
+	return {challenges: challenges.filter(isOthers), games: games.filter(isOthers)};
+}
+
+export function challengeIn({id, pace, seats, challenged}: Room, label: Labeller): OpenChallenge {
+	return {
+		id,
+		pace,
+		name: label(seats.red),
+		isAway: !isHere(seats.red),
+		isPersonal: Boolean(challenged),
+	};
+}
+
+function standingOf({room, colour}: RoomSeat): OwnListing['standing'] {
+	if (room.challenged?.hasDeclined) return 'declined';
+	if (phaseOf(room) === 'waiting') return room.code ? 'invitation' : 'challenge';
+	const outcome = outcomeOf(room.match);
+	if (outcome === 'open') return turnOf(room.match) === colour ? 'your-move' : 'their-move';
+	return outcome === 'draw' ? 'drawn' : outcome === colour ? 'won' : 'lost';
+}
+
+function urgency(roomSeat: RoomSeat): readonly [number, number] {
+	const {turn} = roomSeat.room;
+	return [standings.indexOf(standingOf(roomSeat)), turn ? turn.from + turn.left : Number.MAX_VALUE];
+}
+
+function byUrgency(one: RoomSeat, other: RoomSeat): number {
+	const [[rank, due], [otherRank, otherDue]] = [urgency(one), urgency(other)];
+	return rank - otherRank || due - otherDue || one.room.openedAt - other.room.openedAt;
+}
+
+function unfinishedOwnGame({services, guest}: SceneContext): string | undefined {
+	const game = services.profileOf(guest.participant().id).lastOwnGame();
+	if (!game || !turnOf(game) || !hasBegun(game)) return undefined;
+	const {red, yellow} = keyboardViewer(game).names;
+	return (game.seats.red === 'human' ? yellow : red) ?? 'Both sides';
+}
+
+/** How a guest came to the lobby: with something to be told, or `from` a room that is kept. */
+export type Entrance = {readonly notice?: string | undefined; readonly from?: string | undefined};
+
+/** A game's own row says how it stands, and stays true as the clock runs. */
+function noticeFor(
+	context: SceneContext,
+	own: readonly RoomSeat[],
+	{notice, from}: Entrance,
+): string | undefined {
+	const left = own.find(({room}) => room.id === from);
+	if (left && phaseOf(left.room) !== 'playing' && !left.seat.hasNews)
+		return describeKeeping(left, context);
+	return notice ?? (context.quota && explainForgetting(context.quota));
+}
+
+export function lobbyScene(context: SceneContext, entrance: Entrance): LobbyScene {
+	const {services, guest, countdown} = context;
+	const {label, people, presence, removals, rooms} = services;
+	const self = guest.participant();
+	const own = services.seating.seatsOf(guest).sort(byUrgency);
+	const {challenges, games} = othersListings(context);
+	const personal = guest.ids().flatMap(rooms.challenging).filter(canBeTaken);
+	const others = presence.getState().filter(({id}) => id !== self.id);
+
+	function listing(roomSeat: RoomSeat): OwnListing {
+		const {id, turn, challenged} = roomSeat.room;
+		const friend = friendOf(roomSeat) ?? challenged;
+		const timeLeft = turn && countdown.show(turn);
+		return {id, standing: standingOf(roomSeat), opponent: friend && label(friend), timeLeft};
+	}
+
+	return {
+		kind: 'lobby',
+		name: label(self),
+		isRemembered: !isKeyless(self.id),
+		notice: noticeFor(context, own, entrance),
+		ownGames: own.map(listing),
+		computer: unfinishedOwnGame(context),
+		challenges: [...personal, ...challenges].map(room => challengeIn(room, label)),
+		openGames: games.map(room => ({id: room.id, names: namesIn(room, label), pace: room.pace})),
+		othersHere: others.slice(0, mostPeopleListed).map(other => label(other)),
+		rivals: services
+			.profileOf(self.id)
+			.rivals()
+			.map(({id, name, tally}) => {
+				const isBorrowed = isKeyless(id) && people.isTaken(name);
+				return {id, name: removals.shown(name) + (isBorrowed ? ', no key' : ''), tally};
+			}),
+	};
+}

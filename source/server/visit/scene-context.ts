@@ -1,0 +1,19 @@
+import type {Guest} from '../people/guest.js';
+import type {PeopleQuota} from '../people/people.js';
+import type {Services} from '../services.js';
+import type {Endpoint} from '../ssh/addresses.js';
+import type {Countdown} from './countdown.js';
+
+/** What holds for the whole of one visit. */
+export type VisitContext = {
+	readonly services: Services;
+	readonly guest: Guest;
+	/** Where this guest's friend should connect. */
+	readonly endpoint: Endpoint;
+	/** The limit that keeps a guest who has a key from being remembered. */
+	readonly quota?: PeopleQuota | undefined;
+	readonly isBusy: () => boolean;
+};
+
+/** What a scene is made from. */
+export type SceneContext = VisitContext & {readonly countdown: Countdown};

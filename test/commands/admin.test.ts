@@ -1,0 +1,132 @@
+import {spawn} from 'node:child_process';
+import {once} from 'node:events';
+import {readdirSync, readFileSync, statSync, writeFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {expect, onTestFinished, test} from 'vitest';
+import {connect} from '../../source/server/database/sqlite.js';
+import {startBuiltServer} from '../server/built-server.js';
+import {connectGuest} from '../server/guest-client.js';
+import {withKey} from '../server/keys.js';
+import {choose, playMoves, setPace} from '../server/playing.js';
+import {run, temporaryHome} from '../support/command.js';
+import {cliPath} from '../support/pty.js';
+
+async function serve(home = temporaryHome()) {
+	const server = await startBuiltServer(home, '');
+	onTestFinished(() => server.stop('SIGKILL'));
+	const guest = options => connectGuest(server.port, options);
+	async function pair(red, yellow) {
+		const first = await guest({...red, command: 'play'});
+		await first.waitFor('Waiting for');
+		return [first, await guest({...yellow, command: 'play'})];
+	}
+
+	return {...server, home, guest, pair, admin: (...args) => run(['admin', ...args], {home})};
+}
+
+test('remove ends visits and challenges, hides the name and bars the key; allow undoes it', async () => {
+	const {admin, guest, pair} = await serve();
+	const eveKey = withKey('eve');
+	const [ann, eve] = await pair(withKey('ann'), eveKey);
+	await playMoves(ann, eve, '1212121');
+	for (const player of [ann, eve]) await choose(player, 'Leave this game');
+	await choose(eve, 'Play anyone');
+	await setPace(eve, '3 days');
+	await ann.waitFor(/Challenges\n +eve/);
+	expect(admin('people').stdout).toMatch(
+		/^Name +Now +Games +Keys\nann +here +1 +SHA256:\S+\neve +here +1 /,
+	);
+
+	expect(admin('remove', 'EVE').status).toBe(0);
+	await eve.waitFor('The host has removed you');
+	await ann.waitFor(screen => /\(removed\) +1-0-0/.test(screen) && !/eve|Challenges/.test(screen));
+	await choose(ann, 'History');
+	expect(await ann.waitFor('ann won')).not.toMatch(/\beve\b/);
+	for (const other of [{...eveKey, username: 'evie'}, {username: 'eve'}])
+		await expect(guest(other)).rejects.toThrow();
+	expect(admin('people').stdout).toMatch(/^eve +removed/m);
+
+	admin('allow', 'eve');
+	await expect
+		.poll(() => guest(eveKey).then(back => back.waitFor('Welcome')), {interval: 200})
+		.toMatch(/ann +0-0-1/);
+});
+
+test('backups taken under play hold whole games, and one restores with its host key', async () => {
+	const {admin, pair, home, stop, log} = await serve();
+	const keys = [withKey('ann'), withKey('bob')];
+	const [ann, bob] = await pair(...keys);
+	const file = join(home.path, 'games.backup');
+
+	let isBackingUp = true;
+	const playing = (async () => {
+		for (let game = 0; isBackingUp; game++) {
+			await (game % 2 === 0 ? playMoves(ann, bob, '1212121') : playMoves(bob, ann, '1212121'));
+			await choose(ann, 'Offer a rematch');
+			await choose(bob, 'Accept the rematch');
+		}
+	})();
+	for (let round = 0, games = 0; round < 5 || games < 4; round++) {
+		const backup = spawn(process.execPath, [cliPath, 'admin', 'backup', file], {env: home.env});
+		expect(await once(backup, 'exit')).toEqual([0, null]);
+		const {select} = await connect(file);
+		const {match} = JSON.parse(select('SELECT json FROM rooms')[0].json);
+		[{games}] = select('SELECT count(*) AS games FROM games');
+		expect(games).toBe(2 * (match.earlier.red + match.earlier.yellow + (match.ending ? 1 : 0)));
+	}
+
+	isBackingUp = false;
+	await playing;
+	expect(statSync(file).mode & 0o777).toBe(0o600);
+	expect(admin('restore', file)).toMatchObject({
+		status: 1,
+		stderr: expect.stringContaining('A server is running'),
+	});
+	await stop();
+
+	const other = await serve();
+	await other.stop();
+	const ownKey = readFileSync(join(other.home.data, 'host-key'), 'utf8');
+	const [, aside] = /before is in (.*)\.\n/.exec(other.admin('restore', file).stdout);
+	expect(readFileSync(join(aside, 'host-key'), 'utf8')).toBe(ownKey);
+	expect(readdirSync(aside)).toContain('server.db');
+	const restored = await serve(other.home);
+	await (await restored.guest(keys[0])).waitFor(/Game \d/);
+	expect(restored.log.join()).toContain(/SHA256:\S+/.exec(log.join(' '))[0]);
+});
+
+test('what is not a whole backup is neither restored nor written over', async () => {
+	const {admin, home, stop, guest} = await serve();
+	await (await guest(withKey('ann'))).waitFor('Welcome');
+	await stop();
+	const [good, torn, notes] = ['good', 'torn', 'notes'].map(name => join(home.path, name));
+	admin('backup', good);
+	writeFileSync(torn, readFileSync(good).subarray(0, 20_000));
+	writeFileSync(notes, 'my notes '.repeat(100));
+	const database = join(home.data, 'server.db');
+	const slips = [
+		['restore', torn],
+		['restore', notes],
+		['restore', 'missing'],
+		['backup', notes],
+		['backup', database],
+	];
+	for (const args of slips) {
+		expect(admin(...args)).toMatchObject({
+			status: 1,
+			stderr: expect.stringMatching(/^connect-four: Cannot .*\n$/),
+		});
+	}
+
+	expect(readFileSync(notes, 'utf8')).toContain('my notes');
+	expect(admin('people').stdout).toMatch(/^ann +away +0/m);
+	expect(readdirSync(home.data).filter(name => /tmp|before/.test(name))).toEqual([]);
+});
+
+test.each([
+	[[], 2, 'admin takes people, remove NAME'],
+	[['remove'], 2, 'takes one NAME'],
+	[['people'], 1, 'Start connect-four serve first'],
+])('admin %j exits with %i', (args, status, message) => {
+	expect(run(['admin', ...args])).toMatchObject({status, stderr: expect.stringContaining(message)});
+});

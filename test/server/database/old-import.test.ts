@@ -1,0 +1,96 @@
+// `played` was written by the server of version 0.1, as its guests played.
+import {once} from 'node:events';
+import {cpSync, readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
+import {createServer} from 'node:net';
+import {join} from 'node:path';
+import {expect, onTestFinished, test} from 'vitest';
+import {day} from '../../../source/server/clock.js';
+import {peopleRowsIn} from '../../../source/server/database/people-rows.js';
+import {tagOf} from '../../../source/server/people/names.js';
+import {timeLeft} from '../../../source/server/rooms/room.js';
+import {temporaryHome} from '../../support/command.js';
+import {testServices} from '../rooms/fixture.js';
+
+function oldFolder(name = 'version-1') {
+	const {data} = temporaryHome();
+	const guests = join(data, 'guests');
+	cpSync(new URL(`../../fixtures/host/${name}`, import.meta.url), guests, {recursive: true});
+	const pathOf = kind =>
+		join(
+			guests,
+			readdirSync(guests).find(file => file.startsWith(kind)),
+		);
+	const edit = (kind, from, to) =>
+		writeFileSync(pathOf(kind), readFileSync(pathOf(kind), 'utf8').replace(from, to));
+	return {data, guests, pathOf, edit, open: () => testServices({}, data)};
+}
+
+const lengthsIn = profile => [...profile.games()].map(({game}) => game.moves.length);
+
+test('rooms, clocks, histories, scores and settings come whole, and only once', async () => {
+	const {rooms, people, profileOf, clock, log} = await (await oldFolder().open()).restart();
+	const room = rooms.withCode('ACFHJK');
+	expect(room).toMatchObject({pace: 'slow', match: {game: {moves: [3, 4]}, earlier: {red: 1}}});
+	expect(timeLeft(room.turn, clock.now())).toBe(2 * day);
+	const {id} = people.recognise({key: 'ann-key', name: 'ann'});
+	const profile = profileOf(id);
+	expect(rooms.of(id)).toHaveLength(1);
+	expect(profile.settings()).toMatchObject({theme: 'colour-blind', bell: false});
+	expect([lengthsIn(profile), profile.lastOwnGame().seats.yellow]).toEqual([[2, 7], 'club']);
+	expect(profile.rivals()).toMatchObject([{name: 'bob', tally: {won: 3, drawn: 1, lost: 4}}]);
+	expect(log).toEqual([]);
+});
+
+test('namesakes keep their tags, a shared key is two people, and the nameless are named', async () => {
+	const {people, rooms, profileOf, tables} = await oldFolder('played').open();
+	const rows = peopleRowsIn(tables);
+	const keyOf = ({id}) => rows.loginsOf(id)[0].key;
+	const [nameless, ann, bob, dan, ...sams] = rows.all();
+	expect([ann, bob, dan].map(({name}) => name)).toEqual(['ann', 'bob', 'dan']);
+
+	expect(keyOf(dan)).toBe(keyOf(ann));
+	expect([ann, dan].map(({id}) => rooms.of(id).map(({match}) => match.game.moves))).toEqual([
+		[[3, 4, 3]],
+		[[6, 6]],
+	]);
+	expect([ann, dan].map(({id}) => lengthsIn(profileOf(id)))).toEqual([[7], []]);
+
+	expect(sams).toHaveLength(2);
+	for (const sam of sams) {
+		expect(people.recognise({key: keyOf(sam), name: 'sam'}).name).toBe(
+			`sam#${tagOf(keyOf(sam), 'secret')}`,
+		);
+	}
+
+	expect(people.isTaken('sam')).toBe(true);
+	const solo = people.recognise({key: keyOf(nameless), name: 'solo'});
+	expect([solo.name, profileOf(solo.id).progress().failed.length]).toEqual(['solo', 1]);
+});
+
+test('a bad value costs that value, and a torn edition gives way to the one before', async () => {
+	const {edit, guests, open} = oldFolder();
+	edit('guest', 'colour-blind', 'neon');
+	edit('guest', '"moves":"44"', '"moves":"99"');
+	edit('room', '"hasNews":false', '"hasNews":7');
+	writeFileSync(join(guests, 'room-0123456789ab.15.json'), '');
+	const {rooms, profileOf, log} = await open();
+	expect(profileOf('ann-key').settings()).toEqual({animation: true, hints: false, bell: false});
+	expect([lengthsIn(profileOf('ann-key')), rooms.count()]).toEqual([[7], 1]);
+	expect(log.filter(event => event.includes('not imported'))).toHaveLength(2);
+});
+
+test("a result that reached the room's file, and no guest's, is recorded", async () => {
+	const {edit, pathOf, open} = oldFolder();
+	edit('room', '"moves":"45"', '"moves":"1212121"');
+	rmSync(pathOf('guest'));
+	const {profileOf} = await open();
+	expect(profileOf('bob-key').rivals()).toMatchObject([{name: 'ann', tally: {won: 1}}]);
+});
+
+test('nothing is imported while the old server runs', async () => {
+	const {guests, open} = oldFolder();
+	const lock = createServer().listen(join(guests, 'a.lock'));
+	onTestFinished(() => void lock.close());
+	await once(lock, 'listening');
+	await expect(open()).rejects.toThrow('an older server is still running');
+});
