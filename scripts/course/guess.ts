@@ -1,0 +1,14 @@
+// Rough guesses at how many moves to remember lie ahead: fewer on a fuller board, and for a
+// quicker win. They only steer the search.
+
+/** After a move with this score, from a board with this many discs. */
+export function guessForOption(discs: number, score: number): number {
+	return Math.exp(3.2 - 0.13 * discs - 0.15 * score);
+}
+
+/** The chance that a position with no plain proof has no paired follow-up either. */
+const unprovedShare: number = 0.6;
+
+export function guessForPosition(discs: number, score: number): number {
+	return unprovedShare * (1 + guessForOption(discs, score));
+}

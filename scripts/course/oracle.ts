@@ -1,0 +1,27 @@
+// The slow questions that the search asks. The answers depend on the position alone.
+import {positionOf} from '../../source/engine/solver/position.js';
+import {finish} from '../../source/engine/solver/search.js';
+import type {Solver} from '../../source/engine/solver/solver.js';
+import type {Moves} from '../../source/rules/game.js';
+import {findEnding, safeColumns} from './endings.js';
+
+export type Oracle = {
+	score(moves: Moves): number;
+	/** The columns that win, each with its score. The mover has no win in one. */
+	winningColumns(moves: Moves): {column: number; score: number}[];
+	readonly ending: typeof findEnding;
+};
+
+export function createOracle(solver: Solver): Oracle {
+	return {
+		score: moves => finish(solver.score(positionOf(moves))),
+		ending: findEnding,
+
+		winningColumns(moves) {
+			const position = positionOf(moves);
+			return safeColumns(moves)
+				.filter(column => finish(solver.reaches(position, column, 1)))
+				.map(column => ({column, score: finish(solver.scoreColumn(position, column))}));
+		},
+	};
+}

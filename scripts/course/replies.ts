@@ -1,0 +1,36 @@
+// How often an opponent plays each reply.
+import {chooseMove} from '../../source/engine/levels/choose-move.js';
+import {finish} from '../../source/engine/solver/search.js';
+import type {Solver} from '../../source/engine/solver/solver.js';
+import {columns} from '../../source/rules/board.js';
+import {gameOf, legalColumns, type Moves} from '../../source/rules/game.js';
+import {keyOf, mirrorColumn} from '../../source/study/course/position-id.js';
+import type {CourseKind, CourseRow} from '../../source/study/course/row.js';
+
+export type Answer = {readonly column: number; readonly kind: CourseKind};
+
+/** A row, before its frequency is known. */
+export type Step = Omit<CourseRow, 'id' | 'frequency'>;
+
+const seedCount: number = 100;
+
+/** Club's choices as percentages, but at least 1 for every legal reply: people try anything. */
+function weighReplies(solver: Solver, moves: Moves): number[] {
+	const legal = legalColumns(gameOf(moves));
+	if (legal.length === 0) return [];
+	const chosen = Array.from({length: seedCount}, (_, seed) =>
+		finish(chooseMove(solver, moves, {level: 'club', seed})),
+	);
+	const countOf = (column: number): number => chosen.filter(each => each === column).length;
+	const isSymmetrical = keyOf(moves) === keyOf(moves.map(mirrorColumn));
+	return columns.map(column => {
+		const twin = isSymmetrical ? mirrorColumn(column) : column;
+		const count = Math.round((countOf(column) + countOf(twin)) / 2);
+		return legal.includes(column) ? Math.max(count, 1) : 0;
+	});
+}
+
+export function stepOf(solver: Solver, moves: Moves, {column, kind}: Answer): Step {
+	const goesOn = kind === 'remember' || kind === 'forced';
+	return {moves, column, kind, replies: goesOn ? weighReplies(solver, [...moves, column]) : []};
+}

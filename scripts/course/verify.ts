@@ -1,0 +1,48 @@
+// Holds both committed courses against the rules, the solver and the prover, and counts their rows.
+import {type Colour, colours} from '../../source/rules/players.js';
+import {courseFor} from '../../source/study/course/course.js';
+import {completenessOf, coverageOf} from '../../source/study/course/coverage.js';
+import {type CourseKind, courseKinds} from '../../source/study/course/row.js';
+import {printTable} from '../bench/harness.js';
+import {createLocalEngine} from '../puzzles/engine.js';
+import {defectsOfMove, defectsOfShape} from './defects.js';
+
+const engine = createLocalEngine();
+let defectCount = 0;
+for (const colour of colours) {
+	const course = courseFor(colour);
+	const defects = defectsOfShape(course, colour);
+	for (const row of course.rows()) defects.push(...(await defectsOfMove(engine, colour, row)));
+	for (const defect of defects) console.error(`${colour}: ${defect}`);
+	defectCount += defects.length;
+}
+
+function idsOf(colour: Colour, kind: CourseKind): string[] {
+	return courseFor(colour)
+		.rows()
+		.flatMap(row => (row.kind === kind ? [row.id] : []));
+}
+
+function percent(share: number): string {
+	return `${(100 * share).toFixed(1)}%`;
+}
+
+printTable(
+	['kind', ...colours],
+	courseKinds.map(kind => [kind, ...colours.map(colour => idsOf(colour, kind).length)]),
+);
+printTable(
+	['games', ...colours],
+	[
+		...[50, 100, 200].map(count => [
+			`covered by the commonest ${count}`,
+			...colours.map(colour => {
+				const known = new Set(idsOf(colour, 'remember').slice(0, count));
+				return percent(coverageOf(colour, id => known.has(id)));
+			}),
+		]),
+		['that reach an ending', ...colours.map(colour => percent(completenessOf(colour)))],
+	],
+);
+console.log(`${defectCount} defects.`);
+process.exitCode = defectCount > 0 ? 1 : 0;
