@@ -1,27 +1,36 @@
 // Holds what was written to the rules.
 import {cellAt, columnCount} from '../rules/board.js';
-import {type DropRefusal, drop, type Game, gameOf, lastDisc, newGame} from '../rules/game.js';
+import {
+	type DropRefusal,
+	drop,
+	type Game,
+	gameOf,
+	lastDisc,
+	type Moves,
+	newGame,
+} from '../rules/game.js';
 import {type Colour, colourNames, opponentOf} from '../rules/players.js';
 import {accept, type Result, refuse} from '../rules/result.js';
+import {quote} from '../text/printable.js';
 import type {Cells} from './boards/find-order.js';
 import {type BoardRefusal, discsOf, gameOfCells} from './boards/game-of-cells.js';
+import {misnumbered, numberingOf} from './games/numbers.js';
 import {columnLetters, formatCell} from './moves.js';
 import type {Reading, ReadOptions} from './reading.js';
 import type {Statements} from './statements.js';
-import {
-	type Fault,
-	faultAt,
-	type WrittenBoard,
-	type WrittenGame,
-	type WrittenMove,
-} from './written.js';
+import {isBlank, movesIn, type Tokens} from './tokens.js';
+import {type Attempt, missing, refuseAt, severalGames, type WrittenGame} from './written.js';
 
-function columnOf({column}: WrittenMove, zeroBased: boolean): number {
-	if (/\d/.test(column)) return Number(column) - (zeroBased ? 0 : 1);
-	return columnLetters.indexOf(column.toLowerCase());
-}
+/** How a game names its columns and numbers its moves. Its side lines do the same. */
+type Style = {
+	readonly firstDigit: number;
+	readonly isInDigits: boolean;
+	numberDue(discs: number): number;
+};
 
-function explain(refusal: DropRefusal, {column}: WrittenMove): string {
+type Branch = {readonly from: Game; readonly moves: Tokens};
+
+function explain(refusal: DropRefusal, column: string): string {
 	if (refusal === 'game-over') return 'the game was over';
 	if (refusal === 'column-full') return `column ${column} is full`;
 	const cure =
@@ -29,44 +38,115 @@ function explain(refusal: DropRefusal, {column}: WrittenMove): string {
 	return `there is no column ${column}${cure}`;
 }
 
-function playMove(game: Game, move: WrittenMove, zeroBased: boolean): Result<Game, string> {
-	const dropped = drop(game, columnOf(move, zeroBased));
-	if (!dropped.ok) return refuse(explain(dropped.reason, move));
+function playMove(game: Game, move: string, style: Style): Result<Game, string> {
+	if (!/^(?:\d|[a-z]\d?)$/i.test(move))
+		return refuse(
+			`${quote(move)} is not a column; use 1-${columnCount} or a-${columnLetters.at(-1)}`,
+		);
+	const [column = '', row] = move;
+	if (/\d/.test(column) !== style.isInDigits)
+		return refuse('digits and letters are mixed; name every column the same way');
+	const dropped = drop(
+		game,
+		style.isInDigits
+			? Number(column) - style.firstDigit
+			: columnLetters.indexOf(column.toLowerCase()),
+	);
+	if (!dropped.ok) return refuse(explain(dropped.reason, column));
 	const landed = lastDisc(dropped.value);
-	if (landed && move.row !== undefined && move.row !== landed.row + 1) {
-		const cell = formatCell(cellAt(landed.column, landed.row));
-		return refuse(`the disc would land on ${cell}, not ${move.column}${move.row}`);
+	return landed && row && Number(row) !== landed.row + 1
+		? refuse(`the disc would land on ${formatCell(cellAt(landed.column, landed.row))}, not ${move}`)
+		: dropped;
+}
+
+/** Gives the game at the end of a line, and the side lines that leave it. */
+function playBranch(
+	{from, moves}: Branch,
+	style: Style,
+): Attempt<{game: Game; branches: Branch[]}> {
+	let game = from;
+	const branches: Branch[] = [];
+	for (const token of moves.slice(0, moves.findLastIndex(move => !isBlank(move)) + 1)) {
+		const discs = game.moves.length;
+		const refusal = isBlank(token)
+			? missing(token.line, discs + 1)
+			: misnumbered(token, style.numberDue(discs), discs + 1);
+		if (refusal) return refuse(refusal);
+		let before = game;
+		for (const move of movesIn(token)) {
+			const played = playMove(game, move, style);
+			if (!played.ok) return refuseAt(token.line, played.reason, game.moves.length + 1);
+			[before, game] = [game, played.value];
+		}
+
+		for (const moves of token.variations ?? []) branches.push({from: before, moves});
 	}
 
-	return dropped;
+	return accept({game, branches});
+}
+
+/** Side lines may be nested deeper than calls can be, so they wait on a stack. */
+function playVariations(branches: readonly Branch[], style: Style): Attempt<Moves[]> {
+	const variations: Moves[] = [];
+	const waiting = branches.toReversed();
+	for (let branch = waiting.pop(); branch; branch = waiting.pop()) {
+		const played = playBranch(branch, style);
+		if (!played.ok)
+			return refuse({...played.reason, message: `in the brackets, ${played.reason.message}`});
+		variations.push(played.value.game.moves);
+		waiting.push(...played.value.branches.toReversed());
+	}
+
+	return accept(variations);
 }
 
 export function playGame(
 	written: WrittenGame,
-	{first, zeroBased = false}: ReadOptions,
-	stated: Statements,
-): Result<Reading, Fault> {
-	const given = first ?? written.first ?? stated.first;
-	let game = newGame(given);
-	for (const [index, move] of written.moves.entries()) {
-		const played = playMove(game, move, zeroBased && !written.isOurs);
-		if (!played.ok) return faultAt(move.line, played.reason, index + 1);
-		game = played.value;
-	}
-
-	if (written.doubt && game.outcome === 'open') return refuse(written.doubt);
+	options: ReadOptions,
+	stated?: Statements,
+): Attempt<Reading> {
+	const {moves, doubt, winner, ending} = written;
+	const given = options.first ?? written.first ?? stated?.first;
+	const style = {
+		firstDigit: options.zeroBased && !written.isOurs ? 0 : 1,
+		isInDigits: /^\d/.test(moves[0]?.text ?? ''),
+		numberDue: numberingOf(moves),
+	};
+	const played = playBranch({from: newGame(given), moves}, style);
+	if (!played.ok) return played;
+	let {game} = played.value;
+	if (doubt && game.outcome === 'open') return refuse(doubt);
+	const variations = playVariations(played.value.branches, style);
+	if (!variations.ok) return variations;
 	// The JSON of a review names its winner, but not who began.
-	if (!given && written.winner && game.outcome === opponentOf(written.winner)) {
-		game = gameOf(game.moves, opponentOf(game.first));
-	}
+	if (!given && winner && game.outcome === opponentOf(winner)) game = gameOf(game.moves, 'yellow');
 
-	// Undo may have gone back into the moves that were set up.
-	const setUp = Math.min(written.setUp ?? stated.setUp ?? 0, game.moves.length);
-	return accept({game, setUp, ending: game.outcome === 'open' ? written.ending : undefined});
+	return accept({
+		game,
+		// Undo may have gone back into the moves that were set up.
+		setUp: Math.min(written.setUp ?? stated?.setUp ?? 0, game.moves.length),
+		ending: game.outcome === 'open' ? ending : undefined,
+		...(variations.value.length > 0 && {variations: variations.value}),
+	});
 }
 
-function firstIfToMove(cells: Cells, mover: Colour): Colour {
-	return discsOf(cells, 'red') === discsOf(cells, 'yellow') ? mover : opponentOf(mover);
+/** A text may tell its game more than once, but never two games. */
+export function playTellings(
+	tellings: readonly Attempt<WrittenGame>[],
+	options: ReadOptions,
+	stated: Statements,
+): Attempt<Reading> | undefined {
+	let agreed: Reading | undefined;
+	for (const written of tellings) {
+		if (!written.ok) return written;
+		const played = playGame(written.value, options, stated);
+		if (!played.ok) return played;
+		agreed = {...played.value, ...agreed};
+		const isSame = `${agreed.game.moves}` === `${played.value.game.moves}`;
+		if (!isSame) return refuseAt(written.value.moves[0]?.line, severalGames);
+	}
+
+	return agreed && accept(agreed);
 }
 
 function cureFor(refusal: BoardRefusal): string {
@@ -76,7 +156,8 @@ function cureFor(refusal: BoardRefusal): string {
 }
 
 function playCells(cells: Cells, first?: Colour, mover?: Colour): Result<Game, string> {
-	const found = gameOfCells(cells, first ?? (mover && firstIfToMove(cells, mover)));
+	const isEven = discsOf(cells, 'red') === discsOf(cells, 'yellow');
+	const found = gameOfCells(cells, first ?? (mover && (isEven ? mover : opponentOf(mover))));
 	if (found.ok) return found;
 	if (found.reason.kind === 'other-first' && !first && mover) {
 		return refuse(`it cannot be ${colourNames[mover]}'s move on this board; check the discs`);
@@ -85,17 +166,15 @@ function playCells(cells: Cells, first?: Colour, mover?: Colour): Result<Game, s
 	return refuse(`${found.reason.message}; ${cureFor(found.reason)}`);
 }
 
+/** Of the boards that a drawing could show, a game must reach just one. */
 export function playBoard(
-	{line, meanings: [likeliest, ...others], mover}: WrittenBoard,
-	{first}: ReadOptions,
-	stated: Statements,
-): Result<Reading, Fault> {
-	const play = (cells: Cells): Result<Game, string> =>
-		playCells(cells, first ?? stated.first, mover ?? stated.mover);
-	const usual = play(likeliest);
-	const [played = usual, second] = [usual, ...others.map(play)].filter(({ok}) => ok);
-	if (second) return faultAt(line, 'it is unclear which symbol is which; use R, Y and a full stop');
-	return played.ok
-		? accept({game: played.value, setUp: played.value.moves.length})
-		: faultAt(line, played.reason);
+	meanings: readonly Cells[],
+	first?: Colour,
+	mover?: Colour,
+): Result<Reading, string> {
+	const tried = meanings.map(cells => playCells(cells, first, mover));
+	const [played = tried[0], second] = tried.filter(({ok}) => ok);
+	if (!played || second)
+		return refuse('it is unclear which symbol is which; use R, Y and a full stop');
+	return played.ok ? accept({game: played.value, setUp: played.value.moves.length}) : played;
 }

@@ -1,124 +1,116 @@
-// Reads games and boards as people write them. Each shape takes the lines that are its own, what is
-// left is read as moves among prose, and all that was found must tell of one game.
-import {type Game, rewind} from '../rules/game.js';
+// Reads games and boards as people write them. Every number in a text is accounted for, and all
+// that it holds must tell of one game; otherwise it is refused.
+import {type Game, gameOf} from '../rules/game.js';
+import {colours} from '../rules/players.js';
 import {accept, type Result, refuse} from '../rules/result.js';
-import {findMoves} from './move-text/find-moves.js';
-import {playBoard, playGame} from './play-written.js';
+import {quote} from '../text/printable.js';
+import {isColumnLabels, takeDrawings} from './boards/drawings.js';
+import type {Cells} from './boards/find-order.js';
+import {meaningsOf} from './boards/symbols.js';
+import {takeEmbedded} from './games/embedded.js';
+import {tellingsIn, tokensOf} from './games/read-moves.js';
+import {spellOutTable} from './games/table.js';
+import {playBoard, playGame, playTellings} from './play-written.js';
 import {maxGameBytes, type Reading, type ReadOptions, tooLargeMessage} from './reading.js';
-import {findDrawnBoards} from './shapes/drawn-board.js';
-import {findFlatBoards} from './shapes/flat-board.js';
-import {findJson} from './shapes/json.js';
-import {findLinks} from './shapes/link.js';
-import {findLog} from './shapes/log.js';
-import {findTable} from './shapes/table.js';
 import {statementsOf} from './statements.js';
-import {tidyLines} from './tidy.js';
-import {
-	type Fault,
-	type Found,
-	faultAt,
-	joinLines,
-	type Shape,
-	severalGames,
-	type TextLine,
-	type WrittenBoard,
-} from './written.js';
+import {tidy} from './tidy.js';
+import {moveToken} from './tokens.js';
+import {type Attempt, blankOut, refuseAt} from './written.js';
 
-const shapes: readonly Shape[] = [
-	findJson,
-	findLinks,
-	findFlatBoards,
-	findDrawnBoards,
-	findTable,
-	findLog,
-];
+const nothing: RegExp = /^(?:""|''|\[\s*\])?$/;
+const moveCount: RegExp = /^[^\w\n]{0,4}moves ?: *([1-9]\d?) *$/im;
 
-const moveCount: RegExp = /^\W*moves\s*:\s*(\d\d?)\s*$/i;
+/** A board beside a game may be a diagram of any move in any line, with either side as red. */
+function isDiagramOf({game, variations = []}: Reading, meanings: readonly Cells[]): boolean {
+	return meanings.some(cells =>
+		[game.moves, ...variations].some(moves => {
+			const stage = moves.slice(0, cells.filter(Boolean).length);
+			return colours.some(first => `${gameOf(stage, first).cells}` === `${cells}`);
+		}),
+	);
+}
 
-function findAll(lines: readonly TextLine[], {first}: ReadOptions): Result<Required<Found>, Fault> {
+function withoutBoard(text: string, game: Attempt<Reading> | undefined): Attempt<Reading> {
+	// Under a board in symbols that we do not know, its labels must not pass for a game.
+	const lines = text.split('\n');
+	const labels =
+		lines.filter(line => line.trim()).length > 5
+			? lines.findIndex(line => isColumnLabels(line))
+			: -1;
+	if (labels !== -1)
+		return refuseAt(labels + 1, 'this could label a board; draw one with R, Y and a full stop');
+	const cure = 'write the columns played, as 4453, or draw the board';
+	return (
+		game ??
+		refuseAt(undefined, `there are no moves in ${quote(text.trim().replace(/\s+/g, ' '))}; ${cure}`)
+	);
+}
+
+function readText(text: string, options: ReadOptions): Attempt<Reading> {
+	const embedded = takeEmbedded(text);
+	const boards = takeDrawings(embedded.rest);
+	const prose = spellOutTable(boards.rest, options.first ?? statementsOf(text).first);
+	if (!prose.ok) return prose;
+	const tokens = tokensOf(prose.value);
+	const stated = statementsOf(`${embedded.rest}\n${prose.value}`);
+	const first = options.first ?? stated.first;
+	const readTellings = (isMarked: boolean): Attempt<Reading> | undefined =>
+		playTellings([...embedded.taken, ...tellingsIn(tokens, isMarked, first)], options, stated);
+
+	const drawing = boards.taken.at(-1);
+	if (!drawing) return withoutBoard(text, readTellings(embedded.taken.length > 0));
+	const [line, meanings] = [drawing[0]?.line, meaningsOf(drawing)];
+	if (!meanings.ok) return meanings;
+	const game = readTellings(true);
+	if (game?.ok && !isDiagramOf(game.value, meanings.value)) {
+		return refuseAt(line, 'the moves do not lead to this board; give one or the other');
+	}
+
+	if (game) return game;
+	// Prose beside a board is a note, unless it tells the game that the board shows.
+	const told = readTellings(false);
+	if (told?.ok && told.value.game.moves.length > 2 && isDiagramOf(told.value, meanings.value))
+		return told;
+	const played = boards.taken[1]
+		? refuse('the text holds more than one board; give one at a time')
+		: playBoard(meanings.value, first, stated.mover);
+	return played.ok ? played : refuseAt(line, played.reason);
+}
+
+function read(given: string, options: ReadOptions): Attempt<Reading> {
 	// `solve` reads these by the thousand.
-	const isBareRun = lines.length === 1 && /^[1-7]{1,41}$/.test(joinLines(lines));
-	let all: Required<Found> = {games: [], boards: [], rest: lines};
-	for (const shape of isBareRun ? [] : shapes) {
-		const found = shape(all.rest, first);
-		if (!found.ok) return found;
-		const {games = [], boards = [], rest} = found.value;
-		all = {games: [...all.games, ...games], boards: [...all.boards, ...boards], rest};
+	if (/^[1-7]{1,41}$/.test(given)) return playGame({moves: [moveToken(given, 1)]}, options);
+	// Tidying spells out ligatures, of which some stand for 18 letters.
+	const text = given.length > maxGameBytes ? undefined : tidy(given);
+	if (text === undefined || text.length > 2 * maxGameBytes)
+		return refuse({message: tooLargeMessage});
+	if (nothing.test(text.trim())) return playGame({moves: []}, options);
+	if (/^position fen .* moves /m.test(text)) {
+		return refuse({message: 'these moves go on from a board; give the board or the whole game'});
 	}
 
-	const moves = findMoves(all.rest, {isNeeded: all.games.length + all.boards.length === 0});
-	if (!moves.ok) return moves;
-	return accept(moves.value ? {...all, games: [...all.games, moves.value]} : all);
-}
-
-/** A board beside a game may be a diagram of it, at any move, with either side as red. */
-function isDiagramOf(game: Game, {meanings}: WrittenBoard): boolean {
-	return meanings.some(cells => {
-		const stage = rewind(game, cells.filter(Boolean).length).cells;
-		const isSame = cells.every((disc, at) => disc === stage[at]);
-		return (
-			isSame || cells.every((disc, at) => (disc ? stage[at] && disc !== stage[at] : !stage[at]))
-		);
-	});
-}
-
-function readLines(lines: readonly TextLine[], options: ReadOptions): Result<Reading, Fault> {
-	const found = findAll(lines, options);
-	if (!found.ok) return found;
-	const {games, boards} = found.value;
-	const stated = statementsOf(joinLines(lines));
-
-	let reading: Reading | undefined;
-	for (const written of games) {
-		const played = playGame(written, options, stated);
-		if (!played.ok) return played;
-		reading ??= played.value;
-		if (`${played.value.game.moves}` !== `${reading.game.moves}`) {
-			return faultAt(written.line, severalGames);
-		}
-	}
-
-	const board = boards.at(-1);
-	if (reading) {
-		return !board || isDiagramOf(reading.game, board)
-			? accept(reading)
-			: faultAt(games[0]?.line, 'these moves do not lead to the board; give one or the other');
-	}
-
-	return board && boards.length === 1
-		? playBoard(board, options, stated)
-		: faultAt(boards[1]?.line, 'the text holds more than one board; give one at a time');
-}
-
-/** `Moves: 7` is a game of one move, unless the rest of the text is a game of seven. */
-function readCounted(lines: readonly TextLine[], options: ReadOptions): Result<Reading, Fault> {
-	const whole = readLines(lines, options);
-	const counted = lines.find(({text}) => moveCount.test(text));
-	if (!counted) return whole;
-
-	const others = lines.filter(line => line !== counted);
-	const rest = readLines(others, options);
-	const length = rest.ok ? rest.value.game.moves.length : undefined;
-	if (length !== Number(moveCount.exec(counted.text)?.[1])) return whole;
-	return whole.ok && whole.value.game.moves.length > length ? whole : rest;
-}
-
-function formatFault({message, line, move}: Fault, hasSeveralLines: boolean): string {
-	const place = [hasSeveralLines && line && `line ${line}`, move && `move ${move}`].filter(Boolean);
-	return place.length > 0 ? `${place.join(', ')}: ${message}` : message;
+	// `Moves: 7` is a game of one move, or counts the moves of the game that the rest tells.
+	const whole = readText(text, options);
+	const count = Number(moveCount.exec(text)?.[1]);
+	const rest = count ? readText(text.replace(moveCount, blankOut), options) : undefined;
+	if (!rest?.ok || rest.value.game.moves.length !== count) return whole;
+	if (!whole.ok) return rest;
+	const unclear = `"Moves: ${count}" could be moves or a count of them; if it is a count, remove it`;
+	return whole.value.game.moves.length === count ? whole : refuse({message: unclear});
 }
 
 /** A refusal is a message: "line 2, move 7: column 1 is full". */
 export function readPosition(text: string, options: ReadOptions = {}): Result<Reading, string> {
-	const lines = text.length > maxGameBytes ? undefined : tidyLines(text);
-	// Tidying spells out ligatures, of which some stand for 18 letters.
-	if (!lines || joinLines(lines).length > 2 * maxGameBytes) return refuse(tooLargeMessage);
-	const read = readCounted(lines, options);
-	return read.ok ? read : refuse(formatFault(read.reason, /[\r\n]/.test(text.trimEnd())));
+	const reading = read(text, options);
+	if (reading.ok) return reading;
+	const {message, line, move} = reading.reason;
+	const hasLines = /[\r\n]/.test(text.trimEnd());
+	const place = [hasLines && line && `line ${line}`, move && `move ${move}`].filter(Boolean);
+	return refuse(place.length > 0 ? `${place.join(', ')}: ${message}` : message);
 }
 
 /** For a caller to whom a made-up order is as good as a real one. */
 export function readGame(text: string, options?: ReadOptions): Result<Game, string> {
-	const read = readPosition(text, options);
-	return read.ok ? accept(read.value.game) : read;
+	const reading = readPosition(text, options);
+	return reading.ok ? accept(reading.value.game) : reading;
 }

@@ -1,5 +1,5 @@
 // What the reader takes and gives. This file is light, so any command may load it at the start.
-import type {Game} from '../rules/game.js';
+import type {Game, Moves} from '../rules/game.js';
 import type {Colour} from '../rules/players.js';
 import {count} from '../text/words.js';
 
@@ -21,7 +21,12 @@ export type Reading = {
 	readonly setUp: number;
 	/** How a saved game ended, if the board does not show it. */
 	readonly ending?: SavedEnding | undefined;
+	/** Each side line, from the empty board to its end, in the order written. */
+	readonly variations?: readonly Moves[];
 };
+
+/** Stands for a game with no moves, so that side lines have something to follow. */
+export const startMark: string = '[start]';
 
 /** Nobody played any of its moves, so there is nothing to judge. */
 export function isBoard({game, setUp}: Reading): boolean {

@@ -11,15 +11,15 @@ export type Statements = {
 /** Each must end its clause, because "Yellow started badly" does not say who began. */
 const whoBegan: readonly RegExp[] = [
 	/--first[ =](red|yellow)\b/gi,
-	/\b(red|yellow) (?:began|begins|starts|started|(?:moves|moved|goes|went|plays|played) first)(?: th(?:is|e) game)?(?= ?(?:$|[.,:;)\]}]))/gim,
+	/\b(red|yellow)\s+(?:first|began|begins|starts|started|(?:moves|moved|goes|went|plays|played) first)(?: th(?:is|e) game)?(?= ?(?:$|[.,:;)\]}]))/gim,
 	/^\W{0,3}first(?: player| move)?[:= "]{1,4}(red|yellow)\b/gim,
-	// The first line of our review's list of moves.
-	/^ ?1\. (Red|Yellow) +[1-7]\b/gm,
 ];
 
+/** Under our marked boards, `[R] Red's move` is the move just made. */
 const whoMoves: readonly RegExp[] = [
-	/(?:\b|^|\s)(red|yellow|x|o|🔴|🟡)(?:(?: is)? to (?:move|play)|['’]s (?:move|turn))\b/gi,
-	/\b(?:to move|to play|turn|next): ?(red\b|yellow\b|x\b|o\b|🔴|🟡)/gi,
+	/(?<![a-z]|\] )(red|yellow|[ryxo]|🔴|🟡)(?:(?: is)? to (?:move|play)|['’]s (?:move|turn))\b/gi,
+	/\b(?:to move|to play|turn|next): ?((?:red|yellow|[ryxo])\b|🔴|🟡)/gi,
+	/"mark": ?([12])/g,
 	/^Drop a (red|yellow) disk/gm,
 ];
 
@@ -31,13 +31,16 @@ export function colourNamed(name: string): Colour | undefined {
 /** A text that names both colours has said nothing. */
 function colourStated(text: string, patterns: readonly RegExp[]): Colour | undefined {
 	const named = patterns.flatMap(pattern =>
-		Array.from(text.matchAll(pattern), ([, name = '']) => colourNamed(name)),
+		Array.from(
+			text.matchAll(pattern),
+			([, name = '']) => colours[Number(name) - 1] ?? colourNamed(name),
+		),
 	);
 	return colours.find(colour => named.length > 0 && named.every(each => each === colour));
 }
 
 export function statementsOf(text: string): Statements {
-	const setUp = /^Set up: (\d+) discs?, in a made-up order/m.exec(text)?.[1];
+	const setUp = /^ *Set up: (\d+) discs?, in a made-up order/m.exec(text)?.[1];
 	return {
 		first: colourStated(text, whoBegan.slice(0, 1)) ?? colourStated(text, whoBegan),
 		mover: colourStated(text, whoMoves),

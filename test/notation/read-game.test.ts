@@ -36,13 +36,12 @@ test.each([
 	['4 4\n5 3\n2', '44532'],
 	['4 → 4 → 5 → 3', '4453'],
 	['4.4.5.3', '4453'],
-	[',4,4,5,3,,,', '4453'],
+	['4,4,5,3,,,', '4453'],
 	['[4, 4, 5,\n 3]', '4453'],
-	['445\n3', '4453'],
 	['1.2.3.4', '1234'],
 	['4. 4. 5. 3.', '4453'],
 	['４４５３', '4453'],
-	['4\u00a04\u200b53', '4453'],
+	['4\u200b4\u00a053', '4453'],
 	['d1d2e1c1', '4453'],
 	['1. d1 d2\n2. e1 c1 1-0', '4453'],
 	['1. 4\n2. 4\n3. 5', '445'],
@@ -60,19 +59,22 @@ test.each([
 });
 
 test.each([
-	['44x3', /move 3: "x3" is not a column/],
+	['44x3', /move 3: digits and letters are mixed/],
 	['d d h', /move 3: there is no column h/],
 	['4 4 d', /move 3: digits and letters are mixed/],
 	['d1 e7', /move 2: the disc would land on e1, not e7/],
-	['1. d1 d2 3. e1 c1 4. a1 a2 9. b1', /move \d: the move number \d is out of order/],
-	['2. 3 4 3. 5 6', /move 1: the move numbers do not start at 1/],
-	['12\n4453', /move 1: "12" could be a title or moves/],
-	['12.11.25\n4453', /line 1, move 1: "12.11.25" could be a title or moves/],
-	['4,4,,3', /move 3: it is missing/],
-	['[4, 4.0, 3.0]', /move 2: "4.0" could be one move or two/],
+	['1. d1 d2 3. e1 c1 4. a1 a2 9. b1', /move 3 is missing/],
+	['2. 3 4 3. 5 6', /move 1 is missing/],
+	['12\n4453', /"12 4453" may or may not be moves/],
+	['12.11.25\n4453', /line 2: "25 4453" may or may not be moves/],
+	[',4,4,5,3', /move 1 is missing/],
+	['445\n3', /"445 3" may or may not be moves/],
+	['1. 4 4 1. 5', /move 3: the move number 1 is out of order/],
+	['4,4,,3', /move 3 is missing/],
+	['[4, 4.0, 3.0]', /"4, 4.0" may or may not be moves/],
 	['Moves: 44\nMoves: 45', /more than one game/],
 	['Round 12', /no moves in "Round 12"/],
-	['4\u001b[2J', /move 2: "\?" is not a column/],
+	['4\u001b[2J', /"2J" may or may not be moves/],
 ])('%j is refused', (text, message) => {
 	expect(read(text)).toMatch(message);
 });
@@ -220,6 +222,13 @@ test.each([
 	'?pos=',
 	'Moves:\n',
 	'\ufdfa',
+	'(',
+	'(d1)',
+	'{',
+	'[[0]',
+	'Ann 4, Bob 4, ',
+	'move,red,yellow\n',
+	'.......\n',
 ])('64 KB of %j gets an answer', piece => {
 	const filler = piece.repeat(Math.floor((maxGameBytes - 4) / piece.length));
 	for (const text of [filler, `1. ${filler}x`, `4${filler}!4`]) expectAnAnswer(text);
@@ -233,6 +242,6 @@ test('more than 64 KB is refused', () => {
 test("a line of solve's output is not read as a longer game", () => {
 	expect(readGame('4453 -2')).toEqual({
 		ok: false,
-		reason: 'move 5: -2 looks like a score; give the moves alone',
+		reason: expect.stringContaining('"4453 -2" may or may not be moves'),
 	});
 });

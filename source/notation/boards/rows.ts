@@ -1,77 +1,78 @@
-// One line of a drawn board, cut into its cells.
-import {columnCount} from '../../rules/board.js';
+// One row of a board, cut into its cells.
 import {isSymbol} from './symbols.js';
 
-export type Row = readonly string[];
+/** No board is narrower or lower than a line of four. */
+export const smallest: number = 4;
 
-const bars: RegExp = /[|│┃║]/;
+const bar: RegExp = /[|│┃║]/;
+const rule: RegExp = /[-=_]{12}|\+-+\+|:-|\| ?--/;
+const cellName: RegExp = /(?<![^\s(])[a-g]\d(?![^\s)])/;
 const padding: RegExp = /[\s,;|│┃║[\](){}"'`:]/g;
-const longestRow: number = 200;
-const rowLabels: RegExp = /^(?:654321|543210|123456|012345|abcdef|fedcba)$/i;
+
+/** Less its quotes or marks, and the decimals of a printed `1.` or `-1.0`. */
+function faceOf(field: string): string {
+	return field.replace(padding, '').replace(/^\+(?=\d)|^-(?=0)|(?<=\d)\.0*$/g, '');
+}
+
+/** A note starts at the last wide gap or bar before its first word, or else at that word. */
+export function withoutNote(text: string): string {
+	const word = [...text.matchAll(/(?<![^\s|│,(])(?:\p{L}{2,}|<-|←|\d\d?:\d\d)/gu)].find(
+		([each]) => !isSymbol(each) && !/^(?:[xoryeb]{4,}|[xo]+|[ry]+)$/i.test(each),
+	);
+	if (!word) return text;
+	const head = text.slice(0, word.index);
+	return /^.*(?:[|│┃║]|\S(?= {2}|\t))/.exec(head)?.[0] ?? head;
+}
 
 /** Between bars, commas or tabs, a cell may be blank. Outside the bars, a blank is no cell. */
-function splitAtDividers(text: string): Row | undefined {
-	const fieldsAt = (divider: RegExp, line: string = text): string[] =>
-		line.split(divider).map(field => field.replace(padding, ''));
-	const inBars = text.replace(/^\s*[|│┃║]|[|│┃║]\s*$/g, '');
+function splitAtDividers(text: string): string[] | undefined {
 	return [
-		fieldsAt(bars, inBars),
-		fieldsAt(/\t/),
-		fieldsAt(/;/),
-		fieldsAt(/,/, text.replace(/\],\s*$/, '')),
-		fieldsAt(/\] ?\[|\) ?\(|(?<=\w) ?[[(]/),
-	].find(fields => fields.length >= columnCount && fields.every(field => field.length <= 2));
+		text.replace(/^\s*[|│┃║]|[|│┃║]\s*$/g, '').split(bar),
+		text.split('\t'),
+		text.split(';'),
+		text.replace(/[\])],\s*$/, '').split(','),
+		text.split(/\] ?\[|\) ?\(|(?<=\w) ?[[(](?=.[\])] ?[[(])/),
+	]
+		.map(fields => fields.map(faceOf))
+		.find(
+			faces => faces.length >= smallest && faces.every(face => face.length <= 2 || isSymbol(face)),
+		);
 }
 
-/** With a bar at each side and none between, spaces are holes, and only their place tells. */
-function splitByPlace(text: string): Row | undefined {
-	const [before = '', inside = '', after, ...more] = text.split(bars);
-	if (after === undefined || more.length > 0) return undefined;
-	const characters = [...inside];
-	const step = characters.length === columnCount ? 1 : 2;
-	const start = characters.length === 2 * columnCount + 1 ? 1 : 0;
-	const cells = characters.filter((_, at) => at % step === start).map(cell => cell.trim());
-	if (cells.length !== columnCount || cells.join('') !== inside.replaceAll(' ', ''))
-		return undefined;
-	return [...splitSymbols(before), ...cells, ...splitSymbols(after)];
+/** With a bar at each side and none between, spaces may be holes, and only their place tells. */
+function splitByPlace(text: string): string[] | undefined {
+	const [before = '', inside = '', after, ...more] = text.split(bar);
+	if (after === undefined || more.length > 0 || /[^\sxory]/i.test(inside)) return undefined;
+	// Spaced cells look wider than any board. `| X O |` has a space at each end, too.
+	const start = inside.length % 4 === 3 ? 1 : 0;
+	const isSpaced = inside.length > 10 && !/\S\S/.test(inside);
+	const cells = [...inside].filter((_, at) => !isSpaced || at % 2 === start).map(faceOf);
+	return cells.join('') === faceOf(inside)
+		? [...splitSymbols(before), ...cells, ...splitSymbols(after)]
+		: undefined;
 }
 
-function splitSymbols(text: string): Row {
-	const isSigned = /^[\s\d,[\]-]*$/.test(text) && text.includes(' ') && /\d.*\d/.test(text);
-	return text.replace(padding, '').match(isSigned ? /-1|./gu : /./gu) ?? [];
+function splitSymbols(text: string): string[] {
+	const words = text.split(/\s+/).map(faceOf).filter(Boolean);
+	const isSpaced =
+		words.length >= smallest && words.every(word => isSymbol(word) || word.length === 1);
+	return isSpaced ? words : [...text.replace(padding, '')];
 }
 
-/** The line's cells, with whatever labels stand at its ends. */
-export function rowOfText(text: string): Row {
-	if (text.length > longestRow) return [];
+export function isAllSymbols(cells: readonly string[]): boolean {
+	return cells.length >= smallest && cells.every(isSymbol);
+}
+
+export function cellsOf(text: string): readonly string[] {
 	return splitAtDividers(text) ?? splitByPlace(text) ?? splitSymbols(text);
 }
 
-/** A row with one slip in it is still a row, so that the slip is named. */
-export function isRow(row: Row): boolean {
-	const inner = row.slice(1, -1);
-	const strangers = inner.filter(field => !isSymbol(field));
-	if (inner.length < 4 || inner.length > 10 || strangers.length > 1) return false;
-	return strangers.length === 0 || !/\p{L}{4}|\d/u.test(inner.map(field => field || ' ').join(''));
-}
-
-export function isColumnLabels(text: string): boolean {
-	return /^(?:1234567|0123456|abcdefg)$/i.test(text.replace(/[^\p{L}\p{N}]/gu, ''));
-}
-
-/** Takes row labels, and a frame of symbols, off the sides of rows that are too wide. */
-export function withoutMargins(rows: readonly Row[]): readonly Row[] {
-	const side = (end: number): string => rows.map(row => row.at(end)).join('');
-	const cut = (start: number, end?: number): readonly Row[] =>
-		withoutMargins(rows.map(row => row.slice(start, end)));
-	if (rowLabels.test(side(0))) return cut(1);
-	if (rowLabels.test(side(-1))) return cut(0, -1);
-
-	// A frame's symbol is used nowhere else, unlike the holes at the edge of a wider board.
-	const frame = rows[0]?.[0];
-	const isFramed = (row: Row): boolean =>
-		row.length === columnCount + 2 &&
-		row[0] === frame &&
-		row.indexOf(frame ?? '', 1) === columnCount + 1;
-	return rows.every(isFramed) ? cut(1, -1) : rows;
+/** The cells of a line that is a row, with the labels at its ends. One slip is let by, to be named. */
+export function rowOf(text: string): readonly string[] {
+	if (text.length < smallest || text.length > 200) return [];
+	const row = withoutNote(text);
+	const cells = rule.test(row) || cellName.test(row) ? [] : cellsOf(row);
+	const strangers = cells.slice(1, -1).filter(cell => !isSymbol(cell));
+	const isClose = cells.length >= smallest + 2 && strangers.length <= 1;
+	return isAllSymbols(cells) || (isClose && !/\d/.test(strangers.join(''))) ? cells : [];
 }

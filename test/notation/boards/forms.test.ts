@@ -122,16 +122,16 @@ test('beside its moves, a board is a diagram', () => {
 });
 
 test.each([
-	['...O...\n...X...\n1234567', /line 1: the board has 2 rows; draw 6 rows of 7/],
-	['..XO...\n1234567', /line 1: the board has 1 row/],
-	[`.......\n${board('...X...')}`, /the board has 7 rows/],
+	['...O...\n...X...\n1234567', /line 1: the board has 7 columns and 2 rows; draw 7 columns and 6/],
+	['..XO...\n1234567', /7 columns and 1 row/],
+	[`.......\n${board('...X...')}`, /7 columns and 7 rows/],
 	[board('...X..'), /line 6: this row has 6 cells/],
-	[board('...X...').replace(/$/gm, '.'), /line 1: this row has 8 cells/],
+	[board('...X...').replace(/$/gm, '.'), /line 1: the board has 8 columns and 6 rows/],
 	[board('..?X...'), /"\?" is neither a disc nor a hole/],
 	[board('..RXO..'), /not one for each colour/],
 	[`${board('..AB@@.').replaceAll('.', '%')}\n1234567`, /refused: line \d/],
 	[`${board('..AB...').replaceAll('.', 'z')}\n1234567`, /line 7: this could label a board/],
-	[`${board('...X...')}\n7654321`, /line 7: these moves do not lead to the board/],
+	[`${board('...X...')}\n7654321`, /the moves do not lead to this board/],
 	[`${board('...X...')}\n\n${board('..OX...')}`, /line 8: .*more than one board/],
 	[
 		board('...X...').split('\n').reverse().join('\n'),
@@ -139,7 +139,7 @@ test.each([
 	],
 	[board('...X...', '...O...'), /if Red starts; use --first yellow/],
 	[`${board('...X...')}\nRed to move`, /it cannot be Red's move/],
-	[board('...X...').replaceAll('\n', ''), /by rows or by columns/],
+	[board('...X...').replaceAll('\n', ''), /42 columns and 1 row/],
 ])('%j is refused', (text, message) => {
 	expect(read(text)).toMatch(message);
 });
