@@ -39,9 +39,11 @@ const patterns: readonly (readonly [Kind, RegExp])[] = [
 	['comment', /(?<!\S)(?:#(?!#* ?moves ?:|\d\d?[.:] )|\/\/(?=.{0,80}[a-z]{3})).*/iy],
 	['comment', /\{(?!\d, ?\d,)[^{}]*\}|(?<!\S)(?:[:;]-?[()](?!\S)|\$\d+)/y],
 	['note', pattern(String.raw`(?:${fields})\**:(?:(?!moves ?:).)*`)],
+	// Dates and times.
 	['note', /(?:19|20)\d\d([-./])\d\d?\1\d\d?(?:T[\d:.]+Z?)?\b/y],
 	['note', /\d\d?([-–:./])\d\d?\1(?:19|20)\d\d\b/y],
 	['note', /(?<!\d:)(?:[01]?\d|2[0-3]):[0-5]\d(?::[0-5]\d)?(?: ?[ap]m)?\b(?!:\d)/iy],
+	// "2nd", "7 moves", "3 March", "best of 5", "Game 3".
 	[
 		'note',
 		pattern(String.raw`${beforeWord}(?:%|(?:st|nd|rd|th|s| ?[ap]m| (?:${units}))\b(?! #?\d))`),
@@ -54,6 +56,7 @@ const patterns: readonly (readonly [Kind, RegExp])[] = [
 	['divider', pattern(`(?:game|match|round) #?${afterWord}`)],
 	// With columns from 0, `3-4 1-0` is four moves.
 	['divider', pattern(String.raw`(?<![\d-]|- |(?<![\d-])\d-\d,?\s)${result}(?![-–, ]*\n?\d)`)],
+	// `4.0` stays whole, to be refused, and not read as two moves.
 	['move', /(?<![\d.])\d\.0+(?![.\d])/y],
 	['number', /(?:move|turn|ply|step) ?#?\d\d?\b/iy],
 	['word', /(?:player ?|p)[12]\b|[ryxo](?=\d\b)|🔴|🟡/iuy],
@@ -61,6 +64,7 @@ const patterns: readonly (readonly [Kind, RegExp])[] = [
 		'move',
 		/\[start\]|(?:\d+|(?:[a-l]\d)+|[a-g]+|(?:[A-L]\d)+|[A-G]+)(?![\p{Lu}\p{Ll}\d]|['’]\p{L})/uy,
 	],
+	// A slip such as `44x3`, and what stands in for a missing move.
 	['move', /\d[a-zA-Z\d]*|(?:null|None|NaN|nan)\b/y],
 	['move', /(?<![^\s,;|[]|\p{L}{2} )(?:\?|_{1,3}|""|^-$)(?![^\s,;|\]])/muy],
 	// The second divider in `4,,3`, or a first one with nothing before it, marks a missing move.

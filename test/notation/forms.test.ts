@@ -83,10 +83,11 @@ test.each([
 	['move,red,yellow,note\n1,4,4,"solid, 3 too"\n2,5?,5,\nRed resigns', '4455'],
 	['move,red,yellow\n1,...,4\n2,4,5\n3,3,', '4453, Yellow first'],
 	['move,yellow,red\n1,4,3\n2,5,', '435, Yellow first'],
-	['move,yellow,red\n1,3,4\n2,,5', /move 3 is missing/],
+	['move,yellow,red\n1,3,4\n2,,5', '435'],
 	['#  Red  Yellow\n1  d1   d2\n2  e1', '445'],
 	['red,yellow\n4,4\n5', '445'],
 	['Ann,Bob\n4,4\n5,5', '4455'],
+	['player,column\nAnn 1523,4\nBob 1467,4\nAnn 1523,5', '445'],
 	['player,move\nAnn,4\nBob,4\nAnn,5', '445'],
 	['date,winner,moves\n2026-03-01,red,4455667', '4455667'],
 	// JSON

@@ -1,12 +1,16 @@
 // Whatever we print or save reads back as the game that it tells of.
 import {expect, test} from 'vitest';
+import {analysisAsJson, analysisAsText} from '../../source/commands/analyse/report.js';
 import {freshSnapshot, twoHumans} from '../../source/match/match.js';
 import {partingWords} from '../../source/match/summary.js';
 import {readPosition} from '../../source/notation/read-game.js';
+import {newGame} from '../../source/rules/game.js';
+import {colours} from '../../source/rules/players.js';
 import {plant} from '../storage/fixture.js';
 import {run, temporaryHome} from '../support/command.js';
 import {gameFrom, readFixture, redWins} from '../support/games.js';
 import {read} from '../support/reading.js';
+import {picker, playOn} from './generate.js';
 
 const save = version => readFixture(`saves/version-${version}/game.json`);
 
@@ -38,6 +42,18 @@ test.each([[[]], [['--json']]])('a review, with %j', flags => {
 	expect(read(run(['review', redWins, '--first', 'yellow', ...flags]).stdout)).toBe(
 		`${redWins}, Yellow first`,
 	);
+});
+
+test('an analysis of any game or board, as text or as JSON', () => {
+	const pick = picker(4);
+	for (let run = 0; run < 300; run++) {
+		const game = playOn(pick, newGame(pick(colours)), pick([0, 1, 2, 3, 7, 12, 42]));
+		const setUp = pick([0, game.moves.length]);
+		const scores = Array.from({length: 7}, () => pick([-2, -1, 0, 1, 2, null]));
+		const text = analysisAsText({game, setUp}, scores.with(3, 1));
+		expect(readPosition(text).value, text).toEqual({game, setUp});
+		expect(readPosition(analysisAsJson({game, setUp}, scores)).value.game).toEqual(game);
+	}
 });
 
 test('a history of one game is that game, and a longer one is refused', () => {

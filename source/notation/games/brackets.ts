@@ -28,8 +28,8 @@ export function foldBrackets(tokens: Tokens): Token[] {
 		const isComment =
 			hasWords || (owner !== wrapped && isFigure(kept.slice(start, start + 3), owner));
 		const last = kept.length > start ? kept.pop() : undefined;
-		// This bracket is not the mark of a move number.
-		if (last) kept.push({...last, after: ''});
+		// A round bracket would pass for the mark of a move number.
+		if (last) kept.push({...last, after: ']'});
 		if (last && !isComment && !isAside) {
 			wrapped = kept.at(-1);
 			carried = {...closer, before: closer.before + closer.text};

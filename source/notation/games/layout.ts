@@ -90,8 +90,11 @@ function isHeadless(moves: Tokens, lines: readonly Tokens[]): boolean {
 export function checkLayout(moves: Tokens): Refusal | undefined {
 	// Playing the moves will name a missing one.
 	if (moves.some((move, at) => isBlank(move) && !isBlank(moves[at + 1] ?? move))) return undefined;
-	const [bracketed] = moves.filter(({before}) => /[([{]/.test(before));
-	if (bracketed && bracketed !== moves[0]) return doubtful([bracketed]);
+	// Brackets go round all of the moves, or round each pair.
+	const [bracketed, another] = moves.filter(({before}) => /[([{]/.test(before));
+	const closed = moves.slice(0, -1).findIndex(({after}) => after === ']');
+	const isLeftOut = closed > (another ? 1 : -1);
+	if (bracketed && (bracketed !== moves[0] || isLeftOut)) return doubtful([bracketed]);
 	// Move numbers, and the rows of cells, are checks in themselves.
 	if (isNumbered(moves)) return unnumbered(moves);
 	if (moves.every(move => isCells(move) || countMoves([move]) === 0)) return undefined;

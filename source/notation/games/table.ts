@@ -3,6 +3,7 @@
 import type {Colour} from '../../rules/players.js';
 import {accept} from '../../rules/result.js';
 import {quote} from '../../text/printable.js';
+import {colourNamed} from '../statements.js';
 import {type Attempt, refuseAt, severalGames} from '../written.js';
 import {whoBegan} from './players.js';
 import {type Header, headerOf, type Role} from './table-header.js';
@@ -48,11 +49,18 @@ function spellRows(
 	// `1, ..., 4` says that the other side began. An empty cell says only that a move is missing.
 	const [opening] = under(left);
 	const isPassed = right && moveIn(opening) === '_' && (opening === '...' || first === right);
-	const isEven = right && moveRoles.every(role => moveIn(under(role).at(-1)) !== '_');
-	if (left === 'yellow' && isEven && !first && !isPassed) return refuseAt(rows[0]?.line, whoBegan);
-	const order = right && first === right && !isPassed ? [right, left] : moveRoles;
+	const [leftEnd, rightEnd] = moveRoles.map(role => moveIn(under(role).at(-1)) !== '_');
+	// With Yellow on the left, only a last row that is half filled shows who began.
+	const isUnsaid = left === 'yellow' && !first && !isPassed;
+	if (isUnsaid && leftEnd && rightEnd) return refuseAt(rows[0]?.line, whoBegan);
+	const isSwapped = isUnsaid ? rightEnd : first === right && !isPassed;
+	const order = right && isSwapped ? [right, left] : moveRoles;
 	const numbers = numberRole ? under(numberRole) : [];
-	const players = under('player').map(name => (/^\d$/.test(name) ? `Player ${name}` : name));
+	// A name that is not one plain word could be taken for moves.
+	const names = [...new Set(under('player'))];
+	const players = under('player').map(name =>
+		/^\p{L}*$/u.test(name) ? name : (colourNamed(name) ?? `Player ${names.indexOf(name) + 1}`),
+	);
 	const spelt: string[] = [];
 	for (const [at, {line, cells}] of rows.entries()) {
 		const moves = order.map(role => moveIn(cells[roles.indexOf(role)]));
