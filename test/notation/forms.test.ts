@@ -109,6 +109,7 @@ test.each([
 	['1. e 2. f gg', /move 3: it has no move number/],
 	['d d\ne c\na Red wins', /line 3: "a" may or may not be moves/],
 	['44556\n[3, 7, 5] 1-0', /line 2: "3" may or may not be moves/],
+	['d,c,a,a a slip', /"a" may or may not be moves/],
 	['ddec bad', /"ddec bad" may or may not be moves/],
 	['Red: 4 5 6\nYellow: 4 5 6', '445566'],
 	['Red: 4\nYellow: 4\nYellow: 5', /line 3, move 3: "Yellow" moves twice/],

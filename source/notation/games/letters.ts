@@ -38,7 +38,8 @@ export function settleLetters(tokens: Tokens): Token[] {
 	const isProse = ({text}: Token, at: number): boolean => {
 		const [previous, word] = [beside(tokens, at, -1), wordLedTo(tokens, at)];
 		if (!isLettered) return word !== undefined || (hasDigits && text.length > 1);
-		return /^\p{Ll}/u.test(word ?? '') && (!isLetters(previous) || isEnglish(previous));
+		const followsMoves = isLetters(isEnglish(previous) ? beside(tokens, at, -2) : previous);
+		return /^\p{Ll}/u.test(word ?? '') && !followsMoves;
 	};
 
 	return tokens.map((token, at) => {
