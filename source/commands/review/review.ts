@@ -22,10 +22,15 @@ async function tell(engine: ProvingEngine, played: Snapshot, outlet: Outlet): Pr
 	return outlet === 'json' ? reportAsJson(played, plies) : reportAsText(played, plies, voice);
 }
 
-function snapshotOf({game, setUp, ending}: Reading): Snapshot {
+function snapshotOf({
+	game,
+	setUp,
+	ending,
+	variations,
+}: Reading): Snapshot & Pick<Reading, 'variations'> {
 	const reason = forfeitReasons.find(each => each === ending?.reason);
 	const forfeit = ending && reason && {winner: ending.winner, reason};
-	return {...freshSnapshot(twoHumans, game), setUp, forfeit};
+	return {...freshSnapshot(twoHumans, game), setUp, forfeit, variations};
 }
 
 /** On a screen, a board opens as an analysis. */

@@ -1,0 +1,24 @@
+import {gameInWords} from '../match/summary.js';
+import {formatBoard} from '../notation/boards/format-board.js';
+import {formatVariations} from '../notation/format-variations.js';
+import {type Game, gameOf} from '../rules/game.js';
+import {sideLines, type Variations} from './variations.js';
+
+/** Paragraphs that read back as one text: the game, any side lines, and the board that is shown. */
+export function analysisInWords(shown: Game, variations: Variations): string[] {
+	const {floor: setUp} = variations;
+	const lines = sideLines(variations);
+	if (lines.length === 0) return [gameInWords({game: shown, setUp}).trimEnd(), formatBoard(shown)];
+
+	// On a bare board, the line that is being followed stands for the game.
+	const game = gameOf(
+		variations.game.length > setUp ? variations.game : variations.line,
+		shown.first,
+	);
+	const others = lines.filter(line => line.join() !== game.moves.join());
+	return [
+		gameInWords({game, setUp}).trimEnd(),
+		others.length > 0 ? formatVariations(game, others) : '',
+		formatBoard(shown),
+	].filter(Boolean);
+}
