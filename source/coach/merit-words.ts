@@ -40,14 +40,12 @@ function describeUnproved({kind, board, ply, instead}: Merit, voice: Voice): str
 
 /** Shown on the board before the move. */
 export function explainMerit(merit: Merit, voice: Voice = {}): Remark {
-	const {kind, board, ply, proof} = merit;
+	const {kind, board, ply, proof, course} = merit;
 	const say = phrasesFor(voice);
 	const move = marksOf('better', ply.mover, [landingCell(board, ply.column)]);
 	if (!proof) {
-		return withMarks(
-			{text: describeUnproved(merit, voice), board, marks: move},
-			threatMarks(board),
-		);
+		const text = `${describeUnproved(merit, voice)}${course ? " It is the course's move." : ''}`;
+		return withMarks({text, board, marks: move, ...(course && {course})}, threatMarks(board));
 	}
 
 	const played = say.column(ply.column);

@@ -7,6 +7,7 @@ import {type Game, legalColumns} from '../rules/game.js';
 import {opponentOf} from '../rules/players.js';
 import {readyThreats} from '../rules/threats.js';
 import {afterMoves, keepersOf, testingColumn} from './best-line.js';
+import {type CourseAdvice, courseAdviceFor} from './course-advice.js';
 import {judgeMove, type Ply} from './judge.js';
 import {type Reason, reasonFor} from './reason.js';
 
@@ -24,6 +25,8 @@ export type Merit = {
 	readonly instead?: Reason | undefined;
 	/** False while the mover has more of the proof to find. */
 	readonly isPointMade: boolean;
+	/** If the move has no proof, and is the course's. */
+	readonly course?: CourseAdvice | undefined;
 };
 
 /** Once one of these is set up, the rest is a rule to keep to. */
@@ -90,7 +93,7 @@ export async function meritOf(
 	return proof ? provedMerit(board, ply, proof) : unprovedMerit(engine, board, ply, {signal});
 }
 
-/** The move to play in an open game: of those that keep the result, the one with the simplest proof. */
+/** The move to play in an open game: of those that keep the result, the one with the simplest proof, or else the course's. */
 export async function bestMove(
 	engine: ProvingEngine,
 	board: Game,
@@ -102,7 +105,9 @@ export async function bestMove(
 		{methods: methodsFor(scores), columns: keepersOf(scores)},
 		{signal},
 	);
-	const column = proof?.line[0] ?? testingColumn(board, scores);
+	const course = proof ? undefined : await courseAdviceFor(board);
+	const column = proof?.line[0] ?? course?.column ?? testingColumn(board, scores);
 	const ply = judgeMove(board, board.moves.length, column, scores);
-	return proof ? provedMerit(board, ply, proof) : unprovedMerit(engine, board, ply, {signal});
+	if (proof) return provedMerit(board, ply, proof);
+	return {...(await unprovedMerit(engine, board, ply, {signal})), course};
 }

@@ -70,7 +70,7 @@ function describeFault(reason: Reason, played: string, say: Phrases): string {
 	}
 }
 
-function describeAdvice({board, ply, better}: Reason, say: Phrases): string {
+function describeAdvice({board, ply, better, course}: Reason, say: Phrases): string {
 	const {column, scores, mistake, before} = ply;
 	const [best = 0] = better;
 	if (!mistake) {
@@ -80,6 +80,7 @@ function describeAdvice({board, ply, better}: Reason, say: Phrases): string {
 		);
 	}
 
+	if (course) return sentences(`the course plays ${say.column(course.column)}, which ${before}s`);
 	const isAnyOther = better.length > 2 && better.length === legalColumns(board).length - 1;
 	const which = isAnyOther ? 'any other column' : `instead, ${say.anyOf(better)}`;
 	return sentences(`${which} ${before}s with best play`);
@@ -100,18 +101,19 @@ function show(reason: Reason): Omit<Remark, 'text'> {
 
 /** What is wrong with the move, and what to play instead. */
 export function explainReason(reason: Reason, voice: Voice = {}): Remark {
-	const {board, ply, better} = reason;
+	const {board, ply, better, course} = reason;
 	const say = phrasesFor(voice);
 	const played = say.column(ply.column);
 	const full = describeFault(reason, `${say.whose(ply.mover)} disc in ${played}`, say);
 	const short = describeFault(reason, played, say);
 	const [best = 0] = better;
 	const [advice, hint] = [describeAdvice(reason, say), sentences(`${say.column(best)} is better`)];
+	const shorter = course ? [] : [`${short} ${hint}`, short];
 	const text = isMissed(reason)
 		? fitting(full, short)
-		: fitting(`${full} ${advice}`, `${short} ${advice}`, `${short} ${hint}`, short);
+		: fitting(`${full} ${advice}`, `${short} ${advice}`, ...shorter);
 	return withMarks(
-		{text, ...show(reason)},
+		{text, ...show(reason), ...(course && {course})},
 		marksOf('better', ply.mover, [landingCell(board, best)]),
 	);
 }

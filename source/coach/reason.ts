@@ -7,6 +7,7 @@ import {type Game, gameOf} from '../rules/game.js';
 import {opponentOf} from '../rules/players.js';
 import {readyThreats, threatAbove} from '../rules/threats.js';
 import {afterMoves, columnsScoring, keepersOf} from './best-line.js';
+import {type CourseAdvice, courseAdviceFor} from './course-advice.js';
 import type {Ply} from './judge.js';
 
 type SeenKind = 'missed-win' | 'missed-block' | 'under-threat' | 'spoilt-threat';
@@ -23,6 +24,8 @@ export type Reason = {
 	readonly proof?: Proof | undefined;
 	/** The columns that do the job, with the one to advise first. */
 	readonly better: readonly number[];
+	/** For a deep mistake in a position that the course has. */
+	readonly course?: CourseAdvice | undefined;
 };
 
 type Cause = Pick<Reason, 'kind' | 'cells' | 'proof'> & {readonly better?: readonly number[]};
@@ -152,5 +155,7 @@ export async function reasonFor(
 		cause = await (ply.mistake ? causeOfMistake(move) : slipIntoSequence(move));
 	if (!cause) return null;
 	const better = cause.better ?? keepersOf(ply.scores);
-	return {...cause, board, ply, better};
+	const course = cause.kind === 'deep' ? await courseAdviceFor(board) : undefined;
+	if (!course) return {...cause, board, ply, better};
+	return {...cause, board, ply, course, better: [...new Set([course.column, ...better])]};
 }

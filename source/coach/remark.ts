@@ -2,6 +2,7 @@ import type {Choices} from '../engine/prover.js';
 import type {Game, Moves} from '../rules/game.js';
 import type {Colour} from '../rules/players.js';
 import {wrap} from '../text/fit.js';
+import type {CourseAdvice} from './course-advice.js';
 
 /**
  * A `threat` is an empty cell. `played` is the move that matters, and is empty only on the board
@@ -29,6 +30,8 @@ export type Remark = {
 	readonly line?: Moves | undefined;
 	/** It starts from `board`, with its owner to move. */
 	readonly plan?: Plan | undefined;
+	/** The text gives this move of the course, which the listener may add to their training. */
+	readonly course?: CourseAdvice | undefined;
 };
 
 /** The smallest panel that a remark is shown in. */

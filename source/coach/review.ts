@@ -26,7 +26,7 @@ export async function reviewMove(
 }
 
 /** One move's position after is the next one's before, so many questions come twice. */
-function remembering(engine: ProvingEngine): ProvingEngine {
+export function remembering(engine: ProvingEngine): ProvingEngine {
 	const answers = new Map<string, Promise<unknown>>();
 	function once<Answer>(question: unknown, ask: () => Promise<Answer>): Promise<Answer> {
 		const key = JSON.stringify(question);

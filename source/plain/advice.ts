@@ -1,4 +1,5 @@
 // Hints and the coach's "why", in words, for both line-by-line modes.
+import type {CourseAdvice} from '../coach/course-advice.js';
 import {describeThreats} from '../coach/nudge.js';
 import {phrasesFor, type Voice} from '../coach/voice.js';
 import type {Table} from '../match/table.js';
@@ -6,11 +7,23 @@ import {keyboardViewer, ownColourOf} from '../match/viewer.js';
 import type {Computer} from '../play/computer.js';
 import {describeHint, findHints, type Hints} from '../play/hints.js';
 import {tellWhy} from '../play/why.js';
+import type {ProgressStore} from '../study/progress/progress-store.js';
 import {messageOf} from '../text/message.js';
 import {remarkInWords} from './remark-words.js';
+import {tellStory} from './spoken/tell-story.js';
 
-/** Each counts as a hint. None rejects: a failure is said instead. */
-export type Adviser = Readonly<Record<'hint' | 'why' | 'threats', () => Promise<string>>>;
+/** Before the game is over, each but `keep` counts as a hint. None rejects: a failure is said instead. */
+export type Adviser = Readonly<
+	Record<'hint' | 'why' | 'threats' | 'review' | 'keep', () => Promise<string>>
+>;
+
+type Options = {
+	readonly table: Table;
+	readonly computer: Computer;
+	readonly zeroBased: boolean;
+	/** With it, a move of the course that the coach has given can be kept for training. */
+	readonly openProgress?: (() => Promise<ProgressStore>) | undefined;
+};
 
 export function voiceAt(table: Table, zeroBased: boolean = false): Voice {
 	return {you: ownColourOf(keyboardViewer(table.getState())), zeroBased};
@@ -25,12 +38,15 @@ export function describeHints(hints: Hints, voice: Voice): string {
 	return [...lines, `The best is ${say.anyOf(best)}.`].join('\n');
 }
 
-function apologise(error: unknown): string {
-	return `There is no hint, because the engine failed: ${messageOf(error)}`;
+function apologise(what: string): (error: unknown) => string {
+	return error => `There is no ${what}, because the engine failed: ${messageOf(error)}`;
 }
 
-export function createAdviser(table: Table, computer: Computer, zeroBased: boolean): Adviser {
+export function createAdviser({table, computer, zeroBased, openProgress}: Options): Adviser {
 	let nudgedAt: number | undefined;
+	let course: CourseAdvice | undefined;
+	const offer = (): string =>
+		course && openProgress ? " Type keep to add the course's move to your training." : '';
 
 	const hint = async (): Promise<string> =>
 		describeHints(await findHints(table, computer), {zeroBased});
@@ -42,8 +58,9 @@ export function createAdviser(table: Table, computer: Computer, zeroBased: boole
 		const remark = await tellWhy(computer.engine, game, {wantsAnswer, voice});
 		table.dispatch({type: 'hint', revision});
 		nudgedAt = revision;
+		course = remark.course;
 		return wantsAnswer
-			? remarkInWords(remark, voice)
+			? remarkInWords(remark, voice) + offer()
 			: `${remark.text} Type why again for the move.`;
 	}
 
@@ -53,5 +70,27 @@ export function createAdviser(table: Table, computer: Computer, zeroBased: boole
 		return describeThreats(game, voiceAt(table, zeroBased));
 	}
 
-	return {hint: () => hint().catch(apologise), why: () => why().catch(apologise), threats};
+	async function review(): Promise<string> {
+		course = undefined;
+		const story = await tellStory(computer.engine, table.getState(), voiceAt(table), remark => {
+			course ??= remark.course;
+		});
+		return story + offer();
+	}
+
+	async function keep(): Promise<string> {
+		if (!openProgress) return 'Training is kept only at a terminal.';
+		if (!course) return 'There is no move to keep. Why and review say when there is one.';
+		const {keepForTraining, keptWords} = await import('../study/training/keep.js');
+		keepForTraining(await openProgress(), course);
+		return keptWords;
+	}
+
+	return {
+		hint: () => hint().catch(apologise('hint')),
+		why: () => why().catch(apologise('hint')),
+		review: () => review().catch(apologise('review')),
+		threats,
+		keep,
+	};
 }

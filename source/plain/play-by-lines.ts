@@ -4,15 +4,14 @@ import {describeMatchWin} from '../match/summary.js';
 import type {Table} from '../match/table.js';
 import {type Computer, takeComputerTurn} from '../play/computer.js';
 import type {Colour} from '../rules/players.js';
-import {messageOf} from '../text/message.js';
-import {createAdviser, voiceAt} from './advice.js';
+import type {ProgressStore} from '../study/progress/progress-store.js';
+import {createAdviser} from './advice.js';
 import {createDialogue, type Question, type Streams, type Style} from './dialogue.js';
-import {tellStory} from './spoken/tell-story.js';
 
 /** A column, counted from 0, or a keyword. Each mode's questions take some of them. */
 export type Request =
 	| number
-	| ('hint' | 'why' | 'threats' | 'review' | 'score')
+	| ('hint' | 'why' | 'threats' | 'review' | 'keep' | 'score')
 	| ('undo' | 'redo' | 'rematch' | 'quit' | 'spoken on' | 'spoken off');
 
 export type GameWords = {
@@ -34,6 +33,7 @@ export type LineGame = Streams & {
 	readonly computer: Computer;
 	/** Keeps spoken mode as a setting, or stops keeping it. A pipe has no settings. */
 	readonly keepSpoken?: ((isKept: boolean) => void) | undefined;
+	readonly openProgress?: (() => Promise<ProgressStore>) | undefined;
 };
 
 export type StopReason = 'finished' | 'quit' | 'input-ended';
@@ -42,7 +42,7 @@ export type StopReason = 'finished' | 'quit' | 'input-ended';
 export async function playByLines(game: LineGame): Promise<StopReason> {
 	const {words, table, computer, keepSpoken, isInteractive} = game;
 	const {say, ask} = createDialogue(game, words.style);
-	const adviser = createAdviser(table, computer, words.zeroBased);
+	const adviser = createAdviser({...game, zeroBased: words.zeroBased});
 
 	/** Does what is asked, and returns what to say. */
 	async function obey(request: Exclude<Request, 'quit'>): Promise<string> {
@@ -60,10 +60,9 @@ export async function playByLines(game: LineGame): Promise<StopReason> {
 			case 'why':
 			case 'threats':
 			case 'review':
-				if (turn && request !== 'review') return adviser[request]();
-				return tellStory(computer.engine, match, voiceAt(table)).catch(
-					(error: unknown) => `There is no review, because the engine failed: ${messageOf(error)}`,
-				);
+				return adviser[turn ? request : 'review']();
+			case 'keep':
+				return adviser.keep();
 			case 'spoken on':
 			case 'spoken off':
 				keepSpoken?.(request === 'spoken on');

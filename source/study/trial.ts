@@ -1,15 +1,31 @@
-// The one way to try a move. The review's retry, puzzles and lessons all use it.
+// The one way to try a move. The review's retry, puzzles, lessons, training and the ladder all use it.
 import {afterMoves, testingMove} from '../coach/best-line.js';
 import {judgeMove} from '../coach/judge.js';
 import {bestMove, type Merit, meritOf} from '../coach/merit.js';
 import {explainMerit} from '../coach/merit-words.js';
 import type {Remark} from '../coach/remark.js';
-import {reviewMove} from '../coach/review.js';
+import {type ReviewedPly, reviewMove} from '../coach/review.js';
 import {phrasesFor, sentences, type Voice} from '../coach/voice.js';
 import type {Request} from '../engine/engine.js';
 import type {ProvingEngine} from '../engine/prover.js';
 import {type Game, type Moves, moverOf} from '../rules/game.js';
 import {describeExchange, explainRefusal, showPoint} from './trial-words.js';
+
+/** What a guide says next, and on which board. */
+export type Step = Pick<Trial, 'board' | 'status' | 'title'> & {readonly remark: Remark};
+
+/** Leads a player through a whole line, in place of `answers` and `line`. A mistake never reaches it. */
+export type Guide = {
+	/** The first question. */
+	readonly opening: Step;
+	/** Whether the move is known to be right, so that it need not be judged. */
+	expects(board: Game, column: number): boolean;
+	/** For any other move that keeps the result: why to play something else, if the player should. */
+	object(board: Game, ply: ReviewedPly, request: Request): Promise<Step | undefined>;
+	goOn(board: Game, column: number, request: Request): Promise<Step>;
+	/** Shows the move, for the player to make. */
+	answer(board: Game, request: Request): Promise<Step>;
+};
 
 export type Exercise = {
 	readonly board: Game;
@@ -21,6 +37,7 @@ export type Exercise = {
 	readonly playsOut?: boolean | undefined;
 	/** Said when it is solved, in place of the coach's reason. Alone, it makes one move enough. */
 	readonly point?: string | undefined;
+	readonly guide?: Guide | undefined;
 };
 
 export type Trial = {
@@ -30,14 +47,23 @@ export type Trial = {
 	readonly status: 'asking' | 'wrong' | 'solved' | 'shown';
 	/** What the coach said of the last move. */
 	readonly remark: Remark | undefined;
+	/** A guide's heading for the remark. */
+	readonly title?: string | undefined;
+	/** A guide's latest question, which comes back after a wrong move. */
+	readonly question?: Step | undefined;
 };
 
+function afterStep({exercise}: Pick<Trial, 'exercise'>, step: Step): Trial {
+	return {exercise, ...step, question: step};
+}
+
 export function startTrial(exercise: Exercise): Trial {
+	if (exercise.guide) return afterStep({exercise}, exercise.guide.opening);
 	return {exercise, board: exercise.board, status: 'asking', remark: undefined};
 }
 
 export function askAgain(trial: Trial): Trial {
-	return {...trial, status: 'asking', remark: undefined};
+	return {...trial, status: 'asking', remark: undefined, ...trial.question};
 }
 
 function voiceOf({board}: Trial): Voice {
@@ -78,6 +104,26 @@ async function goOn(
 	return {...trial, board: next, status: 'asking', remark: {text, board: next, marks: []}};
 }
 
+async function tryGuided(
+	engine: ProvingEngine,
+	{trial, guide}: {readonly trial: Trial; readonly guide: Guide},
+	column: number,
+	request: Request,
+): Promise<Trial> {
+	const {board} = trial;
+	if (guide.expects(board, column))
+		return afterStep(trial, await guide.goOn(board, column, request));
+	const ply = await reviewMove(engine, board, column, request);
+	// A slower win is still a win, but a quicker loss is wrong.
+	if (ply.mistake || (ply.reason && ply.after !== 'win')) {
+		const remark = explainRefusal(board, ply, voiceOf(trial));
+		return {...trial, status: 'wrong', remark, title: undefined};
+	}
+
+	const objection = await guide.object(board, ply, request);
+	return afterStep(trial, objection ?? (await guide.goOn(board, column, request)));
+}
+
 /** Judges a legal column, and answers it if there is more to find. */
 export async function tryMove(
 	engine: ProvingEngine,
@@ -86,6 +132,7 @@ export async function tryMove(
 	request: Request = {},
 ): Promise<Trial> {
 	const {board, exercise} = trial;
+	if (exercise.guide) return tryGuided(engine, {trial, guide: exercise.guide}, column, request);
 	const ply = await reviewMove(engine, board, column, request);
 	const after = afterMoves(board, [column]);
 	const answers = movesMade(trial).length === 0 ? exercise.answers : undefined;
@@ -101,6 +148,7 @@ export async function showAnswer(
 	request: Request = {},
 ): Promise<Trial> {
 	const {board, exercise} = trial;
+	if (exercise.guide) return afterStep(trial, await exercise.guide.answer(board, request));
 	const made = movesMade(trial);
 	const column = restOfLine(exercise, made)?.[0] ?? exercise.answers?.[made.length > 0 ? -1 : 0];
 	if (column !== undefined && exercise.point && !exercise.playsOut) {

@@ -10,5 +10,5 @@ export const learnCommand: Command<typeof presentationFlags, Presentation> = {
 	help: 'Short lessons, with positions to play.',
 	flags: presentationFlags,
 	optionsOf: ({flags}) => presentationOf(flags),
-	run: async options => (await import('./study.js')).study('lessons', options),
+	run: async options => (await import('./study.js')).study({kind: 'lessons'}, options),
 };

@@ -1,15 +1,30 @@
-// Starts lessons or puzzles: on the screen at a full terminal, and line by line anywhere else.
+// Starts any kind of learning: on the screen at a full terminal, and line by line anywhere else.
 import type {Storage} from '../../storage/storage.js';
-import type {Wish} from '../../study/practice/find-assignment.js';
-import {createProgressStore} from '../../study/progress/progress-store.js';
+import {createProgressStore, type ProgressStore} from '../../study/progress/progress-store.js';
 import {dayOf} from '../../study/progress/streak.js';
+import type {Subject} from '../../study/subject.js';
+import type {Opening} from '../../ui/show-match.js';
 import type {Presentation} from '../command-line/shared-flags.js';
 import {canDrawFullScreen, computerOf, isInteractive} from '../process/environment.js';
 import {exitCodes, print} from '../process/output.js';
 import {wantsSpoken} from '../process/spoken.js';
 import {openStorage, reportNotices} from '../process/storage.js';
 
-type Subject = 'lessons' | Wish;
+async function openingFor(subject: Subject, progress: ProgressStore): Promise<Opening> {
+	switch (subject.kind) {
+		case 'lessons':
+			return (await import('../../ui/screens/learn/screens.js')).onLessons(progress);
+		case 'training':
+			return (await import('../../ui/screens/training/opening.js')).onTraining(progress);
+		case 'puzzles':
+			return (await import('../../ui/screens/puzzle/opening.js')).onPuzzle(progress, subject.wish);
+		case 'openings':
+			return (await import('../../ui/screens/openings/opening.js')).onOpenings(
+				progress,
+				subject.start,
+			);
+	}
+}
 
 async function onScreen(
 	subject: Subject,
@@ -17,11 +32,7 @@ async function onScreen(
 	options: Presentation,
 ): Promise<number> {
 	const {runAside} = await import('../process/full-screen.js');
-	const progress = await storage.openProgress();
-	const opening =
-		subject === 'lessons'
-			? (await import('../../ui/screens/learn/screens.js')).onLessons(progress)
-			: (await import('../../ui/screens/puzzle/opening.js')).onPuzzle(progress, subject);
+	const opening = await openingFor(subject, await storage.openProgress());
 	return runAside({keyboard: process.stdin, storage, opening}, options);
 }
 

@@ -27,7 +27,15 @@ function converse(
 		: options.ascii;
 	const words = isSpoken ? spokenWords : plainWords({...streams, ascii});
 	const keepSpoken = storage && ((spoken: boolean): void => storage.saveSettings({spoken}));
-	return playByLines({...streams, words, table, computer: computerOf(options), keepSpoken});
+	const openProgress = isSpoken ? storage?.openProgress : undefined;
+	return playByLines({
+		...streams,
+		words,
+		table,
+		computer: computerOf(options),
+		keepSpoken,
+		openProgress,
+	});
 }
 
 export async function playLineByLine(

@@ -46,7 +46,7 @@ function wishOf({id, daily, mine, topic}: PuzzleOptions): Wish {
 }
 
 export async function puzzle(options: PuzzleOptions): Promise<number> {
-	if (!options.all) return study(wishOf(options), options);
+	if (!options.all) return study({kind: 'puzzles', wish: wishOf(options)}, options);
 	await print(allAsJson());
 	return exitCodes.done;
 }

@@ -10,7 +10,7 @@ import type {GameWords} from '../play-by-lines.js';
 import {describeBoard, describeDrop, describeFour} from './board-words.js';
 import {spokenQuestion, spokenStyle} from './questions.js';
 
-const anyTime = ['score', 'undo', 'redo', 'spoken on', 'spoken off'] as const;
+const anyTime = ['keep', 'score', 'undo', 'redo', 'spoken on', 'spoken off'] as const;
 const aboutAnyTime: string =
 	'You can also type score, undo or redo. Type spoken on to always start this way, or spoken off.';
 

@@ -1,32 +1,26 @@
-// Lessons and puzzles, line by line.
+// Learning, line by line.
 import {formatBoard} from '../../notation/boards/format-board.js';
-import {type Game, newGame} from '../../rules/game.js';
-import type {Lesson} from '../../study/lessons/lesson.js';
+import {newGame} from '../../rules/game.js';
+import type {Lesson, Practice} from '../../study/lessons/lesson.js';
 import {findLesson, lessons} from '../../study/lessons/lessons.js';
 import {startAttempt} from '../../study/practice/attempt.js';
-import {findAssignment, type Wish, wishAfter} from '../../study/practice/find-assignment.js';
+import {
+	findAssignment,
+	noteOpened,
+	type Wish,
+	wishAfter,
+} from '../../study/practice/find-assignment.js';
 import type {Student} from '../../study/practice/student.js';
-import {isDone} from '../../study/progress/progress-words.js';
+import {factsOf, nextStepFor, strengthsOf} from '../../study/progress/overview.js';
+import {describeUnsolved, isDone} from '../../study/progress/progress-words.js';
+import {topicTitles} from '../../study/puzzles/topics.js';
+import type {Subject} from '../../study/subject.js';
 import {createDialogue, type Streams} from '../dialogue.js';
 import {describeBoard} from '../spoken/board-words.js';
-import {spokenQuestion, spokenStyle} from '../spoken/questions.js';
-import {setExercise, type Tutor, wordsOf} from './tutor.js';
-
-/** Asks until one of the keywords comes. Undefined if the player leaves. */
-async function choose(
-	tutor: Tutor,
-	text: string,
-	keywords: readonly string[],
-	game: Game,
-): Promise<string | undefined> {
-	const answer = await tutor.ask(spokenQuestion({text, keywords, help: text, position: {game}}));
-	if (typeof answer === 'number') return choose(tutor, text, keywords, game);
-	return answer === 'quit' ? undefined : answer;
-}
-
-async function wantsMore(tutor: Tutor, game: Game): Promise<boolean> {
-	return (await choose(tutor, 'Type next, or quit.', ['next'], game)) !== undefined;
-}
+import {spokenStyle} from '../spoken/questions.js';
+import {giveOpenings} from './openings.js';
+import {giveLadder, giveTraining} from './programmes.js';
+import {choose, setExercise, type Tutor, wantsMore, wordsOf} from './tutor.js';
 
 /** False if the player left before its end. */
 async function teach(tutor: Tutor, {id, pages, exercises}: Lesson): Promise<boolean> {
@@ -36,11 +30,43 @@ async function teach(tutor: Tutor, {id, pages, exercises}: Lesson): Promise<bool
 		if (!(await wantsMore(tutor, page.board))) return false;
 	}
 
-	for (const practice of exercises) if (!(await setExercise(tutor, practice))) return false;
+	for (let unsolved = exercises; unsolved.length > 0; ) {
+		const shown: Practice[] = [];
+		for (const practice of unsolved) {
+			const result = await setExercise(tutor, practice);
+			if (!result) return false;
+			if (result === 'shown') shown.push(practice);
+		}
+
+		if (shown.length > 0) await tutor.say(describeUnsolved(shown.length));
+		if (shown.length > 0 && !(await wantsMore(tutor))) return false;
+		unsolved = shown;
+	}
+
 	tutor.progress.dispatch({type: 'lesson', id});
 	await tutor.say('Lesson done.');
 	return true;
 }
+
+async function tellProgress(tutor: Tutor): Promise<boolean> {
+	const [progress, today] = [tutor.progress.getState(), tutor.today()];
+	await tutor.say(
+		...factsOf(progress, today).map(([name, value]) => `${name}: ${value}.`),
+		...strengthsOf(progress).map(
+			({topic, solved, tried}) => `${topicTitles[topic]}: ${solved} of ${tried} solved.`,
+		),
+		`Next step: ${nextStepFor(progress, today).text}.`,
+	);
+	return wantsMore(tutor);
+}
+
+/** Each gives whether the player is still there. */
+const otherSubjects: Readonly<Record<string, (tutor: Tutor) => Promise<unknown>>> = {
+	train: giveTraining,
+	ladder: giveLadder,
+	openings: tutor => giveOpenings(tutor, newGame()),
+	progress: tellProgress,
+};
 
 async function giveLessons(tutor: Tutor): Promise<void> {
 	const ids = lessons.map(({id}) => id);
@@ -51,10 +77,17 @@ async function giveLessons(tutor: Tutor): Promise<void> {
 		}
 
 		const toDo = lessons.find(lesson => !isDone(progress, lesson));
+		await tutor.say('You can also type train, ladder, openings or progress.');
 		const text = `Type a lesson's name, ${toDo ? `next for ${toDo.id}, ` : ''}or quit.`;
-		const name = await choose(tutor, text, toDo ? [...ids, 'next'] : ids, newGame());
-		const lesson = name && (findLesson(name) ?? toDo);
-		if (!lesson || !(await teach(tutor, lesson))) return;
+		const name = await choose(tutor, text, [
+			...ids,
+			...Object.keys(otherSubjects),
+			...(toDo ? ['next'] : []),
+		]);
+		if (!name) return;
+		const other = otherSubjects[name];
+		const lesson = findLesson(name) ?? toDo;
+		if (!(await (other ? other(tutor) : lesson && teach(tutor, lesson)))) return;
 	}
 }
 
@@ -63,6 +96,7 @@ async function givePuzzles(tutor: Tutor, first: Wish): Promise<void> {
 		const found = await findAssignment(tutor, wish);
 		if (!found.ok) return tutor.say(found.reason);
 		const assignment = found.value;
+		noteOpened(tutor, wish, assignment);
 		const attempt = startAttempt(assignment, tutor.progress);
 		await tutor.say(assignment.title);
 		if (!(await setExercise(tutor, assignment, attempt))) return;
@@ -72,9 +106,9 @@ async function givePuzzles(tutor: Tutor, first: Wish): Promise<void> {
 }
 
 /** Spoken and plain modes differ only in how they give a board. */
-export function studyPlain(
+export async function studyPlain(
 	student: Student,
-	subject: 'lessons' | Wish,
+	subject: Subject,
 	streams: Streams,
 	isSpoken: boolean = false,
 ): Promise<void> {
@@ -82,8 +116,11 @@ export function studyPlain(
 	const tutor: Tutor = {
 		...student,
 		...dialogue,
+		isSpoken,
 		show: board =>
 			isSpoken ? dialogue.say(describeBoard(board)) : streams.print(`${formatBoard(board)}\n`),
 	};
-	return subject === 'lessons' ? giveLessons(tutor) : givePuzzles(tutor, subject);
+	if (subject.kind === 'puzzles') await givePuzzles(tutor, subject.wish);
+	else if (subject.kind === 'openings') await giveOpenings(tutor, subject.start);
+	else await (subject.kind === 'lessons' ? giveLessons(tutor) : giveTraining(tutor));
 }

@@ -2,7 +2,7 @@
 import {describeThreats} from '../../coach/nudge.js';
 import type {Remark} from '../../coach/remark.js';
 import {tellWhy} from '../../play/why.js';
-import {type Game, landingRow, moverOf} from '../../rules/game.js';
+import {type Game, landingRow, moverOf, newGame} from '../../rules/game.js';
 import type {Attempt} from '../../study/practice/attempt.js';
 import type {Student} from '../../study/practice/student.js';
 import {
@@ -17,7 +17,8 @@ import type {Dialogue} from '../dialogue.js';
 import {remarkInWords} from '../remark-words.js';
 import {spokenQuestion} from '../spoken/questions.js';
 
-export type Tutor = Student & Dialogue & {readonly show: (board: Game) => Promise<void>};
+export type Tutor = Student &
+	Dialogue & {readonly isSpoken: boolean; readonly show: (board: Game) => Promise<void>};
 
 type Watchers = Partial<Pick<Attempt, 'onChange' | 'onNudge'>>;
 
@@ -28,6 +29,22 @@ const question = {
 	keywords: ['why', 'hint', 'threats', 'answer'],
 	help: 'Type a column. Type why or threats for a nudge, or answer to give up.',
 } as const;
+
+/** Asks until one of the keywords comes. Undefined if the player leaves. */
+export async function choose<Keyword extends string>(
+	tutor: Tutor,
+	text: string,
+	keywords: readonly Keyword[],
+	game: Game = newGame(),
+): Promise<Keyword | undefined> {
+	const answer = await tutor.ask(spokenQuestion({text, keywords, help: text, position: {game}}));
+	if (typeof answer === 'number') return choose(tutor, text, keywords, game);
+	return answer === 'quit' ? undefined : answer;
+}
+
+export async function wantsMore(tutor: Tutor, game?: Game): Promise<boolean> {
+	return (await choose(tutor, 'Type next, or quit.', ['next'], game)) !== undefined;
+}
 
 export function wordsOf(remark: Remark | undefined, trial?: Trial): string | undefined {
 	return remark && remarkInWords(remark, {you: trial && moverOf(trial.exercise.board)});
@@ -40,20 +57,20 @@ async function nudgeIn({engine}: Tutor, board: Game, answer: string): Promise<st
 	return `${text} To give up, type answer.`;
 }
 
-/** False if the player left before its end. */
+/** Gives how it ended, or undefined if the player left before that. */
 export async function setExercise(
 	tutor: Tutor,
 	{exercise, prompt}: {readonly exercise: Exercise; readonly prompt: string},
 	{onChange, onNudge}: Watchers = {},
-): Promise<boolean> {
+): Promise<'solved' | 'shown' | undefined> {
 	const {engine, say, ask, show} = tutor;
 	let trial: Trial = startTrial(exercise);
 	await show(trial.board);
-	await say(prompt);
+	await say(trial.title && `${trial.title}.`, prompt);
 	for (;;) {
 		const {board} = trial;
 		const answer = await ask(spokenQuestion({...question, position: {game: board}}));
-		if (answer === undefined || answer === 'quit') return false;
+		if (answer === undefined || answer === 'quit') return undefined;
 		if (answer === 'why' || answer === 'hint' || answer === 'threats') {
 			onNudge?.();
 			await say(await nudgeIn(tutor, board, answer));
@@ -64,9 +81,14 @@ export async function setExercise(
 				? showAnswer(engine, trial)
 				: tryMove(engine, askAgain(trial), answer));
 			onChange?.(trial);
-			if (trial.status === 'asking') await show(trial.board);
-			await say(verdicts[trial.status], wordsOf(trial.remark, trial));
-			if (trial.status === 'solved' || trial.status === 'shown') return true;
+			// A guide names each reply, so a listener need not hear the whole board again.
+			const isNewBoard = trial.status === 'asking' && trial.board !== board;
+			if (isNewBoard && !(exercise.guide && tutor.isSpoken)) await show(trial.board);
+			await say(
+				trial.title ? `${trial.title}.` : verdicts[trial.status],
+				wordsOf(trial.remark, trial),
+			);
+			if (trial.status === 'solved' || trial.status === 'shown') return trial.status;
 		}
 	}
 }

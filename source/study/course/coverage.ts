@@ -1,30 +1,7 @@
 // Shares of games, when the opponent replies by the course's weights.
 import type {Colour} from '../../rules/players.js';
-import {type Branch, branchesOf, firstBranches} from './branches.js';
-import {type CourseRow, courseFor, positionId} from './course.js';
-
-type Link = {readonly id: string; readonly chance: number};
-type Step = {readonly row: CourseRow; readonly links: readonly Link[]};
-/** `steps` has the fullest boards first, so each comes after all those that it leads to. */
-type Outline = {readonly first: readonly Link[]; readonly steps: readonly Step[]};
-
-const outlines: Partial<Record<Colour, Outline>> = {};
-
-function linkOf({moves, chance}: Branch): Link {
-	return {id: positionId(moves), chance};
-}
-
-function outlineOf(colour: Colour): Outline {
-	const course = courseFor(colour);
-	outlines[colour] ??= {
-		first: firstBranches(course.firstReplies).map(linkOf),
-		steps: course
-			.rows()
-			.toSorted((a, b) => b.moves.length - a.moves.length)
-			.map(row => ({row, links: branchesOf(row).map(linkOf)})),
-	};
-	return outlines[colour];
-}
+import type {CourseRow} from './course.js';
+import {type Link, outlineOf} from './outline.js';
 
 /** The share of games that meet no row that `fails`. One that leaves the course counts `ifLeft`. */
 function shareOfGames(colour: Colour, fails: (row: CourseRow) => boolean, ifLeft: 0 | 1): number {

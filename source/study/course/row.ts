@@ -18,6 +18,10 @@ export type EndingKind = (typeof endingKinds)[number];
 export const courseKinds = ['forced', 'remember', ...endingKinds] as const;
 export type CourseKind = (typeof courseKinds)[number];
 
+export function isEnding(kind: CourseKind): kind is EndingKind {
+	return kind !== 'forced' && kind !== 'remember';
+}
+
 export type CourseMove = {
 	/** The position's `positionId`. */
 	readonly id: string;

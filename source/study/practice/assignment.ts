@@ -10,7 +10,14 @@ import type {Exercise} from '../trial.js';
 
 export type Source =
 	| {readonly kind: 'set'; readonly puzzle: Puzzle; readonly day?: Day | undefined}
-	| {readonly kind: 'mine'; readonly fingerprint: string; readonly setUp: number | undefined};
+	| {
+			readonly kind: 'mine';
+			/** What `--mine` knows it by. One that comes back in training has none. */
+			readonly fingerprint?: string | undefined;
+			/** Its card, unless it may have been the mistake of someone else at the keyboard. */
+			readonly cardId?: string | undefined;
+			readonly setUp?: number | undefined;
+	  };
 
 export type Assignment = {
 	/** At most 24 characters. */

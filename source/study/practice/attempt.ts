@@ -23,7 +23,7 @@ export function startAttempt({source}: Assignment, store: ProgressStore): Attemp
 		if (hasFailed) return;
 		hasFailed = result === 'failed';
 		if (source.kind === 'mine') {
-			if (result !== 'nudged') store.dispatch({type: 'practised', fingerprint: source.fingerprint});
+			if (hasFailed && source.cardId) store.dispatch({type: 'wanted', id: source.cardId});
 			return;
 		}
 
@@ -33,8 +33,16 @@ export function startAttempt({source}: Assignment, store: ProgressStore): Attemp
 		change += ratingOf(store.getState()) - ratingOf(before);
 	}
 
+	/** Until then, the same puzzle is set again after quitting. */
+	function close(): void {
+		if (source.kind === 'set') store.dispatch({type: 'closed', id: source.puzzle.id});
+		else if (source.fingerprint)
+			store.dispatch({type: 'practised', fingerprint: source.fingerprint});
+	}
+
 	return {
 		onChange({status}: Trial): void {
+			if (status === 'solved' || status === 'shown') close();
 			if (status !== 'asking') record(status === 'solved' ? 'solved' : 'failed');
 			if (status === 'solved' && source.kind === 'set' && source.day) {
 				store.dispatch({type: 'daily', day: source.day});

@@ -18,12 +18,16 @@ const dailyCycle: number = 2000;
 /** Below this, a puzzle is only to make four or to block. */
 const easiestDaily: number = 650;
 
-/** One that has never been tried, to suit the rating. */
+/** One that was left unsolved, or else one that has never been tried, to suit the rating. */
 export function nextPuzzle(
 	puzzles: readonly Puzzle[],
 	progress: Progress,
 	seed: number,
 ): Puzzle | undefined {
+	const left = progress.unsolved
+		.map(id => puzzles.find(puzzle => puzzle.id === id))
+		.findLast(Boolean);
+	if (left) return left;
 	const tried = new Set([...progress.solved, ...progress.failed]);
 	const target = triedCount(progress) < easyOpeners ? 0 : ratingOf(progress) - comfort;
 	const distance = ({difficulty}: Puzzle): number => Math.abs(difficulty - target);

@@ -48,6 +48,12 @@ export function findInSet(student: Student, wish: Exclude<Wish, {kind: 'mine'}>)
 	}
 }
 
+/** Notes a puzzle that was chosen for the player, so that it is still there after quitting. */
+export function noteOpened({progress}: Student, wish: Wish, {source}: Assignment): void {
+	if (wish.kind === 'next' && source.kind === 'set')
+		progress.dispatch({type: 'opened', id: source.puzzle.id});
+}
+
 export async function findAssignment(
 	student: Student,
 	wish: Wish,

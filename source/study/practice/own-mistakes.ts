@@ -5,6 +5,7 @@ import {endingOf} from '../../match/ending.js';
 import type {PastGame} from '../../match/history.js';
 import {columnCount} from '../../rules/board.js';
 import {accept, type Result, refuse} from '../../rules/result.js';
+import {cardIds} from '../training/card-ids.js';
 import {type Assignment, mistakeAssignment} from './assignment.js';
 import {givenMovesOf, movesBack, nameOfPlayer, ownColoursOf, ownGames} from './own-games.js';
 import type {Student} from './student.js';
@@ -25,8 +26,13 @@ async function lastMistakeIn(
 		if (progress.getState().practised.includes(fingerprint)) continue;
 		const {reason, mover} = await reviewMove(engine, board, column, request);
 		if (!reason || reason.kind === 'deep') continue;
-		const source = {kind: 'mine', fingerprint, setUp: played.setUp} as const;
-		return mistakeAssignment(reason, source, nameOfPlayer(played, mover));
+		const player = nameOfPlayer(played, mover);
+		const cardId = player ? undefined : cardIds.mistake({board, column});
+		return mistakeAssignment(
+			reason,
+			{kind: 'mine', fingerprint, cardId, setUp: played.setUp},
+			player,
+		);
 	}
 
 	return undefined;
@@ -36,13 +42,14 @@ async function lastMistakeIn(
 export async function findOwnMistake(
 	student: Student,
 	request: Request,
+	isWanted: (played: PastGame) => boolean = () => true,
 ): Promise<Result<Assignment, string>> {
 	const {progress} = student;
 	const hasPractised = progress.getState().practised.length > 0;
 	let seen: number = 0;
 	for await (const played of ownGames(student, request)) {
 		// To be told of a mistake in the game that is still in play would be a hint.
-		if (++seen === 1 && !endingOf(played)) continue;
+		if ((++seen === 1 && !endingOf(played)) || !isWanted(played)) continue;
 
 		// It starts with a number that is no column, so as not to be taken for a board's.
 		const sides = ownColoursOf(played).map(colour => Number(colour === played.game.first));

@@ -10,5 +10,5 @@ export type Student = {
 	/** Chooses among puzzles that suit them equally. */
 	readonly seed: number;
 	readonly today: () => Day;
-	readonly history: Pick<History, 'pastGames' | 'countHint'> | undefined;
+	readonly history: History | undefined;
 };

@@ -3,12 +3,25 @@ import {accept, type Result, refuse} from '../../rules/result.js';
 import type {Progress} from './progress.js';
 import {dayNumber} from './streak.js';
 
-const ids = v.array(v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/)));
+const id = v.pipe(v.string(), v.regex(/^[\w-]{1,60}$/));
+const ids = v.array(id);
 const day = v.pipe(
 	v.string(),
 	v.isoDate(),
 	v.check(text => Number.isInteger(dayNumber(text))),
 );
+
+const between = (least: number, most: number) =>
+	v.pipe(v.number(), v.minValue(least), v.maxValue(most));
+const card = v.object({
+	id,
+	first: day,
+	last: day,
+	due: day,
+	goes: v.pipe(between(0, 1e6), v.integer()),
+	stability: between(0.001, 36_500),
+	difficulty: between(1, 10),
+});
 
 const schema = v.object({
 	lessons: ids,
@@ -22,6 +35,13 @@ const schema = v.object({
 		),
 	),
 	practised: ids,
+	// Version 1 has none of these.
+	unsolved: v.optional(ids, []),
+	cards: v.optional(v.array(card), []),
+	wanted: v.optional(ids, []),
+	effort: v.optional(v.array(v.object({day, seconds: between(0, 1e6)})), []),
+	climbed: v.optional(ids, []),
+	exams: v.optional(v.array(v.boolean()), []),
 });
 
 /** Checks progress that has been through JSON. A refusal is the name of the field that is wrong. */

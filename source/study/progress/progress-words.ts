@@ -1,6 +1,6 @@
 import {count} from '../../text/words.js';
 import type {Lesson} from '../lessons/lesson.js';
-import {type Progress, ratingOf} from './progress.js';
+import type {Progress} from './progress.js';
 import {type Day, hasDay, streakOn} from './streak.js';
 
 export function isDone({lessons}: Progress, {id}: Lesson): boolean {
@@ -17,16 +17,7 @@ export function describeStreak({streaks}: Progress, today: Day): string {
 	return `${count(days, 'day')}, ${hasDay(streaks, today) ? 'with' : 'not yet'} today`;
 }
 
-/** Each is a name and its value. */
-export function factsOf(
-	progress: Progress,
-	course: readonly Lesson[],
-	today: Day,
-): [string, string][] {
-	return [
-		['Lessons', describeLessons(progress, course)],
-		['Puzzles', `${progress.solved.length} solved, ${progress.failed.length} failed`],
-		['Streak', describeStreak(progress, today)],
-		['Rating', String(ratingOf(progress))],
-	];
+export function describeUnsolved(shown: number): string {
+	const them = shown === 1 ? 'it' : 'them';
+	return `You were shown the answer to ${count(shown, 'exercise')}. Solve ${them} to finish the lesson.`;
 }

@@ -1,4 +1,5 @@
-// What a player has done in lessons and puzzles: plain data, under a pure reducer.
+// What a player has done in lessons, puzzles, training and the ladder: plain data, under a pure reducer.
+import type {Card} from './card.js';
 import {firstRating, nextRating} from './rating.js';
 import {type Day, type Streak, withDay} from './streak.js';
 
@@ -13,6 +14,17 @@ export type Progress = {
 	readonly streaks: readonly Streak[];
 	/** Fingerprints of the player's own mistakes, and whole games, that have been practised. */
 	readonly practised: readonly string[];
+	/** Puzzles that were opened, and neither solved nor given up. The latest is last. */
+	readonly unsolved: readonly string[];
+	readonly cards: readonly Card[];
+	/** Ids of cards that are to come up next, whether or not they exist yet. */
+	readonly wanted: readonly string[];
+	/** How much training the latest days have had. */
+	readonly effort: readonly {readonly day: Day; readonly seconds: number}[];
+	/** What has been won on the ladder, such as `10-red` and `exam`. */
+	readonly climbed: readonly string[];
+	/** Whether each of the latest exam games was won unaided. */
+	readonly exams: readonly boolean[];
 };
 
 /** The first thing that happens in a go at a puzzle. A wrong move and giving up both fail. */
@@ -27,10 +39,20 @@ export type ProgressEvent =
 			readonly result: PuzzleResult;
 	  }
 	| {readonly type: 'daily'; readonly day: Day}
-	| {readonly type: 'practised'; readonly fingerprint: string};
+	| {readonly type: 'practised'; readonly fingerprint: string}
+	| {readonly type: 'opened' | 'closed' | 'wanted' | 'climbed'; readonly id: string}
+	| {readonly type: 'answered'; readonly card: Card}
+	| {readonly type: 'trained'; readonly day: Day; readonly seconds: number}
+	| {readonly type: 'examined'; readonly isWon: boolean};
 
 /** The lists of ids are as long as the sets at most, and the rest keep their latest entries. */
-export const mostKept = {ratings: 100, practised: 50_000} as const;
+export const mostKept = {
+	ratings: 100,
+	practised: 50_000,
+	unsolved: 20,
+	effort: 7,
+	exams: 20,
+} as const;
 
 export const noProgress: Progress = {
 	lessons: [],
@@ -39,6 +61,12 @@ export const noProgress: Progress = {
 	ratings: [],
 	streaks: [],
 	practised: [],
+	unsolved: [],
+	cards: [],
+	wanted: [],
+	effort: [],
+	climbed: [],
+	exams: [],
 };
 
 export function ratingOf({ratings}: Progress): number {
@@ -61,8 +89,14 @@ function afterPuzzle(progress: Progress, event: ProgressEvent & {type: 'puzzle'}
 	return {...progress, ...lists, ratings: [...progress.ratings, rating].slice(-mostKept.ratings)};
 }
 
+export function secondsTrainedOn({effort}: Progress, day: Day): number {
+	return effort.find(each => each.day === day)?.seconds ?? 0;
+}
+
+const without = (ids: readonly string[], id: string): string[] => ids.filter(each => each !== id);
+
 export function reduceProgress(progress: Progress, event: ProgressEvent): Progress {
-	const {lessons, streaks, practised} = progress;
+	const {lessons, streaks, practised, unsolved, cards, wanted, effort, climbed, exams} = progress;
 	switch (event.type) {
 		case 'lesson':
 			return lessons.includes(event.id) ? progress : {...progress, lessons: [...lessons, event.id]};
@@ -73,5 +107,31 @@ export function reduceProgress(progress: Progress, event: ProgressEvent): Progre
 		case 'practised':
 			if (practised.includes(event.fingerprint)) return progress;
 			return {...progress, practised: [...practised, event.fingerprint].slice(-mostKept.practised)};
+		case 'opened':
+			return {
+				...progress,
+				unsolved: [...without(unsolved, event.id), event.id].slice(-mostKept.unsolved),
+			};
+		case 'closed':
+			return {...progress, unsolved: without(unsolved, event.id)};
+		case 'wanted':
+			return {...progress, wanted: [...without(wanted, event.id), event.id]};
+		case 'climbed':
+			return {...progress, climbed: [...without(climbed, event.id), event.id]};
+		case 'answered': {
+			const {card} = event;
+			const others = cards.filter(({id}) => id !== card.id);
+			return {...progress, cards: [...others, card], wanted: without(wanted, card.id)};
+		}
+		case 'trained': {
+			const today = {
+				day: event.day,
+				seconds: secondsTrainedOn(progress, event.day) + event.seconds,
+			};
+			const others = effort.filter(({day}) => day !== event.day);
+			return {...progress, effort: [...others, today].slice(-mostKept.effort)};
+		}
+		case 'examined':
+			return {...progress, exams: [...exams, event.isWon].slice(-mostKept.exams)};
 	}
 }

@@ -21,6 +21,10 @@ export function dayNumber(day: Day): number {
 	return Date.parse(day) / millisecondsInDay;
 }
 
+export function dayAfter(day: Day, days: number = 1): Day {
+	return new Date((dayNumber(day) + days) * millisecondsInDay).toISOString().slice(0, 10);
+}
+
 function touches({from, to}: Streak, day: Day): boolean {
 	return dayNumber(from) - 1 <= dayNumber(day) && dayNumber(day) <= dayNumber(to) + 1;
 }

@@ -11,9 +11,14 @@ export const opening: Lesson = {
 			play: 'd1',
 		}),
 		page({
-			text: "Keep to the middle while it is low: its rows 3 and 4 are each in 13 fours, the most of any cell. Only column 4 keeps Red's win here. The reason is deep: it takes a solver.",
-			moves: '4444',
-			play: 'd5',
+			text: 'If Yellow answers in the middle, play the middle again. It is the only move that still wins. The reason is deep: it takes a solver.',
+			moves: '44',
+			play: 'd3',
+		}),
+		page({
+			text: 'If Yellow answers anywhere else, play on the far side, next to the edge: column 6 here, or column 2 if Yellow is on the right. Here the middle would only draw.',
+			moves: '43',
+			play: 'f1',
 		}),
 		page({
 			text: 'Going second, take the middle too. Against perfect play you lose, but column 4 holds out longest, and then Red has just one winning move.',
@@ -31,6 +36,13 @@ export const opening: Lesson = {
 			ask: 'One column keeps the win. The reason is deep, so trust the rule.',
 			moves: '44',
 			answers: '4',
+		}),
+		practice({
+			ask: 'Yellow has answered on the right. Keep the win.',
+			moves: '45',
+			answers: '21',
+			point:
+				'The far side wins, and the middle would only draw. Training teaches the moves that come next.',
 		}),
 		practice({
 			ask: 'Five columns lose in a few moves. Play one of the others.',

@@ -4,6 +4,7 @@ import type {Table} from '../../../match/table.js';
 import {ownColourOf, type Viewer} from '../../../match/viewer.js';
 import type {Computer} from '../../../play/computer.js';
 import type {Cursor} from '../../kit/board/pieces.js';
+import {useKeeping} from '../../kit/coach/use-keeping.js';
 import {useWhy} from '../../kit/coach/use-why.js';
 import {menuGuard} from '../../kit/guard.js';
 import {MatchStage, useMatchRoom} from '../../kit/match/match-stage.js';
@@ -14,6 +15,7 @@ import {bind} from '../../shell/bindings.js';
 import {useNavigation} from '../../shell/navigation.js';
 import {useEveryKey} from '../../shell/use-bindings.js';
 import {useKeys} from '../../shell/use-keys.js';
+import type {Sitting} from '../../sitting.js';
 import {type GameControls, gameKeys} from './keys.js';
 import {useEngine} from './use-engine.js';
 import {aboutGame, describeTurn} from './words.js';
@@ -31,6 +33,7 @@ type Props = {
 	readonly onMenu: () => void;
 	readonly onSetup?: () => void;
 	readonly onReview?: (isAnalysis: boolean) => void;
+	readonly openProgress?: Sitting['openProgress'];
 };
 
 function cursorOf(match: Match, {colours}: Viewer): Cursor | undefined {
@@ -82,10 +85,14 @@ export function GameScreen(props: Props): ReactElement {
 		openSetup: props.onSetup,
 		openMenu: props.onMenu,
 	};
-	const room = useMatchRoom(viewer, cursor, describeFailure(task) ?? why.remark?.text);
-	const keys = useKeys([...room.speech.keys, ...menu.keys, ...bind(gameKeys, controls)], {
-		about: () => ({paragraphs: aboutGame(viewer, theme), table}),
-	});
+	const said = useKeeping(why.remark, props.openProgress);
+	const room = useMatchRoom(viewer, cursor, describeFailure(task) ?? said.text);
+	const keys = useKeys(
+		[...room.speech.keys, ...said.keys, ...menu.keys, ...bind(gameKeys, controls)],
+		{
+			about: () => ({paragraphs: aboutGame(viewer, theme), table}),
+		},
+	);
 
 	const note =
 		(refusal?.revision === match.revision ? refusal.text : undefined) ??

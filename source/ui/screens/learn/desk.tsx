@@ -9,7 +9,11 @@ import type {Sitting} from '../../sitting.js';
 export type Learner = Pick<Sitting, 'computer' | 'inbox' | 'archive' | 'openProgress' | 'timeZone'>;
 
 /** What every screen of lessons and puzzles is handed. */
-export type Desk = Student & Learner;
+export type Desk = Student &
+	Learner & {
+		/** Takes up the player's match, where no screen lies below. */
+		readonly openGame?: () => ReactElement;
+	};
 
 export function deskOf(learner: Learner, progress: ProgressStore = createProgressStore()): Desk {
 	const {computer, inbox, archive, timeZone} = learner;

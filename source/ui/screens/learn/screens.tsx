@@ -8,6 +8,7 @@ import type {Opening} from '../../show-match.js';
 import {LessonScreen} from '../lesson/lesson-screen.js';
 import {LessonsScreen} from '../lesson/lessons-screen.js';
 import {deskOf, type Learner} from './desk.js';
+import {deskAt} from './first-desk.js';
 import {LearnScreen} from './learn-screen.js';
 
 export async function learnScreen(learner: Learner): Promise<ReactElement> {
@@ -23,5 +24,5 @@ export async function lessonScreenFor(
 }
 
 export function onLessons(progress: ProgressStore): Opening {
-	return sitting => <LessonsScreen desk={deskOf(sitting, progress)} />;
+	return sitting => <LessonsScreen desk={deskAt(sitting, progress)} />;
 }

@@ -1,8 +1,8 @@
 import {type ReactElement, useState} from 'react';
 import type {Remark} from '../../../coach/remark.js';
-import type {Lesson} from '../../../study/lessons/lesson.js';
+import type {Lesson, Practice} from '../../../study/lessons/lesson.js';
 import {lessons} from '../../../study/lessons/lessons.js';
-import {describeLessons} from '../../../study/progress/progress-words.js';
+import {describeLessons, describeUnsolved} from '../../../study/progress/progress-words.js';
 import type {Trial} from '../../../study/trial.js';
 import {CoachStage, useCoachLayout} from '../../kit/coach/coach-stage.js';
 import {useRemark} from '../../kit/coach/use-remark.js';
@@ -71,12 +71,37 @@ function LessonEnd({desk, lesson, warning}: Props & {warning: string | undefined
 	);
 }
 
+function Unfinished({
+	desk,
+	shown,
+	onRetry,
+}: Pick<Props, 'desk'> & {shown: number; onRetry: () => void}): ReactElement {
+	return (
+		<QuestionScreen
+			title="Nearly done"
+			passages={[{text: describeUnsolved(shown)}]}
+			items={[
+				{label: 'Try again', onChoose: onRetry},
+				{label: 'Back', onChoose: useBack(desk)},
+			]}
+		/>
+	);
+}
+
 /** A lesson's pages, and then its exercises. */
 export function LessonScreen({desk, lesson}: Props): ReactElement {
 	const {id, title, pages, exercises} = lesson;
 	const {warning} = useNews(desk.inbox);
 	const [step, setStep] = useState(0);
-	const next = (): void => setStep(step + 1);
+	const [solved, setSolved] = useState<readonly Practice[]>([]);
+	const unsolved = exercises.filter(each => !solved.includes(each));
+	const stepOf = (practice: Practice): number => pages.length + exercises.indexOf(practice);
+	const next = (): void =>
+		setStep(
+			step + 1 < pages.length
+				? step + 1
+				: (unsolved.map(stepOf).find(later => later > step) ?? Infinity),
+		);
 	const page = pages[step];
 	if (page) {
 		const back = step > 0 ? (): void => setStep(step - 1) : undefined;
@@ -92,12 +117,20 @@ export function LessonScreen({desk, lesson}: Props): ReactElement {
 
 	const number = step - pages.length + 1;
 	const practice = exercises[number - 1];
+	const [toRetry] = unsolved;
+	if (!practice && toRetry) {
+		return (
+			<Unfinished desk={desk} shown={unsolved.length} onRetry={() => setStep(stepOf(toRetry))} />
+		);
+	}
+
 	if (!practice) return <LessonEnd {...{desk, lesson, warning}} />;
 
-	function onChange({status}: Trial): void {
-		const isOver = status === 'solved' || status === 'shown';
-		if (isOver && number === exercises.length) desk.progress.dispatch({type: 'lesson', id});
-	}
+	const onChange = ({status}: Trial): void => {
+		if (status !== 'solved') return;
+		setSolved([...solved, practice]);
+		if (unsolved.length === 1) desk.progress.dispatch({type: 'lesson', id});
+	};
 
 	return (
 		<TrialScreen

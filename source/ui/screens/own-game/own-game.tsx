@@ -83,6 +83,7 @@ export function OwnGame({sitting, onLeave}: Props): ReactElement {
 			onMenu={() => overlay(<OwnMenu {...{sitting, actions, exits}} />)}
 			onSetup={openSetup}
 			onReview={review}
+			openProgress={sitting.openProgress}
 		/>
 	);
 }

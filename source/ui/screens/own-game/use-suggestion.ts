@@ -25,7 +25,11 @@ export function useSuggestion(match: Match, archive: Archive | undefined): Sugge
 	const [own = 'red'] = humansOf(match.seats);
 	return (
 		level && {
-			note: `Ready for ${capitalise(level)}? Press c.`,
+			// Nobody beats Perfect without the course.
+			note:
+				level === 'perfect'
+					? 'Ready for more? Try the ladder, in Learn.'
+					: `Ready for ${capitalise(level)}? Press c.`,
 			terms: {...termsOf(match), seats: {red: level, yellow: level, [own]: 'human'}},
 		}
 	);

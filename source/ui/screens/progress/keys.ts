@@ -1,9 +1,19 @@
 import type {Binding} from '../../shell/bindings.js';
 
-export const practiseKey: Binding<(() => void) | undefined> = {
-	keys: ['p', 'enter'],
-	help: 'practise your costliest mistake',
-	label: 'practise',
-	when: practise => practise !== undefined,
-	run: practise => practise?.(),
-};
+type Controls = {readonly takeNextStep: () => void; readonly practise: (() => void) | undefined};
+
+export const progressKeys: readonly Binding<Controls>[] = [
+	{
+		keys: ['enter'],
+		help: 'take the next step',
+		label: 'next step',
+		run: ({takeNextStep}) => takeNextStep(),
+	},
+	{
+		keys: ['p'],
+		help: 'practise your costliest mistake',
+		label: 'practise',
+		when: ({practise}) => practise !== undefined,
+		run: ({practise}) => practise?.(),
+	},
+];

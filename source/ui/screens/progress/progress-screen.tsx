@@ -1,12 +1,18 @@
 import {Box, Text} from 'ink';
-import type {ReactElement} from 'react';
+import {type ReactElement, useMemo} from 'react';
 import type {LevelRecord} from '../../../match/history.js';
-import {lessons} from '../../../study/lessons/lessons.js';
 import {topicFor} from '../../../study/lessons/teaching.js';
 import {costliestOf, describeCauses} from '../../../study/practice/costliest.js';
+import {
+	factsOf,
+	type NextStep,
+	nextStepFor,
+	type Strength,
+	strengthsOf,
+} from '../../../study/progress/overview.js';
 import {mostKept} from '../../../study/progress/progress.js';
-import {factsOf} from '../../../study/progress/progress-words.js';
 import {firstRating} from '../../../study/progress/rating.js';
+import {topicTitles} from '../../../study/puzzles/topics.js';
 import {Page, pageRoom} from '../../kit/page.js';
 import {Paragraph, Picture, Styled} from '../../kit/text.js';
 import {useNews} from '../../kit/use-news.js';
@@ -17,9 +23,12 @@ import {bind} from '../../shell/bindings.js';
 import {useNavigation} from '../../shell/navigation.js';
 import {useKeys} from '../../shell/use-keys.js';
 import {Records} from '../history/lists.js';
+import {RungScreen} from '../ladder/ladder-screen.js';
 import type {Desk} from '../learn/desk.js';
+import {LessonScreen} from '../lesson/lesson-screen.js';
 import {FindingScreen} from '../puzzle/finding-screen.js';
-import {practiseKey} from './keys.js';
+import {TrainingScreen} from '../training/training-screen.js';
+import {progressKeys} from './keys.js';
 import {drawRatings} from './rating-chart.js';
 import {useFindings} from './use-findings.js';
 
@@ -33,10 +42,11 @@ function Study({desk, width}: Props & {readonly width: number}): ReactElement {
 	const {theme} = useView();
 	const progress = useWatched(desk.progress);
 	const {ratings} = progress;
+	const facts = useMemo(() => factsOf(progress, desk.today()), [progress, desk]);
 	const history = ratings.length < mostKept.ratings ? [firstRating, ...ratings] : ratings;
 	return (
 		<Box flexDirection="column" width={width} flexShrink={0} marginBottom={1}>
-			{factsOf(progress, lessons, desk.today()).map(([name, value]) => (
+			{facts.map(([name, value]) => (
 				<Box key={name} flexShrink={0}>
 					<Box width={nameWidth} flexShrink={0}>
 						<Styled color="muted">{name}</Styled>
@@ -63,6 +73,41 @@ function Record({records}: {readonly records: readonly LevelRecord[] | undefined
 	);
 }
 
+function Strengths({
+	strengths,
+	width,
+}: {
+	strengths: readonly Strength[];
+	width: number;
+}): ReactElement {
+	return (
+		<Box flexDirection="column" width={width} flexShrink={0} marginBottom={1}>
+			<Styled color="muted">Puzzles solved</Styled>
+			{strengths.map(({topic, solved, tried}) => (
+				<Box key={topic} justifyContent="space-between" columnGap={1} flexShrink={0}>
+					<Text>{topicTitles[topic]}</Text>
+					<Box flexShrink={0}>
+						<Text>{`${solved} of ${tried}`}</Text>
+					</Box>
+				</Box>
+			))}
+		</Box>
+	);
+}
+
+function screenFor(desk: Desk, step: NextStep): ReactElement {
+	switch (step.kind) {
+		case 'training':
+			return <TrainingScreen desk={desk} />;
+		case 'lesson':
+			return <LessonScreen desk={desk} lesson={step.lesson} />;
+		case 'ladder':
+			return <RungScreen desk={desk} rung={step.rung} />;
+		case 'puzzles':
+			return <FindingScreen desk={desk} wish={{kind: 'next', topic: step.topic}} />;
+	}
+}
+
 export function ProgressScreen({desk}: Props): ReactElement {
 	const {width, height} = pageRoom(useView().size);
 	const {replace} = useNavigation();
@@ -73,8 +118,15 @@ export function ProgressScreen({desk}: Props): ReactElement {
 	const costliest = costliestOf(causes);
 	const wish = costliest && ({kind: 'next', topic: topicFor(costliest.kind)} as const);
 
+	const progress = useWatched(desk.progress);
+	const step = useMemo(() => nextStepFor(progress, desk.today()), [progress, desk]);
+	const strengths = useMemo(() => strengthsOf(progress), [progress]);
+
 	const keys = useKeys([
-		...bind([practiseKey], wish && ((): void => replace(<FindingScreen {...{desk, wish}} />))),
+		...bind(progressKeys, {
+			takeNextStep: () => replace(screenFor(desk, step)),
+			practise: wish && ((): void => replace(<FindingScreen {...{desk, wish}} />)),
+		}),
 		...scroll.keys,
 		...bind([retryKey], {task: losses}),
 	]);
@@ -86,9 +138,17 @@ export function ProgressScreen({desk}: Props): ReactElement {
 	return (
 		<Page title="Progress" note={warning ?? scroll.note} keys={keys}>
 			<Box {...scroll.box} flexDirection="column">
+				<Box marginBottom={1} flexShrink={0}>
+					<Paragraph bold>{`Next step: ${step.text}.`}</Paragraph>
+				</Box>
 				<Box flexDirection={isBeside ? 'row' : 'column'} columnGap={2} flexShrink={0}>
 					<Study desk={desk} width={Math.min(width, chartRoom.width)} />
-					{desk.archive && <Record records={records.value} />}
+					<Box flexDirection="column" flexShrink={0}>
+						{strengths.length > 0 && (
+							<Strengths strengths={strengths} width={Math.min(width, recordWidth)} />
+						)}
+						{desk.archive && <Record records={records.value} />}
+					</Box>
 				</Box>
 				{desk.archive && (
 					<Paragraph>{describeFailure(losses) ?? finding.filter(Boolean).join(' ')}</Paragraph>

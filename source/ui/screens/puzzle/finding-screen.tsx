@@ -1,7 +1,8 @@
-import {type ReactElement, useMemo, useState} from 'react';
+import {type ReactElement, useEffect, useMemo, useState} from 'react';
 import {
 	findAssignment,
 	findInSet,
+	noteOpened,
 	type Sought,
 	type Wish,
 	wishAfter,
@@ -39,6 +40,10 @@ export function FindingScreen({desk, wish}: Props): ReactElement {
 		return (signal, report) => findAssignment(desk, wish, {signal}).then(report);
 	}, [desk, wish, atOnce]);
 	const task = useTask(search);
+
+	useEffect(() => {
+		if (atOnce?.ok) noteOpened(desk, wish, atOnce.value);
+	}, [desk, wish, atOnce]);
 
 	const found = atOnce ?? task.value;
 	if (!found?.ok) {

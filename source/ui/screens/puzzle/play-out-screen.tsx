@@ -22,7 +22,7 @@ export function PlayOutScreen({start, computer}: Props): ReactElement {
 	const {overlay, uncover, close} = useNavigation();
 	const [table] = useState(() => createTable(start));
 	const exits: MenuItems = [
-		{label: 'Back to the puzzle', shortLabel: 'Back', onChoose: () => close?.()},
+		{label: 'Back', onChoose: () => close?.()},
 		{
 			label: 'Play it again',
 			shortLabel: 'Again',

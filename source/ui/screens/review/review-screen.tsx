@@ -8,6 +8,7 @@ import {type Game, landingRow, type Moves, rewind} from '../../../rules/game.js'
 import type {Colour} from '../../../rules/players.js';
 import {isOnGame} from '../../../study/variations.js';
 import {CoachStage, useCoachLayout} from '../../kit/coach/coach-stage.js';
+import {useKeeping} from '../../kit/coach/use-keeping.js';
 import {describeFailure} from '../../kit/use-task.js';
 import {useView} from '../../runtime/view.js';
 import {bind} from '../../shell/bindings.js';
@@ -134,25 +135,26 @@ export function ReviewScreen(props: ReviewProps): ReactElement {
 
 	const problem = describeFailure(task) ?? cursor.refusal;
 	const isBlank = moment.variations.line.length <= setUp;
+	const said = useKeeping(why.remark ?? moment.remark, learner?.openProgress);
 	const coach = useCoachLayout(
 		{
 			title: problem || why.remark || !moment.remark ? undefined : moment.title,
-			text:
-				problem ??
-				(why.remark ?? moment.remark)?.text ??
-				(isBlank ? invitation(variations) : undefined),
+			text: problem ?? said.text ?? (isBlank ? invitation(variations) : undefined),
 			note: describeMoment(moment, state),
 		},
 		{...headerNeeds(hints), headingRows: headingRows(size)},
 	);
-	const keys = useKeys([...coach.keys, ...board.keys, ...bind(reviewKeys, controls)], {
-		about: () => ({paragraphs: aboutReview(theme, moment.review, setUp)}),
-		onBack(): void {
-			if (why.next !== 'why') why.hide();
-			else if (canGoBack(state)) dispatch({type: 'back'});
-			else (close ?? terminal.quit)();
+	const keys = useKeys(
+		[...coach.keys, ...said.keys, ...board.keys, ...bind(reviewKeys, controls)],
+		{
+			about: () => ({paragraphs: aboutReview(theme, moment.review, setUp)}),
+			onBack(): void {
+				if (why.next !== 'why') why.hide();
+				else if (canGoBack(state)) dispatch({type: 'back'});
+				else (close ?? terminal.quit)();
+			},
 		},
-	});
+	);
 
 	return (
 		<CoachStage

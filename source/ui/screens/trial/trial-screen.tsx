@@ -73,7 +73,7 @@ export function TrialScreen(props: Props): ReactElement {
 		},
 	});
 	const isOver = trial.status === 'solved' || trial.status === 'shown';
-	const title = {...props.titles, wrong: 'No', shown: 'The answer'}[trial.status];
+	const title = trial.title ?? {...props.titles, wrong: 'No', shown: 'The answer'}[trial.status];
 	const {coach, after} = useAfterword(
 		{
 			title: warning ? undefined : title,

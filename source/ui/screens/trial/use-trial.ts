@@ -95,7 +95,10 @@ export function useTrial(
 			why.ask();
 			onNudge?.();
 		},
-		giveUp: (): void => setState({trial, pending: 'answer'}),
+		giveUp(): void {
+			why.hide();
+			setState({trial, pending: 'answer'});
+		},
 	});
 
 	// A plan starts from the board before the move, but the player's disc should stay where it fell.

@@ -1,0 +1,59 @@
+// Writes source/study/ladder/positions.json. docs/course-making.md says how they are chosen.
+import {writeFileSync} from 'node:fs';
+import {afterMoves, bestColumns, keepersOf} from '../source/coach/best-line.js';
+import {createRandom, pick} from '../source/engine/levels/random.js';
+import {bestScore, forecastOf} from '../source/engine/scores.js';
+import {formatMoves} from '../source/notation/moves.js';
+import {cellCount} from '../source/rules/board.js';
+import {type Game, legalColumns, newGame} from '../source/rules/game.js';
+import {colours} from '../source/rules/players.js';
+import {readyThreats} from '../source/rules/threats.js';
+import {positionId} from '../source/study/course/course.js';
+import {wonRungs} from '../source/study/ladder/rungs.js';
+import {createLocalEngine} from './puzzles/engine.js';
+
+const perColour: number = 20;
+
+/** The win must need this share of the moves that are left, so that it is a game and not a puzzle. */
+const leastLength: number = 0.65;
+
+const engine = createLocalEngine();
+const found = new Map(
+	wonRungs.flatMap(rung =>
+		[0, 1].map(more => [cellCount - rung + more, new Map<string, string>()]),
+	),
+);
+
+async function consider(game: Game): Promise<void> {
+	const discs = game.moves.length;
+	const kept = found.get(discs);
+	const isUrgent = colours.some(colour => readyThreats(game, colour).length > 0);
+	if (!kept || kept.size === perColour || isUrgent) return;
+	const scores = await engine.scoreColumns(game.moves);
+	const {verdict, moves} = forecastOf(bestScore(scores), discs);
+	const isLong = moves >= (leastLength * (cellCount - discs)) / 2;
+	const canGoWrong = keepersOf(scores).length < legalColumns(game).length;
+	if (verdict === 'win' && isLong && canGoWrong)
+		kept.set(positionId(game.moves), formatMoves(game.moves));
+}
+
+/** A loose opening between club players, and then best play. */
+async function playGame(seed: number): Promise<void> {
+	const random = createRandom(seed);
+	const looseMoves = pick([4, 5, 8, 11, 14], random);
+	for (let game = newGame(); game.outcome === 'open'; ) {
+		await consider(game);
+		const column =
+			game.moves.length < looseMoves
+				? await engine.chooseMove(game.moves, {level: 'club', seed})
+				: pick(bestColumns(await engine.scoreColumns(game.moves)), random);
+		game = afterMoves(game, [column]);
+	}
+}
+
+for (let seed = 0; [...found.values()].some(({size}) => size < perColour); seed++)
+	await playGame(seed);
+const positions = [...found.values()].flatMap(kept => [...kept.values()]);
+const file = new URL('../source/study/ladder/positions.json', import.meta.url);
+writeFileSync(file, `${JSON.stringify(positions, undefined, '\t')}\n`);
+console.log(`Wrote ${positions.length} positions.`);

@@ -1,0 +1,21 @@
+import type {Command} from '../command-line/command.js';
+import type {Flags} from '../command-line/flag.js';
+import {notationFlags, presentationFlags} from '../command-line/shared-flags.js';
+import {reviewOptionsOf} from '../review/command.js';
+import type {ReviewOptions} from '../review/options.js';
+
+const flags = {
+	json: {kind: 'switch', help: 'Print the course from there on as JSON'},
+	...notationFlags,
+	...presentationFlags,
+} satisfies Flags;
+
+export const openingsCommand: Command<typeof flags, ReviewOptions> = {
+	name: 'openings',
+	arguments: '[GAME]',
+	help: 'Walk through the course on a board, beside your own games.',
+	examples: ['openings 44'],
+	flags,
+	optionsOf: reviewOptionsOf,
+	run: async options => (await import('./openings.js')).openings(options),
+};

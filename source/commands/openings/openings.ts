@@ -1,0 +1,37 @@
+import {formatMoves} from '../../notation/moves.js';
+import {readPosition} from '../../notation/read-game.js';
+import {type Game, newGame} from '../../rules/game.js';
+import {type Colour, colours} from '../../rules/players.js';
+import {rowsFrom} from '../../study/course/rows-from.js';
+import {study} from '../learn/study.js';
+import {CommandError, exitCodes, print} from '../process/output.js';
+import {openStorage} from '../process/storage.js';
+import type {ReviewOptions} from '../review/options.js';
+import {countIfInPlay} from '../review/saved-games.js';
+
+function startOf(options: ReviewOptions): Game {
+	if (options.input === undefined) return newGame(options.first);
+	const read = readPosition(options.input, options);
+	if (read.ok) return read.value.game;
+	throw new CommandError(`Cannot open that game: ${read.reason}`);
+}
+
+function asJson(start: Game): string {
+	const rowsOf = (colour: Colour): object[] =>
+		(start.outcome === 'open' ? rowsFrom(colour, start.moves) : []).map(
+			({moves, column, kind}) => ({
+				moves: formatMoves(moves),
+				column: column + 1,
+				kind,
+			}),
+		);
+	return `${JSON.stringify(Object.fromEntries(colours.map(colour => [colour, rowsOf(colour)])))}\n`;
+}
+
+export async function openings(options: ReviewOptions): Promise<number> {
+	const start = startOf(options);
+	if (start.moves.length > 0) countIfInPlay(openStorage(), start);
+	if (!options.json) return study({kind: 'openings', start}, options);
+	await print(asJson(start));
+	return exitCodes.done;
+}

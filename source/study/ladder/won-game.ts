@@ -1,0 +1,64 @@
+// One won position, to be won. A move that lets the win go is taken back.
+import {afterMoves} from '../../coach/best-line.js';
+import type {Game} from '../../rules/game.js';
+import {courseMoveAt, isSameMove} from '../course/course.js';
+import {asking, describeReply, finished, showBestMove} from '../playing-out.js';
+import type {Student} from '../practice/student.js';
+import type {Task} from '../programme.js';
+import {cardIds} from '../training/card-ids.js';
+import type {Guide} from '../trial.js';
+import type {Defender} from './examiner.js';
+
+type WonGame = Pick<Task, 'title' | 'note' | 'prompt' | 'describeEnd'> & {
+	readonly start: Game;
+	readonly defend: Defender;
+	/** Called once: at the first slip or help, or else at the win. */
+	readonly onResult: (isUnaided: boolean) => void;
+};
+
+export function wonGameTask(student: Student, {start, defend, onResult, ...words}: WonGame): Task {
+	let isUnaided: boolean = true;
+	let board: Game = start;
+
+	function noteHelp(): void {
+		if (isUnaided) onResult(false);
+		isUnaided = false;
+		const move = courseMoveAt(board.moves);
+		const id = move && cardIds.move(move.id);
+		const isLearnt = student.progress.getState().cards.some(card => card.id === id);
+		// A move that has slipped the player's mind comes up in their next training.
+		if (id && isLearnt) student.progress.dispatch({type: 'wanted', id});
+	}
+
+	const guide: Guide = {
+		opening: asking(start, words.prompt),
+		expects({moves}, column) {
+			const move = courseMoveAt(moves);
+			return move !== undefined && moves.length % 2 === 0 && isSameMove(moves, column, move.column);
+		},
+		object: async () => undefined,
+		async goOn(before, column, request) {
+			const after = afterMoves(before, [column]);
+			if (after.outcome === 'open') {
+				board = await defend(after, request);
+				return asking(board, `${describeReply(board)} You are still winning.`);
+			}
+
+			if (isUnaided) onResult(true);
+			const how = isUnaided
+				? 'You never let the win slip.'
+				: 'Only a win with no slip and no help counts.';
+			return finished(after, how, 'You win');
+		},
+		answer(asked, request) {
+			noteHelp();
+			return showBestMove(student.engine, asked, request);
+		},
+	};
+	return {
+		...words,
+		exercise: {board: start, guide},
+		onChange: ({status}): void => void (status === 'wrong' && noteHelp()),
+		onNudge: noteHelp,
+	};
+}

@@ -1,0 +1,69 @@
+// All of a player's learning in a few lines, and the one thing to do next.
+import {describeLadder, nameOfRung, nextRung, type Rung} from '../ladder/rungs.js';
+import type {Lesson} from '../lessons/lesson.js';
+import {lessons} from '../lessons/lessons.js';
+import {allPuzzles} from '../puzzles/puzzle-set.js';
+import {type Topic, topics, topicTitles} from '../puzzles/topics.js';
+import {agendaFor, hasWork} from '../training/agenda.js';
+import {cardIds} from '../training/card-ids.js';
+import {describeCoverage, knowledgeOf} from '../training/training-words.js';
+import {type Progress, ratingOf} from './progress.js';
+import {describeLessons, describeStreak, isDone} from './progress-words.js';
+import type {Day} from './streak.js';
+
+export type Strength = {readonly topic: Topic; readonly solved: number; readonly tried: number};
+
+export type NextStep = {readonly text: string} & (
+	| {readonly kind: 'training'}
+	| {readonly kind: 'lesson'; readonly lesson: Lesson}
+	| {readonly kind: 'ladder'; readonly rung: Rung}
+	| {readonly kind: 'puzzles'; readonly topic: Topic | undefined}
+);
+
+/** Each is a name and its value. */
+export function factsOf(progress: Progress, today: Day): [string, string][] {
+	const [red, yellow] = [knowledgeOf(progress, 'red'), knowledgeOf(progress, 'yellow')];
+	const cover = red.known > 0 ? `, for ${describeCoverage(progress)} of games` : '';
+	return [
+		['Red', `${red.known} of ${red.all} moves${cover}`],
+		['Yellow', `${yellow.known} of ${yellow.all} moves`],
+		['Ladder', describeLadder(progress)],
+		['Lessons', describeLessons(progress, lessons)],
+		['Puzzles', `${progress.solved.length} solved, ${progress.failed.length} failed`],
+		['Streak', describeStreak(progress, today)],
+		['Rating', String(ratingOf(progress))],
+	];
+}
+
+/** For the topics that have been tried. A puzzle that had to come back in training counts as failed. */
+export function strengthsOf({solved, failed, cards}: Progress): Strength[] {
+	const returned = new Set(cards.map(({id}) => id));
+	const clean = new Set(solved.filter(id => !returned.has(cardIds.puzzle(id))));
+	const ids = new Set([...solved, ...failed]);
+	const tried = allPuzzles().filter(({id}) => ids.has(id));
+	return topics.flatMap(topic => {
+		const own = tried.filter(puzzle => puzzle.topics.includes(topic));
+		return own.length > 0
+			? {topic, solved: own.filter(({id}) => clean.has(id)).length, tried: own.length}
+			: [];
+	});
+}
+
+export function nextStepFor(progress: Progress, today: Day): NextStep {
+	if (hasWork(agendaFor(progress, today))) return {kind: 'training', text: "today's training"};
+	const lesson = lessons.find(each => !isDone(progress, each));
+	if (lesson) return {kind: 'lesson', lesson, text: `the lesson "${lesson.title}"`};
+	const rung = nextRung(progress);
+	const red = knowledgeOf(progress, 'red');
+	if (rung && (rung !== 'exam' || red.known === red.all)) {
+		return {
+			kind: 'ladder',
+			rung,
+			text: rung === 'exam' ? 'the exam' : `the ladder, at ${nameOfRung(rung)}`,
+		};
+	}
+
+	const [weakest] = strengthsOf(progress).sort((a, b) => a.solved / a.tried - b.solved / b.tried);
+	const topic = weakest?.topic;
+	return {kind: 'puzzles', topic, text: topic ? `puzzles on "${topicTitles[topic]}"` : 'a puzzle'};
+}

@@ -1,0 +1,95 @@
+// What today's training holds. However much is due, it takes only what fits.
+import {type Colour, colours} from '../../rules/players.js';
+import {type CourseRow, courseMoveAt, rowsToRemember} from '../course/course.js';
+import type {Card} from '../progress/card.js';
+import {type Progress, secondsTrainedOn} from '../progress/progress.js';
+import type {Day} from '../progress/streak.js';
+import {cardIds, mistakeIn, puzzleIdIn} from './card-ids.js';
+import {isDue} from './schedule.js';
+
+/** All but `seconds` are lists of cards' ids, the most pressing first. */
+export type Agenda = {
+	readonly toAsk: readonly string[];
+	readonly toShow: readonly string[];
+	/** Failed puzzles, and the player's own mistakes. */
+	readonly puzzles: readonly string[];
+	readonly seconds: number;
+};
+
+const daily = {seconds: 600, toAsk: 40, toShow: 8, puzzles: 2} as const;
+
+/** A new move takes about as long as this many that are due. */
+const costOfNewMove: number = 3;
+
+/** Yellow's course begins once so many of Red's moves are known, and then has every fourth new move. */
+const yellowFrom: number = 24;
+
+/** The moves to remember on the way to a row, and then the row itself. */
+function pathTo({moves, id}: CourseRow): string[] {
+	const earlier = [...moves.keys()]
+		.filter(discs => discs % 2 === moves.length % 2)
+		.map(discs => courseMoveAt(moves.slice(0, discs)))
+		.flatMap(move => (move?.kind === 'remember' ? [move.id] : []));
+	return [...earlier, id].map(cardIds.move);
+}
+
+/** Those that the player has asked for, and then the commonest. */
+function newMoves({wanted}: Progress, cards: ReadonlyMap<string, Card>, most: number): string[] {
+	const idOf = ({id}: CourseRow): string => cardIds.move(id);
+	const isNew = (id: string): boolean => !cards.has(id);
+	const asked = colours.flatMap(rowsToRemember).filter(row => wanted.includes(idOf(row)));
+	const [red = [], yellow = []] = colours.map(colour => rowsToRemember(colour).map(idOf));
+	const known = (ids: readonly string[]): number => ids.length - ids.filter(isNew).length;
+	const left: Record<Colour, string[]> = {red: red.filter(isNew), yellow: yellow.filter(isNew)};
+
+	const chosen = new Set(asked.flatMap(pathTo).filter(isNew));
+	for (let met = known(red) + known(yellow); chosen.size < most; met++) {
+		const isYellows = known(red) >= yellowFrom && met % 4 === 3;
+		const next =
+			(isYellows ? left.yellow.shift() : undefined) ?? left.red.shift() ?? left.yellow.shift();
+		if (!next) break;
+		chosen.add(next);
+	}
+
+	return [...chosen].slice(0, most);
+}
+
+/** An extra training takes no account of what the day has had already. */
+export function agendaFor(progress: Progress, today: Day, isExtra: boolean = false): Agenda {
+	const cards = new Map(progress.cards.map(card => [card.id, card]));
+	const due = new Set([
+		...progress.wanted,
+		...progress.cards.filter(card => isDue(card, today)).map(({id}) => id),
+		...progress.failed.map(cardIds.puzzle).filter(id => !cards.has(id)),
+	]);
+	const isPuzzle = (id: string): boolean => Boolean(puzzleIdIn(id) ?? mistakeIn(id));
+	const moves = colours
+		.flatMap(rowsToRemember)
+		.map(({id, frequency}) => ({id: cardIds.move(id), frequency}))
+		.filter(({id}) => cards.has(id));
+	const rank = ({id, frequency}: (typeof moves)[number]): number =>
+		frequency + Number(progress.wanted.includes(id));
+	const toAsk = moves.filter(({id}) => due.has(id)).sort((a, b) => rank(b) - rank(a));
+
+	const todays = isExtra ? [] : progress.cards.filter(({last}) => last === today);
+	const shown = moves.filter(({id}) => !isExtra && cards.get(id)?.first === today).length;
+	const room = Math.floor((daily.toAsk - toAsk.length) / costOfNewMove);
+	const solved = todays.filter(({id}) => isPuzzle(id)).length;
+	return {
+		toAsk: toAsk.slice(0, daily.toAsk).map(({id}) => id),
+		toShow: newMoves(progress, cards, Math.max(0, Math.min(daily.toShow - shown, room))),
+		puzzles: [...due].filter(isPuzzle).slice(0, Math.max(0, daily.puzzles - solved)),
+		seconds: daily.seconds - (isExtra ? 0 : secondsTrainedOn(progress, today)),
+	};
+}
+
+export function hasWork({toAsk, toShow, puzzles, seconds}: Agenda): boolean {
+	return seconds > 0 && toAsk.length + toShow.length + puzzles.length > 0;
+}
+
+/** The first day after today on which there is something to do. */
+export function nextTrainingDay(progress: Progress, tomorrow: Day): Day {
+	if (hasWork(agendaFor(progress, tomorrow))) return tomorrow;
+	const days = progress.cards.filter(({id}) => !id.startsWith('ending-')).map(({due}) => due);
+	return days.filter(day => day > tomorrow).sort()[0] ?? tomorrow;
+}

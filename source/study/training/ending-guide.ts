@@ -1,0 +1,111 @@
+// The end of a training line: finding the plan, and now and then playing it out.
+import {afterMoves} from '../../coach/best-line.js';
+import {judgeMove} from '../../coach/judge.js';
+import {type Merit, meritOf} from '../../coach/merit.js';
+import {explainMerit} from '../../coach/merit-words.js';
+import {phrasesFor} from '../../coach/voice.js';
+import type {Request} from '../../engine/engine.js';
+import type {Random} from '../../engine/levels/random.js';
+import type {Proof} from '../../engine/prover.js';
+import {type Game, moverOf} from '../../rules/game.js';
+import {isSameMove} from '../course/course.js';
+import type {EndingKind} from '../course/row.js';
+import {afterBestDefence, asking, describeReply, finished, showBestMove} from '../playing-out.js';
+import type {Student} from '../practice/student.js';
+import type {Guide, Step} from '../trial.js';
+import {cardIds} from './card-ids.js';
+import {describeEnding, plannedColumn, remindOfPlan} from './ending-words.js';
+import {alsoTitles} from './move-words.js';
+import {cardOf, isDue, recordRecall} from './schedule.js';
+
+type Ending = {
+	readonly start: Game;
+	readonly kind: EndingKind;
+	readonly column: number;
+	readonly random: Random;
+	readonly spend: (on: 'ending' | 'playedOut') => void;
+};
+
+export type EndingGuide = Guide & {onMiss(): void};
+
+/** On so many days, each kind of plan is told first, and then played out. */
+const toldGoes: number = 3;
+
+export async function guideEnding(
+	student: Student,
+	{start, kind, column: own, random, spend}: Ending,
+	request: Request,
+): Promise<EndingGuide> {
+	const {engine} = student;
+	const voice = {you: moverOf(start)};
+	const card = cardOf(student, cardIds.ending(kind));
+	const isNew = (card?.goes ?? 0) < toldGoes && card?.last !== student.today();
+	const playsOut = kind !== 'drawing-follow-up' && (!card || isNew || isDue(card, student.today()));
+	const isStart = (board: Game): boolean => board.moves.length === start.moves.length;
+	/** Undefined once the player has left it for another winning move. */
+	let plan: Proof | undefined;
+	let hasMissed: boolean = false;
+
+	async function meritOfMove(column: number, request: Request): Promise<Merit> {
+		const scores = await engine.scoreColumns(start.moves, request);
+		return meritOf(engine, start, judgeMove(start, start.moves.length, column, scores), request);
+	}
+
+	async function tell(lead: string, title: string, request: Request): Promise<Step> {
+		const {text, marks} = explainMerit(await meritOfMove(own, request), voice);
+		return asking(
+			start,
+			`${lead} ${text} Play ${phrasesFor(voice).column(own)}.`.trim(),
+			title,
+			marks,
+		);
+	}
+
+	async function playOn(board: Game, column: number, request: Request): Promise<Step> {
+		if (plan && plannedColumn(plan, board) !== column) plan = undefined;
+		const after = afterMoves(board, [column]);
+		spend('playedOut');
+		if (after.outcome !== 'open') {
+			recordRecall(student, cardIds.ending(kind), hasMissed ? 'forgot' : 'knew');
+			return finished(after, 'You played it out to four, against the best defence.', 'You win');
+		}
+
+		const next = await afterBestDefence(engine, after, random, request);
+		const made = (next.moves.length - start.moves.length) / 2;
+		const advice = plan ? remindOfPlan(plan, next, made) : 'You are still winning. Go on.';
+		return asking(next, `${describeReply(next)} ${advice}`, 'Play it out to four');
+	}
+
+	const lead = describeReply(start);
+	return {
+		opening:
+			playsOut && isNew
+				? await tell(`${lead} There is nothing more to remember.`, 'The plan', request)
+				: asking(start, `${lead} ${describeEnding(kind, start)}`, 'Find the plan'),
+		expects: (board, column) => isStart(board) && isSameMove(board.moves, column, own),
+		async object(board, {column, after}, request) {
+			// Any move that starts a plan is as good as the course's.
+			if (!isStart(board) || (await meritOfMove(column, request)).proof) return undefined;
+			const also = `That keeps the ${after}, but with no simple plan.`;
+			return tell(also, alsoTitles[after], request);
+		},
+		async goOn(board, column, request) {
+			if (!isStart(board)) return playOn(board, column, request);
+			const merit = await meritOfMove(column, request);
+			spend('ending');
+			plan = merit.proof;
+			if (playsOut) return playOn(board, column, request);
+			const remark = explainMerit(merit, voice);
+			return {board: afterMoves(board, [column]), status: 'solved', title: 'Yes', remark};
+		},
+		answer(board, request) {
+			hasMissed = true;
+			return isStart(board)
+				? tell('', 'The answer', request)
+				: showBestMove(engine, board, request);
+		},
+		onMiss(): void {
+			hasMissed = true;
+		},
+	};
+}

@@ -1,0 +1,146 @@
+// One line of training: from the empty board, through what is due, to a plan.
+import {afterMoves} from '../../coach/best-line.js';
+import type {Request} from '../../engine/engine.js';
+import type {Random} from '../../engine/levels/random.js';
+import {type Game, newGame} from '../../rules/game.js';
+import {type Colour, colourNames} from '../../rules/players.js';
+import {type CourseMove, courseMoveAt, isSameMove} from '../course/course.js';
+import {isEnding} from '../course/row.js';
+import {barred, bestReply, gainsIn, type Reply, repliesAfter} from '../course/steering.js';
+import {asking, describeReply, finished, showBestMove} from '../playing-out.js';
+import type {Student} from '../practice/student.js';
+import type {Task} from '../programme.js';
+import type {Guide, Step} from '../trial.js';
+import {cardIds} from './card-ids.js';
+import {type EndingGuide, guideEnding} from './ending-guide.js';
+import {alsoTitles, describePreference, showCourseMove} from './move-words.js';
+import type {Recall} from './schedule.js';
+
+export type Activity = 'known' | 'asked' | 'shown' | 'ending' | 'playedOut' | 'puzzle';
+
+/** What a line needs of the day's training. The ids are those of cards. */
+export type Queue = {
+	readonly random: Random;
+	standingOf(id: string): 'to-ask' | 'to-show' | 'known' | 'unknown';
+	record(id: string, recall: Recall): void;
+	spend(on: Activity): void;
+};
+
+/** More at once would be a list to learn, and not a line to play. */
+const mostShownInLine: number = 3;
+
+function gainsFor(colour: Colour, queue: Queue, mayShow: boolean): ReadonlyMap<string, number> {
+	const worths = {'to-ask': 1, 'to-show': mayShow ? 1 : barred, known: 0, unknown: barred};
+	return gainsIn(colour, ({id, kind}) =>
+		kind === 'remember' ? worths[queue.standingOf(cardIds.move(id))] : 0,
+	);
+}
+
+/** How many of the day's moves one line for this colour can hold. */
+export function gainOfLine(colour: Colour, queue: Queue): number {
+	const gains = gainsFor(colour, queue, true);
+	if (colour === 'red') return gains.get(courseMoveAt([])?.id ?? '') ?? 0;
+	return Math.max(0, ...repliesAfter([], gains).map(({gain}) => gain));
+}
+
+/** Once nothing that is due lies ahead, it heads for a plan. */
+function chooseReply(replies: readonly Reply[], random: Random): Reply | undefined {
+	const endings = replies.filter(({next}) => isEnding(next.kind));
+	const isSpent = replies.every(({gain}) => gain === 0);
+	return bestReply(isSpent && endings.length > 0 ? endings : replies, random);
+}
+
+export async function startLine(
+	student: Student,
+	colour: Colour,
+	queue: Queue,
+	request: Request,
+): Promise<Omit<Task, 'note'>> {
+	const {engine} = student;
+	let shown: number = 0;
+	let ending: EndingGuide | undefined;
+	/** The move that is being asked for. `isJudged` once its card has had its result. */
+	let asked: {readonly move: CourseMove; isJudged: boolean} | undefined;
+
+	/** Only the first thing that happens at a move counts, and it is saved at once. */
+	function judge(recall: Recall): void {
+		if (asked?.move.kind !== 'remember' || asked.isJudged) return;
+		asked.isJudged = true;
+		queue.record(cardIds.move(asked.move.id), recall);
+	}
+
+	async function ask(board: Game, move: CourseMove, request: Request): Promise<Step> {
+		const {kind, column} = move;
+		const lead =
+			`${board.moves.length < 2 ? `You are ${colourNames[colour]}. ` : ''}${describeReply(board)}`.trim();
+		asked = {move, isJudged: false};
+		if (isEnding(kind)) {
+			ending = await guideEnding(student, {...queue, start: board, kind, column}, request);
+			return ending.opening;
+		}
+
+		if (kind === 'forced') {
+			queue.spend('known');
+			return asking(board, `${lead} Only one move does not lose at once.`);
+		}
+
+		const standing = queue.standingOf(cardIds.move(move.id));
+		queue.spend(standing === 'to-show' ? 'shown' : standing === 'to-ask' ? 'asked' : 'known');
+		if (standing !== 'to-show') return asking(board, `${lead} Play the move that you learnt.`);
+		const step = await showCourseMove(engine, {board, move, lead, title: 'A new move'}, request);
+		shown++;
+		judge('shaky');
+		return step;
+	}
+
+	function reply(after: Game, request: Request): Promise<Step> | Step {
+		const gains = gainsFor(colour, queue, shown < mostShownInLine);
+		const chosen = chooseReply(repliesAfter(after.moves, gains), queue.random);
+		if (chosen) return ask(afterMoves(after, [chosen.column]), chosen.next, request);
+		return finished(after, 'That is as far as this line goes for now.', 'Yes');
+	}
+
+	const first = colour === 'red' ? courseMoveAt([]) : undefined;
+	const opening = await (first ? ask(newGame(), first, request) : reply(newGame(), request));
+	const course: Omit<Guide, 'opening'> = {
+		expects: (board, column) => isSameMove(board.moves, column, asked?.move.column ?? 0),
+		async object(board, ply) {
+			judge('shaky');
+			const text = describePreference(board, ply, asked?.move.column ?? 0);
+			return asking(board, text, alsoTitles[ply.after]);
+		},
+		async goOn(board, column, request) {
+			judge('knew');
+			return reply(afterMoves(board, [column]), request);
+		},
+		answer(board, request) {
+			judge('forgot');
+			if (asked?.move.kind !== 'remember') return showBestMove(engine, board, request);
+			return showCourseMove(
+				engine,
+				{board, move: asked.move, lead: '', title: 'The answer'},
+				request,
+			);
+		},
+	};
+
+	const guide: Guide = {
+		opening,
+		expects: (...question) => (ending ?? course).expects(...question),
+		object: (...question) => (ending ?? course).object(...question),
+		goOn: (...question) => (ending ?? course).goOn(...question),
+		answer: (...question) => (ending ?? course).answer(...question),
+	};
+	return {
+		title: `Your move, as ${colourNames[colour]}`,
+		prompt: opening.remark.text,
+		exercise: {board: opening.board, guide},
+		onChange({status}): void {
+			if (status !== 'wrong') return;
+			judge('forgot');
+			ending?.onMiss();
+		},
+		onNudge: (): void => judge('shaky'),
+		describeEnd: () => [],
+	};
+}

@@ -1,0 +1,92 @@
+// What training says before and after.
+import type {Colour} from '../../rules/players.js';
+import {count} from '../../text/words.js';
+import {rowsToRemember} from '../course/course.js';
+import {coverageOf} from '../course/coverage.js';
+import type {Report} from '../programme.js';
+import type {Progress} from '../progress/progress.js';
+import {type Day, dayAfter, dayNumber} from '../progress/streak.js';
+import {type Agenda, agendaFor, hasWork, nextTrainingDay} from './agenda.js';
+import {cardIds} from './card-ids.js';
+
+type Knowledge = {readonly known: number; readonly all: number};
+
+function knowing({cards}: Progress): (positionId: string) => boolean {
+	const ids = new Set(cards.map(({id}) => id));
+	return positionId => ids.has(cardIds.move(positionId));
+}
+
+export function knowledgeOf(progress: Progress, colour: Colour): Knowledge {
+	const ids = rowsToRemember(colour).map(({id}) => id);
+	return {known: ids.filter(knowing(progress)).length, all: ids.length};
+}
+
+/** Of Red's games. It is never rounded up to 100%. */
+export function describeCoverage(progress: Progress): string {
+	const percent = Math.floor(100 * coverageOf('red', knowing(progress)));
+	return percent === 0 ? 'under 1%' : `${percent}%`;
+}
+
+/** "14 moves to go over, 6 new moves and 1 puzzle". */
+export function listAgenda({toAsk, toShow, puzzles}: Agenda): string {
+	const parts = [
+		toAsk.length > 0 && `${count(toAsk.length, 'move')} to go over`,
+		toShow.length > 0 && count(toShow.length, 'new move'),
+		puzzles.length > 0 && `${count(puzzles.length, 'puzzle')} to try again`,
+	].filter(Boolean);
+	return [parts.slice(0, -1).join(', '), parts.at(-1)].filter(Boolean).join(' and ');
+}
+
+export function describeAgenda(agenda: Agenda, progress: Progress): Report {
+	const {known, all} = knowledgeOf(progress, 'red');
+	const welcome = [
+		`Red can win against any defence. It takes ${all} remembered moves, and after them a simple plan always finishes the game.`,
+		'You learn a few moves a day by playing them. Each comes back just before you would forget it.',
+	];
+	const today = `Today you have ${listAgenda(agenda)}. It takes ten minutes at most.`;
+	return {title: 'Training', paragraphs: [...(known === 0 ? welcome : []), today]};
+}
+
+function describeReturn(progress: Progress, today: Day): string {
+	const days = dayNumber(nextTrainingDay(progress, dayAfter(today))) - dayNumber(today);
+	return `Come back ${days === 1 ? 'tomorrow' : `in ${days} days`}.`;
+}
+
+/** For a menu. */
+export function describeToday(progress: Progress, today: Day): string {
+	const agenda = agendaFor(progress, today);
+	return hasWork(agenda)
+		? `Today: ${listAgenda(agenda)}.`
+		: `Done for today. ${describeReturn(progress, today)}`;
+}
+
+/** `recalled` has an entry for each move that was due. */
+export function describeTraining(
+	progress: Progress,
+	today: Day,
+	recalled: readonly boolean[],
+): Report {
+	const learnt = progress.cards.filter(
+		({id, first}) => first === today && id.startsWith(cardIds.move('')),
+	).length;
+	const [red, yellow] = [knowledgeOf(progress, 'red'), knowledgeOf(progress, 'yellow')];
+	const done = [
+		learnt > 0 && `You learnt ${count(learnt, 'new move')} today.`,
+		recalled.length > 0 &&
+			`You remembered ${recalled.filter(Boolean).length} of the ${count(recalled.length, 'move')} that came back.`,
+	];
+	const cover =
+		red.known === red.all
+			? `You have met all ${red.all} of Red's moves. The exam is at the top of the ladder.`
+			: `You have met ${red.known} of Red's ${red.all} moves. They are all that you need in ${describeCoverage(progress)} of games against the Club level.`;
+	const yellows =
+		yellow.known > 0 &&
+		`You have met ${yellow.known} of Yellow's ${yellow.all}. Yellow's course is not complete: it has only the commonest lines.`;
+	const paragraphs = [
+		done.filter(Boolean).join(' '),
+		cover,
+		yellows,
+		describeReturn(progress, today),
+	];
+	return {title: 'Done for today', paragraphs: paragraphs.flatMap(text => text || [])};
+}

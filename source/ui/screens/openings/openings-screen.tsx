@@ -1,0 +1,104 @@
+import {type ReactElement, useLayoutEffect, useMemo, useState} from 'react';
+import {afterMoves} from '../../../coach/best-line.js';
+import {freshSnapshot, type Snapshot, twoHumans} from '../../../match/match.js';
+import {countSeenBoard} from '../../../match/seen-board.js';
+import {hintsFrom} from '../../../play/hints.js';
+import {type Game, landingRow, newGame, rewind} from '../../../rules/game.js';
+import {
+	describeOwnColumn,
+	describeOwnGames,
+	type OwnResult,
+	ownResults,
+	remarkOnOpening,
+} from '../../../study/openings.js';
+import {drawHeader, hintedHeaderRows} from '../../kit/board/draw-header.js';
+import {CoachStage, useCoachLayout} from '../../kit/coach/coach-stage.js';
+import {useKeeping} from '../../kit/coach/use-keeping.js';
+import {statusOf} from '../../kit/match/status.js';
+import {useCursor} from '../../kit/use-cursor.js';
+import {useNews} from '../../kit/use-news.js';
+import {describeFailure, type Task, useTask} from '../../kit/use-task.js';
+import {useView} from '../../runtime/view.js';
+import {bind} from '../../shell/bindings.js';
+import {useNavigation} from '../../shell/navigation.js';
+import {useKeys} from '../../shell/use-keys.js';
+import {type Desk, useBack} from '../learn/desk.js';
+import {PlayOutScreen} from '../puzzle/play-out-screen.js';
+import {loadReview} from '../review/load.js';
+import {useScores} from '../review/use-analysis.js';
+import {openingsKeys} from './keys.js';
+
+type Props = {readonly desk: Desk; readonly start?: Game};
+
+const about: string =
+	'Drop discs for both sides. Above each column is how it ends with perfect play. The mark on ' +
+	"the board is the course's move. Red's course answers every reply; Yellow's has only the commonest.";
+
+export function OpeningsScreen({desk, start = newGame()}: Props): ReactElement {
+	const {engine, computer, archive} = desk;
+	const {theme} = useView();
+	const {open} = useNavigation();
+	const {warning} = useNews(desk.inbox);
+	const [game, setGame] = useState(start);
+	const {moves} = game;
+	const cursor = useCursor(game, true, column => setGame(afterMoves(game, [column])));
+	const scores = useScores(engine, game.outcome === 'open' ? game : undefined);
+	const hints = game.outcome === 'open' ? hintsFrom(game, scores.value ?? []) : undefined;
+	const results = useTask(
+		useMemo(
+			(): Task<OwnResult[]> => (signal, report) => ownResults(desk, {signal}).then(report),
+			[desk],
+		),
+	).value;
+	// The game in play may be copied here move by move.
+	useLayoutEffect(() => {
+		if (archive) countSeenBoard(archive, game, [archive.lastGame()]);
+	}, [archive, game]);
+
+	const remark = useMemo(() => remarkOnOpening(game), [game]);
+	const said = useKeeping(remark, desk.openProgress);
+	const column = cursor.cursor?.column;
+	const own = useMemo(() => {
+		const hasRoom = column !== undefined && landingRow(game, column) !== undefined;
+		return results?.length
+			? [
+					describeOwnGames(results, game.moves),
+					hasRoom && describeOwnColumn(results, game.moves, column),
+				]
+			: [];
+	}, [results, game, column]);
+	const text =
+		describeFailure(scores) ??
+		warning ??
+		cursor.refusal ??
+		[said.text, ...own].filter(Boolean).join(' ');
+	const coach = useCoachLayout(
+		{title: 'Openings', text, note: moves.map(each => each + 1).join('')},
+		{headerRows: hintedHeaderRows, mayHint: true},
+	);
+
+	function analyse(): void {
+		const onPlayOn = (from: Snapshot): void =>
+			open(<PlayOutScreen start={from} computer={computer} />);
+		const played = freshSnapshot(twoHumans, game);
+		open(loadReview({played, computer, isAnalysis: true, onPlayOn, learner: desk}));
+	}
+
+	const undo = moves.length > 0 ? (): void => setGame(rewind(game, moves.length - 1)) : undefined;
+	const keys = useKeys(
+		[...coach.keys, ...bind(openingsKeys, {...cursor, task: scores, undo, analyse}), ...said.keys],
+		{
+			about: () => ({paragraphs: [about]}),
+			onBack: useBack(desk),
+		},
+	);
+	const {drawing, header} = coach.layout;
+	return (
+		<CoachStage
+			{...{coach, keys}}
+			board={{game, cursor: cursor.cursor, marks: remark.marks}}
+			header={drawHeader(theme, drawing, header.height, {cursor: cursor.cursor, hints})}
+			status={statusOf({game})}
+		/>
+	);
+}
