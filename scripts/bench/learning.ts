@@ -1,4 +1,4 @@
-// How soon a puzzle is on the screen, beside the game's own first frame, with 10,000 past games.
+// How soon a puzzle or training is on the screen, beside the game's own first frame, with 10,000 past games.
 import {mkdirSync, rmSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {createRandom, pick} from '../../source/engine/levels/random.js';
@@ -45,7 +45,7 @@ function plant(game: Game, hour: number): void {
 async function untilBoard(args: readonly string[]): Promise<number> {
 	const {value: game, ms} = await timed(async () => {
 		const started = startPty(args, {home});
-		await started.waitFor('to move');
+		await started.waitFor(/to move|Today you have/);
 		return started;
 	});
 	await game.close();
@@ -61,7 +61,9 @@ try {
 	const random = createRandom(1);
 	for (let hour = 0; hour < pastGames; hour++) plant(pick(games, random), hour);
 
-	const times = new Map(['--new', 'puzzle', 'puzzle --mine'].map(line => [line, [] as number[]]));
+	const times = new Map(
+		['--new', 'puzzle', 'puzzle --mine', 'train'].map(line => [line, [] as number[]]),
+	);
 	for (const [round, game] of games.entries()) {
 		// Each round has a different newest game.
 		plant(game, pastGames + round);

@@ -4,7 +4,7 @@ import type {Plan} from '../../source/coach/remark.js';
 import type {Random} from '../../source/engine/levels/random.js';
 import {type Method, type ProvingEngine, winningMethods} from '../../source/engine/prover.js';
 import {columnOf} from '../../source/rules/board.js';
-import {type Game, type Moves, moverOf} from '../../source/rules/game.js';
+import {type Game, moverOf} from '../../source/rules/game.js';
 import {opponentOf} from '../../source/rules/players.js';
 import {readyThreats} from '../../source/rules/threats.js';
 import {keyOf, mirrorColumn, positionId} from '../../source/study/course/position-id.js';
@@ -12,8 +12,8 @@ import {keyOf, mirrorColumn, positionId} from '../../source/study/course/positio
 export type Choice = {readonly column: number; readonly seconds: number};
 
 export type Mind = {
-	/** The screen has given this move. */
-	beTold(moves: Moves, column: number, day: number): void;
+	/** The screen has given this move, and any plan that it starts. */
+	beTold(board: Game, column: number, day: number): Promise<void>;
 	choose(board: Game, day: number): Promise<Choice>;
 	/** The last choice was refused, or a new game has begun. */
 	dropPlan(): void;
@@ -32,6 +32,7 @@ const skills: Readonly<Partial<Record<Method, readonly [number, number]>>> = {
 	'forced-follow-up': [0.1, 0.85],
 	'paired-follow-up': [0.05, 0.8],
 };
+const methods: readonly Method[] = winningMethods.filter(method => method in skills);
 const triesToLearn: number = 25;
 const slipChance: number = 0.005;
 const seconds = {glance: 2, recall: 4, search: 20} as const;
@@ -53,7 +54,6 @@ export function createMind(engine: ProvingEngine, random: Random, forgetfulness:
 	}
 
 	async function search(board: Game): Promise<number | undefined> {
-		const methods = winningMethods.filter(method => method in skills);
 		const proof = await engine.prove(board.moves, {methods});
 		if (!proof) return undefined;
 		const [first = 0, best = 0] = skills[proof.method] ?? [];
@@ -68,7 +68,10 @@ export function createMind(engine: ProvingEngine, random: Random, forgetfulness:
 		engine.chooseMove(moves, {level: 'club', seed: Math.floor(random() * 100)});
 
 	return {
-		beTold(moves, column, day): void {
+		async beTold(board, column, day) {
+			const {moves} = board;
+			const proof = await engine.prove(moves, {methods, columns: [column]});
+			if (proof) plan = {colour: moverOf(board), goal: 'win', choices: proof.choices};
 			const id = positionId(moves);
 			const before = (memories.get(id)?.halfLife ?? 0) * memory.afterLapse;
 			// Some moves stick at once, and some will not.

@@ -55,7 +55,7 @@ export async function sitDown(student: Student, mind: Mind, day: number): Promis
 		if (/^No\.$/m.test(news)) return 'answer';
 		const given = /^Play column (\d)\.$/m.exec(news)?.[1];
 		const choice = given ? {column: Number(given) - 1, seconds: 2} : await mind.choose(board, day);
-		if (given) mind.beTold(board.moves, choice.column, day);
+		if (given) await mind.beTold(board, choice.column, day);
 		spent[activity] += choice.seconds;
 		typed = choice.column;
 		return String(typed + 1);

@@ -38,7 +38,7 @@ function describeLead({lead}: Proof, say: Phrases): string {
 function describePair({pair}: Proof, defender: Colour, say: Phrases): string {
 	if (!pair) return '';
 	const [left, right] = pair.map(columnOf).map(say.number);
-	return ` (but the first time ${say.does(defender, 'play')} ${left} or ${right}, take the other)`;
+	return `. But the first time ${say.does(defender, 'play')} ${left} or ${right}, take the other`;
 }
 
 /** What the proof's owner can do: it follows "Red can" or "Red could". */
@@ -47,7 +47,8 @@ export function describeProof(board: Game, proof: Proof, say: Phrases): string {
 	const defender = opponentOf(moverOf(board));
 	const start = `play ${say.column(line[0] ?? 0)}`;
 	const onTop = `playing on top of ${say.whose(defender)} discs`;
-	const follow = `${describeLead(proof, say)}, then keep ${onTop}${describePair(proof, defender, say)}`;
+	const follow = `${describeLead(proof, say)}, then keep ${onTop}`;
+	const exception = describePair(proof, defender, say);
 	switch (method) {
 		case 'sequence':
 			return describeSequence(board, proof, say);
@@ -58,9 +59,9 @@ export function describeProof(board: Game, proof: Proof, say: Phrases): string {
 		case 'prepared-follow-up':
 			return `${start} and, after any reply, set up a win by threats or by ${onTop}`;
 		case 'drawing-follow-up':
-			return `${follow}, and never lose`;
+			return `${follow}, and never lose${exception}`;
 		default:
-			return `${follow}, and ${pair ? 'win' : describeFinish(proof, say)}`;
+			return `${follow}, and ${pair ? 'win' : describeFinish(proof, say)}${exception}`;
 	}
 }
 

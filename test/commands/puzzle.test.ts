@@ -39,10 +39,11 @@ test('a pipe can solve a puzzle, and saves nothing', () => {
 	expect([status, existsSync(home.data)]).toEqual([0, false]);
 });
 
-test('a pipe can go through a lesson', () => {
-	const [{id, pages, exercises}] = lessons;
-	const input = `${id}\n${'next\n'.repeat(pages.length)}${'answer\n'.repeat(exercises.length)}`;
-	expect(run(['learn'], {input}).stdout).toMatch(/Lesson done\.\n.*\(done\)/);
+test('a pipe can go through a lesson, which is done once what was shown is solved', () => {
+	const [{pages, exercises}] = lessons;
+	const shown = `${'next\n'.repeat(pages.length + 1)}${'answer\n'.repeat(exercises.length)}`;
+	const {stdout} = run(['learn'], {input: `${shown}next\n3\n5\n2\n6\n`});
+	expect(stdout).toMatch(/Solve them to finish.*Lesson done\.\n[^\n]*\(done\)/s);
 });
 
 test('giving up outlasts a kill, and a damaged file is named on the screen', async () => {

@@ -14,12 +14,14 @@ const sample = readFixture('saves/version-1/progress.json');
 const lesson = id => ({type: 'lesson', id});
 const progressIn = async home => (await storageIn(home).openProgress()).getState();
 
-test('version 1 opens whole, and is written as it was read', async () => {
+test.each([1, 2])('version %i opens whole, and nothing is lost in writing it', async version => {
 	const home = temporaryHome();
-	const path = plant(home.data, 'progress.json', sample);
+	const text = readFixture(`saves/version-${version}/progress.json`);
+	const whole = {...noProgress, ...JSON.parse(text), version: 2};
+	const path = plant(home.data, 'progress.json', text);
+	expect({version: 2, ...(await progressIn(home))}).toEqual(whole);
 	(await storageIn(home).openProgress()).dispatch(lesson('threats'));
-	expect({version: 1, ...(await progressIn(home))}).toEqual(JSON.parse(sample));
-	expect(JSON.parse(readFileSync(path, 'utf8'))).toEqual(JSON.parse(sample));
+	expect(JSON.parse(readFileSync(path, 'utf8'))).toEqual(whole);
 });
 
 test('two copies keep each other’s results, and rate a puzzle once', async () => {
@@ -99,12 +101,12 @@ test('a file that is spoilt during play is made again from memory', async () => 
 
 test('a newer file is left alone, and play goes on in memory', async () => {
 	const home = temporaryHome();
-	const path = plant(home.data, 'progress.json', '{"version": 2}');
+	const path = plant(home.data, 'progress.json', '{"version": 3}');
 	const storage = storageIn(home);
 	const progress = await storage.openProgress();
 	progress.dispatch(lesson('a'));
 	storage.flush();
-	expect(readFileSync(path, 'utf8')).toBe('{"version": 2}');
+	expect(readFileSync(path, 'utf8')).toBe('{"version": 3}');
 	expect(progress.getState().lessons).toEqual(['a']);
 	expect(storage.notices.getState().join()).toMatch(/newer version.*are not being saved/);
 });

@@ -16,7 +16,7 @@ export type Agenda = {
 	readonly seconds: number;
 };
 
-const daily = {seconds: 600, toAsk: 40, toShow: 8, puzzles: 2} as const;
+const daily = {seconds: 600, toAsk: 30, toShow: 8, puzzles: 2} as const;
 
 /** A new move takes about as long as this many that are due. */
 const costOfNewMove: number = 3;

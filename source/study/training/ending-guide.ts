@@ -23,7 +23,8 @@ type Ending = {
 	readonly kind: EndingKind;
 	readonly column: number;
 	readonly random: Random;
-	readonly spend: (on: 'ending' | 'playedOut') => void;
+	readonly asksForPlan: () => boolean;
+	readonly spend: (on: 'planTold' | 'planFound' | 'playedOut') => void;
 };
 
 export type EndingGuide = Guide & {onMiss(): void};
@@ -31,9 +32,15 @@ export type EndingGuide = Guide & {onMiss(): void};
 /** On so many days, each kind of plan is told first, and then played out. */
 const toldGoes: number = 3;
 
+/** The harder kinds wait until following up, which they build on, has been learnt. */
+export function isReadyFor(student: Student, kind: EndingKind): boolean {
+	const isBasic = kind === 'sequence' || kind === 'follow-up';
+	return isBasic || (cardOf(student, cardIds.ending('follow-up'))?.goes ?? 0) >= toldGoes;
+}
+
 export async function guideEnding(
 	student: Student,
-	{start, kind, column: own, random, spend}: Ending,
+	{start, kind, column: own, random, asksForPlan, spend}: Ending,
 	request: Request,
 ): Promise<EndingGuide> {
 	const {engine} = student;
@@ -72,27 +79,39 @@ export async function guideEnding(
 
 		const next = await afterBestDefence(engine, after, random, request);
 		const made = (next.moves.length - start.moves.length) / 2;
-		const advice = plan ? remindOfPlan(plan, next, made) : 'You are still winning. Go on.';
+		const advice = plan
+			? remindOfPlan(plan, next, made)
+			: 'You have left the plan, but you are still winning.';
 		return asking(next, `${describeReply(next)} ${advice}`, 'Play it out to four');
 	}
 
-	const lead = describeReply(start);
+	async function open(): Promise<Step> {
+		const lead = `${describeReply(start)} There is nothing more to remember.`;
+		const isAsked = playsOut ? !isNew : asksForPlan();
+		spend(isAsked ? 'planFound' : 'planTold');
+		if (isAsked) return asking(start, `${lead} ${describeEnding(kind, start)}`, 'Find the plan');
+		if (playsOut) return tell(lead, 'The plan', request);
+		const remark = explainMerit(await meritOfMove(own, request), voice);
+		return {
+			board: start,
+			status: 'shown',
+			title: 'The plan',
+			remark: {...remark, text: `${lead} ${remark.text}`},
+		};
+	}
+
 	return {
-		opening:
-			playsOut && isNew
-				? await tell(`${lead} There is nothing more to remember.`, 'The plan', request)
-				: asking(start, `${lead} ${describeEnding(kind, start)}`, 'Find the plan'),
+		opening: await open(),
 		expects: (board, column) => isStart(board) && isSameMove(board.moves, column, own),
 		async object(board, {column, after}, request) {
 			// Any move that starts a plan is as good as the course's.
 			if (!isStart(board) || (await meritOfMove(column, request)).proof) return undefined;
-			const also = `That keeps the ${after}, but with no simple plan.`;
+			const also = `Column ${column + 1} keeps the ${after}, but with no simple plan.`;
 			return tell(also, alsoTitles[after], request);
 		},
 		async goOn(board, column, request) {
 			if (!isStart(board)) return playOn(board, column, request);
 			const merit = await meritOfMove(column, request);
-			spend('ending');
 			plan = merit.proof;
 			if (playsOut) return playOn(board, column, request);
 			const remark = explainMerit(merit, voice);

@@ -19,7 +19,7 @@ export function describeEnding(kind: EndingKind, board: Game): string {
 		'paired-follow-up': `You can set up a win by ${onTop}, with one exception. Find the first move.`,
 		'drawing-follow-up': `You can hold the draw by ${onTop}. Find the first move.`,
 	};
-	return `There is nothing more to remember. ${ways[kind]}`;
+	return ways[kind];
 }
 
 export function plannedColumn({choices}: Proof, board: Game): number {

@@ -12,15 +12,18 @@ import type {Student} from '../practice/student.js';
 import type {Task} from '../programme.js';
 import type {Guide, Step} from '../trial.js';
 import {cardIds} from './card-ids.js';
-import {type EndingGuide, guideEnding} from './ending-guide.js';
+import {type EndingGuide, guideEnding, isReadyFor} from './ending-guide.js';
 import {alsoTitles, describePreference, showCourseMove} from './move-words.js';
 import type {Recall} from './schedule.js';
 
-export type Activity = 'known' | 'asked' | 'shown' | 'ending' | 'playedOut' | 'puzzle';
+export type Activity =
+	'known' | 'asked' | 'shown' | 'planTold' | 'planFound' | 'playedOut' | 'missed' | 'puzzle';
 
 /** What a line needs of the day's training. The ids are those of cards. */
 export type Queue = {
 	readonly random: Random;
+	/** Whether this line's plan is the player's to find. Otherwise it is told. */
+	asksForPlan(): boolean;
 	standingOf(id: string): 'to-ask' | 'to-show' | 'known' | 'unknown';
 	record(id: string, recall: Recall): void;
 	spend(on: Activity): void;
@@ -43,11 +46,14 @@ export function gainOfLine(colour: Colour, queue: Queue): number {
 	return Math.max(0, ...repliesAfter([], gains).map(({gain}) => gain));
 }
 
-/** Once nothing that is due lies ahead, it heads for a plan. */
+/** Once nothing that is due lies ahead, it goes on only if a plan is in sight. */
 function chooseReply(replies: readonly Reply[], random: Random): Reply | undefined {
-	const endings = replies.filter(({next}) => isEnding(next.kind));
-	const isSpent = replies.every(({gain}) => gain === 0);
-	return bestReply(isSpent && endings.length > 0 ? endings : replies, random);
+	const useful = [
+		replies.filter(({gain}) => gain > 0),
+		replies.filter(({next}) => isEnding(next.kind)),
+		replies.filter(({next}) => next.kind === 'forced'),
+	];
+	return bestReply(useful.find(({length}) => length > 0) ?? [], random);
 }
 
 export async function startLine(
@@ -95,7 +101,10 @@ export async function startLine(
 
 	function reply(after: Game, request: Request): Promise<Step> | Step {
 		const gains = gainsFor(colour, queue, shown < mostShownInLine);
-		const chosen = chooseReply(repliesAfter(after.moves, gains), queue.random);
+		const replies = repliesAfter(after.moves, gains).filter(
+			({next: {kind}}) => !isEnding(kind) || isReadyFor(student, kind),
+		);
+		const chosen = chooseReply(replies, queue.random);
 		if (chosen) return ask(afterMoves(after, [chosen.column]), chosen.next, request);
 		return finished(after, 'That is as far as this line goes for now.', 'Yes');
 	}
@@ -137,6 +146,7 @@ export async function startLine(
 		exercise: {board: opening.board, guide},
 		onChange({status}): void {
 			if (status !== 'wrong') return;
+			queue.spend('missed');
 			judge('forgot');
 			ending?.onMiss();
 		},

@@ -13,11 +13,11 @@ import {type Game, moverOf} from '../../rules/game.js';
 import {colourNames, opponentOf} from '../../rules/players.js';
 import {landingCell, threatsOf} from '../../rules/threats.js';
 import {count} from '../../text/words.js';
-import {type CourseMove, courseMoveAt, isSameMove} from '../course/course.js';
-import {isEnding} from '../course/row.js';
+import {type CourseKind, type CourseMove, courseMoveAt, isSameMove} from '../course/course.js';
 import {asking} from '../playing-out.js';
 import type {Step} from '../trial.js';
 
+const clubSeeds: number = 9;
 const say = phrasesFor({});
 const otherOf = (board: Game): string => colourNames[opponentOf(moverOf(board))];
 
@@ -37,7 +37,28 @@ function describeThreat(board: Game, column: number): string | undefined {
 		: `It makes a threat in ${say.cell(threat.cell)}.`;
 }
 
-/** The natural move is the club level's or, if that is as good as the course's, the one on top. */
+function describeStop(board: Game, column: number): string | undefined {
+	const opponent = opponentOf(moverOf(board));
+	const taken = {cells: board.cells.with(landingCell(board, column), opponent)};
+	const isStop = threatsOf(taken, opponent).length > threatsOf(board, opponent).length;
+	return isStop ? `It takes the cell where ${otherOf(board)} would make a threat.` : undefined;
+}
+
+async function clubsFavourite(
+	engine: ProvingEngine,
+	{moves}: Game,
+	request: Request,
+): Promise<number> {
+	const choices = await Promise.all(
+		Array.from({length: clubSeeds}, (_, seed) =>
+			engine.chooseMove(moves, {level: 'club', seed, ...request}),
+		),
+	);
+	const votes = (column: number): number => choices.filter(each => each === column).length;
+	return choices.toSorted((a, b) => votes(b) - votes(a))[0] ?? 0;
+}
+
+/** The natural move is the club level's or, if that is no mistake, the one on top of the last disc. */
 async function describeNatural(
 	engine: ProvingEngine,
 	board: Game,
@@ -45,7 +66,7 @@ async function describeNatural(
 	request: Request,
 ): Promise<{text: string; isProved: boolean} | undefined> {
 	const keepers = keepersOf(scores);
-	const clubs = await engine.chooseMove(board.moves, {level: 'club', seed: 0, ...request});
+	const clubs = await clubsFavourite(engine, board, request);
 	const natural = [clubs, ...board.moves.slice(-1)].find(
 		column => scores[column] !== null && !keepers.includes(column),
 	);
@@ -63,15 +84,29 @@ async function describeNatural(
 	return {text: sentences(`${say.column(natural)} looks natural, but ${result}`), isProved: false};
 }
 
+const plans: Readonly<Partial<Record<CourseKind, string>>> = {
+	sequence: 'win with threats',
+	trap: 'set up a win by threats',
+	'follow-up': 'win by following up',
+	'forced-follow-up': 'win by following up',
+	'paired-follow-up': 'win by following up',
+};
+
+/** The plan that most replies allow. */
 function describePlans(board: Game, {column, replies}: CourseMove): string | undefined {
-	const kinds = replies.flatMap((weight, reply) =>
-		weight > 0 ? [courseMoveAt([...board.moves, column, reply])?.kind] : [],
-	);
-	const plans = kinds.filter(kind => kind && isEnding(kind) && kind !== 'drawing-follow-up').length;
-	if (plans === kinds.length)
-		return `Whatever ${otherOf(board)} plays next, a plan then wins for you.`;
-	const most = `After ${plans} of ${otherOf(board)}'s ${kinds.length} replies, a plan then wins for you.`;
-	return plans * 2 > kinds.length ? most : undefined;
+	const open = [...replies.keys()].filter(reply => replies[reply] !== 0);
+	const planAfter = (reply: number): string | undefined =>
+		plans[courseMoveAt([...board.moves, column, reply])?.kind ?? 'remember'];
+	const [most = []] = Object.values(plans)
+		.map(plan => open.filter(reply => planAfter(reply) === plan))
+		.sort((a, b) => b.length - a.length);
+	const [first] = most;
+	if (first === undefined || most.length < 2) return undefined;
+	const when =
+		most.length === open.length
+			? `Whatever ${otherOf(board)} plays next`
+			: `If ${otherOf(board)} then plays ${say.anyOf(most)}`;
+	return `${when}, you ${planAfter(first)}.`;
 }
 
 function describeResult(board: Game, column: number, scores: ColumnScores): string {
@@ -81,7 +116,11 @@ function describeResult(board: Game, column: number, scores: ColumnScores): stri
 	}
 
 	const isOnly = keepersOf(scores).every(other => isSameMove(board.moves, column, other));
-	if (!isOnly) return `It keeps the ${verdict}.`;
+	if (!isOnly) {
+		const all = `${say.anyOf(keepersOf(scores))} would keep the ${verdict}`;
+		return sentences(all, 'the course keeps to this one, so that there is less to learn');
+	}
+
 	const mirror = keepersOf(scores).find(other => other !== column);
 	const only =
 		mirror === undefined
@@ -99,10 +138,9 @@ export async function showCourseMove(
 	const {column} = move;
 	const scores = await engine.scoreColumns(board.moves, request);
 	const natural = await describeNatural(engine, board, scores, request);
-	const point = describeThreat(board, column) ?? describePlans(board, move);
-	const reasons = natural?.isProved
-		? [describeThreat(board, column), natural.text]
-		: [point ?? describeResult(board, column, scores), natural?.text];
+	const effect = describeThreat(board, column) ?? describeStop(board, column);
+	const point = effect ?? describePlans(board, move) ?? describeResult(board, column, scores);
+	const reasons = [natural?.isProved ? effect : point, natural?.text];
 	const text = [lead, `Play ${say.column(column)}.`, ...reasons].filter(Boolean).join(' ');
 	const marks = [
 		...marksOf('better', moverOf(board), [landingCell(board, column)]),
@@ -128,7 +166,7 @@ export function describePreference(board: Game, {column, scores, after}: Ply, ow
 	const why =
 		after === 'loss'
 			? `it leaves ${otherOf(board)} many ways to go wrong`
-			: `it teaches what comes after that move, and after yours you would be on your own`;
+			: 'its later moves build on that one';
 	return sentences(
 		`${say.column(column)} ${same}`,
 		`the course plays ${say.column(own)}${sooner > 0 ? `, which wins ${count(sooner, 'move')} sooner` : ''}`,

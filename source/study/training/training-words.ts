@@ -43,7 +43,7 @@ export function describeAgenda(agenda: Agenda, progress: Progress): Report {
 		`Red can win against any defence. It takes ${all} remembered moves, and after them a simple plan always finishes the game.`,
 		'You learn a few moves a day by playing them. Each comes back just before you would forget it.',
 	];
-	const today = `Today you have ${listAgenda(agenda)}. It takes ten minutes at most.`;
+	const today = `Today you have ${listAgenda(agenda)}. What does not fit into ten minutes waits for tomorrow.`;
 	return {title: 'Training', paragraphs: [...(known === 0 ? welcome : []), today]};
 }
 

@@ -21,13 +21,17 @@ export const secondsFor: Readonly<Record<Activity, number>> = {
 	known: 3,
 	asked: 6,
 	shown: 15,
-	ending: 15,
+	planTold: 8,
+	planFound: 20,
 	playedOut: 3,
+	missed: 20,
 	puzzle: 40,
 };
 
 /** No new move is shown so late that it could not be asked again. */
 const secondsToAskAgain: number = 90;
+/** The player finds one plan in so many, and is told the others. */
+const plansPerSearch: number = 3;
 const linesBetweenPuzzles: number = 3;
 
 export function startTraining(student: Student, isExtra: boolean = false): Training {
@@ -40,6 +44,7 @@ export function startTraining(student: Student, isExtra: boolean = false): Train
 	const recalled = new Map<string, boolean>();
 	let secondsLeft: number = agenda.seconds;
 	let unsavedSeconds: number = 0;
+	let plans: number = 0;
 	let linesSincePuzzle: number = 0;
 	let hasLookedForMistake: boolean = !hasWork(agenda);
 
@@ -51,6 +56,7 @@ export function startTraining(student: Student, isExtra: boolean = false): Train
 
 	const queue: Queue = {
 		random: createRandom(student.seed, dayNumber(student.today()), known.size),
+		asksForPlan: () => plans++ % plansPerSearch === 0,
 		standingOf(id) {
 			if (toShow.has(id) && secondsLeft > secondsToAskAgain) return 'to-show';
 			return toAsk.has(id) ? 'to-ask' : known.has(id) ? 'known' : 'unknown';
@@ -99,7 +105,7 @@ export function startTraining(student: Student, isExtra: boolean = false): Train
 		return (
 			task && {
 				...task,
-				note: `At most ${minutes} left`,
+				note: `Up to ${minutes} left`,
 				onChange(trial): void {
 					task.onChange(trial);
 					if (trial.status === 'solved' || trial.status === 'shown') saveTime();

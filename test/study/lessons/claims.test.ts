@@ -6,9 +6,9 @@ import {winOf} from '../../../source/coach/ending.js';
 import {meritOf} from '../../../source/coach/merit.js';
 import {reviewMove} from '../../../source/coach/review.js';
 import {formatCell, parseMoves} from '../../../source/notation/moves.js';
-import {cellAt, columnOf, rowOf} from '../../../source/rules/board.js';
+import {columnOf, rowOf} from '../../../source/rules/board.js';
 import {legalColumns, moverOf} from '../../../source/rules/game.js';
-import {lines, linesThrough} from '../../../source/rules/lines.js';
+import {lines} from '../../../source/rules/lines.js';
 import {landingCell, readyThreats, threatsOf} from '../../../source/rules/threats.js';
 import {findLesson} from '../../../source/study/lessons/lessons.js';
 import {startTrial, tryMove} from '../../../source/study/trial.js';
@@ -163,17 +163,25 @@ test('odd and even rows', async () => {
 test('the opening', async () => {
 	const using = column => lines.filter(line => line.map(columnOf).includes(column)).length;
 	expect([lines.length, using(3), using(0)]).toEqual([69, 51, 15]);
-	const [empty, climbing, second, gap] = pagesOf('opening');
-	const richest = [...empty.cells.keys()].filter(cell => linesThrough(cell).length >= 13);
-	expect(richest).toEqual([cellAt(3, 2), cellAt(3, 3)]);
-	expect(richest.map(cell => linesThrough(cell).length)).toEqual([13, 13]);
-
+	const [empty, climbing, aside, second, gap] = pagesOf('opening');
 	expect(await results(empty)).toBe('LLDWDLL');
 	expect(await results(climbing)).toBe('LLLWLLL');
 	expect(await engine.scoreColumns(second.moves)).toEqual([-4, -2, -2, -1, -2, -2, -4]);
 	expect(await results(after(second, '4'))).toBe('LLLWLLL');
 	expect(ready(after(gap, '15'), 'red')).toBe('c1 g1');
-	const [, pair, , edge] = boardsOf('opening');
+	const [, right, pair, edge] = boardsOf('opening');
 	expect(await columnsFailing(pair, 'allowed-sequence')).toBe('13467');
+	expect([await results(aside), await results(right)]).toEqual(['LLDDLWW', 'WWLDDLL']);
 	expect(await results(edge)).toBe('LWWWLWL');
 });
+
+test.each([1, 2, 3, 4, 5, 6, 7])(
+	"the opening lesson's rule keeps the win after 4 and %i",
+	async reply => {
+		const [empty, middle, elsewhere] = findLesson('opening').pages;
+		expect(middle.text).toContain('answers in the middle, play the middle again');
+		expect(elsewhere.text).toContain('column 6 here, or column 2 if Yellow is on the right');
+		const ruled = reply === 4 ? 4 : reply > 4 ? 2 : 6;
+		expect((await results(after(empty.board, `4${reply}`)))[ruled - 1]).toBe('W');
+	},
+);

@@ -34,7 +34,7 @@ async function endsOf(trial) {
 describe.each(lessons)('$title', ({id, title, pages, exercises}) => {
 	test('is short, and fits the panel', () => {
 		expect(title.length).toBeLessThanOrEqual(24);
-		expect([2, 3, 4]).toContain(pages.length);
+		expect([2, 3, 4, 5]).toContain(pages.length);
 		expect([3, 4]).toContain(exercises.length);
 		expect(new Set(exercises.map(({exercise}) => moverOf(exercise.board))).size).toBe(2);
 		for (const {text} of pages) expectToFit(text);

@@ -51,11 +51,6 @@ export const opening: Lesson = {
 			point: 'A disc beside the pair stops Red from making three with both ends open.',
 		}),
 		practice({
-			ask: 'Yellow has followed up once too often. Win quickly.',
-			moves: '4433',
-			answers: '52',
-		}),
-		practice({
 			ask: 'Red began on the edge, which loses. Take a winning column.',
 			moves: '1',
 			answers: '4236',

@@ -2,20 +2,24 @@ import {readFileSync} from 'node:fs';
 import {expect, test} from 'vitest';
 import {bestMove} from '../../../../source/coach/merit.js';
 import {formatMoves} from '../../../../source/notation/moves.js';
+import {positionId} from '../../../../source/study/course/course.js';
 import {lessons} from '../../../../source/study/lessons/lessons.js';
 import {createProgressStore} from '../../../../source/study/progress/progress-store.js';
 import {allPuzzles} from '../../../../source/study/puzzles/puzzle-set.js';
 import {startTrial, tryMove} from '../../../../source/study/trial.js';
 import {glyphSets} from '../../../../source/ui/kit/theme/glyphs.js';
 import {onLessons} from '../../../../source/ui/screens/learn/screens.js';
-import {practiseKey} from '../../../../source/ui/screens/progress/keys.js';
+import {onOpenings} from '../../../../source/ui/screens/openings/opening.js';
+import {progressKeys} from '../../../../source/ui/screens/progress/keys.js';
 import {puzzleKeys} from '../../../../source/ui/screens/puzzle/keys.js';
 import {onPuzzle} from '../../../../source/ui/screens/puzzle/opening.js';
+import {onReviewOf} from '../../../../source/ui/screens/review/opening.js';
+import {onTraining} from '../../../../source/ui/screens/training/opening.js';
 import {trialKeys} from '../../../../source/ui/screens/trial/keys.js';
 import {nameKeys} from '../../../../source/ui/shell/key-names.js';
 import {onTheBoard} from '../../../../source/ui/show-match.js';
 import {engine, played, unblocked} from '../../../study/practice/student.js';
-import {archiveOf, openApp} from '../../app.js';
+import {archiveOf, gameFrom, openApp} from '../../app.js';
 
 const puzzle = allPuzzles().find(
 	({line, moves, topics}) =>
@@ -78,7 +82,7 @@ test('playing it out and analysing it leave the match alone', async () => {
 	app.press('c');
 	await app.says('not saved');
 	app.press('m');
-	app.choose('Back to the puzzle');
+	app.choose('Back');
 	app.press('a');
 	await app.says('ANALYSIS');
 	app.press('c', 'enter');
@@ -145,11 +149,31 @@ test.each([[[80, 24]], [[24, 12]]])('progress at %j leads to practice', async si
 	app.choose('Learn');
 	await app.shows('Daily puzzle');
 	app.choose('Progress');
-	await app.shows('p practise');
-	const top = app.text();
-	app.press('end');
-	const words = (top + app.text()).replace(/\s+/g, ' ');
-	for (const part of ['Lessons 0 of', 'Streak none', 'Rating 800', 'club 0-0-1', 'not blocking']) {
+	await app.shows('Next step');
+	let words = '';
+	await expect
+		.poll(
+			() => {
+				app.press('home');
+				for (let row = 0; row < 20; row++) {
+					words += app.text().replace(/\s+/g, ' ');
+					app.press('down');
+				}
+
+				return words;
+			},
+			{timeout: 20_000},
+		)
+		.toContain('not blocking');
+	for (const part of [
+		'Red 0 of 308 moves',
+		'Ladder 0 of 9 rungs',
+		'Lessons 0 of',
+		'Streak none',
+		'Rating 800',
+		'club 0-0-1',
+		'not blocking',
+	]) {
 		expect(words).toContain(part);
 	}
 
@@ -171,8 +195,97 @@ test('a third win suggests the next level, and c offers it', async () => {
 test('the table of keys in docs/learning.md is the screens’ own', () => {
 	const text = readFileSync(new URL('../../../../docs/learning.md', import.meta.url), 'utf8');
 	const own = trialKeys.filter(({keys}) => keys[0] === 'w' || keys[0] === 't');
-	const rows = [...own, ...puzzleKeys, practiseKey].map(
+	const rows = [...own, ...puzzleKeys, ...progressKeys].map(
 		({keys, help}) => `| \`${nameKeys(keys, glyphSets.unicode).join('` `')}\` | ${help} |\n`,
 	);
 	expect(/\| keys \| do \|\n.*\n((?:\|.*\n)+)/.exec(text)?.[1]).toBe(rows.join(''));
+});
+
+test('a lesson whose answers were shown is not done until they are solved', async () => {
+	const app = open(onLessons);
+	const [{pages, exercises}] = lessons;
+	app.press('enter', ...pages.map(() => 'enter'));
+	for (const _ of exercises) {
+		app.press('t');
+		await app.says('The answer');
+		app.pass(1000);
+		app.press('enter');
+	}
+
+	expect(app.words(0)).toContain(`shown the answer to ${exercises.length} exercises`);
+	expect(app.progress().lessons).toEqual([]);
+	app.choose('Try again');
+	expect(app.words()).toContain(exercises[0].prompt);
+});
+
+test('an unsolved puzzle is still there after quitting, whatever the seed', async () => {
+	const progress = createProgressStore();
+	const next = seed => store => sitting =>
+		onPuzzle(store, {kind: 'next'})({...sitting, computer: {engine, seed}});
+	const idOn = app => /Puzzle (\w+)/.exec(app.text())[1];
+	const first = open(next(1), {progress});
+	await expect.poll(() => progress.getState().unsolved).toEqual([idOn(first)]);
+	const second = open(next(2), {progress});
+	expect(idOn(second)).toBe(idOn(first));
+	second.press('t');
+	await second.says('The answer');
+	expect(idOn(open(next(2), {progress}))).not.toBe(idOn(first));
+});
+
+test('learn leads back to the match that was being played', async () => {
+	const last = played('44');
+	const archive = archiveOf([last]);
+	const app = open(onLessons, {archive});
+	app.press('escape');
+	await app.shows('Play a game');
+	expect(app.text()).toContain('❯ Training');
+	app.choose('Play a game');
+	expect(app.text()).toContain('CONNECT FOUR');
+	expect(archive.resume).toHaveBeenCalledWith(last);
+});
+
+test("w gives the course's move where the reason is deep, and k keeps it for training", async () => {
+	const app = open(board, {moves: '41'});
+	app.press('w', 'w');
+	await app.says(
+		"Column 5 keeps the win. The reason is deep: the win is 18 moves away. It is the course's move. Press k",
+	);
+	app.press('k');
+	await app.says('It will come up in your next training.');
+	expect(app.progress().wanted).toEqual([`move-${positionId([3, 0])}`]);
+});
+
+test("the review gives the course's move for a deep mistake, and k keeps it", async () => {
+	const learner = progress => sitting =>
+		onReviewOf({game: gameFrom('434')})({...sitting, openProgress: async () => progress});
+	const app = open(learner);
+	await app.says('The course plays column 6, which wins. Press k');
+	app.press('k');
+	await expect.poll(() => app.progress().wanted).toEqual([`move-${positionId([3, 2])}`]);
+});
+
+test('training shows a move, asks again after a wrong one, and keeps each answer at once', async () => {
+	const app = open(onTraining);
+	expect(app.words(0)).toContain('Today you have 8 new moves.');
+	app.press('enter');
+	await app.says('A new move You are Red. Play column 4.');
+	app.press('1');
+	await app.says('No Column 1 turns a win into a loss');
+	app.press('u');
+	await app.says('Play column 4.');
+	app.press('4');
+	await app.says('A new move Yellow plays');
+	expect(app.progress().cards).toHaveLength(2);
+});
+
+test("openings shows each column's result, the course's move and one's own games", async () => {
+	const games = [played('4142414', {seats: {red: 'human', yellow: 'club'}}), played('4746474')];
+	const app = open(progress => onOpenings(progress, gameFrom('4')), {games});
+	await app.says('The course plays column 4 for Yellow.');
+	app.press('7');
+	await app.says('The course plays column 3 for Red.');
+	await app.says('this board in 2 games: you won 1, lost 1.');
+	await expect.poll(app.text, {timeout: 20_000}).toMatch(/win +win +win +★win +win +loss +draw/);
+	app.press('u');
+	await app.says('for Yellow');
 });

@@ -1,0 +1,161 @@
+import {describe, expect, test} from 'vitest';
+import {formatMoves, parseMoves} from '../../../source/notation/moves.js';
+import {positionId, rowsToRemember} from '../../../source/study/course/course.js';
+import {dayAfter} from '../../../source/study/progress/streak.js';
+import {allPuzzles} from '../../../source/study/puzzles/puzzle-set.js';
+import {agendaFor} from '../../../source/study/training/agenda.js';
+import {afterRecall, isDue} from '../../../source/study/training/schedule.js';
+import {startTraining} from '../../../source/study/training/training.js';
+import {startTrial} from '../../../source/study/trial.js';
+import {played, unblocked} from '../practice/student.js';
+import {cardFor, firstDay, knowing, move, pupil, solve, solveAll} from './pupil.js';
+
+const idAt = digits => `move-${positionId(parseMoves(digits))}`;
+const cardOf = (student, id) => student.progress.getState().cards.find(card => card.id === id);
+const later = '2030-06-01';
+
+/** A pupil who has had today's new moves, and for whom only these cards are due. */
+function owing(...ids) {
+	const cards = knowing(308, later).map(card => (ids.includes(card.id) ? cardFor(card.id) : card));
+	const fresh = cards.slice(-8).map(card => ({...card, first: firstDay}));
+	return {cards: [...cards.slice(0, -8), ...fresh]};
+}
+
+describe('a first day', () => {
+	test('shows the commonest moves once each, asks for each again, and then is over', async () => {
+		const student = pupil();
+		const training = startTraining(student);
+		const steps = (await solveAll(training)).flatMap(({trials}) => trials);
+		const idsOf = trials => trials.map(({board}) => positionId(board.moves)).sort();
+		const commonest = rowsToRemember('red')
+			.slice(0, 8)
+			.map(({id}) => id)
+			.sort();
+		expect(idsOf(steps.filter(({title}) => title === 'A new move'))).toEqual(commonest);
+		const asked = steps.filter(({remark}) => remark.text.includes('that you learnt'));
+		expect([...new Set(idsOf(asked))]).toEqual(commonest);
+		expect(training.summary().paragraphs).toEqual([
+			'You learnt 8 new moves today.',
+			expect.stringMatching(/met 8 of Red's 308 moves.* in \d+% of games/),
+			'Come back tomorrow.',
+		]);
+		expect(startTraining(student).introduction).toBeUndefined();
+		expect(startTraining(student, true).introduction).toBeDefined();
+	});
+});
+
+describe('a line', () => {
+	test('steers to what is due, on either side of the board', async () => {
+		const seen = new Set();
+		for (let seed = 0; seed < 8; seed++) {
+			const task = await startTraining(pupil(owing(idAt('41')), {seed})).next({});
+			seen.add(formatMoves((await move(task, startTrial(task.exercise), 3)).board.moves));
+		}
+
+		expect([...seen].sort()).toEqual(['41', '47']);
+	});
+
+	test.each([
+		['the course’s move', 5, 'asking', due => due > '2030-01-15'],
+		['another win', 1, 'asking', due => due > '2030-01-05'],
+		['a mistake', 3, 'wrong', due => due === '2030-01-02'],
+	])('schedules %s', async (_, column, status, isRight) => {
+		const student = pupil(owing(idAt('42')));
+		const task = await startTraining(student).next({});
+		const asked = await move(task, startTrial(task.exercise), 3);
+		const answered = await move(task, asked, asked.board.moves[1] === 1 ? column : 6 - column);
+		expect(answered.status).toBe(status);
+		expect(cardOf(student, idAt('42')).due).toSatisfy(isRight);
+		if (column === 1) expect(answered.remark.text).toMatch(/wins too\. The course plays column \d/);
+	});
+
+	test('has a new kind of plan told, and then played out to four', async () => {
+		const student = pupil(owing(idAt('41')));
+		const trials = await solve(await startTraining(student).next({}));
+		expect(trials.map(({title}) => title)).toEqual(
+			expect.arrayContaining(['The plan', 'Play it out to four']),
+		);
+		expect(trials.at(-1).board.outcome).toBe('red');
+		expect(student.progress.getState().cards.at(-1).id).toMatch(/^ending-/);
+	});
+
+	test('ends with the plan in words, once that kind is known', async () => {
+		const kinds = ['sequence', 'follow-up', 'trap', 'forced-follow-up', 'paired-follow-up'];
+		const cards = [
+			...owing(idAt('41')).cards,
+			...kinds.map(kind => cardFor(`ending-${kind}`, later)),
+		];
+		const {board, remark} = (await solve(await startTraining(pupil({cards})).next({}))).at(-1);
+		expect([board.outcome, remark.text]).toEqual(['open', expect.stringContaining('You can ')]);
+	});
+});
+
+describe('the queue', () => {
+	test('after a month away has the commonest thirty, and nothing new', () => {
+		const progress = pupil({cards: knowing(250).toReversed()}).progress.getState();
+		const {toAsk, toShow} = agendaFor(progress, dayAfter(firstDay, 30));
+		const commonest = rowsToRemember('red')
+			.sort((a, b) => b.frequency - a.frequency)
+			.slice(0, 30);
+		expect([toAsk, toShow]).toEqual([commonest.map(({id}) => `move-${id}`), []]);
+	});
+
+	test('stops when ten minutes are spent, even across a quit', async () => {
+		const student = pupil({cards: knowing(60), effort: [{day: firstDay, seconds: 595}]});
+		expect(await solveAll(startTraining(student))).toHaveLength(1);
+		expect(startTraining(student).introduction).toBeUndefined();
+	});
+
+	test('brings in Yellow once Red is under way', () => {
+		const yellows = rowsToRemember('yellow').map(({id}) => `move-${id}`);
+		const {toShow} = agendaFor(pupil({cards: knowing(24, later)}).progress.getState(), firstDay);
+		expect(toShow.filter(id => yellows.includes(id))).toEqual(yellows.slice(0, 2));
+	});
+
+	test('puts a kept move first, after the moves that lead to it', async () => {
+		const {id, moves} = rowsToRemember('red').findLast(row => row.moves.length === 6);
+		const student = pupil({wanted: [`move-${id}`]});
+		expect(
+			agendaFor(student.progress.getState(), firstDay).toShow.indexOf(`move-${id}`),
+		).toBeLessThanOrEqual(moves.length / 2);
+		await solveAll(startTraining(student));
+		expect([cardOf(student, `move-${id}`).first, student.progress.getState().wanted]).toEqual([
+			firstDay,
+			[],
+		]);
+	});
+
+	test('holds failed puzzles and one’s own mistakes, which then return by the same schedule', async () => {
+		const {id} = allPuzzles().find(
+			({line, topics}) => line.length === 1 && topics.includes('threats'),
+		);
+		const student = pupil({...owing(), failed: [id]}, {games: [played(unblocked)]});
+		const titles = async () => (await solveAll(startTraining(student))).map(({task}) => task.title);
+		expect(await titles()).toEqual([`Puzzle ${id}`, 'Your game, move 6']);
+		expect(student.progress.getState().solved).toEqual([id]);
+		expect(agendaFor(student.progress.getState(), dayAfter(firstDay)).puzzles).toEqual([]);
+		student.calendar.day = 4;
+		expect(agendaFor(student.progress.getState(), student.today()).puzzles).toEqual([
+			`puzzle-${id}`,
+			'mistake-red-414241',
+		]);
+		expect(await titles()).toContain('Your game, move 6');
+	});
+});
+
+describe('the schedule', () => {
+	test('lengthens with each recall, and counts one a day', () => {
+		let card = afterRecall('a', undefined, 'shaky', firstDay);
+		expect(card.due).toBe(dayAfter(firstDay));
+		expect(afterRecall('a', card, 'knew', firstDay)).toBe(card);
+		for (let go = 0; go < 4; go++) {
+			const next = afterRecall('a', card, 'knew', card.due);
+			expect(next.stability).toBeGreaterThan(2 * card.stability);
+			card = next;
+		}
+	});
+
+	test('does not wait for a clock that was once wrong', () => {
+		expect(isDue(afterRecall('a', undefined, 'knew', '2040-01-01'), firstDay)).toBe(true);
+	});
+});
