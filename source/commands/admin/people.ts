@@ -1,5 +1,5 @@
 // The host's view of people. A running server sees each change within a second or so.
-import {peopleRowsIn} from '../../server/database/people-rows.js';
+import {type PeopleRows, peopleRowsIn} from '../../server/database/people-rows.js';
 import {profileIn} from '../../server/database/profile-rows.js';
 import type {Tables} from '../../server/database/tables.js';
 import {isKeyless} from '../../server/people/codes.js';
@@ -33,6 +33,13 @@ export function listPeople(tables: Tables, isServing: boolean): string {
 		: 'Nobody has visited yet.';
 }
 
+function sharersWith(people: PeopleRows, name: string): string[] {
+	const {id = ''} = people.named(name) ?? {};
+	const logins = people.loginsOf(id).flatMap(({key}) => people.loginsWith(key));
+	const others = new Set(logins.map(({person}) => person).filter(person => person !== id));
+	return [...others].flatMap(other => people.get(other)?.name || []);
+}
+
 export function remove(tables: Tables, typed: string): string {
 	const people = peopleRowsIn(tables);
 	const {name} =
@@ -42,7 +49,12 @@ export function remove(tables: Tables, typed: string): string {
 			`Nobody is called ${quote(typed)}. connect-four admin people lists the names.`,
 		);
 	people.setRemoved(name, true);
-	return `Removed ${name}. Their games are kept, and connect-four admin allow lets them back in.`;
+	return [
+		`Removed ${name}. Their games are kept, and connect-four admin allow lets them back in.`,
+		...sharersWith(people, name).map(
+			other => `${other} shares a key with ${name}, and can no longer use that key.`,
+		),
+	].join('\n');
 }
 
 export function allow(tables: Tables, typed: string): string {

@@ -23,10 +23,9 @@ export type NextStep = {readonly text: string} & (
 /** Each is a name and its value. */
 export function factsOf(progress: Progress, today: Day): [string, string][] {
 	const [red, yellow] = [knowledgeOf(progress, 'red'), knowledgeOf(progress, 'yellow')];
-	const cover = red.known > 0 ? `, for ${describeCoverage(progress)} of games` : '';
 	return [
-		['Red', `${red.known} of ${red.all} moves${cover}`],
-		['Yellow', `${yellow.known} of ${yellow.all} moves`],
+		['Course', `Red ${red.known} of ${red.all}, Yellow ${yellow.known} of ${yellow.all}`],
+		['Covers', `${red.known > 0 ? describeCoverage(progress) : 'none'} of your games as Red`],
 		['Ladder', describeLadder(progress)],
 		['Lessons', describeLessons(progress, lessons)],
 		['Puzzles', `${progress.solved.length} solved, ${progress.failed.length} failed`],

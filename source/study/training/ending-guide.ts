@@ -3,18 +3,20 @@ import {afterMoves} from '../../coach/best-line.js';
 import {judgeMove} from '../../coach/judge.js';
 import {type Merit, meritOf} from '../../coach/merit.js';
 import {explainMerit} from '../../coach/merit-words.js';
+import {marksOf} from '../../coach/remark.js';
 import {phrasesFor} from '../../coach/voice.js';
 import type {Request} from '../../engine/engine.js';
 import type {Random} from '../../engine/levels/random.js';
 import type {Proof} from '../../engine/prover.js';
 import {type Game, moverOf} from '../../rules/game.js';
+import {landingCell} from '../../rules/threats.js';
 import {isSameMove} from '../course/course.js';
 import type {EndingKind} from '../course/row.js';
 import {afterBestDefence, asking, describeReply, finished, showBestMove} from '../playing-out.js';
 import type {Student} from '../practice/student.js';
 import type {Guide, Step} from '../trial.js';
 import {cardIds} from './card-ids.js';
-import {describeEnding, plannedColumn, remindOfPlan} from './ending-words.js';
+import {describeEnding, plannedColumn, reasonForPlanned, remindOfPlan} from './ending-words.js';
 import {alsoTitles} from './move-words.js';
 import {cardOf, isDue, recordRecall} from './schedule.js';
 
@@ -117,11 +119,18 @@ export async function guideEnding(
 			const remark = explainMerit(merit, voice);
 			return {board: afterMoves(board, [column]), status: 'solved', title: 'Yes', remark};
 		},
-		answer(board, request) {
+		async answer(board, request) {
 			hasMissed = true;
-			return isStart(board)
-				? tell('', 'The answer', request)
-				: showBestMove(engine, board, request);
+			if (isStart(board)) return tell('', 'The answer', request);
+			if (!plan) return showBestMove(engine, board, request);
+			const column = plannedColumn(plan, board);
+			const marks = marksOf('better', moverOf(board), [landingCell(board, column)]);
+			return asking(
+				board,
+				`${reasonForPlanned(board, column)} Play column ${column + 1}.`,
+				'The answer',
+				marks,
+			);
 		},
 		onMiss(): void {
 			hasMissed = true;

@@ -1,10 +1,10 @@
 // What training says where the course ends, and a plan takes over.
 import {planMove} from '../../coach/plan.js';
-import {phrasesFor} from '../../coach/voice.js';
+import {phrasesFor, sentences} from '../../coach/voice.js';
 import type {Proof} from '../../engine/prover.js';
 import {columnOf} from '../../rules/board.js';
 import {type Game, moverOf} from '../../rules/game.js';
-import {colourNames, colours, opponentOf} from '../../rules/players.js';
+import {type Colour, colourNames, opponentOf} from '../../rules/players.js';
 import {readyThreats} from '../../rules/threats.js';
 import type {EndingKind} from '../course/row.js';
 
@@ -26,6 +26,21 @@ export function plannedColumn({choices}: Proof, board: Game): number {
 	return planMove({colour: moverOf(board), goal: 'win', choices}, board);
 }
 
+const readyColumns = (board: Game, colour: Colour): number[] =>
+	readyThreats(board, colour).map(columnOf);
+
+/** The part of following up's rule that gives this move, if any does. */
+function ruleFor(board: Game, column: number): string | undefined {
+	const mover = moverOf(board);
+	if (readyColumns(board, mover).includes(column)) return 'You can make four.';
+	if (readyColumns(board, opponentOf(mover)).includes(column)) return 'You must block.';
+	return column === board.moves.at(-1) ? 'The plan is to play on top.' : undefined;
+}
+
+export function reasonForPlanned(board: Game, column: number): string {
+	return ruleFor(board, column) ?? 'This move keeps to the plan.';
+}
+
 /** For a player who has kept to the proof, and has made `made` of its moves. */
 export function remindOfPlan(proof: Proof, board: Game, made: number): string {
 	const {method, lead, pair} = proof;
@@ -36,19 +51,17 @@ export function remindOfPlan(proof: Proof, board: Game, made: number): string {
 	if (next !== undefined) return `The plan goes on with ${say.column(next)}.`;
 
 	const planned = plannedColumn(proof, board);
-	const urgent = colours.flatMap(colour => readyThreats(board, colour)).map(columnOf);
-	const open = pair?.filter(cell => board.cells[cell] !== moverOf(board)).map(columnOf) ?? [];
-	const rule = 'Make four if you can, and block if you must. Otherwise play on top.';
-	const isPaired = open.length === 2 && pair?.some(cell => board.cells[cell] === undefined);
-	const paired = `${say.allOf(open)} are a pair: when ${colourNames[opponentOf(moverOf(board))]} takes one, take the other.`;
-	if (
-		isPaired &&
-		(open.includes(planned) || urgent.includes(planned) || planned === board.moves.at(-1))
-	) {
-		return `${rule} But ${paired}`;
+	const paired = pair?.every(cell => board.cells[cell] !== moverOf(board))
+		? pair.map(columnOf)
+		: [];
+	if (!ruleFor(board, planned) && !paired.includes(planned)) {
+		return 'The rule does not settle this one. Find a move that keeps the win.';
 	}
 
-	return urgent.includes(planned) || planned === board.moves.at(-1)
-		? rule
-		: 'Playing on top will not do here. Find a move that keeps the win.';
+	const other = colourNames[opponentOf(moverOf(board))];
+	return sentences(
+		'make four if you can, and block if you must',
+		'otherwise play on top',
+		paired.length > 0 && `but the first time ${other} plays ${say.anyOf(paired)}, take the other`,
+	);
 }

@@ -17,7 +17,15 @@ import {alsoTitles, describePreference, showCourseMove} from './move-words.js';
 import type {Recall} from './schedule.js';
 
 export type Activity =
-	'known' | 'asked' | 'shown' | 'planTold' | 'planFound' | 'playedOut' | 'missed' | 'puzzle';
+	| 'known'
+	| 'asked'
+	| 'shown'
+	| 'planTold'
+	| 'planFound'
+	| 'playedOut'
+	| 'missed'
+	| 'answerShown'
+	| 'puzzle';
 
 /** What a line needs of the day's training. The ids are those of cards. */
 export type Queue = {
@@ -138,7 +146,10 @@ export async function startLine(
 		expects: (...question) => (ending ?? course).expects(...question),
 		object: (...question) => (ending ?? course).object(...question),
 		goOn: (...question) => (ending ?? course).goOn(...question),
-		answer: (...question) => (ending ?? course).answer(...question),
+		answer(...question) {
+			queue.spend('answerShown');
+			return (ending ?? course).answer(...question);
+		},
 	};
 	return {
 		title: `Your move, as ${colourNames[colour]}`,

@@ -115,12 +115,9 @@ function describeResult(board: Game, column: number, scores: ColumnScores): stri
 		return `Perfect play still beats you, but this leaves ${otherOf(board)} many ways to go wrong.`;
 	}
 
-	const isOnly = keepersOf(scores).every(other => isSameMove(board.moves, column, other));
-	if (!isOnly) {
-		const all = `${say.anyOf(keepersOf(scores))} would keep the ${verdict}`;
-		return sentences(all, 'the course keeps to this one, so that there is less to learn');
-	}
-
+	const others = keepersOf(scores).filter(other => !isSameMove(board.moves, column, other));
+	if (others.length > 0)
+		return `It keeps the ${verdict}. So would ${say.anyOf(others)}, but one is enough to learn.`;
 	const mirror = keepersOf(scores).find(other => other !== column);
 	const only =
 		mirror === undefined

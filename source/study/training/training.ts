@@ -24,7 +24,8 @@ export const secondsFor: Readonly<Record<Activity, number>> = {
 	planTold: 8,
 	planFound: 20,
 	playedOut: 3,
-	missed: 20,
+	missed: 12,
+	answerShown: 8,
 	puzzle: 40,
 };
 

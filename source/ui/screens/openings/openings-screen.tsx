@@ -2,6 +2,7 @@ import {type ReactElement, useLayoutEffect, useMemo, useState} from 'react';
 import {afterMoves} from '../../../coach/best-line.js';
 import {freshSnapshot, type Snapshot, twoHumans} from '../../../match/match.js';
 import {countSeenBoard} from '../../../match/seen-board.js';
+import {formatMoves} from '../../../notation/moves.js';
 import {hintsFrom} from '../../../play/hints.js';
 import {type Game, landingRow, newGame, rewind} from '../../../rules/game.js';
 import {
@@ -73,7 +74,7 @@ export function OpeningsScreen({desk, start = newGame()}: Props): ReactElement {
 		cursor.refusal ??
 		[said.text, ...own].filter(Boolean).join(' ');
 	const coach = useCoachLayout(
-		{title: 'Openings', text, note: moves.map(each => each + 1).join('')},
+		{title: 'Openings', text, note: moves.length > 0 ? `Moves: ${formatMoves(moves)}` : undefined},
 		{headerRows: hintedHeaderRows, mayHint: true},
 	);
 

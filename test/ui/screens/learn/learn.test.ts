@@ -166,7 +166,7 @@ test.each([[[80, 24]], [[24, 12]]])('progress at %j leads to practice', async si
 		)
 		.toContain('not blocking');
 	for (const part of [
-		'Red 0 of 308 moves',
+		'Course Red 0 of 308',
 		'Ladder 0 of 9 rungs',
 		'Lessons 0 of',
 		'Streak none',
