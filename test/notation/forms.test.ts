@@ -139,7 +139,7 @@ test.each([
 	['move,red,yellow\n1,4,\n2,5,5\n3,,6\n4,7,', /line 2: move 2 is missing/],
 	['move,red,yellow\n1,4,4\n2,five,5', /line 3: "five" is not a column/],
 	['move,yellow,red\n1,4,3', /Yellow is listed before Red/],
-	['move,Ann,Bob\n1,4,4\n2,5,5', /line 1: it is unclear where the moves are/],
+	['move,depth,seconds\n1,4,4\n2,5,5', /line 1: it is unclear where the moves are/],
 	['move,red\n1,4\n2,5', /line 1: it is unclear where the moves are/],
 	['move,seconds\n1,4\n2,5', /line 1: it is unclear where the moves are/],
 	['red,yellow\n4,4\n#N/A,5\n3,3', /line 3: move 3 is missing/],

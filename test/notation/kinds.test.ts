@@ -129,3 +129,8 @@ test.each([
 		expect(read(text), text).toContain(`the board has ${width} columns and ${height} rows`);
 	}
 });
+
+test.each([
+	'move,Ann,Bob\n1,4,4\n2,5,3',
+	'| Turn | Zoë | Bob |\n|-|-|-|\n| 1 | 4 | 4 |\n| 2 | 5 | 3 |',
+])('%j has its players for headings', text => expect(read(text)).toBe(read('4453')));

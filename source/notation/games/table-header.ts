@@ -47,6 +47,14 @@ function roleOf(cell: string): Role {
 	);
 }
 
+/** In `move,Ann,Bob`, two names after the move's number are the players. */
+function rolesOf(headings: readonly string[]): Role[] {
+	const roles = headings.map(roleOf);
+	const areNames = headings.slice(1, 3).every(heading => /^\p{Lu}\p{Ll}+$/u.test(heading));
+	const isNumbered = /^(?:move|number),unknown,unknown(?:,unnamed)?$/.test(roles.join());
+	return isNumbered && areNames ? ['number', 'opener', 'replier'] : roles;
+}
+
 /** A divider inside double quotes is part of its cell. */
 function splitAt(divider: string, text: string): string[] {
 	return (divider === '|' ? text.trim().replace(/^\|/, '') : text)
@@ -78,7 +86,7 @@ export function headerOf(text: string): Header | undefined {
 	if (text.length > 1000 || !/\p{L}|🔴/u.test(text)) return undefined;
 	const divider = [...'|\t;,'].find(each => text.includes(each));
 	const headings = alignedCells(text, 2);
-	const roles = (divider ? splitAt(divider, text) : headings.map(([name]) => name)).map(roleOf);
+	const roles = rolesOf(divider ? splitAt(divider, text) : headings.map(([name]) => name));
 	const choice = moveChoices.find(choice => choice.every(role => roles.includes(role)));
 	// "Red vs Yellow" is a title, and "Move 1, column, 4" a move.
 	const isSentence =
