@@ -74,7 +74,7 @@ export async function startLine(
 	let shown: number = 0;
 	let ending: EndingGuide | undefined;
 	/** The move that is being asked for. `isJudged` once its card has had its result. */
-	let asked: {readonly move: CourseMove; isJudged: boolean} | undefined;
+	let asked: {readonly move: CourseMove; isJudged: boolean; isNudged: boolean} | undefined;
 
 	/** Only the first thing that happens at a move counts, and it is saved at once. */
 	function judge(recall: Recall): void {
@@ -87,7 +87,7 @@ export async function startLine(
 		const {kind, column} = move;
 		const lead =
 			`${board.moves.length < 2 ? `You are ${colourNames[colour]}. ` : ''}${describeReply(board)}`.trim();
-		asked = {move, isJudged: false};
+		asked = {move, isJudged: false, isNudged: false};
 		if (isEnding(kind)) {
 			ending = await guideEnding(student, {...queue, start: board, kind, column}, request);
 			return ending.opening;
@@ -127,7 +127,7 @@ export async function startLine(
 			return asking(board, text, alsoTitles[ply.after]);
 		},
 		async goOn(board, column, request) {
-			judge('knew');
+			judge(asked?.isNudged ? 'shaky' : 'knew');
 			return reply(afterMoves(board, [column]), request);
 		},
 		answer(board, request) {
@@ -161,7 +161,9 @@ export async function startLine(
 			judge('forgot');
 			ending?.onMiss();
 		},
-		onNudge: (): void => judge('shaky'),
+		onNudge(): void {
+			if (asked) asked.isNudged = true;
+		},
 		describeEnd: () => [],
 	};
 }

@@ -17,7 +17,7 @@ export type Training = Programme & {
 };
 
 /** Time is counted by these guesses, and not by the clock, so that a pause costs nobody their training. */
-export const secondsFor: Readonly<Record<Activity, number>> = {
+const secondsFor: Readonly<Record<Activity, number>> = {
 	known: 3,
 	asked: 6,
 	shown: 15,
@@ -64,9 +64,10 @@ export function startTraining(student: Student, isExtra: boolean = false): Train
 		},
 		record(id, recall): void {
 			if (agenda.toAsk.includes(id) && !recalled.has(id)) recalled.set(id, recall !== 'forgot');
-			// What was new, or was missed, is asked again in a later line.
-			if (toShow.delete(id) || recall === 'forgot') toAsk.add(id);
-			else toAsk.delete(id);
+			toShow.delete(id);
+			// Anything else is asked again in a later line.
+			if (recall === 'knew') toAsk.delete(id);
+			else toAsk.add(id);
 			known.add(id);
 			recordRecall(student, id, recall);
 		},

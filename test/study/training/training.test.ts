@@ -69,6 +69,14 @@ describe('a line', () => {
 		if (column === 1) expect(answered.remark.text).toMatch(/wins too\. The course plays column \d/);
 	});
 
+	test('counts a wrong move after a nudge as forgotten', async () => {
+		const student = pupil(owing(idAt('')));
+		const task = await startTraining(student).next({});
+		task.onNudge();
+		await move(task, startTrial(task.exercise), 0);
+		expect(cardOf(student, idAt('')).due).toBe(dayAfter(firstDay));
+	});
+
 	test('has a new kind of plan told, and then played out to four', async () => {
 		const student = pupil(owing(idAt('41')));
 		const trials = await solve(await startTraining(student).next({}));

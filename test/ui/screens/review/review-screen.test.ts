@@ -196,6 +196,18 @@ describe('the analysis board', () => {
 		expect(app.moves()).toBe('');
 	});
 
+	test('lines are there when the game is opened again, p gives them all, and x deletes one', () => {
+		const archive = archiveOf();
+		openAnalysis('4453', {archive}).press('left', '1', '2', 'u', '3');
+		const again = openAnalysis('4453', {archive});
+		again.press('p');
+		expect(again.text()).toContain('1. d1 d2 2. e1 c1 (2... a1 3. b1 (3. c1))');
+		again.press('escape', 'down', 'x');
+		const last = openAnalysis('4453', {archive});
+		last.press('p');
+		expect(last.text()).toContain('1. d1 d2 2. e1 c1 (2... a1 3. c1)');
+	});
+
 	test('a board that was seen before shows its values at once', async () => {
 		const fake = createFakeEngine();
 		const asked = vi.spyOn(fake, 'scoreColumns');
