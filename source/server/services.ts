@@ -12,14 +12,14 @@ import {isKeyless} from './people/codes.js';
 import {createLabeller, type Labeller, namesIn} from './people/labels.js';
 import {createLinks, type Links} from './people/links.js';
 import {createPeople, type People} from './people/people.js';
-import {createPresence, type Presence} from './people/presence.js';
-import {type Removals, watchRemovals} from './people/removals.js';
+import {createPresence, type WhoIsHere} from './people/presence.js';
+import {hiddenName, type Removals, watchRemovals} from './people/removals.js';
 import {recordGame, seatsToRecord} from './people/results.js';
 import {createWrongCodes} from './people/wrong-codes.js';
 import {describeChange} from './rooms/events.js';
 import {createListings, type Listings} from './rooms/listings.js';
 import {createQuotas} from './rooms/quotas.js';
-import {phaseOf} from './rooms/room.js';
+import {type Participant, phaseOf} from './rooms/room.js';
 import {createRooms, type Rooms} from './rooms/rooms.js';
 import {createSeating, type Seating} from './rooms/seating.js';
 import {createTopics, type Follow} from './rooms/topics.js';
@@ -37,8 +37,9 @@ export type Services = {
 	readonly watchers: Counter;
 	readonly people: People;
 	readonly links: Links;
-	readonly presence: Presence;
+	readonly presence: WhoIsHere;
 	readonly removals: Removals;
+	readonly isRemoved: (guest: Pick<Participant, 'id' | 'name'>) => boolean;
 	readonly label: Labeller;
 	/** That of a guest with no key lasts for their visit. */
 	readonly profileOf: (id: string) => Profile;
@@ -75,7 +76,10 @@ export function openServices({database, limits, secret, log, ...options}: Option
 	}
 
 	const rooms = createRooms(roomRowsIn(tables, {limits, now: clock.now, log}), clock, limits);
-	const presence = createPresence(peopleRows, id => isKeyless(id) && profileOf(id).erase());
+	const presence = createPresence(peopleRows, {
+		label: guest => trueLabel(guest),
+		onLeave: id => isKeyless(id) && profileOf(id).erase(),
+	});
 	const removals = watchRemovals(peopleRows, clock);
 	const wrongCodes = createWrongCodes(limits, clock);
 	const people = createPeople({
@@ -83,14 +87,17 @@ export function openServices({database, limits, secret, log, ...options}: Option
 		hasNothing: ({id, name}) =>
 			!presence.isHere(id) &&
 			!removals.has(name) &&
-			rooms.of(id).length === 0 &&
+			rooms.of(id).length + rooms.challenging(id).length === 0 &&
 			profileOf(id).isEmpty(),
 		eraseProfile: ({id}) => profileOf(id).erase(),
 	});
 
-	const trueLabel = createLabeller({people, presence, secret});
+	const trueLabel: Labeller = createLabeller({people, presence, secret});
+	// A guest with no key may have been removed by their tag.
+	const isRemoved: Services['isRemoved'] = guest =>
+		removals.getState().length > 0 && [guest.name, trueLabel(guest)].some(removals.has);
 	const label: Labeller = (guest, others) =>
-		removals.has(guest.name) ? removals.shown(guest.name) : trueLabel(guest, others);
+		isRemoved(guest) ? hiddenName : trueLabel(guest, others);
 
 	// These are written in the same turn as the room, and so in the same transaction.
 	rooms.subscribe((after, before) => {
@@ -106,7 +113,7 @@ export function openServices({database, limits, secret, log, ...options}: Option
 
 	function endChallengesOfRemoved(): void {
 		for (const name of removals.getState()) {
-			const present = presence.getState().filter(guest => removals.has(guest.name));
+			const present = presence.getState().filter(isRemoved);
 			for (const {id} of [people.named(name) ?? [], present].flat()) {
 				const own = rooms.of(id).filter(room => phaseOf(room) === 'waiting');
 				for (const room of own) rooms.act(room.id, {type: 'depart', how: 'left', colour: 'red'});
@@ -119,12 +126,12 @@ export function openServices({database, limits, secret, log, ...options}: Option
 	endChallengesOfRemoved();
 
 	return {
-		...{limits, clock, rooms, people, presence, removals, label, profileOf},
+		...{limits, clock, rooms, people, presence, removals, isRemoved, label, profileOf},
 		listings: createListings(rooms),
 		follow: createTopics(rooms),
 		seating: createSeating({rooms, quotas: createQuotas(rooms, limits, isFull), wrongCodes, clock}),
 		watchers: createCounter(),
-		links: createLinks(people, wrongCodes, clock),
+		links: createLinks({people, removals, wrongCodes, clock}),
 		saving: database.saving,
 		inSpareTime: createSpareTime(),
 		close(): Promise<string | undefined> {

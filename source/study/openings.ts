@@ -20,13 +20,13 @@ export type OwnResult = {
 
 const aboutKinds: Readonly<Record<CourseKind, string>> = {
 	remember: 'It is a move to remember.',
-	forced: 'It is forced.',
+	forced: 'It is forced: it makes four, or every other move loses at once.',
 	sequence: 'The course ends here: one threat after another wins.',
-	'follow-up': 'The course ends here: following up wins.',
+	'follow-up': 'The course ends here: playing on top of each disc wins.',
 	trap: 'The course ends here: it sets up a win by threats.',
-	'forced-follow-up': 'The course ends here: threats, and then following up, win.',
-	'paired-follow-up': 'The course ends here: following up wins, with one pair of columns.',
-	'drawing-follow-up': 'The course ends here: following up holds the draw.',
+	'forced-follow-up': 'The course ends here: threats, and then playing on top, win.',
+	'paired-follow-up': 'The course ends here: playing on top wins, with one exception.',
+	'drawing-follow-up': 'The course ends here: playing on top holds the draw.',
 };
 
 export function remarkOnOpening(board: Game): Remark {

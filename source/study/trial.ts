@@ -18,6 +18,8 @@ export type Step = Pick<Trial, 'board' | 'status' | 'title'> & {readonly remark:
 export type Guide = {
 	/** The first question. */
 	readonly opening: Step;
+	/** What to say after the coach has explained a mistake. */
+	readonly afterMistake: string;
 	/** Whether the move is known to be right, so that it need not be judged. */
 	expects(board: Game, column: number): boolean;
 	/** For any other move that keeps the result: why to play something else, if the player should. */
@@ -117,7 +119,8 @@ async function tryGuided(
 	// A slower win is still a win, but a quicker loss is wrong.
 	if (ply.mistake || (ply.reason && ply.after !== 'win')) {
 		const remark = explainRefusal(board, ply, voiceOf(trial));
-		return {...trial, status: 'wrong', remark, title: undefined};
+		const text = `${remark.text} ${guide.afterMistake}`;
+		return {...trial, status: 'wrong', remark: {...remark, text}, title: undefined};
 	}
 
 	const objection = await guide.object(board, ply, request);

@@ -129,6 +129,8 @@ export type LinkCode = Readonly<Record<'code' | 'command' | 'name', string>> & {
 
 /** What a guest with a key may be asked before their visit. An answer that fails returns why. */
 export type SignIn = {
+	/** As it was typed. It may be longer than the name that it gives. */
+	readonly userName: string;
 	/** Their SSH user name. */
 	readonly name: string;
 	/** The people who have used this key. */

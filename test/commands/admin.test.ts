@@ -1,4 +1,4 @@
-import {spawn} from 'node:child_process';
+import {execFileSync, spawn} from 'node:child_process';
 import {once} from 'node:events';
 import {readdirSync, readFileSync, statSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
@@ -50,6 +50,25 @@ test('remove ends visits and challenges, hides the name and bars the key; allow 
 	await expect
 		.poll(() => guest(eveKey).then(back => back.waitFor('Welcome')), {interval: 200})
 		.toMatch(/ann +0-0-1/);
+});
+
+test('a guest with no key is removed by their tag, and the owner of the name stays', async () => {
+	const {admin, guest} = await serve();
+	const bob = await guest(withKey('bob'));
+	await bob.waitFor('Welcome');
+	const namesake = await guest({username: 'bob'});
+	const [tagged] = /bob#\w{4}/.exec(await namesake.waitFor('Welcome'));
+	expect(admin('people').stdout).toContain(tagged);
+	admin('remove', tagged);
+	await namesake.waitFor('The host has removed you');
+	await choose(bob, 'Link another computer');
+	const [, code] = /link (\w{10})/.exec(await bob.waitFor('It works once'));
+
+	admin('remove', 'bob');
+	await bob.waitFor('The host has removed you');
+	await (await guest({...withKey('zed'), command: `link ${code}`})).waitFor(
+		'has removed that person',
+	);
 });
 
 test('backups taken under play hold whole games, and one restores with its host key', async () => {
@@ -104,12 +123,15 @@ test('what is not a whole backup is neither restored nor written over', async ()
 	writeFileSync(torn, readFileSync(good).subarray(0, 20_000));
 	writeFileSync(notes, 'my notes '.repeat(100));
 	const database = join(home.data, 'server.db');
+	const pipe = join(home.path, 'pipe');
+	execFileSync('mkfifo', [pipe]);
 	const slips = [
 		['restore', torn],
 		['restore', notes],
 		['restore', 'missing'],
 		['backup', notes],
 		['backup', database],
+		['backup', pipe],
 	];
 	for (const args of slips) {
 		expect(admin(...args)).toMatchObject({

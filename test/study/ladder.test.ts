@@ -68,6 +68,13 @@ test('help in the exam ends the run at once, and sends the move back to training
 	expect(student.progress.getState().wanted).toEqual(['move-0']);
 });
 
+test('leaving an exam game ends the run', async () => {
+	const student = pupil({exams: [true, true]});
+	const task = await startRung(student, 'exam').next({});
+	await move(task, await move(task, startTrial(task.exercise), 3), 3);
+	expect(student.progress.getState().exams).toEqual([true, true, false]);
+});
+
 test('the fifth win in a row passes the exam', async () => {
 	const student = pupil({exams: [false, true, true, true, true]});
 	expect(await solveAll(startRung(student, 'exam'))).toHaveLength(1);

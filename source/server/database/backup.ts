@@ -8,6 +8,7 @@ import {
 	fsyncSync,
 	openSync,
 	readFileSync,
+	realpathSync,
 	renameSync,
 	rmSync,
 	statSync,
@@ -56,7 +57,9 @@ function hostKeyIn(backup: Connection): string {
 
 /** A slip of the hand must not write over the database itself, or anything else that matters. */
 async function mayReplace(path: string): Promise<boolean> {
-	if (!existsSync(path) || statSync(path).size === 0) return true;
+	if (!existsSync(path)) return true;
+	const stats = statSync(path);
+	if (!stats.isFile() || stats.size === 0) return stats.isFile();
 	try {
 		return Boolean(readFact(directTables(await connect(path)), hostKeyFact));
 	} catch {
@@ -68,7 +71,7 @@ async function mayReplace(path: string): Promise<boolean> {
 export async function backUp(folder: string, database: Connection, path: string): Promise<void> {
 	const hostKey = readFileSync(hostFilesIn(folder).hostKey, 'utf8');
 	if (!(await mayReplace(path))) throw new Error('it exists, and is not an earlier backup');
-	await makeWhole(path, async draft => {
+	await makeWhole(existsSync(path) ? realpathSync(path) : path, async draft => {
 		database.run('VACUUM INTO :draft', {draft});
 		const copy = await connect(draft);
 		writeFact(directTables(copy), hostKeyFact, hostKey);

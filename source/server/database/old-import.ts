@@ -2,7 +2,7 @@
 // Where seats show that two people shared a key, the other gets those seats and their own games.
 import {isDeepStrictEqual} from 'node:util';
 import * as v from 'valibot';
-import {colours} from '../../rules/players.js';
+import {colours, opponentOf} from '../../rules/players.js';
 import {salvageProgress} from '../../study/progress/parse-progress.js';
 import {noProgress} from '../../study/progress/progress.js';
 import {count} from '../../text/words.js';
@@ -28,16 +28,23 @@ function seatsOf({seats}: Room): Seat[] {
 	return colours.flatMap(colour => seats[colour] ?? []);
 }
 
-/** Every time that a key was seen under a name. */
-function sightingsIn(rooms: readonly Room[], guests: readonly OldGuest[]): Rival[] {
-	const inGames = guests.flatMap(({id, games, earlier}) => [
-		...earlier,
-		...games.flatMap(({game: {names, ownColour}, against}) => {
-			const own = ownColour && names?.[ownColour];
-			return [...(own ? [{id, name: own}] : []), ...(against ? [against] : [])];
+/** Each seat and game once, with the seats first: in a tie, whoever is playing now has the key. */
+function ownSightingsIn(rooms: readonly Room[], guests: readonly OldGuest[]): Rival[] {
+	const inGames = guests.flatMap(({id, games}) =>
+		games.flatMap(({game: {names, ownColour}}) => {
+			const name = ownColour && names?.[ownColour];
+			return name ? {id, name} : [];
 		}),
-	]);
+	);
 	return [...rooms.flatMap(seatsOf), ...inGames];
+}
+
+/** For a key whose own file no longer has its name. */
+function rivalsIn(guests: readonly OldGuest[]): Rival[] {
+	return guests.flatMap(({games, earlier}) => [
+		...earlier,
+		...games.flatMap(({against}) => against ?? []),
+	]);
 }
 
 function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
@@ -58,7 +65,8 @@ function findPeople(
 	secret: string,
 ): PeopleByKey {
 	const seats = groupBy(rooms.flatMap(seatsOf), ({id}) => id);
-	const sightings = groupBy(sightingsIn(rooms, guests), ({id}) => id);
+	const sightings = groupBy(ownSightingsIn(rooms, guests), ({id}) => id);
+	const asRival = groupBy(rivalsIn(guests), ({id}) => id);
 	const networks = new Map(
 		[...rooms.flatMap(seatsOf), ...guests].map(({id, network}) => [id, network]),
 	);
@@ -66,7 +74,9 @@ function findPeople(
 	const found = [...networks]
 		.filter(([key]) => !isKeyless(key))
 		.flatMap(([key, network]) => {
-			const byName = groupBy(sightings.get(key) ?? [], ({name}) => nameKeyOf(name));
+			const byName = groupBy(sightings.get(key) ?? asRival.get(key) ?? [], ({name}) =>
+				nameKeyOf(name),
+			);
 			const [commonest = []] = [...byName.values()].sort((a, b) => b.length - a.length);
 			const names = groupBy([...commonest, ...(seats.get(key) ?? [])], ({name}) => nameKeyOf(name));
 			// A guest who played only the computer was never stored under a name.
@@ -101,6 +111,11 @@ function personFor(people: PeopleByKey, seen: Rival): Rival {
 	return {id, name};
 }
 
+/** Namesakes' tags were added on the screen, and not stored. */
+function withTag(people: PeopleByKey, {id, name}: Rival): string {
+	return people.get(id)?.find(each => each.untaggedKey === nameKeyOf(name))?.name ?? name;
+}
+
 function importGuest(tables: Tables, guest: OldGuest, people: PeopleByKey): void {
 	const profile = profileIn(tables, guest.id);
 	const progress = salvageProgress(guest.progress);
@@ -120,7 +135,12 @@ function importGuest(tables: Tables, guest: OldGuest, people: PeopleByKey): void
 			(/^[\da-f]{12}-\d+$/.test(game.id) ? (colours.find(isOwn) ?? 'red') : undefined);
 		const name = (ownColour && game.names?.[ownColour]) ?? '';
 		const owner = profileIn(tables, personFor(people, {id: guest.id, name}).id);
-		owner.writeGame({...game, ownColour});
+		const names = ownColour &&
+			against && {
+				[ownColour]: withTag(people, {id: guest.id, name}),
+				[opponentOf(ownColour)]: withTag(people, against),
+			};
+		owner.writeGame({...game, ownColour, ...(names && {names})});
 		if (against) owner.addScore(personFor(people, against), {[against.result]: 1});
 	}
 }

@@ -22,6 +22,7 @@ export type PeopleRows = {
 	named(name: string): Person | undefined;
 	/** Whether anyone has this name, with a tag or without. */
 	isTaken(name: string): boolean;
+	namesakes(name: string): Person[];
 	all(): Person[];
 	unseenSince(time: number): Person[];
 	countFrom(network: string): number;
@@ -53,12 +54,15 @@ export function peopleRowsIn({select, write}: Tables): PeopleRows {
 	const logins = (condition: string, values: Values): Login[] =>
 		select(`SELECT key, name_key AS nameKey, person FROM logins WHERE ${condition}`, values);
 	const loginsOf = (person: string): Login[] => logins('person = :person', {person});
+	const namesakes = (name: string): Person[] =>
+		people('untagged_key = :key', {key: nameKeyOf(name)});
 	const idOf = ({key, nameKey}: Login): string => `${key} ${nameKey}`;
 
 	return {
 		get: id => people('id = :id', {id})[0],
 		named: name => people("name_key = :key AND name <> ''", {key: nameKeyOf(name)})[0],
-		isTaken: name => people('untagged_key = :key', {key: nameKeyOf(name)}).length > 0,
+		isTaken: name => namesakes(name).length > 0,
+		namesakes,
 		all: () => people('1 ORDER BY name_key'),
 		unseenSince: time => people('seen_at <= :time', {time}),
 		countFrom: network => people('network = :network', {network}).length,

@@ -3,7 +3,7 @@ import type {Participant, Room} from '../rooms/room.js';
 import {isKeyless} from './codes.js';
 import {nameKeyOf, tagged, tagOf} from './names.js';
 import type {People} from './people.js';
-import type {Presence} from './presence.js';
+import type {WhoIsHere} from './presence.js';
 
 type Named = Pick<Participant, 'id' | 'name'>;
 
@@ -12,7 +12,7 @@ export type Labeller = (guest: Named, others?: readonly (Named | undefined)[]) =
 
 type Options = {
 	readonly people: People;
-	readonly presence: Presence;
+	readonly presence: WhoIsHere;
 	readonly secret: string;
 };
 

@@ -3,7 +3,9 @@ import {accept, type Result, refuse} from '../../rules/result.js';
 import {type Clock, minute} from '../clock.js';
 import type {Person} from '../database/people-rows.js';
 import {normaliseCode, privateCodeLength, randomCode} from './codes.js';
+import {nameKeyOf} from './names.js';
 import type {KeyHolder, People} from './people.js';
+import type {Removals} from './removals.js';
 import type {WrongCodes} from './wrong-codes.js';
 
 export const linkMinutes: number = 10;
@@ -15,7 +17,14 @@ export type Links = {
 	link(holder: KeyHolder, typed: string): Result<Person, string>;
 };
 
-export function createLinks(people: People, wrongCodes: WrongCodes, clock: Clock): Links {
+type Options = {
+	readonly people: People;
+	readonly removals: Removals;
+	readonly wrongCodes: WrongCodes;
+	readonly clock: Clock;
+};
+
+export function createLinks({people, removals, wrongCodes, clock}: Options): Links {
 	const codes = new Map<string, {readonly code: string; readonly until: number}>();
 
 	function ownerOf(typed: string): Person | undefined {
@@ -25,6 +34,14 @@ export function createLinks(people: People, wrongCodes: WrongCodes, clock: Clock
 		return personId === undefined ? undefined : people.get(personId);
 	}
 
+	/** Frees a login that is someone else's. They stay within reach under their own name, or it is refused. */
+	function makeWay(other: Person, {key, userName}: KeyHolder): boolean {
+		if (people.hasNothing(other) && people.loginsOf(other.id).length === 1) people.forget(other);
+		else if (other.name === '' || nameKeyOf(other.name) === nameKeyOf(userName)) return false;
+		else people.addLogin({key, userName: other.name}, other);
+		return true;
+	}
+
 	return {
 		makeCode(personId: string): string {
 			const code = randomCode(privateCodeLength);
@@ -32,7 +49,7 @@ export function createLinks(people: People, wrongCodes: WrongCodes, clock: Clock
 			return code;
 		},
 		link(holder: KeyHolder, typed: string): Result<Person, string> {
-			const guesser = {who: holder.key, network: holder.network};
+			const guesser = {who: `${holder.key} ${holder.userName}`, network: holder.network};
 			if (!wrongCodes.mayTry(guesser)) return refuse('Too many wrong codes. Try again later.');
 			const person = ownerOf(typed);
 			if (!person) {
@@ -42,15 +59,16 @@ export function createLinks(people: People, wrongCodes: WrongCodes, clock: Clock
 				);
 			}
 
+			if (removals.has(person.name))
+				return refuse('The host has removed that person from this server.');
 			const before = people.recognise(holder);
 			const other = before?.id === person.id ? undefined : before;
-			if (other && !people.hasNothing(other)) {
+			if (other && !makeWay(other, holder)) {
 				return refuse(
-					`This key is in use as ${other.name}. To keep both, link it again with your own name before the @.`,
+					`With this key, ${other.name} is someone else. Run the command again, with your own name before the @.`,
 				);
 			}
 
-			if (other) people.forget(other);
 			codes.delete(person.id);
 			people.addLogin(holder, person);
 			return accept(person);

@@ -12,6 +12,11 @@ export function guestName(userName: string): string {
 	return cut(safeName(untagged), guestNameWidth).trim() || 'guest';
 }
 
+/** The whole SSH user name, by which people who share a key are told apart. */
+export function loginName(userName: string): string {
+	return safeName(userName.slice(0, longestUserName)).trim() || 'guest';
+}
+
 /** A name that was stored, and may have a tag. The database is a file, so it is made safe again. */
 export function storedName(text: string): string {
 	return /^[\w.#-]{1,12}$/.test(text)

@@ -7,21 +7,22 @@ import type {Limits} from '../limits.js';
 import type {Log} from '../log.js';
 import {nameKeyOf, tagOf} from './names.js';
 
-/** Someone who has proved that a key is theirs. `name` is their SSH user name. */
-export type KeyHolder = {readonly key: string; readonly name: string; readonly network: string};
+/** Someone who has proved that a key is theirs. `name` is their SSH user name, cut to be shown. */
+export type KeyHolder = Readonly<Record<'key' | 'name' | 'userName' | 'network', string>>;
 
 export type PeopleQuota = 'guestsPerAddress' | 'storedMegabytes';
 
-export type People = Pick<PeopleRows, 'get' | 'named' | 'isTaken'> & {
+export type People = Pick<PeopleRows, 'get' | 'named' | 'isTaken' | 'namesakes' | 'loginsOf'> & {
 	/** Undefined if this key has not come under this name before. */
-	recognise(holder: Pick<KeyHolder, 'key' | 'name'>): Person | undefined;
+	recognise(holder: Pick<KeyHolder, 'key' | 'userName'>): Person | undefined;
 	withKey(key: string): Person[];
 	/** From now on, this key under this name is that person. */
-	addLogin(holder: KeyHolder, person: Person): void;
+	addLogin(holder: Pick<KeyHolder, 'key' | 'userName'>, person: Person): void;
 	register(holder: KeyHolder, name: string): Result<Person, PeopleQuota | 'name-taken'>;
 	/** The limit that keeps a new person from being remembered. */
 	quotaFor(network: string): PeopleQuota | undefined;
-	noteVisit(person: Person): void;
+	/** An older server stored no name for someone who played only the computer. They get theirs now. */
+	noteVisit(person: Person, holder: KeyHolder): Person;
 	/** Whether they have no games, rooms or progress, and are not here. */
 	hasNothing(person: Person): boolean;
 	forget(person: Person): void;
@@ -48,27 +49,26 @@ export function createPeople(options: Options): People {
 		);
 	}
 
-	/** An older server stored no name for someone who played only the computer. */
-	function giveName(person: Person, name: string): Person {
-		const named = {
-			...person,
-			...namesFor(name, rows.isTaken(name) ? tagOf(person.id, secret) : undefined),
-		};
-		rows.write(named);
-		return named;
-	}
-
-	function recognise({key, name}: Pick<KeyHolder, 'key' | 'name'>): Person | undefined {
-		const nameKey = nameKeyOf(name);
+	function recognise({key, userName}: Pick<KeyHolder, 'key' | 'userName'>): Person | undefined {
+		const nameKey = nameKeyOf(userName);
 		const login = rows.loginsWith(key).find(each => each.nameKey === nameKey);
-		const person = withKey(key).find(each =>
-			login ? each.id === login.person : [nameKey, ''].includes(each.untaggedKey),
-		);
-		return person?.name === '' ? giveName(person, name) : person;
+		const isCalled = ({name}: Person): boolean => name === '' || nameKeyOf(name) === nameKey;
+		return withKey(key).find(each => (login ? each.id === login.person : isCalled(each)));
 	}
 
-	function addLogin({key, name}: KeyHolder, {id}: Person): void {
-		rows.writeLogin({key, nameKey: nameKeyOf(name), person: id});
+	function addLogin({key, userName}: Pick<KeyHolder, 'key' | 'userName'>, {id}: Person): void {
+		rows.writeLogin({key, nameKey: nameKeyOf(userName), person: id});
+	}
+
+	function noteVisit(person: Person, holder: KeyHolder): Person {
+		const {name} = holder;
+		const names = person.name
+			? {}
+			: namesFor(name, rows.isTaken(name) ? tagOf(person.id, secret) : undefined);
+		const visitor = {...person, ...names, seenAt: clock.now()};
+		if (!person.name) addLogin(holder, person);
+		rows.write(visitor);
+		return visitor;
 	}
 
 	function quotaFor(network: string): PeopleQuota | undefined {
@@ -96,6 +96,8 @@ export function createPeople(options: Options): People {
 		get: rows.get,
 		named: rows.named,
 		isTaken: rows.isTaken,
+		namesakes: rows.namesakes,
+		loginsOf: rows.loginsOf,
 		recognise,
 		withKey,
 		addLogin,
@@ -116,7 +118,7 @@ export function createPeople(options: Options): People {
 			addLogin(holder, person);
 			return accept(person);
 		},
-		noteVisit: person => rows.write({...person, seenAt: clock.now()}),
+		noteVisit,
 		close: (): void => cancelSweep(),
 	};
 }

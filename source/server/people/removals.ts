@@ -3,6 +3,9 @@ import {type Clock, second} from '../clock.js';
 import type {PeopleRows} from '../database/people-rows.js';
 import {nameKeyOf} from './names.js';
 
+export const removedWords: string = 'The host has removed you from this server.';
+export const hiddenName: string = '(removed)';
+
 /** The names that the host has removed. */
 export type Removals = Watchable<readonly string[]> & {
 	has(name: string): boolean;
@@ -29,7 +32,7 @@ export function watchRemovals(rows: PeopleRows, clock: Clock): Removals {
 		getState,
 		subscribe,
 		has,
-		shown: name => (has(name) ? '(removed)' : name),
+		shown: name => (has(name) ? hiddenName : name),
 		close: () => cancel(),
 	};
 }

@@ -9,7 +9,7 @@ export type Listings = Readonly<Record<ListName, readonly Room[]>>;
 
 const longestList: number = 100;
 
-/** A move does not, so lobbies are not drawn again for each. */
+/** A move changes no listing, so lobbies are not drawn again for each. */
 export function changesListings(after: Room, before: Room | undefined): boolean {
 	const summaryOf = (room: Room | undefined): string | undefined =>
 		room && listOf(room) && `${listOf(room)} ${room.pace} ${attendanceOf(room)}`;

@@ -164,7 +164,7 @@ function apply(room: Room, action: RoomAction, moment: Circumstances): Reduced {
 	}
 }
 
-/** The one roomSeat that decides what a guest may do to a room. */
+/** The one place that decides what a guest may do to a room. */
 export function reduceRoom(room: Room, action: RoomAction, moment: Circumstances): Reduced {
 	const reduced = apply(room, action, moment);
 	return reduced.ok ? accept({...reduced.value, touchedAt: moment.now}) : reduced;

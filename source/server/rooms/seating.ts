@@ -51,7 +51,7 @@ export type Seating = {
 	challenge(guest: Guest, opponent: Pick<Participant, 'id' | 'name'>): Seated;
 	/** Takes the guest's own seat in a room, or else the challenge there. */
 	enter(guest: Guest, roomId: string): Seated;
-	/** Takes an invitation's code. For a return code, the guest gets their roomSeats and no seat. */
+	/** Takes an invitation's code. A return code gives the guest back their games, and sits them in none. */
 	join(guest: Guest, typed: string): Result<Occupancy | undefined, SeatRefusal>;
 };
 

@@ -1,4 +1,5 @@
 import type {ServerContext} from '../context.js';
+import {removedWords} from '../people/removals.js';
 import type {Identity} from './login.js';
 
 /** Why the host does not let this guest in, in words for the guest. */
@@ -12,5 +13,5 @@ export function reasonToBar(
 	if (removals.getState().length === 0) return undefined;
 	const owners = key ? people.withKey(key) : [];
 	const names = owners.length > 0 ? owners.map(owner => owner.name) : [name];
-	return names.some(removals.has) ? 'The host has removed you from this server.' : undefined;
+	return names.some(removals.has) ? removedWords : undefined;
 }

@@ -60,6 +60,6 @@ export function connectCommand({host, port}: Endpoint): string {
 }
 
 /** It has no `NAME@`, so that it runs as it stands: ssh then sends the login name. */
-export function gameCommand({host, port}: Endpoint, command: string): string {
-	return `ssh -t ${portOption(port)}${host} ${command}`;
+export function gameCommand({host, port}: Endpoint, command: string, user?: string): string {
+	return `ssh -t ${portOption(port)}${user ? `${user}@` : ''}${host} ${command}`;
 }

@@ -5,7 +5,7 @@ import {messageOf} from '../../text/message.js';
 import type {ServerContext} from '../context.js';
 import {describeSeconds} from '../limits.js';
 import type {Log} from '../log.js';
-import type {Farewell} from '../visit/game-session.js';
+import {barredFarewell, type Farewell} from '../visit/game-session.js';
 import {reasonToBar} from './access.js';
 import type {Endpoint} from './addresses.js';
 import {createAllowance} from './allowance.js';
@@ -108,7 +108,7 @@ export function hostConnection(
 
 	function checkAccess(): void {
 		const reason = identity && client?.authenticated && reasonToBar(server, identity);
-		if (reason) cutOff('barred by the host', reason);
+		if (reason) end(barredFarewell(reason));
 	}
 
 	async function drained(): Promise<void> {

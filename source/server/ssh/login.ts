@@ -1,10 +1,12 @@
 import type {AuthContext, PublicKeyAuthContext} from 'ssh2';
-import {guestName} from '../people/names.js';
+import {guestName, loginName} from '../people/names.js';
 import type {AuthorizedKeys} from './authorized-keys.js';
 import {fingerprintOf, parsePublicKey} from './public-key.js';
 
 export type Identity = {
+	/** As it is shown, and as it was typed. */
 	readonly name: string;
+	readonly userName: string;
 	/** The fingerprint of a key that the guest has proved to be theirs. */
 	readonly key: string | undefined;
 };
@@ -39,7 +41,7 @@ export function answerLogin(
 ): void {
 	const key = attempt.method === 'publickey' ? acceptableKey(attempt, authorized) : undefined;
 	if (key || (attempt.method === 'keyboard-interactive' && !authorized)) {
-		onAccept({name: guestName(attempt.username), key});
+		onAccept({name: guestName(attempt.username), userName: loginName(attempt.username), key});
 		if (attempt.method === 'publickey') echoAlgorithm(attempt);
 		attempt.accept();
 	} else {

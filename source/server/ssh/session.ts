@@ -99,11 +99,11 @@ export function hostSession(
 	}
 
 	async function report(opened: ServerChannel, command: ReportCommand): Promise<Farewell> {
-		const {key, name} = caller;
+		const {key, name, userName} = caller;
 		if (!key) return needsKey;
-		const person = people.recognise({key, name});
+		const person = people.recognise({key, userName});
 		if (!person && (people.withKey(key).length > 0 || people.isTaken(name))) {
-			const message = `The server does not know this key as ${name}. Put your own name before the @, or connect once with no command.`;
+			const message = `The server does not know this key as ${userName}. Put your own name before the @, or connect once with no command.`;
 			return refusal('not known', message);
 		}
 
@@ -210,7 +210,8 @@ export function hostSession(
 			isClosed = true;
 			// With nobody there, restoring the terminal would only wait for its answer.
 			if (departure === 'dropped' && !message) channel?.end();
-			const words = (message ? `${message}\n` : '') + ((await game?.close(farewell)) ?? '');
+			const parting = (await game?.close(farewell)) ?? '';
+			const words = (message ? `${message}\n` : '') + (farewell.isBarred ? '' : parting);
 			if (!channel?.writable) return;
 			if (window) channel.write(inLines(words));
 			else channel.stderr.write(words);

@@ -2,7 +2,7 @@ import {turnOf} from '../../match/match.js';
 import {friendOf, isHere, phaseOf, type RoomSeat} from '../rooms/room.js';
 
 /** Somebody is at the board, if only the guest's own lost connection, or a minute is running. */
-function isLive(roomSeat: RoomSeat): boolean {
+function isGoingOnNow(roomSeat: RoomSeat): boolean {
 	const {room, seat} = roomSeat;
 	const isTicking = room.pace === 'minute' && room.turn !== undefined;
 	return isHere(seat) || isHere(friendOf(roomSeat)) || isTicking;
@@ -22,12 +22,12 @@ export function seatsMeant(own: readonly RoomSeat[], command: 'menu' | 'new' | '
 	function isMeant(roomSeat: RoomSeat): boolean {
 		const {room, seat} = roomSeat;
 		if (phaseOf(room) !== 'waiting')
-			return !waitsForFriend(roomSeat) || (command === 'play' && isLive(roomSeat));
+			return !waitsForFriend(roomSeat) || (command === 'play' && isGoingOnNow(roomSeat));
 		if (command === 'new') return room.code !== undefined && seat.presence !== 'away';
 		return command === 'menu' && room.pace !== 'slow';
 	}
 
 	const meant = own.filter(isMeant);
-	const live = meant.filter(isLive);
+	const live = meant.filter(isGoingOnNow);
 	return live.length === 1 ? live : meant;
 }

@@ -11,6 +11,7 @@ import type {ServerContext} from '../context.js';
 import {describeSeconds} from '../limits.js';
 import type {Log} from '../log.js';
 import {createGuest} from '../people/guest.js';
+import {removedWords} from '../people/removals.js';
 import type {Departure} from '../rooms/reducer.js';
 import type {Endpoint} from '../ssh/addresses.js';
 import type {Identity} from '../ssh/login.js';
@@ -30,6 +31,8 @@ export type Farewell = {
 	/** For the guest. With one, `ssh` exits with 1. */
 	readonly message?: string;
 	readonly isServerStopping?: boolean;
+	/** They are told of no way back. */
+	readonly isBarred?: boolean;
 };
 
 export type Caller = Identity & {
@@ -60,6 +63,10 @@ export function crashFarewell(error: unknown): Farewell {
 		cause: `error: ${messageOf(error)}`,
 		message: 'Something went wrong on the server. Please connect again.',
 	};
+}
+
+export function barredFarewell(message: string): Farewell {
+	return {departure: 'dropped', cause: 'barred by the host', message, isBarred: true};
 }
 
 const replaced: Farewell = {
@@ -128,7 +135,13 @@ export function startGame(channel: Duplex, server: ServerContext, options: Optio
 		const settings = createGuestSettings({profile, timeZone, isBusy});
 		const ring = (): void => void (settings.getState().bell && screen.bell());
 		const attention = watchAttention({services, guest, visit, ring, onIdle});
-		tidyUps.push(attention.stop, screen.onKey(attention.onKey));
+		const endIfRemoved = (): void =>
+			void (services.isRemoved(guest.participant()) && end(barredFarewell(removedWords)));
+		tidyUps.push(
+			attention.stop,
+			screen.onKey(attention.onKey),
+			services.removals.subscribe(endIfRemoved),
+		);
 		const computer = {engine: guestEngine(server.engine, log), seed: randomInt(2 ** 32)};
 		tidyUps.push(
 			server.showGuest(screen, {visit, computer, capabilities, settings, onQuit, onCrash}).unmount,

@@ -39,10 +39,11 @@ export function describeKeeping(roomSeat: RoomSeat, context: SceneContext): stri
 	return `Your ${room.code ? 'invitation' : 'challenge'} stays open for ${days}.${code} Once it is taken, you have three days to move.`;
 }
 
-/** For a room that its owner has just left for good. Only an invitation leaves anything behind. */
+/** For a room that its owner has just left for good, which someone else may have been told of. */
 export function describeWithdrawal(room: Room): string | undefined {
-	if (!room.code || phaseOf(room) !== 'waiting') return undefined;
-	return `Your invitation is cancelled. The code ${room.code} no longer works.`;
+	if (phaseOf(room) !== 'waiting') return undefined;
+	if (room.challenged && !room.challenged.hasDeclined) return 'Your challenge is cancelled.';
+	return room.code && `Your invitation is cancelled. The code ${room.code} no longer works.`;
 }
 
 function describeAll(roomSeats: readonly RoomSeat[], now: number): string {

@@ -9,7 +9,7 @@ export type RoomTable = Table & {follow(match: Match): void};
 
 /**
  * A room's match, as one screen has it. The cursor is that screen's own, so moving it costs nobody
- * else a frame, and the disk nothing. With no hold it is a watcher's, and takes no move.
+ * else a frame, and the disk nothing. With no occupancy it is a watcher's, and takes no move.
  */
 export function createRoomTable(match: Match, occupancy?: Occupancy): RoomTable {
 	const start = startingColumn(match.game);

@@ -1,4 +1,5 @@
 import {accept, type Result} from '../../rules/result.js';
+import {alternatives} from '../../text/words.js';
 import type {Log} from '../log.js';
 import {nameKeyOf} from '../people/names.js';
 import type {Departure} from '../rooms/reducer.js';
@@ -15,7 +16,7 @@ import type {VisitContext} from './scene-context.js';
 /** Takes a guest into rooms and out of them. A refusal leaves them in the lobby, with the reason. */
 export type RoomVisits = {
 	/** Returns the guest's seat, if it is kept for them. */
-	stand(how: Departure): RoomSeat | undefined;
+	standUp(how: Departure): RoomSeat | undefined;
 	leave(how: Departure): void;
 	arrive(command: 'menu' | 'new' | 'play'): void;
 	invite(): void;
@@ -43,7 +44,7 @@ export function createRoomVisits(scene: LiveScene, context: VisitContext, log: L
 		scene.take({kind: 'lobby', notice: refused(refusal)});
 	}
 
-	function stand(how: Departure): RoomSeat | undefined {
+	function standUp(how: Departure): RoomSeat | undefined {
 		const location = scene.location();
 		if (location.kind === 'watching') location.stop();
 		if (location.kind !== 'seated') return undefined;
@@ -62,7 +63,7 @@ export function createRoomVisits(scene: LiveScene, context: VisitContext, log: L
 	}
 
 	function enter(id: string): void {
-		stand('away');
+		standUp('away');
 		sit(seating.enter(guest, id));
 	}
 
@@ -81,6 +82,13 @@ export function createRoomVisits(scene: LiveScene, context: VisitContext, log: L
 		const opponent =
 			people.named(name) ??
 			presence.getState().find(each => nameKeyOf(label(each)) === nameKeyOf(name));
+		const namesakes = opponent
+			? []
+			: people
+					.namesakes(name)
+					.map(each => each.name)
+					.filter(each => !removals.has(each));
+		if (namesakes.length > 0) return `Type the name with its tag: ${alternatives(namesakes)}.`;
 		if (!opponent || removals.has(opponent.name))
 			return `Nobody here is called ${name}. Check the spelling.`;
 		if (guest.ids().includes(opponent.id)) return 'That is your own name.';
@@ -97,7 +105,7 @@ export function createRoomVisits(scene: LiveScene, context: VisitContext, log: L
 
 	function leave(how: Departure): void {
 		const location = scene.location();
-		const kept = stand(how);
+		const kept = standUp(how);
 		const notice =
 			location.kind === 'seated' && !kept ? describeWithdrawal(location.room) : undefined;
 		scene.take({kind: 'lobby', from: kept?.room.id, notice});
@@ -136,5 +144,5 @@ export function createRoomVisits(scene: LiveScene, context: VisitContext, log: L
 		}
 	}
 
-	return {stand, leave, arrive, invite, playAnyone, enter, challenge, decline, join, watch};
+	return {standUp, leave, arrive, invite, playAnyone, enter, challenge, decline, join, watch};
 }

@@ -19,11 +19,14 @@ export function signIn(
 	onDone: (signedIn: SignedIn) => void,
 ): SignIn | undefined {
 	function enterAs(person: Person): undefined {
-		people.noteVisit(person);
-		onDone({name: person.name, person});
+		const visitor = people.noteVisit(person, holder);
+		onDone({name: visitor.name, person: visitor});
 	}
 
 	function register(typed: string): string | undefined {
+		// Another visit may have answered the same question meanwhile.
+		const answered = people.recognise(holder);
+		if (answered) return enterAs(answered);
 		const name = guestName(typed);
 		const registered = removals.has(name) ? undefined : people.register(holder, name);
 		if (registered?.ok) return enterAs(registered.value);
@@ -40,11 +43,13 @@ export function signIn(
 
 	return {
 		name: holder.name,
+		userName: holder.userName,
 		sharers: sharers.map(person => ({
 			name: person.name,
 			confirm(): void {
-				people.addLogin(holder, person);
-				enterAs(person);
+				const answered = people.recognise(holder);
+				if (!answered) people.addLogin(holder, person);
+				enterAs(answered ?? person);
 			},
 		})),
 		register,

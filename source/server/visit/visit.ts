@@ -51,14 +51,16 @@ export function startVisit(command: ScreenCommand, context: VisitContext, log: L
 	function makeLinkCode(): LinkCode {
 		const {id, name} = guest.participant();
 		const code = services.links.makeCode(id);
-		return {code, minutes: linkMinutes, name, command: gameCommand(endpoint, `link ${code}`)};
+		// A name that a shell would act on is left out, and so is a tag.
+		const user = /^(\w[\w.-]*)(?:#|$)/.exec(name)?.[1];
+		return {code, minutes: linkMinutes, name, command: gameCommand(endpoint, `link ${code}`, user)};
 	}
 
 	async function end(how: Departure, isServerStopping: boolean): Promise<string> {
 		const [location, shown] = [scene.location(), scene.getState()];
 		const table = location.kind === 'computer' ? own.table : 'table' in shown && shown.table;
 		scene.stop();
-		const roomId = roomVisits.stand(how)?.room.id;
+		const roomId = roomVisits.standUp(how)?.room.id;
 		stopAttending();
 		await scene.pending();
 		const lost = location.kind === 'seated' && !roomId ? location.room : undefined;

@@ -32,14 +32,12 @@ function rungTask(student: Student, rung: WonRung, colour: Colour, random: Rando
 	const {progress, engine} = student;
 	const name = colourNames[colour];
 	return wonGameTask(student, {
-		title: `Win as ${name}`,
+		title: 'A won game',
 		note: `Ladder: ${nameOfRung(rung)}`,
-		prompt: `You are ${name}, and you can win against the best defence. Any move that keeps the win is right.`,
+		prompt: `You can win as ${name}, against the best defence. Any move that keeps the win is right.`,
 		start: gameOf(parseMoves(pick(positionsOf(rung, colour), random))),
 		defend: (board, request) => afterBestDefence(engine, board, random, request),
-		onResult(isUnaided): void {
-			if (isUnaided) progress.dispatch({type: 'climbed', id: climbId(rung, colour)});
-		},
+		onUnaidedWin: () => progress.dispatch({type: 'climbed', id: climbId(rung, colour)}),
 		describeEnd() {
 			const [left] = coloursLeft(progress.getState(), rung);
 			return [left ? `To finish this rung, win as ${colourNames[left]}.` : 'This rung is done.'];
@@ -47,19 +45,22 @@ function rungTask(student: Student, rung: WonRung, colour: Colour, random: Rando
 	});
 }
 
-function examTask(student: Student, random: Random, onResult: (isWon: boolean) => void): Task {
+function examTask(student: Student, random: Random, onPass: () => void): Task {
 	const {progress} = student;
 	const run = (): number => winsInARow(progress.getState());
 	return wonGameTask(student, {
-		title: 'The exam',
+		title: `The exam: game ${(run() % winsToPass) + 1} of ${winsToPass}`,
 		note: `Win ${winsToPass} in a row`,
-		prompt: `You are Red. Win from the empty board, with no slip and no help. You have ${count(run(), 'win')} in a row.`,
+		prompt: 'Win as Red. If you slip, take help or leave the game, your count starts again.',
 		start: newGame(),
 		defend: createExaminer(student.engine, random),
-		onResult(isWon): void {
-			progress.dispatch({type: 'examined', isWon});
-			if (run() >= winsToPass) progress.dispatch({type: 'climbed', id: 'exam'});
-			onResult(isWon);
+		onBegin: () => progress.dispatch({type: 'exam-begun'}),
+		onUnaidedWin(): void {
+			progress.dispatch({type: 'exam-won'});
+			if (run() % winsToPass === 0) {
+				progress.dispatch({type: 'climbed', id: 'exam'});
+				onPass();
+			}
 		},
 		describeEnd: () => [
 			run() > 0 ? `That is ${count(run(), 'win')} in a row.` : 'Your count starts again.',
@@ -88,14 +89,14 @@ export function startRung(student: Student, rung: Rung): Programme {
 	const random = createRandom(student.seed, exams.length, climbed.length, rungs.indexOf(rung));
 	const wasClimbed = isClimbed(progress.getState(), rung);
 	let games: number = 0;
-	let wins: number = 0;
+	let hasPassed: boolean = false;
 
 	function next(): Task | undefined {
 		if (rung === 'exam') {
-			if (wasClimbed ? wins >= winsToPass : isClimbed(progress.getState(), rung)) return undefined;
-			return examTask(student, random, isWon => {
-				wins = isWon ? wins + 1 : 0;
-			});
+			const onPass = (): void => {
+				hasPassed = true;
+			};
+			return hasPassed ? undefined : examTask(student, random, onPass);
 		}
 
 		const [colour] = wasClimbed ? colours.slice(games++) : coloursLeft(progress.getState(), rung);

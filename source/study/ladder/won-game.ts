@@ -12,16 +12,24 @@ import type {Defender} from './examiner.js';
 type WonGame = Pick<Task, 'title' | 'note' | 'prompt' | 'describeEnd'> & {
 	readonly start: Game;
 	readonly defend: Defender;
-	/** Called once: at the first slip or help, or else at the win. */
-	readonly onResult: (isUnaided: boolean) => void;
+	/** Called once, at the player's first move, slip or request for help. */
+	readonly onBegin?: () => void;
+	readonly onUnaidedWin: () => void;
 };
 
-export function wonGameTask(student: Student, {start, defend, onResult, ...words}: WonGame): Task {
+export function wonGameTask(
+	student: Student,
+	{start, defend, onBegin, onUnaidedWin, ...words}: WonGame,
+): Task {
 	let isUnaided: boolean = true;
 	let board: Game = start;
 
+	function begin(): void {
+		if (isUnaided && board === start) onBegin?.();
+	}
+
 	function noteHelp(): void {
-		if (isUnaided) onResult(false);
+		begin();
 		isUnaided = false;
 		const move = courseMoveAt(board.moves);
 		const id = move && cardIds.move(move.id);
@@ -32,19 +40,24 @@ export function wonGameTask(student: Student, {start, defend, onResult, ...words
 
 	const guide: Guide = {
 		opening: asking(start, words.prompt),
+		afterMistake: 'This game no longer counts. Try again, for practice.',
 		expects({moves}, column) {
 			const move = courseMoveAt(moves);
 			return move !== undefined && moves.length % 2 === 0 && isSameMove(moves, column, move.column);
 		},
 		object: async () => undefined,
 		async goOn(before, column, request) {
+			begin();
 			const after = afterMoves(before, [column]);
 			if (after.outcome === 'open') {
 				board = await defend(after, request);
-				return asking(board, `${describeReply(board)} You are still winning.`);
+				return asking(
+					board,
+					`${describeReply(board)}${isUnaided ? '' : ' This game is now for practice.'}`,
+				);
 			}
 
-			if (isUnaided) onResult(true);
+			if (isUnaided) onUnaidedWin();
 			const how = isUnaided
 				? 'You never let the win slip.'
 				: 'Only a win with no slip and no help counts.';

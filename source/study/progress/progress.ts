@@ -43,7 +43,8 @@ export type ProgressEvent =
 	| {readonly type: 'opened' | 'closed' | 'wanted' | 'climbed'; readonly id: string}
 	| {readonly type: 'answered'; readonly card: Card}
 	| {readonly type: 'trained'; readonly day: Day; readonly seconds: number}
-	| {readonly type: 'examined'; readonly isWon: boolean};
+	/** A game counts as lost from its start until it is won, so that leaving one dodges nothing. */
+	| {readonly type: 'exam-begun' | 'exam-won'};
 
 /** The lists of ids are as long as the sets at most, and the rest keep their latest entries. */
 export const mostKept = {
@@ -131,7 +132,9 @@ export function reduceProgress(progress: Progress, event: ProgressEvent): Progre
 			const others = effort.filter(({day}) => day !== event.day);
 			return {...progress, effort: [...others, today].slice(-mostKept.effort)};
 		}
-		case 'examined':
-			return {...progress, exams: [...exams, event.isWon].slice(-mostKept.exams)};
+		case 'exam-begun':
+			return {...progress, exams: [...exams, false].slice(-mostKept.exams)};
+		case 'exam-won':
+			return {...progress, exams: [...exams.slice(0, -1), true]};
 	}
 }

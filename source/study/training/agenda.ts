@@ -18,6 +18,9 @@ export type Agenda = {
 
 const daily = {seconds: 600, toAsk: 30, toShow: 8, puzzles: 2} as const;
 
+/** No new move is shown so late that it could not be asked again. */
+export const secondsToAskAgain: number = 90;
+
 /** A new move takes about as long as this many that are due. */
 const costOfNewMove: number = 3;
 
@@ -33,7 +36,7 @@ function pathTo({moves, id}: CourseRow): string[] {
 	return [...earlier, id].map(cardIds.move);
 }
 
-/** Those that the player has asked for, and then the commonest. */
+/** Those that the player has asked for, and then the commonest, until there are `most`. */
 function newMoves({wanted}: Progress, cards: ReadonlyMap<string, Card>, most: number): string[] {
 	const idOf = ({id}: CourseRow): string => cardIds.move(id);
 	const isNew = (id: string): boolean => !cards.has(id);
@@ -51,7 +54,7 @@ function newMoves({wanted}: Progress, cards: ReadonlyMap<string, Card>, most: nu
 		chosen.add(next);
 	}
 
-	return [...chosen].slice(0, most);
+	return [...chosen];
 }
 
 /** An extra training takes no account of what the day has had already. */
@@ -73,13 +76,15 @@ export function agendaFor(progress: Progress, today: Day, isExtra: boolean = fal
 
 	const todays = isExtra ? [] : progress.cards.filter(({last}) => last === today);
 	const shown = moves.filter(({id}) => !isExtra && cards.get(id)?.first === today).length;
+	const seconds = daily.seconds - (isExtra ? 0 : secondsTrainedOn(progress, today));
+	const allowed = seconds > secondsToAskAgain ? Math.max(0, daily.toShow - shown) : 0;
 	const room = Math.floor((daily.toAsk - toAsk.length) / costOfNewMove);
 	const solved = todays.filter(({id}) => isPuzzle(id)).length;
 	return {
 		toAsk: toAsk.slice(0, daily.toAsk).map(({id}) => id),
-		toShow: newMoves(progress, cards, Math.max(0, Math.min(daily.toShow - shown, room))),
+		toShow: newMoves(progress, cards, Math.min(allowed, room)).slice(0, allowed),
 		puzzles: [...due].filter(isPuzzle).slice(0, Math.max(0, daily.puzzles - solved)),
-		seconds: daily.seconds - (isExtra ? 0 : secondsTrainedOn(progress, today)),
+		seconds,
 	};
 }
 

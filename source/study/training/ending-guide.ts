@@ -3,11 +3,12 @@ import {afterMoves} from '../../coach/best-line.js';
 import {judgeMove} from '../../coach/judge.js';
 import {type Merit, meritOf} from '../../coach/merit.js';
 import {explainMerit} from '../../coach/merit-words.js';
+import {describeProof} from '../../coach/proof-words.js';
 import {marksOf} from '../../coach/remark.js';
 import {phrasesFor} from '../../coach/voice.js';
 import type {Request} from '../../engine/engine.js';
 import type {Random} from '../../engine/levels/random.js';
-import type {Proof} from '../../engine/prover.js';
+import {type Proof, winningMethods} from '../../engine/prover.js';
 import {type Game, moverOf} from '../../rules/game.js';
 import {landingCell} from '../../rules/threats.js';
 import {isSameMove} from '../course/course.js';
@@ -29,7 +30,7 @@ type Ending = {
 	readonly spend: (on: 'planTold' | 'planFound' | 'playedOut') => void;
 };
 
-export type EndingGuide = Guide & {onMiss(): void};
+export type EndingGuide = Omit<Guide, 'afterMistake'> & {onMiss(): void};
 
 /** On so many days, each kind of plan is told first, and then played out. */
 const toldGoes: number = 3;
@@ -51,8 +52,8 @@ export async function guideEnding(
 	const isNew = (card?.goes ?? 0) < toldGoes && card?.last !== student.today();
 	const playsOut = kind !== 'drawing-follow-up' && (!card || isNew || isDue(card, student.today()));
 	const isStart = (board: Game): boolean => board.moves.length === start.moves.length;
-	/** Undefined once the player has left it for another winning move. */
 	let plan: Proof | undefined;
+	let plannedFrom: number = start.moves.length;
 	let hasMissed: boolean = false;
 
 	async function meritOfMove(column: number, request: Request): Promise<Merit> {
@@ -70,6 +71,16 @@ export async function guideEnding(
 		);
 	}
 
+	/** A player who has left the plan for another winning move gets a new one, if there is one. */
+	async function adviseOn(board: Game, request: Request): Promise<string> {
+		if (plan) return remindOfPlan(plan, board, (board.moves.length - plannedFrom) / 2);
+		plan = (await engine.prove(board.moves, {methods: winningMethods}, request)) ?? undefined;
+		plannedFrom = board.moves.length;
+		return plan
+			? `Now you can ${describeProof(board, plan, phrasesFor(voice))}.`
+			: 'You are still winning.';
+	}
+
 	async function playOn(board: Game, column: number, request: Request): Promise<Step> {
 		if (plan && plannedColumn(plan, board) !== column) plan = undefined;
 		const after = afterMoves(board, [column]);
@@ -80,11 +91,8 @@ export async function guideEnding(
 		}
 
 		const next = await afterBestDefence(engine, after, random, request);
-		const made = (next.moves.length - start.moves.length) / 2;
-		const advice = plan
-			? remindOfPlan(plan, next, made)
-			: 'You have left the plan, but you are still winning.';
-		return asking(next, `${describeReply(next)} ${advice}`, 'Play it out to four');
+		const advice = await adviseOn(next, request);
+		return asking(next, `${describeReply(next)} ${advice}`.trim(), 'Play it out to four');
 	}
 
 	async function open(): Promise<Step> {

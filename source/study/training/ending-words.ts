@@ -2,8 +2,8 @@
 import {planMove} from '../../coach/plan.js';
 import {phrasesFor, sentences} from '../../coach/voice.js';
 import type {Proof} from '../../engine/prover.js';
-import {columnOf} from '../../rules/board.js';
-import {type Game, moverOf} from '../../rules/game.js';
+import {cellAt, columnOf} from '../../rules/board.js';
+import {type Game, landingRow, lastDisc, moverOf} from '../../rules/game.js';
 import {type Colour, colourNames, opponentOf} from '../../rules/players.js';
 import {readyThreats} from '../../rules/threats.js';
 import type {EndingKind} from '../course/row.js';
@@ -51,17 +51,27 @@ export function remindOfPlan(proof: Proof, board: Game, made: number): string {
 	if (next !== undefined) return `The plan goes on with ${say.column(next)}.`;
 
 	const planned = plannedColumn(proof, board);
-	const paired = pair?.every(cell => board.cells[cell] !== moverOf(board))
-		? pair.map(columnOf)
-		: [];
-	if (!ruleFor(board, planned) && !paired.includes(planned)) {
-		return 'The rule does not settle this one. Find a move that keeps the win.';
+	const other = colourNames[opponentOf(moverOf(board))];
+	const last = board.moves.at(-1) ?? 0;
+	const paired = pair?.map(columnOf) ?? [];
+	const isPairOpen = pair?.every(cell => board.cells[cell] === undefined);
+	if (ruleFor(board, planned)) {
+		return sentences(
+			'make four if you can, and block if you must',
+			'otherwise play on top',
+			isPairOpen && `but when ${other} plays ${say.anyOf(paired)}, take the other`,
+		);
 	}
 
-	const other = colourNames[opponentOf(moverOf(board))];
-	return sentences(
-		'make four if you can, and block if you must',
-		'otherwise play on top',
-		paired.length > 0 && `but the first time ${other} plays ${say.anyOf(paired)}, take the other`,
-	);
+	const play = `Play ${say.column(planned)}`;
+	const disc = lastDisc(board);
+	if (disc && pair?.includes(cellAt(disc.column, disc.row)) && paired.includes(planned)) {
+		return `That is one of the pair. ${play}.`;
+	}
+
+	const why =
+		landingRow(board, last) === undefined
+			? 'That column is full, so you cannot play on top.'
+			: 'Playing on top will not do here.';
+	return `${why} ${play}. Then go on as before.`;
 }

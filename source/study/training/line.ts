@@ -3,7 +3,7 @@ import {afterMoves} from '../../coach/best-line.js';
 import type {Request} from '../../engine/engine.js';
 import type {Random} from '../../engine/levels/random.js';
 import {type Game, newGame} from '../../rules/game.js';
-import {type Colour, colourNames} from '../../rules/players.js';
+import type {Colour} from '../../rules/players.js';
 import {type CourseMove, courseMoveAt, isSameMove} from '../course/course.js';
 import {isEnding} from '../course/row.js';
 import {barred, bestReply, gainsIn, type Reply, repliesAfter} from '../course/steering.js';
@@ -86,7 +86,9 @@ export async function startLine(
 	async function ask(board: Game, move: CourseMove, request: Request): Promise<Step> {
 		const {kind, column} = move;
 		const lead =
-			`${board.moves.length < 2 ? `You are ${colourNames[colour]}. ` : ''}${describeReply(board)}`.trim();
+			board.moves.length === 1
+				? `You are Yellow. ${describeReply(board)}`
+				: describeReply(board) || 'You are Red.';
 		asked = {move, isJudged: false, isNudged: false};
 		if (isEnding(kind)) {
 			ending = await guideEnding(student, {...queue, start: board, kind, column}, request);
@@ -114,12 +116,12 @@ export async function startLine(
 		);
 		const chosen = chooseReply(replies, queue.random);
 		if (chosen) return ask(afterMoves(after, [chosen.column]), chosen.next, request);
-		return finished(after, 'That is as far as this line goes for now.', 'Yes');
+		return finished(after, 'You will learn what comes next another time.', 'Yes');
 	}
 
 	const first = colour === 'red' ? courseMoveAt([]) : undefined;
 	const opening = await (first ? ask(newGame(), first, request) : reply(newGame(), request));
-	const course: Omit<Guide, 'opening'> = {
+	const course: Omit<Guide, 'opening' | 'afterMistake'> = {
 		expects: (board, column) => isSameMove(board.moves, column, asked?.move.column ?? 0),
 		async object(board, ply) {
 			judge('shaky');
@@ -143,6 +145,7 @@ export async function startLine(
 
 	const guide: Guide = {
 		opening,
+		afterMistake: 'Try again, or ask for the answer.',
 		expects: (...question) => (ending ?? course).expects(...question),
 		object: (...question) => (ending ?? course).object(...question),
 		goOn: (...question) => (ending ?? course).goOn(...question),
@@ -152,7 +155,7 @@ export async function startLine(
 		},
 	};
 	return {
-		title: `Your move, as ${colourNames[colour]}`,
+		title: 'Your move',
 		prompt: opening.remark.text,
 		exercise: {board: opening.board, guide},
 		onChange({status}): void {

@@ -77,7 +77,10 @@ async function describeNatural(
 		reason.kind !== 'deep' &&
 		(!reason.kind.startsWith('missed-') || reason.kind === 'missed-block')
 	) {
-		return {text: explainWrongTry(reason, {you: moverOf(board)}).text, isProved: true};
+		return {
+			text: `Why not ${say.column(natural)}? ${explainWrongTry(reason, {you: moverOf(board)}).text}`,
+			isProved: true,
+		};
 	}
 
 	const result = after === 'draw' ? 'only draws' : 'loses';
@@ -87,9 +90,9 @@ async function describeNatural(
 const plans: Readonly<Partial<Record<CourseKind, string>>> = {
 	sequence: 'win with threats',
 	trap: 'set up a win by threats',
-	'follow-up': 'win by following up',
-	'forced-follow-up': 'win by following up',
-	'paired-follow-up': 'win by following up',
+	'follow-up': 'win by playing on top of each disc',
+	'forced-follow-up': 'win by playing on top of each disc',
+	'paired-follow-up': 'win by playing on top of each disc',
 };
 
 /** The plan that most replies allow. */
@@ -163,7 +166,7 @@ export function describePreference(board: Game, {column, scores, after}: Ply, ow
 	const why =
 		after === 'loss'
 			? `it leaves ${otherOf(board)} many ways to go wrong`
-			: 'its later moves build on that one';
+			: 'it goes on only from there';
 	return sentences(
 		`${say.column(column)} ${same}`,
 		`the course plays ${say.column(own)}${sooner > 0 ? `, which wins ${count(sooner, 'move')} sooner` : ''}`,

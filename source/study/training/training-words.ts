@@ -31,7 +31,7 @@ export function describeCoverage(progress: Progress): string {
 export function listAgenda({toAsk, toShow, puzzles}: Agenda): string {
 	const parts = [
 		toAsk.length > 0 && `${count(toAsk.length, 'move')} to go over`,
-		toShow.length > 0 && count(toShow.length, 'new move'),
+		toShow.length > 0 && `${toShow.length > 1 ? 'up to ' : ''}${count(toShow.length, 'new move')}`,
 		puzzles.length > 0 && `${count(puzzles.length, 'puzzle')} to try again`,
 	].filter(Boolean);
 	return [parts.slice(0, -1).join(', '), parts.at(-1)].filter(Boolean).join(' and ');
@@ -78,7 +78,7 @@ export function describeTraining(
 	const cover =
 		red.known === red.all
 			? `You have met all ${red.all} of Red's moves. The exam is at the top of the ladder.`
-			: `You have met ${red.known} of Red's ${red.all} moves. They are all that you need in ${describeCoverage(progress)} of games against the Club level.`;
+			: `You have met ${red.known} of Red's ${red.all} moves. They already see you through ${describeCoverage(progress)} of games against the Club level.${red.known < 50 ? ' The first 50 cover about half.' : ''}`;
 	const yellows =
 		yellow.known > 0 &&
 		`You have met ${yellow.known} of Yellow's ${yellow.all}. Yellow's course is not complete: it has only the commonest lines.`;

@@ -5,7 +5,7 @@ import {count} from '../../text/words.js';
 import type {Student} from '../practice/student.js';
 import type {Programme, Report, Task} from '../programme.js';
 import {dayNumber} from '../progress/streak.js';
-import {agendaFor, hasWork} from './agenda.js';
+import {agendaFor, hasWork, secondsToAskAgain} from './agenda.js';
 import {type Activity, gainOfLine, type Queue, startLine} from './line.js';
 import {newMistakeTask, puzzleTask} from './puzzle-tasks.js';
 import {recordRecall} from './schedule.js';
@@ -29,8 +29,6 @@ const secondsFor: Readonly<Record<Activity, number>> = {
 	puzzle: 40,
 };
 
-/** No new move is shown so late that it could not be asked again. */
-const secondsToAskAgain: number = 90;
 /** The player finds one plan in so many, and is told the others. */
 const plansPerSearch: number = 3;
 const linesBetweenPuzzles: number = 3;
@@ -45,6 +43,7 @@ export function startTraining(student: Student, isExtra: boolean = false): Train
 	const recalled = new Map<string, boolean>();
 	let secondsLeft: number = agenda.seconds;
 	let unsavedSeconds: number = 0;
+	let lines: number = 0;
 	let plans: number = 0;
 	let linesSincePuzzle: number = 0;
 	let hasLookedForMistake: boolean = !hasWork(agenda);
@@ -81,7 +80,9 @@ export function startTraining(student: Student, isExtra: boolean = false): Train
 		const [red, yellow] = [gainOfLine('red', queue), gainOfLine('yellow', queue)];
 		if (Math.max(red, yellow) <= 0) return undefined;
 		linesSincePuzzle++;
-		return startLine(student, red >= yellow ? 'red' : 'yellow', queue, request);
+		// Yellow's lines are short, and would always come last if the fullest went first.
+		const isYellows = red <= 0 || (yellow > 0 && ++lines % 3 === 2);
+		return startLine(student, isYellows ? 'yellow' : 'red', queue, request);
 	}
 
 	async function nextPuzzle(request: Request): Promise<Omit<Task, 'note'> | undefined> {

@@ -32,7 +32,7 @@ test('rooms, clocks, histories, scores and settings come whole, and only once', 
 	const room = rooms.withCode('ACFHJK');
 	expect(room).toMatchObject({pace: 'slow', match: {game: {moves: [3, 4]}, earlier: {red: 1}}});
 	expect(timeLeft(room.turn, clock.now())).toBe(2 * day);
-	const {id} = people.recognise({key: 'ann-key', name: 'ann'});
+	const {id} = people.recognise({key: 'ann-key', userName: 'ann'});
 	const profile = profileOf(id);
 	expect(rooms.of(id)).toHaveLength(1);
 	expect(profile.settings()).toMatchObject({theme: 'colour-blind', bell: false});
@@ -57,14 +57,19 @@ test('namesakes keep their tags, a shared key is two people, and the nameless ar
 
 	expect(sams).toHaveLength(2);
 	for (const sam of sams) {
-		expect(people.recognise({key: keyOf(sam), name: 'sam'}).name).toBe(
+		expect(people.recognise({key: keyOf(sam), userName: 'sam'}).name).toBe(
 			`sam#${tagOf(keyOf(sam), 'secret')}`,
 		);
 	}
 
+	const [{names}] = profileOf(sams[0].id).games();
+	expect(Object.values(names).sort()).toEqual(sams.map(({name}) => name));
 	expect(people.isTaken('sam')).toBe(true);
-	const solo = people.recognise({key: keyOf(nameless), name: 'solo'});
-	expect([solo.name, profileOf(solo.id).progress().failed.length]).toEqual(['solo', 1]);
+	const solo = people.recognise({key: keyOf(nameless), userName: 'solo'});
+	expect([solo.name, profileOf(solo.id).progress().failed.length]).toEqual(['', 1]);
+	const holder = {key: keyOf(nameless), name: 'solo', userName: 'solo'};
+	expect(people.noteVisit(solo, holder).name).toBe('solo');
+	expect(people.recognise({...holder, userName: 'root'})).toBeUndefined();
 });
 
 test('a bad value costs that value, and a torn edition gives way to the one before', async () => {
@@ -93,4 +98,11 @@ test('nothing is imported while the old server runs', async () => {
 	onTestFinished(() => void lock.close());
 	await once(lock, 'listening');
 	await expect(open()).rejects.toThrow('an older server is still running');
+});
+
+test('someone who borrowed a key for one finished game does not get its profile', async () => {
+	const {edit, open} = oldFolder();
+	edit('guest', /"ann"/g, '"dan"');
+	const {people, profileOf} = await open();
+	expect(profileOf(people.named('ann').id).settings().theme).toBe('colour-blind');
 });

@@ -3,7 +3,7 @@ import {day, hour, minute} from '../../../source/server/clock.js';
 import {noProgress} from '../../../source/study/progress/progress.js';
 import {guest, testServices} from '../rooms/fixture.js';
 
-const holder = (name, key = `${name}-key`) => ({name, key, network: 'office'});
+const holder = (name, key = `${name}-key`) => ({name, userName: name, key, network: 'office'});
 const register = ({people}, name, key?) => people.register(holder(name, key), name);
 
 test("a name is one person's, in any case or width, and outlasts a restart", async () => {
@@ -41,7 +41,7 @@ test('only someone with no games or progress is forgotten, a year after their la
 	services.game('slow', guest('ann', ann.id)).red.act({type: 'resign'});
 	profileOf(bob.id).writeProgress({...noProgress, lessons: ['threats']});
 	pass(300 * day);
-	people.noteVisit(cat);
+	people.noteVisit(cat, holder('cat'));
 	pass(365 * day - hour);
 	expect(people.isTaken('cat')).toBe(true);
 	pass(hour);
@@ -83,7 +83,21 @@ test('linking replaces a person who has nothing, and never one with games', asyn
 	const {links, people} = services;
 	const [ann, bob] = ['ann', 'bob', 'cat'].map(name => register(services, name).value);
 	services.game('slow', guest('bob', bob.id));
-	expect(links.link(holder('bob'), links.makeCode(ann.id)).reason).toContain('in use as bob');
+	expect(links.link(holder('bob'), links.makeCode(ann.id)).reason).toContain('bob is someone else');
 	expect(links.link(holder('cat'), links.makeCode(ann.id)).value).toEqual(ann);
 	expect(['bob', 'cat'].map(people.isTaken)).toEqual([true, false]);
+});
+
+test('linking forgets nobody who has another key, and leaves a second name within reach', async () => {
+	const services = await testServices();
+	const {links, people} = services;
+	const [ann, hal] = ['ann', 'hal'].map(name => register(services, name).value);
+	links.link(holder('hal', 'second'), links.makeCode(hal.id));
+	expect(links.link(holder('hal'), links.makeCode(ann.id)).ok).toBe(false);
+
+	const annie = people.register(holder('ann', 'laptop'), 'annie').value;
+	services.game('slow', guest('annie', annie.id));
+	expect(links.link(holder('ann', 'laptop'), links.makeCode(ann.id)).ok).toBe(true);
+	const ids = ['ann', 'annie'].map(name => people.recognise(holder(name, 'laptop')).id);
+	expect(ids).toEqual([ann.id, annie.id]);
 });

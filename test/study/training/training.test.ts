@@ -36,7 +36,7 @@ describe('a first day', () => {
 		expect([...new Set(idsOf(asked))]).toEqual(commonest);
 		expect(training.summary().paragraphs).toEqual([
 			'You learnt 8 new moves today.',
-			expect.stringMatching(/met 8 of Red's 308 moves.* in \d+% of games/),
+			expect.stringMatching(/met 8 of Red's 308 moves.* through \d+% of games/),
 			'Come back tomorrow.',
 		]);
 		expect(startTraining(student).introduction).toBeUndefined();
@@ -112,6 +112,24 @@ describe('the queue', () => {
 		const student = pupil({cards: knowing(60), effort: [{day: firstDay, seconds: 595}]});
 		expect(await solveAll(startTraining(student))).toHaveLength(1);
 		expect(startTraining(student).introduction).toBeUndefined();
+	});
+
+	test('promises no new move that there is no time for', () => {
+		const student = pupil({effort: [{day: firstDay, seconds: 550}]});
+		expect(startTraining(student).introduction).toBeUndefined();
+	});
+
+	test('has a kept move even behind a backlog', () => {
+		const wanted = [idAt('2')];
+		expect(
+			agendaFor(pupil({cards: knowing(250), wanted}).progress.getState(), firstDay).toShow,
+		).toEqual(wanted);
+	});
+
+	test("gives Yellow a line early, however many of Red's are due", async () => {
+		const training = startTraining(pupil({cards: [...knowing(60), cardFor(idAt('4'))]}));
+		await solve(await training.next({}));
+		expect((await training.next({})).prompt).toContain('You are Yellow');
 	});
 
 	test('brings in Yellow once Red is under way', () => {

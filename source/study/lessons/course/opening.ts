@@ -42,7 +42,7 @@ export const opening: Lesson = {
 			moves: '45',
 			answers: '21',
 			point:
-				'The far side wins, and the middle would only draw. Training teaches the moves that come next.',
+				'The far side wins, and the middle would only draw. Training goes on from here. Against an edge, it picks another winning move.',
 		}),
 		practice({
 			ask: 'Five columns lose in a few moves. Play one of the others.',

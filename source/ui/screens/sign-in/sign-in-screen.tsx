@@ -1,6 +1,6 @@
 import type {ReactElement} from 'react';
 import {guestNameWidth} from '../../../match/limits.js';
-import {cut} from '../../../text/fit.js';
+import {cut, shorten} from '../../../text/fit.js';
 import {safeName} from '../../../text/names.js';
 import {alternatives} from '../../../text/words.js';
 import {useNavigation} from '../../shell/navigation.js';
@@ -37,7 +37,9 @@ function NameTaken({signIn}: Props): ReactElement {
 		<QuestionScreen
 			title={`The name ${name} is taken`}
 			passages={[
-				{text: `The server knows ${name} by another SSH key.`},
+				{
+					text: `Someone has the name ${name} already. If that is you, the server knows you by another SSH key.`,
+				},
 				{
 					text: 'If you have played from this computer before, ssh may have offered the wrong key. Quit, and add: -o IdentitiesOnly=yes -i KEY_FILE',
 					color: 'muted',
@@ -56,6 +58,7 @@ function NameTaken({signIn}: Props): ReactElement {
 export function SignInScreen({signIn}: Props): ReactElement {
 	const {open} = useNavigation();
 	const {name, sharers} = signIn;
+	const typed = shorten(signIn.userName, 2 * guestNameWidth);
 	if (sharers.length === 0) return <NameTaken signIn={signIn} />;
 
 	function beSomeoneNew(): void {
@@ -69,12 +72,12 @@ export function SignInScreen({signIn}: Props): ReactElement {
 			title={`Are you ${known}?`}
 			passages={[
 				{
-					text: `You have come as ${name}, with a key that ${known} has used here. You will be asked only once.`,
+					text: `You have come as ${typed}, with a key that ${known} has used here. You will be asked only once.`,
 					isOptional: true,
 				},
 			]}
 			items={[
-				{label: `No, I am ${name}`, onChoose: beSomeoneNew},
+				{label: `No, I am ${typed}`, onChoose: beSomeoneNew},
 				...sharers.map(sharer => ({label: `Yes, I am ${sharer.name}`, onChoose: sharer.confirm})),
 			]}
 		/>

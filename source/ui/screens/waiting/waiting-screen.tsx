@@ -35,13 +35,14 @@ const waitingKeys: readonly Binding<Controls>[] = [
 	},
 ];
 
-function describeChallenge(challenged: WaitingScene['challenged']): string {
+function describeChallenge({challenged, pace}: Pick<WaitingScene, 'challenged' | 'pace'>): string {
 	if (!challenged) return 'Anyone may take your challenge, and anyone may watch.';
 	const {name, isHere, hasDeclined} = challenged;
 	if (hasDeclined) return `${name} has declined your challenge.`;
-	return isHere
-		? `${name} will see your challenge in the lobby.`
-		: `${name} is not here now, and will see your challenge on their next visit.`;
+	if (isHere) return `${name} will see your challenge in the lobby.`;
+	return pace === 'slow'
+		? `${name} is not here now, and will see your challenge on their next visit.`
+		: `${name} is not here now. Choose ${paceNames.slow}, and your challenge will wait for them.`;
 }
 
 function passagesOf(
@@ -61,7 +62,7 @@ function passagesOf(
 					isOptional: true,
 				},
 			]
-		: [{text: describeChallenge(challenged)}];
+		: [{text: describeChallenge({challenged, pace})}];
 	const wayBack = [
 		`Your private return code, in case you are cut off: ${returnCode}`,
 		`Return code ${returnCode}`,

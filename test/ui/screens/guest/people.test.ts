@@ -29,6 +29,29 @@ describe('a known key under a new name is asked once', () => {
 		await (await guest(key)).waitFor(myTurn);
 	});
 
+	test('even if the two names are cut to the same', async () => {
+		const {guest} = await testServer();
+		const key = withKey('christopher.smith');
+		await (await guest(key)).waitFor('Welcome, christopher.');
+		await (await guest({...key, username: 'christopher.jones'})).waitFor(
+			'No, I am christopher.jones',
+		);
+		await (await guest(key)).waitFor('Welcome, christopher.');
+	});
+
+	test('and two visits that are asked at once become one person', async () => {
+		const {guest, key} = await annAway();
+		const [first, second] = [
+			await guest({...key, username: 'dan'}),
+			await guest({...key, username: 'dan'}),
+		];
+		await second.waitFor('Are you ann?');
+		await choose(first, 'No, I am dan');
+		await first.waitFor('Welcome, dan');
+		await choose(second, 'No, I am dan');
+		await second.waitFor('Welcome, dan');
+	});
+
 	test('the same person keeps their name and their games', async () => {
 		const {guest, key} = await annAway();
 		const root = await guest({...key, username: 'root'});
@@ -43,7 +66,7 @@ describe('a second computer', () => {
 		const server = await testServer();
 		const first = await server.guest(withKey('ann'));
 		await choose(first, 'Link another computer');
-		const [, code] = /ssh -t .* link (\w+)/.exec(await first.waitFor('It works once'));
+		const [, code] = /ssh -t .* ann@\S+ link (\w+)/.exec(await first.waitFor('It works once'));
 		return {...server, code};
 	}
 

@@ -266,7 +266,7 @@ test("the review gives the course's move for a deep mistake, and k keeps it", as
 
 test('training shows a move, asks again after a wrong one, and keeps each answer at once', async () => {
 	const app = open(onTraining);
-	expect(app.words(0)).toContain('Today you have 8 new moves.');
+	expect(app.words(0)).toContain('Today you have up to 8 new moves.');
 	app.press('enter');
 	await app.says('A new move You are Red. Play column 4.');
 	app.press('1');
