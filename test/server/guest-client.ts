@@ -2,6 +2,7 @@
 import {connect, type Socket} from 'node:net';
 import xterm from '@xterm/headless';
 import ssh2, {type Client, type ClientChannel, type ConnectConfig} from 'ssh2';
+import {joinWrites} from '../../source/server/ssh/joined-writes.js';
 import {type Condition, holds, textOf} from '../support/screen.js';
 
 export type LoginOptions = ConnectConfig & {from?: string};
@@ -21,6 +22,7 @@ export function logIn(
 	{from, ...config}: LoginOptions = {},
 ): Promise<{client: Client; socket: Socket}> {
 	const socket = connect({host: '127.0.0.1', port, localAddress: from, noDelay: true});
+	joinWrites(socket);
 	const client = new ssh2.Client();
 	return new Promise((resolve, reject) => {
 		client

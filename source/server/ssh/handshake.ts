@@ -1,6 +1,7 @@
 import type {Socket} from 'node:net';
 import ssh2, {type Connection, type ServerConfig} from 'ssh2';
 import type {ServerContext} from '../context.js';
+import {joinWrites} from './joined-writes.js';
 import {softwareName} from './packets.js';
 
 const keepaliveCountMax: number = 3;
@@ -32,6 +33,7 @@ export function shakeHands(
 		keepaliveInterval: (limits.silentSeconds * 1000) / (keepaliveCountMax + 1),
 		keepaliveCountMax,
 	};
+	joinWrites(socket);
 	// ssh2 does not say which socket a client came on, so each socket gets a server of its own.
 	new ssh2.Server(config, onClient).injectSocket(socket);
 }
