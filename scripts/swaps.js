@@ -2,14 +2,63 @@
 // `npm run bench:swaps` measures those that are for speed; one that gains nothing should go.
 import {fileURLToPath} from 'node:url';
 
-function standIn(name) {
+function quotedPath(name) {
 	const url = new URL(`../source/ui/runtime/fast-text/${name}.ts`, import.meta.url);
-	return [[/^.*$/s, `export {default} from ${JSON.stringify(fileURLToPath(url))};`]];
+	return JSON.stringify(fileURLToPath(url));
+}
+
+function standIn(name) {
+	return [[/^.*$/s, `export {default} from ${quotedPath(name)};`]];
+}
+
+function importing(name, file) {
+	return [/^/, `import {${name}} from ${quotedPath(file)};`];
 }
 
 /** @type {import('./swaps.js').Swaps} */
 export const swaps = {
 	grid: [{file: 'ink/build/output.js', sha256: 'de9078c7fc64', edits: standIn('output')}],
+
+	// Ink draws every node on every frame. This needs our grid.
+	'kept drawings': [
+		{
+			file: 'ink/build/render-node-to-output.js',
+			sha256: 'd0c06d2474bd',
+			edits: [
+				importing('keepingDrawings', 'kept-drawings'),
+				['renderNodeToOutput(childNode,', 'renderChild(childNode,'],
+				[
+					'export default',
+					'const renderChild = keepingDrawings(renderNodeToOutput); export default',
+				],
+			],
+		},
+		{
+			file: 'ink/build/dom.js',
+			sha256: 'dd539e922a9a',
+			edits: [
+				importing('forgetDrawing', 'kept-drawings'),
+				['node.style = style;', 'node.style = style; forgetDrawing(node);'],
+			],
+		},
+	],
+
+	// A stream that has `showFrame` gets the grid's cells, and no text is made. This needs our grid.
+	'frames as cells': [
+		{
+			file: 'ink/build/ink.js',
+			sha256: 'd0402b8f4ed6',
+			edits: [
+				importing('drawFrame', 'draw-frame'),
+				[
+					'const startTime =',
+					`const {showFrame} = this.options.stdout;
+					if (showFrame) return showFrame(drawFrame(this.rootNode));
+					const startTime =`,
+				],
+			],
+		},
+	],
 
 	width: [
 		{file: 'string-width/index.js', sha256: 'abc20775da6b', edits: standIn('string-width')},

@@ -1,17 +1,17 @@
-import {blankCell, type Cell, parseCells, sliceCells} from './cells.js';
-import {isSameStyle, plainStyle, restyle, type Style} from './style.js';
+import {blankCell, type Cell, sliceCells} from './cells.js';
+import {cellsOfRow, type Frame, isSameRow, type Row} from './frame.js';
+import {isSameStyle, onBackground, plainStyle, restyle, type Style} from './style.js';
 
 export type Size = {readonly columns: number; readonly rows: number};
 
 export type FrameDiff = {
 	/** The bytes that turn the last frame into this one; none if they look the same. */
-	advance(frame: string): string;
+	advance(frame: Frame): string;
 };
 
-type Row = {line: string; readonly cells: readonly Cell[]};
 type Pen = {x: number | undefined; y: number; style: Style};
 
-const emptyRow: Row = {line: '', cells: []};
+const emptyRow: Row = [];
 
 function moveTo(pen: Pen, x: number, y: number): string {
 	if (pen.y !== y || pen.x === undefined) return `\u001b[${y + 1};${x + 1}H`;
@@ -21,7 +21,7 @@ function moveTo(pen: Pen, x: number, y: number): string {
 function styleFor(pen: Pen, {glyph, style}: Cell): Style {
 	// A space can be drawn in whatever colour the pen holds.
 	const showsBackgroundOnly = glyph === ' ' && !style.inverse;
-	return showsBackgroundOnly ? {...pen.style, background: style.background, inverse: false} : style;
+	return showsBackgroundOnly ? onBackground(pen.style, style.background) : style;
 }
 
 function drawRow(pen: Pen, y: number, before: readonly Cell[], after: readonly Cell[]): string {
@@ -41,7 +41,9 @@ function drawRow(pen: Pen, y: number, before: readonly Cell[], after: readonly C
 		bytes += moveTo(pen, x, y) + restyle(pen.style, style) + cell.glyph;
 		// Terminals disagree about wide and combined characters, so none may shift what follows.
 		const isSimple = cell.glyph.length === 1 && after[x + 1]?.glyph !== '';
-		Object.assign(pen, {x: isSimple ? x + 1 : undefined, y, style});
+		pen.x = isSimple ? x + 1 : undefined;
+		pen.y = y;
+		pen.style = style;
 	}
 
 	return bytes;
@@ -49,26 +51,25 @@ function drawRow(pen: Pen, y: number, before: readonly Cell[], after: readonly C
 
 /** Follows a screen that starts blank. Whatever lies outside `size` is left out. */
 export function createFrameDiff(size: Size): FrameDiff {
-	const shown: Row[] = [];
+	let shown: Frame = [];
+
+	function visibleCells(row: Row): readonly Cell[] {
+		const cells = cellsOfRow(row);
+		return cells.length > size.columns ? sliceCells(cells, 0, size.columns) : cells;
+	}
+
 	return {
-		advance(frame: string): string {
-			const lines = frame.split('\n');
+		advance(frame: Frame): string {
 			const pen: Pen = {x: undefined, y: 0, style: plainStyle};
 			let bytes: string = '';
 			for (let y = 0; y < size.rows; y++) {
-				const line = lines[y] ?? '';
 				const before = shown[y] ?? emptyRow;
-				if (line === before.line) {
-					// A line is a slice of its frame, and would keep that whole frame alive.
-					before.line = line;
-					continue;
-				}
-
-				const cells = sliceCells(parseCells(line), 0, size.columns);
-				bytes += drawRow(pen, y, before.cells, cells);
-				shown[y] = {line, cells};
+				const after = frame[y] ?? emptyRow;
+				if (isSameRow(before, after)) continue;
+				bytes += drawRow(pen, y, visibleCells(before), visibleCells(after));
 			}
 
+			shown = frame;
 			return bytes + restyle(pen.style, plainStyle);
 		},
 	};

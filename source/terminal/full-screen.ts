@@ -1,4 +1,5 @@
 import type {Writable} from 'node:stream';
+import type {Frame} from './frame.js';
 import {createFrameDiff, type FrameDiff, type Size} from './frame-diff.js';
 import type {Input} from './input.js';
 import {createKeyboard} from './keyboard.js';
@@ -17,7 +18,7 @@ export type FullScreen = {
 	resize(size: Size): void;
 	onResize(listener: () => void): () => void;
 	/** Shows a frame as soon as the terminal can take it, unless a newer one comes first. */
-	show(frame: string): void;
+	show(frame: Frame): void;
 	repaint(): void;
 	bell(): void;
 	/** A paste is ignored, unless this lets its characters in as keys. */
@@ -41,7 +42,7 @@ export function openFullScreen(output: Writable, initialSize: Size): FullScreen 
 	const keyListeners = new Set<(key: Key) => void>();
 	const resizeListeners = new Set<() => void>();
 	let size: Size = initialSize;
-	let frame: string = '';
+	let frame: Frame = [];
 	let diff: FrameDiff | undefined;
 	let isStale: boolean = false;
 	let isPasteAllowed: boolean = false;
@@ -98,7 +99,7 @@ export function openFullScreen(output: Writable, initialSize: Size): FullScreen 
 			repaint();
 		},
 		onResize: (listener: () => void): (() => void) => listen(resizeListeners, listener),
-		show(next: string): void {
+		show(next: Frame): void {
 			frame = next;
 			drawSoon();
 		},

@@ -57,18 +57,22 @@ export function applyCodes(style: Style, codes: string): Style {
 	return next;
 }
 
+/** The same text on another background, and not inverted. */
+export function onBackground(style: Style, background: string): Style {
+	if (style.background === background && !style.inverse) return style;
+	const {foreground, bold, dim} = style;
+	return {foreground, background, bold, dim, inverse: false};
+}
+
 function codesBetween(from: Style, to: Style): string {
 	const weakens = (from.bold && !to.bold) || (from.dim && !to.dim);
-	return [
-		weakens && '22',
-		to.bold && (weakens || !from.bold) && '1',
-		to.dim && (weakens || !from.dim) && '2',
-		to.inverse !== from.inverse && (to.inverse ? '7' : '27'),
-		to.foreground !== from.foreground && (to.foreground || '39'),
-		to.background !== from.background && (to.background || '49'),
-	]
-		.filter(Boolean)
-		.join(';');
+	let codes: string = weakens ? ';22' : '';
+	if (to.bold && (weakens || !from.bold)) codes += ';1';
+	if (to.dim && (weakens || !from.dim)) codes += ';2';
+	if (to.inverse !== from.inverse) codes += to.inverse ? ';7' : ';27';
+	if (to.foreground !== from.foreground) codes += `;${to.foreground || '39'}`;
+	if (to.background !== from.background) codes += `;${to.background || '49'}`;
+	return codes.slice(1);
 }
 
 export function isSameStyle(a: Style, b: Style): boolean {

@@ -1,6 +1,7 @@
 import xterm from '@xterm/headless';
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
+import {parseFrame} from '../../source/terminal/frame.js';
 import {createFrameDiff} from '../../source/terminal/frame-diff.js';
 import {cellsOf, styledLine, write} from './emulator.js';
 
@@ -14,7 +15,7 @@ test('any run of frames leaves a terminal showing the last', async () => {
 		fc.asyncProperty(fc.array(frame, {minLength: 1, maxLength: 6}), async frames => {
 			const [actual, expected] = [open(), open()];
 			const diff = createFrameDiff(size);
-			const bytes = frames.map(lines => diff.advance(lines.join('\n')));
+			const bytes = frames.map(lines => diff.advance(parseFrame(lines.join('\n'))));
 			await write(actual, `\x1b[?7l${bytes.join('')}`);
 			await write(expected, frames.at(-1).join('\r\n'));
 			expect(cellsOf(actual)).toEqual(cellsOf(expected));
@@ -25,16 +26,18 @@ test('any run of frames leaves a terminal showing the last', async () => {
 
 test('only what changed is sent', () => {
 	const diff = createFrameDiff(size);
-	diff.advance('one\ntwo');
-	expect(diff.advance('one\ntwo')).toBe('');
-	expect(diff.advance('one\ntoo')).toBe('\x1b[2;2Ho');
+	diff.advance(parseFrame('one\ntwo'));
+	expect(diff.advance(parseFrame('one\ntwo'))).toBe('');
+	expect(diff.advance(parseFrame('one\ntoo'))).toBe('\x1b[2;2Ho');
 });
 
 test('what lies outside the screen is left out, a cut wide character too', () => {
-	expect(createFrameDiff({columns: 3, rows: 1}).advance('ab界c\nbelow')).toBe('\x1b[1;1Hab');
+	expect(createFrameDiff({columns: 3, rows: 1}).advance(parseFrame('ab界c\nbelow'))).toBe(
+		'\x1b[1;1Hab',
+	);
 });
 
 test('no control in a frame reaches the terminal', () => {
-	const bytes = createFrameDiff(size).advance('a\x07\x1b[2J\x9bb');
+	const bytes = createFrameDiff(size).advance(parseFrame('a\x07\x1b[2J\x9bb'));
 	expect(bytes).toBe('\x1b[1;1Ha[2Jb');
 });

@@ -1,5 +1,6 @@
 import {Writable} from 'node:stream';
 import {afterEach, beforeEach, describe, expect, test, vi} from 'vitest';
+import {parseFrame} from '../../source/terminal/frame.js';
 import {openFullScreen} from '../../source/terminal/full-screen.js';
 import {leave} from '../../source/terminal/modes.js';
 
@@ -23,7 +24,7 @@ function open() {
 	const screen = openFullScreen(output, {columns: 80, rows: 24});
 	screen.onKey(key => wire.keys.push(key));
 	async function show(frame) {
-		screen.show(frame);
+		screen.show(parseFrame(frame));
 		await tick();
 	}
 

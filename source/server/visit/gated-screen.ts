@@ -1,3 +1,4 @@
+import type {Frame} from '../../terminal/frame.js';
 import type {FullScreen} from '../../terminal/full-screen.js';
 
 type Held = {readonly send: () => void; isReady: boolean};
@@ -27,7 +28,7 @@ export function gatedScreen(
 
 	return {
 		...screen,
-		show: (frame: string): void => gate(() => screen.show(frame)),
+		show: (frame: Frame): void => gate(() => screen.show(frame)),
 		bell: (): void => gate(screen.bell),
 	};
 }

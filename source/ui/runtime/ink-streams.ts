@@ -1,4 +1,5 @@
 import {EventEmitter} from 'node:events';
+import {parseFrame} from '../../terminal/frame.js';
 import type {FullScreen} from '../../terminal/full-screen.js';
 import {type Key, sequenceOf} from '../../terminal/keys.js';
 
@@ -29,7 +30,9 @@ export function createInkStreams(screen: FullScreen): InkStreams {
 		get columns(): number {
 			return screen.size().columns;
 		},
-		write: screen.show,
+		// With the swap that is named "frames as cells", Ink calls this one.
+		showFrame: screen.show,
+		write: (text: string): void => screen.show(parseFrame(text)),
 		on: ignore,
 		off: ignore,
 	};

@@ -7,6 +7,7 @@ import type {FullScreen} from '../../terminal/full-screen.js';
 import {createKeyTranslator} from '../../terminal/key-positions.js';
 import {isWheel, type Key} from '../../terminal/keys.js';
 import {createInkStreams} from './ink-streams.js';
+import {renderAfter} from './render-after.js';
 import type {Terminal} from './view.js';
 import {Viewport} from './viewport.js';
 
@@ -109,10 +110,9 @@ export function mount(screen: FullScreen, element: ReactElement, options: MountO
 	function handle(key: Key): void {
 		if (held) held.push(key);
 		else if (!isMounted) return;
-		else if (!isTyping) press(commandOf(key));
-		else if (!isWheel(key)) press(key);
 		// Rendering now, not next tick, means that the next key in the chunk sees this one's work.
-		renderNow();
+		else if (!isTyping) renderAfter(() => press(commandOf(key)));
+		else if (!isWheel(key)) renderAfter(() => press(key));
 	}
 
 	const stopKeys = screen.onKey(key => {

@@ -51,7 +51,10 @@ export function Viewport({
 			theme: themeFor(capabilities, settings.theme),
 			terminal,
 			keyboard,
-			settings,
+			// A busy server turns animation off, and tells no screen.
+			get settings(): Settings {
+				return store.getState();
+			},
 			changeSettings: (change: Partial<Settings>): void =>
 				store.setState({...store.getState(), ...change}),
 			isVisible,

@@ -1,26 +1,28 @@
 import sliceAnsi from 'slice-ansi';
-import {formatCells, parseCells, sliceCells} from '../../../terminal/cells.js';
+import {formatCells, sliceCells} from '../../../terminal/cells.js';
+import {cellsOfLine, cellsOfRow, type Frame, type Span} from '../../../terminal/frame.js';
 import {widthOf} from '../../../text/width.js';
 
-type Piece = {readonly from: number; readonly to: number; readonly text: string};
-type Clip = {x1?: number; x2?: number; y1?: number; y2?: number};
+type Piece = Span & {readonly y: number};
 type Transformer = (line: string, index: number) => string;
 
-const reset: string = '\u001b[0m';
+export type Clip = {x1?: number; x2?: number; y1?: number; y2?: number};
 
-/** A style that a line leaves open must not run on into its neighbour. */
-function closed(line: string): string {
-	return line.includes('\u001b') && !line.endsWith(reset) ? line + reset : line;
+/** What was drawn, in order. */
+export type Drawing = readonly (Piece | Drawing)[];
+
+const noClip: Clip = {};
+
+function endOf({from, cells}: Piece): number {
+	return from + cells.length;
 }
 
 /** Half a wide character becomes a space, where Ink would shift the rest of the row. */
 function within(piece: Piece, left: number, right: number): Piece[] {
 	const from = Math.max(piece.from, left);
-	const to = Math.min(piece.to, right);
+	const to = Math.min(endOf(piece), right);
 	if (from >= to) return [];
-	if (from === piece.from && to === piece.to) return [piece];
-	const cells = sliceCells(parseCells(piece.text), from - piece.from, to - piece.from);
-	return [{from, to, text: formatCells(cells)}];
+	return [{y: piece.y, from, cells: sliceCells(piece.cells, from - piece.from, to - piece.from)}];
 }
 
 function clipLine(line: string, x: number, {x1, x2}: Clip): string {
@@ -33,11 +35,25 @@ function isOutside(lines: readonly string[], x: number, y: number, clip: Clip): 
 	return y > y2 || x > x2 || lines.every(line => x < x1 && x + widthOf(line) < x1);
 }
 
-function join(pieces: readonly Piece[]): string {
-	return pieces
-		.map(({from, text}, index) => ' '.repeat(from - (pieces[index - 1]?.to ?? 0)) + text)
-		.join('')
-		.trimEnd();
+function layPiece(piece: Piece, rows: Piece[][]): void {
+	const row = rows[piece.y];
+	if (!row) return;
+	const last = row.at(-1);
+	if (piece.from >= (last ? endOf(last) : 0)) row.push(piece);
+	else {
+		rows[piece.y] = [
+			...row.flatMap(other => within(other, 0, piece.from)),
+			...within(piece, 0, Infinity),
+			...row.flatMap(other => within(other, endOf(piece), Infinity)),
+		];
+	}
+}
+
+function lay(drawing: Drawing, rows: Piece[][]): void {
+	for (const part of drawing) {
+		if ('cells' in part) layPiece(part, rows);
+		else lay(part, rows);
+	}
 }
 
 /**
@@ -45,28 +61,32 @@ function join(pieces: readonly Piece[]): string {
  * every frame; this keeps lines whole, and splits one only if it is clipped or drawn over.
  */
 export default class Output {
-	readonly #rows: Piece[][];
+	readonly #height: number;
 	readonly #clips: Clip[] = [];
+	#drawing: (Piece | Drawing)[] = [];
 
 	constructor({height}: {height: number}) {
-		this.#rows = Array.from({length: height}, () => []);
+		this.#height = height;
 	}
 
-	/** As in Ink, only the innermost clip counts, and transformers see the lines that it leaves. */
+	/** As in Ink, only the innermost clip counts. */
+	get currentClip(): Clip {
+		return this.#clips.at(-1) ?? noClip;
+	}
+
+	/** Transformers see the lines that the clip leaves. */
 	write(x: number, y: number, text: string, {transformers}: {transformers: Transformer[]}): void {
-		const clip = this.#clips.at(-1) ?? {};
+		const clip = this.currentClip;
 		const lines = text.split('\n');
-		const [left, top] = [Math.max(x, clip.x1 ?? x), Math.max(y, clip.y1 ?? y)];
+		const [from, top] = [Math.max(x, clip.x1 ?? x), Math.max(y, clip.y1 ?? y)];
 		if (text === '' || top < 0 || isOutside(lines, x, y, clip)) return;
 
-		const bottom = Math.min(clip.y2 ?? Infinity, this.#rows.length);
-		for (const [index, raw] of lines.slice(top - y).entries()) {
-			if (top + index >= bottom) break;
-			const line = transformers.reduce(
-				(result, transform) => transform(result, index),
-				clipLine(raw, x, clip),
-			);
-			this.#draw(top + index, {from: left, to: left + widthOf(line), text: closed(line)});
+		const bottom = Math.min(clip.y2 ?? Infinity, y + lines.length);
+		for (let row = top; row < bottom; row++) {
+			let line = clipLine(lines[row - y] ?? '', x, clip);
+			for (const transform of transformers) line = transform(line, row - top);
+			const cells = cellsOfLine(line);
+			if (cells.length > 0) this.#drawing.push({y: row, from, cells});
 		}
 	}
 
@@ -78,18 +98,29 @@ export default class Output {
 		this.#clips.pop();
 	}
 
-	get(): {output: string; height: number} {
-		return {output: this.#rows.map(join).join('\n'), height: this.#rows.length};
+	/** Returns what `draw` writes, which shows only once it is added. */
+	record(draw: () => void): Drawing {
+		const outer = this.#drawing;
+		const inner: (Piece | Drawing)[] = [];
+		this.#drawing = inner;
+		draw();
+		this.#drawing = outer;
+		return inner;
 	}
 
-	#draw(y: number, whole: Piece): void {
-		const row = this.#rows[y];
-		const [piece] = within(whole, 0, Infinity);
-		if (!row || !piece) return;
-		this.#rows[y] = [
-			...row.flatMap(other => within(other, 0, piece.from)),
-			piece,
-			...row.flatMap(other => within(other, piece.to, Infinity)),
-		];
+	add(drawing: Drawing): void {
+		this.#drawing.push(drawing);
+	}
+
+	frame(): Frame {
+		const rows: Piece[][] = [];
+		while (rows.length < this.#height) rows.push([]);
+		lay(this.#drawing, rows);
+		return rows;
+	}
+
+	get(): {output: string; height: number} {
+		const lines = this.frame().map(row => formatCells(cellsOfRow(row)).trimEnd());
+		return {output: lines.join('\n'), height: this.#height};
 	}
 }
