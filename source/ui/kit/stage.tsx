@@ -1,21 +1,17 @@
 import {Box} from 'ink';
 import type {ReactElement, ReactNode} from 'react';
 import {wrap} from '../../text/fit.js';
-import {useView} from '../runtime/view.js';
-import {drawBoard} from './board/draw-board.js';
+import {BoardPicture, type Header} from './board/board-picture.js';
 import type {BoardView} from './board/pieces.js';
-import {useFall} from './board/use-fall.js';
 import type {Layout} from './layout.js';
 import {MenuStrip, stripRows} from './menu/menu-strip.js';
 import type {MenuState} from './menu/use-menu.js';
 import {type Bar, StatusBar, useNote} from './status-bar.js';
-import {Picture} from './text.js';
 
 type Props = {
 	readonly layout: Layout;
 	readonly board: Omit<BoardView, 'fallingRow'>;
-	/** Painted lines, which rest on the board. */
-	readonly header: readonly string[];
+	readonly header: Header;
 	readonly bar: Bar;
 	/** A menu under the status, for a window with no panel. */
 	readonly strip?: MenuState | undefined;
@@ -25,14 +21,8 @@ type Props = {
 
 /** Every screen that shows a board. */
 export function Stage({layout, board, header, bar, strip, children}: Props): ReactElement {
-	const {theme} = useView();
-	const fallingRow = useFall(board.game);
 	const {panel, footer} = layout;
 	const {top, left, width} = layout.header;
-	const {height} = layout.header;
-	const paddedHeader = [...Array<string>(height).fill(''), ...header.slice(0, height)].slice(
-		-height,
-	);
 	// A note may be a question that the menu answers, so it keeps its rows.
 	const note = useNote(bar.note);
 	const noteRows = strip && note ? wrap(note, footer.width).length : 0;
@@ -42,10 +32,7 @@ export function Stage({layout, board, header, bar, strip, children}: Props): Rea
 	return (
 		<Box flexDirection="column" marginTop={top}>
 			<Box height={footer.top - top} marginLeft={left} flexShrink={0}>
-				<Picture
-					lines={[...paddedHeader, ...drawBoard(theme, layout.drawing, {...board, fallingRow})]}
-					width={width}
-				/>
+				<BoardPicture layout={layout} board={board} header={header} />
 				{panel && (
 					<Box
 						marginLeft={panel.left - left - width}

@@ -1,23 +1,13 @@
-import {isDeepStrictEqual} from 'node:util';
-import {Box, Text} from 'ink';
-import {
-	type Context,
-	createContext,
-	Fragment,
-	memo,
-	type NamedExoticComponent,
-	type ReactElement,
-	type ReactNode,
-	useContext,
-} from 'react';
+import {Box} from 'ink';
+import {type Context, createContext, type ReactElement, type ReactNode, useContext} from 'react';
 import type {Colour} from '../../rules/players.js';
 import {widthOf} from '../../text/width.js';
 import {useView} from '../runtime/view.js';
 import type {KeyHint} from '../shell/bindings.js';
 import {nameKeys} from '../shell/key-names.js';
 import {fitStatus, gap, type NamedHint} from './status-fit.js';
-import {Styled} from './text.js';
-import {badge} from './theme/theme.js';
+import {Picture} from './text.js';
+import {badge, muted, type Theme} from './theme/theme.js';
 
 /** A few words, on a side's colour. */
 export type Status = {readonly text: string; readonly colour?: Colour | undefined};
@@ -53,43 +43,38 @@ export function useNote(own: string | undefined): string | undefined {
 	return [useContext(StandingWarning), own].filter(Boolean).join(' ') || undefined;
 }
 
-function Hints({hints, between}: {hints: readonly NamedHint[]; between: number}): ReactElement {
-	return (
-		<Text>
-			{hints.map(({name, label}, index) => (
-				<Fragment key={name}>
-					{`${' '.repeat(index > 0 ? between : 0)}${name} `}
-					<Styled color="muted">{label}</Styled>
-				</Fragment>
-			))}
-		</Text>
-	);
+function paintHints(theme: Theme, hints: readonly NamedHint[], between: number): string {
+	return hints.map(({name, label}) => `${name} ${muted(theme, label)}`).join(' '.repeat(between));
 }
 
-function Rows(props: Props): ReactElement {
+export function StatusBar(props: Props): ReactElement {
 	const {status, extras = [], brief, keys, width, height, isCentred, children} = props;
 	const note = useNote(props.note);
 	const {theme} = useView();
 	const label = status && badge(theme, status.text, status.colour);
-	const hints = keys.map(hint => ({...hint, name: nameKeys(hint.keys, theme.glyphs)[0] ?? ''}));
+	const hints = keys.map(hint => ({
+		name: nameKeys(hint.keys, theme.glyphs)[0] ?? '',
+		label: hint.label,
+	}));
 	const fit = fitStatus(
 		{statusWidth: widthOf(label ?? ''), note, extraRows: extras.length, brief, hints},
 		width,
 		height,
 	);
 
-	const [first, ...rest] = fit.noteLines.map((line, row) => {
-		const isLast = row === fit.noteLines.length - 1;
-		return (
-			// biome-ignore lint/suspicious/noArrayIndexKey: a row is known by its place.
-			<Box key={row} height={1} columnGap={gap}>
-				{row === 0 && label && <Text>{label}</Text>}
-				{line && <Text>{line}</Text>}
-				{isLast && fit.brief && <Text>{fit.brief}</Text>}
-				{isLast && fit.lastHint && <Hints hints={[fit.lastHint]} between={0} />}
-			</Box>
-		);
+	function align(line: string, round: (columns: number) => number): string {
+		return isCentred ? ' '.repeat(Math.max(0, round((width - widthOf(line)) / 2))) + line : line;
+	}
+
+	const ending = [fit.brief, fit.lastHint && paintHints(theme, [fit.lastHint], 0)];
+	const noteLines = fit.noteLines.map((line, row) => {
+		const parts = [row === 0 && label, line, ...(row === fit.noteLines.length - 1 ? ending : [])];
+		return align(parts.filter(Boolean).join(' '.repeat(gap)), Math.ceil);
 	});
+	const hintLines = fit.hintRows.map(row => align(paintHints(theme, row, fit.hintGap), Math.floor));
+	if (!children && fit.extraRows === 0) {
+		return <Picture lines={[...noteLines, ...hintLines]} width={width} />;
+	}
 
 	return (
 		<Box
@@ -98,24 +83,11 @@ function Rows(props: Props): ReactElement {
 			width={width}
 			alignItems={isCentred ? 'center' : 'flex-start'}
 		>
-			{first}
+			<Picture lines={noteLines.slice(0, 1)} width={width} />
 			{children}
-			{rest}
+			<Picture lines={noteLines.slice(1)} width={width} />
 			{extras.slice(0, fit.extraRows)}
-			{fit.hintRows.map(row => (
-				<Hints key={row[0]?.name} hints={row} between={fit.hintGap} />
-			))}
+			<Picture lines={hintLines} width={width} />
 		</Box>
 	);
 }
-
-function hasElements({extras = [], children}: Props): boolean {
-	return extras.length > 0 || Boolean(children);
-}
-
-/** Most keys leave the bar as it was. */
-export const StatusBar: NamedExoticComponent<Props> = memo(
-	Rows,
-	(before, after) =>
-		!hasElements(before) && !hasElements(after) && isDeepStrictEqual(before, after),
-);

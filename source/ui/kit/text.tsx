@@ -1,5 +1,5 @@
 import {Box, Text, Transform} from 'ink';
-import type {ReactElement, ReactNode} from 'react';
+import {createElement, type ReactElement, type ReactNode} from 'react';
 import type {Colour} from '../../rules/players.js';
 import {wrap} from '../../text/fit.js';
 import {widthOf} from '../../text/width.js';
@@ -51,18 +51,21 @@ export function Token({colour}: {readonly colour: Colour}): ReactElement {
 type PictureProps = {readonly lines: readonly string[]; readonly width?: number};
 
 /**
- * Lines that were painted by hand: the board and the chart. Ink lays out blank rows, and the lines
- * go in as it draws, so a cursor move costs no measuring and no layout.
+ * Lines that were painted by hand. Ink lays out blank rows, and the lines go in as it draws, so
+ * new lines of the same size cost no measuring and no layout.
  */
 export function Picture({
 	lines,
 	width = Math.max(0, ...lines.map(widthOf)),
-}: PictureProps): ReactElement {
-	return (
-		<Box width={width} height={lines.length} flexShrink={0}>
-			<Transform transform={(_, row) => lines[row] ?? ''}>
-				{lines.map(() => ' ').join('\n')}
-			</Transform>
-		</Box>
+}: PictureProps): ReactElement | undefined {
+	if (lines.length === 0) return undefined;
+	// This is the element that `Transform` makes. With a size of its own, it needs no `Box`.
+	return createElement(
+		'ink-text',
+		{
+			style: {width, height: lines.length, flexShrink: 0},
+			internal_transform: (_: string, row: number): string => lines[row] ?? '',
+		},
+		' '.padEnd(lines.length, '\n'),
 	);
 }

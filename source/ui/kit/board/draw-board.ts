@@ -4,7 +4,7 @@ import {centre} from '../../../text/fit.js';
 import {paint} from '../theme/paint.js';
 import {muted, type Theme} from '../theme/theme.js';
 import type {Drawing} from './drawings.js';
-import {type BoardView, hole, type Piece, piecesOf} from './pieces.js';
+import {type BoardView, codeOf, hole, type Piece, piecesOf} from './pieces.js';
 import {hasField, spriteOf} from './sprites.js';
 
 type Trim = {readonly left: string; readonly between: string; readonly right: string};
@@ -41,42 +41,50 @@ function assemble({left, between, right}: Trim, parts: readonly (string | undefi
 	return left + parts.join(between) + right;
 }
 
-/** Most rows are as they were in the last frame, or on somebody else's board. */
-const drawnRows = new WeakMap<Theme, Map<string, readonly string[]>>();
-const mostRows: number = 2000;
-
-function drawRow(theme: Theme, drawing: Drawing, pieces: readonly Piece[]): readonly string[] {
-	const known = drawnRows.get(theme) ?? new Map<string, readonly string[]>();
-	const names = pieces.map(piece =>
-		piece === hole ? '' : `${piece.kind} ${piece.colour} ${piece.number}`,
-	);
-	const key = [drawing.discWidth, drawing.discHeight, drawing.gap, drawing.margin, ...names].join();
-	const drawn = known.get(key);
-	if (drawn) return drawn;
-
+function drawDiscs(theme: Theme, drawing: Drawing, pieces: readonly Piece[]): string[] {
 	const trim = trimOf(theme, drawing, false);
 	const sprites = pieces.map(piece => spriteOf(theme, drawing, piece));
-	const lines = Array.from({length: drawing.discHeight}, (_, line) => {
+	return Array.from({length: drawing.discHeight}, (_, line) => {
 		const parts = sprites.map(sprite => sprite[line]);
-		// Merging neighbouring styles makes a frame several times shorter.
+		// Merging neighbouring styles makes a line several times shorter.
 		return formatCells(parseCells(assemble(trim, parts)));
 	});
+}
+
+function drawBase(theme: Theme, drawing: Drawing, chosen: number | undefined): string[] {
+	const numbers = columns.map(column => drawNumber(theme, drawing, column, column === chosen));
+	return [assemble(trimOf(theme, drawing, true), numbers)];
+}
+
+type DrawnRows = Map<string, readonly string[]>;
+
+/** Most rows are as they were in the last frame, or on somebody else's board. */
+const drawnRows = new Map<Theme, Map<Drawing, DrawnRows>>();
+const mostRows: number = 2000;
+
+function rowsDrawnWith(theme: Theme, drawing: Drawing): DrawnRows {
+	const ofTheme = drawnRows.get(theme) ?? new Map<Drawing, DrawnRows>();
+	const known: DrawnRows = ofTheme.get(drawing) ?? new Map();
+	if (known.size === 0) drawnRows.set(theme, ofTheme.set(drawing, known));
 	if (known.size >= mostRows) known.clear();
-	drawnRows.set(theme, known.set(key, lines));
-	return lines;
+	return known;
 }
 
 export function drawBoard(theme: Theme, drawing: Drawing, view: BoardView): string[] {
+	const known = rowsDrawnWith(theme, drawing);
+	const lines: string[] = [];
+	function add(key: string, draw: () => string[]): void {
+		if (!known.has(key)) known.set(key, draw());
+		for (const line of known.get(key) ?? []) lines.push(line);
+	}
+
 	const pieces = piecesOf(view);
-	const discLines = rows.toReversed().flatMap(row =>
-		drawRow(
-			theme,
-			drawing,
-			columns.map(column => pieces[cellAt(column, row)] ?? hole),
-		),
-	);
-	const numbers = columns.map(column =>
-		drawNumber(theme, drawing, column, column === view.cursor?.column),
-	);
-	return [...discLines, assemble(trimOf(theme, drawing, true), numbers)];
+	for (const row of rows.toReversed()) {
+		const inRow = columns.map(column => pieces[cellAt(column, row)] ?? hole);
+		add(String.fromCharCode(...inRow.map(codeOf)), () => drawDiscs(theme, drawing, inRow));
+	}
+
+	const chosen = view.cursor?.column;
+	add(`base under ${chosen}`, () => drawBase(theme, drawing, chosen));
+	return lines;
 }

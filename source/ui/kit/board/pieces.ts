@@ -9,6 +9,8 @@ export type Cursor = {
 	readonly colour: Colour;
 	/** It can move, but it is not its turn to drop. */
 	readonly isWaiting?: boolean;
+	/** For a cursor whose column changes while its screen does not render. */
+	readonly subscribe?: (listener: () => void) => () => void;
 };
 
 export type BoardView = {
@@ -22,29 +24,26 @@ export type BoardView = {
 	readonly firstGhost?: number | undefined;
 };
 
-type EmptyKind = 'hole' | 'landing' | 'threat' | 'both-threats' | 'better' | 'tried';
-type DiscKind = 'disc' | 'last' | 'winning' | 'faded' | 'played';
+const emptyKinds = ['hole', 'landing', 'threat', 'both-threats', 'better', 'tried'] as const;
+const discKinds = ['disc', 'last', 'winning', 'faded', 'played'] as const;
+const kinds = [...emptyKinds, ...discKinds, 'ghost', 'held', 'waiting'] as const;
 
 /** `held` and `waiting` are above the board. */
 export type Piece = {
-	readonly kind: EmptyKind | DiscKind | 'ghost' | 'held' | 'waiting';
+	readonly kind: (typeof kinds)[number];
 	readonly colour: Colour;
 	readonly number?: number;
 };
 
 export const hole: Piece = {kind: 'hole', colour: 'red'};
 
-const emptyKinds: ReadonlySet<string> = new Set<EmptyKind>([
-	'hole',
-	'landing',
-	'threat',
-	'both-threats',
-	'better',
-	'tried',
-]);
+/** A small number that no other piece has. */
+export function codeOf({kind, colour, number = 0}: Piece): number {
+	return 2 * (number * kinds.length + kinds.indexOf(kind)) + (colour === 'red' ? 0 : 1);
+}
 
 export function isEmpty({kind}: Piece): boolean {
-	return emptyKinds.has(kind);
+	return emptyKinds.some(empty => empty === kind);
 }
 
 export function isAbove({kind}: Piece): boolean {

@@ -20,7 +20,7 @@ const steps = ['why', 'answer', 'hide'] as const;
 export function useWhy(engine: ProvingEngine, game: Game, you: Colour | undefined): Why {
 	const position = `${game.first} ${game.moves}`;
 	const [asked, setAsked] = useState({position, times: 0});
-	if (asked.position !== position) setAsked({position, times: 0});
+	if (asked.times > 0 && asked.position !== position) setAsked({position, times: 0});
 	const times = asked.position === position ? asked.times : 0;
 
 	// biome-ignore lint/correctness/useExhaustiveDependencies: the position stands for the game.

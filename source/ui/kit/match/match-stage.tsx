@@ -126,7 +126,8 @@ export function MatchStage(props: Props): ReactElement {
 			layout={layout}
 			board={{game: match.game, cursor, marks: remark?.marks, ghosts: remark?.line}}
 			header={
-				caption?.header ?? drawHeader(theme, layout.drawing, layout.header.height, {cursor, hints})
+				caption?.header ??
+				(() => drawHeader(theme, layout.drawing, layout.header.height, {cursor, hints}))
 			}
 			bar={{
 				status,

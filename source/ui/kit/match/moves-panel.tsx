@@ -1,9 +1,11 @@
-import {Box, Text} from 'ink';
-import {memo, type NamedExoticComponent, type ReactElement} from 'react';
+import {memo, type NamedExoticComponent} from 'react';
 import {type Game, moverOf} from '../../../rules/game.js';
-import {type Colour, opponentOf} from '../../../rules/players.js';
+import {padEnd} from '../../../text/fit.js';
+import {useView} from '../../runtime/view.js';
 import {windowStart} from '../layout.js';
-import {Styled} from '../text.js';
+import {Picture} from '../text.js';
+import {paint} from '../theme/paint.js';
+import {muted, type Theme} from '../theme/theme.js';
 
 type Props = {
 	readonly game: Game;
@@ -26,43 +28,23 @@ function textOf({game, chosen, badMoves}: Props, index: number): string {
 	return (index === chosen ? `[${text}]` : ` ${text}`).padEnd(badMoves ? 4 : 0);
 }
 
-type PairProps = {number: number; colour: Colour; first: string; second: string};
-
-/** A move changes one pair, and the rest need not be made again. */
-const Pair: NamedExoticComponent<PairProps> = memo(({number, colour, first, second}: PairProps) => (
-	<Text>
-		<Styled color="muted">{`${number}.`.padStart(3)}</Styled>
-		<Styled color={colour}>{first}</Styled>
-		<Styled color={opponentOf(colour)}>{second}</Styled>
-	</Text>
-));
+function paintPair(theme: Theme, props: Props, first: number): string {
+	const move = (index: number): string =>
+		paint(textOf(props, index), {tone: theme.palette[moverOf(props.game, index)].text});
+	return muted(theme, `${first + 1}.`.padStart(3)) + move(first) + move(first + 1);
+}
 
 /** Pairs of moves in two columns, each with the number of its first. If need be, the earliest go. */
 export const MovesPanel: NamedExoticComponent<Props> = memo((props: Props) => {
 	const {game, height, heading = 'Moves', from = 0, chosen = game.moves.length} = props;
+	const {theme} = useView();
 	const rows = Math.max(1, height - 1);
 	const all = [...game.moves.keys()].slice(from).filter((_, nth) => nth % 2 === 0);
 	const first = windowStart(Math.floor((chosen - from) / 2), all.length, 2 * rows);
-	const column = (start: number): ReactElement => (
-		<Box flexDirection="column" width={pairWidth}>
-			{all.slice(start, start + rows).map(index => (
-				<Pair
-					key={index}
-					number={index + 1}
-					colour={moverOf(game, index)}
-					first={textOf(props, index)}
-					second={textOf(props, index + 1)}
-				/>
-			))}
-		</Box>
-	);
-	return (
-		<Box flexDirection="column" flexShrink={0}>
-			<Styled color="muted">{heading}</Styled>
-			<Box>
-				{column(first)}
-				{column(first + rows)}
-			</Box>
-		</Box>
-	);
+	const pairs = all.slice(first, first + 2 * rows).map(index => paintPair(theme, props, index));
+	const lines = pairs.slice(0, rows).map((left, row) => {
+		const right = pairs[rows + row];
+		return right ? padEnd(left, pairWidth) + right : left;
+	});
+	return <Picture lines={[muted(theme, heading), ...lines]} width={2 * pairWidth} />;
 });

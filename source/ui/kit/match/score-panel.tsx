@@ -1,4 +1,3 @@
-import {isDeepStrictEqual} from 'node:util';
 import {Box, Text} from 'ink';
 import {memo, type NamedExoticComponent, type ReactElement} from 'react';
 import {gameNumberOf, type Snapshot, scoreOf} from '../../../match/match.js';
@@ -71,13 +70,25 @@ function Panel({match, viewer, width, height}: Props & Extent): ReactElement {
 	);
 }
 
-function shownOf({match, ...rest}: Props & Extent): unknown[] {
-	return [scoreOf(match), gameNumberOf(match), match.firstTo, rest];
+function shownOf({match, viewer, width, height}: Props & Extent): string {
+	const {red, yellow, draw} = scoreOf(match);
+	const sides = [ownColourOf(viewer), viewer.names.red, viewer.names.yellow];
+	return JSON.stringify([
+		red,
+		yellow,
+		draw,
+		gameNumberOf(match),
+		match.firstTo,
+		sides,
+		width,
+		height,
+	]);
 }
 
-/** It changes once a game, and the match with every key. */
-export const ScorePanel: NamedExoticComponent<Props & Extent> = memo(Panel, (before, after) =>
-	isDeepStrictEqual(shownOf(before), shownOf(after)),
+/** It changes once a game, and the match with every move. */
+export const ScorePanel: NamedExoticComponent<Props & Extent> = memo(
+	Panel,
+	(before, after) => shownOf(before) === shownOf(after),
 );
 
 function shortNameOf(viewer: Viewer, colour: Colour, room: number): string {

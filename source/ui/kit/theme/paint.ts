@@ -29,7 +29,7 @@ export type Look = {
 /** Ink's colour props follow one level for the whole process, but each terminal has its own. */
 export function paint(text: string, {tone, on, bold = false, inverse = false}: Look): string {
 	const foreground = tone?.foreground ?? '';
-	const style = {...plainStyle, foreground, background: on?.background ?? '', bold, inverse};
+	const style = {foreground, background: on?.background ?? '', bold, dim: false, inverse};
 	const start = restyle(plainStyle, style);
 	return start === '' || text === '' ? text : start + text + restyle(style, plainStyle);
 }

@@ -1,6 +1,7 @@
 import type {ReactElement} from 'react';
 import {turnOf} from '../../../match/match.js';
 import {seatViewer} from '../../../match/viewer.js';
+import {useMatch} from '../../kit/match/use-match.js';
 import type {MenuItem, MenuItems} from '../../kit/menu/use-menu.js';
 import {useView, useWatched} from '../../runtime/view.js';
 import {type Navigation, useNavigation} from '../../shell/navigation.js';
@@ -21,7 +22,7 @@ const narrowColumns: number = 60;
 
 /** What a seated guest can do about the game just now. `game` is the board's place on the stack. */
 function useOffers({visit, scene}: Props, game: Navigation): Offers {
-	const isOver = !turnOf(useWatched(scene.table));
+	const isOver = !turnOf(useMatch(scene.table));
 	const risk = !isOver && riskOfLeaving(scene);
 	const exits = useExits(
 		risk ? (): void => game.open(<LeaveQuestion {...{visit, scene, risk}} />) : visit.leave,
@@ -71,7 +72,7 @@ export function FriendGame({visit, scene, learner}: Props & {learner: Learner}):
 			table={table}
 			computer={learner.computer}
 			viewer={seatViewer(colour, names)}
-			note={describeGame(scene, useWatched(table), isNarrow)}
+			note={describeGame(scene, useMatch(table), isNarrow)}
 			aside={returnCode && `Return code ${returnCode}`}
 			afterGame={[...actions, useReviewItem(table, learner, colour), ...exits]}
 			onMenu={() => game.overlay(<FriendMenu {...{visit, scene, game}} />)}

@@ -1,5 +1,5 @@
-import {type ReactElement, useState} from 'react';
-import {type Match, turnOf} from '../../../match/match.js';
+import {type ReactElement, useState, useSyncExternalStore} from 'react';
+import {turnOf} from '../../../match/match.js';
 import type {Table} from '../../../match/table.js';
 import {ownColourOf, type Viewer} from '../../../match/viewer.js';
 import type {Computer} from '../../../play/computer.js';
@@ -7,9 +7,10 @@ import type {Cursor} from '../../kit/board/pieces.js';
 import {useWhy} from '../../kit/coach/use-why.js';
 import {menuGuard} from '../../kit/guard.js';
 import {MatchStage, useMatchRoom} from '../../kit/match/match-stage.js';
+import {useMatch} from '../../kit/match/use-match.js';
 import {type MenuItems, useMenu} from '../../kit/menu/use-menu.js';
 import {describeFailure} from '../../kit/use-task.js';
-import {useView, useWatched} from '../../runtime/view.js';
+import {useView} from '../../runtime/view.js';
 import {bind} from '../../shell/bindings.js';
 import {useNavigation} from '../../shell/navigation.js';
 import {useEveryKey} from '../../shell/use-bindings.js';
@@ -33,10 +34,18 @@ type Props = {
 	readonly onReview?: (isAnalysis: boolean) => void;
 };
 
-function cursorOf(match: Match, {colours}: Viewer): Cursor | undefined {
-	const turn = turnOf(match);
+function cursorOn({getState, subscribe}: Table, {colours}: Viewer): Cursor | undefined {
+	const turn = turnOf(getState());
 	const colour = turn && (colours.includes(turn) ? turn : colours[0]);
-	return colour && {colour, column: match.cursors[colour], isWaiting: colour !== turn};
+	if (!colour) return undefined;
+	return {
+		colour,
+		isWaiting: colour !== turn,
+		subscribe,
+		get column(): number {
+			return getState().cursors[colour];
+		},
+	};
 }
 
 /** The board in play, for any viewer of any table. */
@@ -44,11 +53,13 @@ export function GameScreen(props: Props): ReactElement {
 	const {table, viewer, computer, warning, aside} = props;
 	const {settings, changeSettings, theme} = useView();
 	const {isOnTop} = useNavigation();
-	const match = useWatched(table);
+	const match = useMatch(table);
 	const {hints, ...engine} = useEngine(table, computer, settings.hints && viewer.mayHint);
 	const why = useWhy(computer.engine, match.game, ownColourOf(viewer));
 	const task = why.task.failure ? why.task : engine.task;
-	const cursor = cursorOf(match, viewer);
+	const cursor = cursorOn(table, viewer);
+	// The note tells of the hint under the cursor.
+	useSyncExternalStore(table.subscribe, () => hints && cursor?.column);
 	const isAfterGame = isOnTop && !turnOf(match);
 	const menu = useMenu(isAfterGame ? props.afterGame : [], {guard: menuGuard});
 

@@ -3,8 +3,9 @@ import {computerToMove, turnOf} from '../../../match/match.js';
 import type {Table} from '../../../match/table.js';
 import {type Computer, takeComputerTurn} from '../../../play/computer.js';
 import {findHints, type Hints, hintsFrom} from '../../../play/hints.js';
+import {useMatch} from '../../kit/match/use-match.js';
 import {type Task, type TaskState, useTask} from '../../kit/use-task.js';
-import {useView, useWatched} from '../../runtime/view.js';
+import {useView} from '../../runtime/view.js';
 import {useNavigation} from '../../shell/navigation.js';
 
 type EngineWork = {
@@ -18,7 +19,7 @@ const replyPause: number = 450;
 
 /** On the computer's turn the engine moves, and on a human's it may work out hints. */
 export function useEngine(table: Table, computer: Computer, wantsHints: boolean): EngineWork {
-	const match = useWatched(table);
+	const match = useMatch(table);
 	const {isRunning, isOnTop} = useNavigation();
 	const isActive = useView().isVisible && isRunning;
 	const isComputersTurn = computerToMove(match) !== undefined;
