@@ -19,8 +19,11 @@ const movesPerRound: number = 300;
 const needed: readonly string[] = ['no signal handlers', 'no developer tools'];
 const optional: readonly string[] = Object.keys(swaps).filter(name => !needed.includes(name));
 
+const needingGrid: readonly string[] = ['kept drawings', 'frames as cells'];
+
 function without(...names: readonly string[]): Swaps {
-	return Object.fromEntries(Object.entries(swaps).filter(([name]) => !names.includes(name)));
+	const gone = names.includes('grid') ? [...names, ...needingGrid] : names;
+	return Object.fromEntries(Object.entries(swaps).filter(([name]) => !gone.includes(name)));
 }
 
 const variants: readonly Variant[] = [
@@ -88,7 +91,7 @@ printTable(
 	builds.map(({name, startMs, moveMs, heap, bytes}) => [
 		name,
 		`${percentile(startMs, 0.5).toFixed(0)} ms, ${(percentile(startMs, 0.5) / bare).toFixed(1)}×`,
-		`${percentile(moveMs, 0.5).toFixed(1)} ms`,
+		`${percentile(moveMs, 0.5).toFixed(2)} ms`,
 		megabytes(heap),
 		`${(bytes / 1000).toFixed(0)} kB`,
 	]),

@@ -40,8 +40,11 @@ export async function connectGuest(port: number, options: GuestOptions = {}) {
 	const terminal = new xterm.Terminal({cols: columns, rows, allowProposedApi: true, scrollback: 0});
 	const watchers = new Set<() => void>();
 	let output = '';
+	/** Reading the screen is most of what a guest costs the benchmark. */
+	let lastRead: string | undefined;
 
 	function notify(): void {
+		lastRead = undefined;
 		for (const watcher of [...watchers]) watcher();
 	}
 
@@ -79,7 +82,10 @@ export async function connectGuest(port: number, options: GuestOptions = {}) {
 
 	terminal.onData(answer => press(answer));
 
-	const screen = (): string => textOf(terminal);
+	function screen(): string {
+		lastRead ??= textOf(terminal);
+		return lastRead;
+	}
 
 	function waitFor(condition: Condition, timeoutMs = 20_000): Promise<string> {
 		return new Promise((resolve, reject) => {
@@ -116,6 +122,7 @@ export async function connectGuest(port: number, options: GuestOptions = {}) {
 		press,
 		resize(newColumns: number, newRows: number): void {
 			terminal.resize(newColumns, newRows);
+			lastRead = undefined;
 			channel.setWindow(newRows, newColumns, 0, 0);
 		},
 		/** As a failing network would, with no goodbye. */

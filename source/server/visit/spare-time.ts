@@ -5,7 +5,7 @@ export type InSpareTime = (task: () => void) => void;
 const idleTurnMs: number = 0.5;
 
 /** Of the time that players take, so that an overloaded server starves nobody. */
-const share: number = 0.1;
+const share: number = 0.5;
 
 /** Runs one task in each idle turn of the event loop, so a crowd costs a player about one frame. */
 export function createSpareTime(): InSpareTime {

@@ -4,7 +4,7 @@ import {createSpareTime} from '../../../source/server/visit/spare-time.js';
 
 test.each([
 	[0, 1],
-	[90, 3],
+	[18, 3],
 ])('after %i ms of other work, a turn draws %i frames of 3 ms, each once', async (busy, frames) => {
 	let now = 0;
 	const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);

@@ -1,12 +1,15 @@
 import fc from 'fast-check';
 import * as ink from 'ink';
-import {createElement} from 'react';
+import {createElement, useSyncExternalStore} from 'react';
 import {describe, expect, test, vi} from 'vitest';
 import sanitize from '../../../node_modules/ink/build/sanitize-ansi.js';
+import {createStore} from '../../../source/match/store.js';
 import {formatCells, parseCells} from '../../../source/terminal/cells.js';
+import {cellsOfRow} from '../../../source/terminal/frame.js';
 import Output from '../../../source/ui/runtime/fast-text/output.js';
 import stringWidth from '../../../source/ui/runtime/fast-text/string-width.js';
-import {StockOutput, stockInk, stockSanitize, stockWidth} from './stock-ink.js';
+import {renderAfter} from '../../../source/ui/runtime/render-after.js';
+import {StockOutput, stockInk, stockRenderAfter, stockSanitize, stockWidth} from './stock-ink.js';
 
 const narrow = ['a', 'b', 'word', ' ', ' ', '▅', '★', '·', '…', 'é'];
 const anyWidth = [...narrow, '界', '한', '😀', 'e\u0301', 'x\u0323\u0307'];
@@ -32,15 +35,51 @@ const holds = (arbitrary, check) =>
 		{seed: 4, numRuns: 150},
 	);
 
-/** A tree is a string, or `[component, props, ...children]`. */
+/** A tree is a string, or `[component, props, ...children]`. One that was built is not built again. */
+function build(library, tree, built = new Map()) {
+	if (typeof tree === 'string') return tree;
+	const [name, props, ...children] = tree;
+	const element = () =>
+		createElement(library[name], props, ...children.map(child => build(library, child, built)));
+	if (!built.has(tree)) built.set(tree, element());
+	return built.get(tree);
+}
+
 function draw(library, tree, columns) {
-	const build = node => {
-		if (typeof node === 'string') return node;
-		const [name, props, ...children] = node;
-		return createElement(library[name], props, ...children.map(build));
+	return seen(library.renderToString(build(library, tree), {columns}), columns);
+}
+
+/** Changes the node at the end of a path, and shares the rest of the tree. */
+function changed(tree, change) {
+	if (typeof tree === 'string') return change.words;
+	const [name, , ...children] = tree;
+	const [step, ...path] = change.path;
+	if (step === undefined && name !== 'Text')
+		return tree.with(1, name === 'Box' ? change.props : change.transform);
+	const index = (step ?? 0) % children.length;
+	return tree.with(2 + index, changed(children[index], {...change, path}));
+}
+
+/** Shows trees in turn on one screen, where React renders only what differs. */
+function drawInTurn(library, trees, takesCells) {
+	const columns = 30;
+	const built = new Map();
+	const store = createStore(trees[0]);
+	const App = () => build(library, useSyncExternalStore(store.subscribe, store.getState), built);
+	let text = '';
+	const write = next => {
+		text = next;
 	};
 
-	return seen(library.renderToString(build(tree), {columns}), columns);
+	const showFrame = frame => write(frame.map(row => formatCells(cellsOfRow(row))).join('\n'));
+	const stdout = {columns, on() {}, off() {}, ...(takesCells ? {showFrame, write() {}} : {write})};
+	const app = library.render(createElement(App), {stdout, debug: true, patchConsole: false});
+	const frames = trees.map(tree => {
+		(library === ink ? renderAfter : stockRenderAfter)(() => store.setState(tree));
+		return seen(text, columns);
+	});
+	app.unmount();
+	return frames;
 }
 
 function expectAsInk([tree, columns]) {
@@ -55,6 +94,15 @@ test('the tests draw on our grid, and stock Ink does not', () => {
 	expect(get).not.toHaveBeenCalled();
 	expect(draw(ink, tree, 20)).toEqual(wrapped);
 	expect(get).toHaveBeenCalled();
+});
+
+test('a frame draws only the nodes that have changed', () => {
+	const write = vi.spyOn(Output.prototype, 'write');
+	const still = ['Box', {}, ['Text', {}, 'still']];
+	const trees = ['one', 'two'].map(word => ['Box', {}, still, ['Text', {}, word]]);
+	expect(drawInTurn(ink, trees, true)).toEqual([['stillone'], ['stilltwo']]);
+	expect(write.mock.calls.filter(([, , text]) => text === 'still')).toHaveLength(1);
+	write.mockRestore();
 });
 
 describe('as stock Ink does, we', () => {
@@ -107,34 +155,46 @@ describe('as stock Ink does, we', () => {
 		holds(writes, all => expect(drawOn(Output, all)).toEqual(drawOn(StockOutput, all)));
 	});
 
+	const words = textOf(narrow, 10);
+	const transform = fc.record({transform: fc.constantFrom(...transforms)});
+	const named = (name, ...rest) => fc.tuple(fc.constant(name), ...rest);
+	const wrap = fc.record({wrap: fc.constantFrom('wrap', 'truncate')});
+	const text = named(
+		'Text',
+		wrap,
+		words,
+		named('Transform', transform, named('Text', wrap, words)),
+	);
+	const props = fc.record(
+		{
+			flexDirection: fc.constantFrom('row', 'column'),
+			flexWrap: fc.constant('wrap'),
+			width: fc.integer({min: 4, max: 30}),
+			height: fc.integer({min: 1, max: 6}),
+			paddingX: fc.nat(1),
+			marginTop: fc.integer({min: -1, max: 1}),
+			overflow: fc.constant('hidden'),
+			borderStyle: fc.constant('round'),
+			display: fc.constantFrom('flex', 'flex', 'flex', 'none'),
+		},
+		{requiredKeys: []},
+	);
+	const box = child => named('Box', props, child, child);
+	const tree = box(fc.oneof(text, named('Transform', transform, text), box(text)));
+
 	test('lay out boxes of nested text', () => {
-		const words = textOf(narrow, 10);
-		const transform = fc.record({transform: fc.constantFrom(...transforms)});
-		const named = (name, ...rest) => fc.tuple(fc.constant(name), ...rest);
-		const wrap = fc.record({wrap: fc.constantFrom('wrap', 'truncate')});
-		const text = named(
-			'Text',
-			wrap,
-			words,
-			named('Transform', transform, named('Text', wrap, words)),
-		);
-		const props = fc.record(
-			{
-				flexDirection: fc.constantFrom('row', 'column'),
-				flexWrap: fc.constant('wrap'),
-				width: fc.integer({min: 4, max: 30}),
-				height: fc.integer({min: 1, max: 6}),
-				paddingX: fc.nat(1),
-				marginTop: fc.integer({min: -1, max: 1}),
-				overflow: fc.constant('hidden'),
-				borderStyle: fc.constant('round'),
-				display: fc.constantFrom('flex', 'flex', 'flex', 'none'),
-			},
-			{requiredKeys: []},
-		);
-		const box = child => named('Box', props, child, child);
-		const tree = box(fc.oneof(text, named('Transform', transform, text), box(text)));
 		holds(fc.tuple(tree, fc.constant(30)), expectAsInk);
+	});
+
+	test('draw again after a change anywhere, as text and as cells', () => {
+		const change = fc.record({path: fc.array(fc.nat(1), {maxLength: 3}), props, transform, words});
+		holds(fc.tuple(tree, fc.array(change, {minLength: 1, maxLength: 4})), ([first, changes]) => {
+			const trees = [first];
+			for (const each of changes) trees.push(changed(trees.at(-1), each));
+			const expected = drawInTurn(stockInk, trees, false);
+			expect(drawInTurn(ink, trees, false)).toEqual(expected);
+			expect(drawInTurn(ink, trees, true)).toEqual(expected);
+		});
 	});
 });
 

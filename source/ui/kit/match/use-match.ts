@@ -3,8 +3,11 @@ import type {Match} from '../../../match/match.js';
 import type {Table} from '../../../match/table.js';
 
 function isSameButForCursors(before: Match, after: Match): boolean {
-	const names = [...Object.keys(before), ...Object.keys(after)] as (keyof Match)[];
-	return names.every(name => name === 'cursors' || before[name] === after[name]);
+	const names = Object.keys(after) as (keyof Match)[];
+	return (
+		names.length === Object.keys(before).length &&
+		names.every(name => name === 'cursors' || before[name] === after[name])
+	);
 }
 
 /** A table's match. Most keys only move a cursor, and that renders nothing here. */

@@ -3,7 +3,6 @@ import {computerToMove, turnOf} from '../../../match/match.js';
 import type {Table} from '../../../match/table.js';
 import {type Computer, takeComputerTurn} from '../../../play/computer.js';
 import {findHints, type Hints, hintsFrom} from '../../../play/hints.js';
-import {useMatch} from '../../kit/match/use-match.js';
 import {type Task, type TaskState, useTask} from '../../kit/use-task.js';
 import {useView} from '../../runtime/view.js';
 import {useNavigation} from '../../shell/navigation.js';
@@ -17,9 +16,12 @@ type EngineWork = {
 /** Milliseconds: long enough to see one's own disc land before an instant reply. */
 const replyPause: number = 450;
 
-/** On the computer's turn the engine moves, and on a human's it may work out hints. */
+/**
+ * On the computer's turn the engine moves, and on a human's it may work out hints. The caller
+ * follows the table.
+ */
 export function useEngine(table: Table, computer: Computer, wantsHints: boolean): EngineWork {
-	const match = useMatch(table);
+	const match = table.getState();
 	const {isRunning, isOnTop} = useNavigation();
 	const isActive = useView().isVisible && isRunning;
 	const isComputersTurn = computerToMove(match) !== undefined;
