@@ -1,4 +1,4 @@
-// The folder of a server that has been running for a long time.
+// Makes the folder of a server that has been running for a long time. Takes FOLDER and GAMES.
 import {freshSnapshot, matchFrom, type Snapshot, twoHumans} from '../../source/match/match.js';
 import {drop, legalColumns, newGame} from '../../source/rules/game.js';
 import {hostFilesIn} from '../../source/server/database/folder.js';
@@ -30,7 +30,7 @@ function unfinishedGame(): Snapshot {
 }
 
 /** Stores so many slow games in play, half of them open, and as many again in their players' histories. */
-export async function fillFolder(folder: string, games: number): Promise<void> {
+async function fillFolder(folder: string, games: number): Promise<void> {
 	const guests = Math.ceil((2 * games) / pastGames);
 	const person = (n: number): Participant => ({
 		id: `stored${n % guests}`,
@@ -78,3 +78,7 @@ export async function fillFolder(folder: string, games: number): Promise<void> {
 	});
 	connection.close();
 }
+
+const [folder, games] = process.argv.slice(2);
+if (!folder) throw new Error('Give a folder, and a number of games.');
+await fillFolder(folder, Number(games));

@@ -1,4 +1,5 @@
 // The built server under load on loopback: its start, key to screen, memory, and the heap after churn.
+import {execFileSync} from 'node:child_process';
 import {once} from 'node:events';
 import {join} from 'node:path';
 import {setTimeout as wait} from 'node:timers/promises';
@@ -7,7 +8,6 @@ import {parseArgs} from 'node:util';
 import {type BuiltServer, startBuiltServer} from '../../test/server/built-server.js';
 import {createHome, type Home} from '../../test/support/home.js';
 import {printMachine, printTable} from './harness.js';
-import {fillFolder} from './server-folder.js';
 import {
 	addWatcher,
 	arrive,
@@ -49,6 +49,12 @@ const targets = {
 const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
 const inMs = (ms: number): string => `${ms.toFixed(0)} ms`;
 const probe: string = fileURLToPath(new URL('server-probe.js', import.meta.url));
+
+/** In a process of its own, since on Linux a child's peak memory starts at its parent's size. */
+function fillFolder(folder: string): void {
+	const script = fileURLToPath(new URL('server-folder.ts', import.meta.url));
+	execFileSync(process.execPath, [...process.execArgv, script, folder, flags.stored]);
+}
 
 async function start(home: Home, limits: string): Promise<BuiltServer> {
 	const server = await startBuiltServer(home, limits, ['--expose-gc', '--import', probe]);
@@ -94,7 +100,7 @@ async function seatEveryone(port: number): Promise<Game[]> {
 
 async function measureLoad(rate: number): Promise<string[]> {
 	const home = createHome();
-	await fillFolder(home.data, Number(flags.stored));
+	fillFolder(home.data);
 	const began = performance.now();
 	const server = await start(home, raised);
 	const first = await arrive(server.port);
@@ -107,7 +113,9 @@ async function measureLoad(rate: number): Promise<string[]> {
 	// Seating is a load of its own, which would have the run begin with animation off.
 	await wait(11_000);
 	const before = await ask(server, {startProfile: flags.profile !== undefined});
+	const ownBefore = process.cpuUsage();
 	const times = await pressKeys(games, rate, Number(flags.seconds));
+	const own = process.cpuUsage(ownBefore);
 	const after = await ask(server, {
 		saveProfile: flags.profile && join(flags.profile, `${rate}.cpuprofile`),
 	});
@@ -131,6 +139,7 @@ async function measureLoad(rate: number): Promise<string[]> {
 		...[0.5, 0.95, 0.99].map(fraction => inMs(percentile(times.keys, fraction))),
 		inMs(percentile(times.watchers, 0.95)),
 		`${((after.cpuMs - before.cpuMs) / times.keys.length).toFixed(1)} ms`,
+		`${((own.user + own.system) / 1000 / times.keys.length).toFixed(1)} ms`,
 		megabytes(after.peakResident),
 		`${inMs(readyMs)} (${inMs(atStart.cpuMs)} of CPU)`,
 	];
@@ -177,7 +186,14 @@ for (const rate of flags.rates.split(',').filter(Boolean))
 	rows.push(await measureLoad(Number(rate)));
 const latencies = ['median', '95th percentile', '99th percentile', "watchers' 95th"];
 printTable(
-	['keys a second', ...latencies, 'CPU a key', 'peak resident', 'start to first lobby'],
+	[
+		'keys a second',
+		...latencies,
+		'CPU a key',
+		"the clients' CPU a key",
+		'peak resident',
+		'start to first lobby',
+	],
 	rows,
 );
 if (Number(flags.connections) > 0) await measureChurn(Number(flags.connections));
