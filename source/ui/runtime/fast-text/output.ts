@@ -39,7 +39,8 @@ function layPiece(piece: Piece, rows: Piece[][]): void {
 	const row = rows[piece.y];
 	if (!row) return;
 	const last = row.at(-1);
-	if (piece.from >= (last ? endOf(last) : 0)) row.push(piece);
+	// A frame is kept until the next, and `push` would leave room in each row for 16 more.
+	if (piece.from >= (last ? endOf(last) : 0)) rows[piece.y] = last ? row.concat([piece]) : [piece];
 	else {
 		rows[piece.y] = [
 			...row.flatMap(other => within(other, 0, piece.from)),
