@@ -60,12 +60,15 @@ function changed(tree, change) {
 	return tree.with(2 + index, changed(children[index], {...change, path}));
 }
 
+function Tree({library, store, built}) {
+	return build(library, useSyncExternalStore(store.subscribe, store.getState), built);
+}
+
 /** Shows trees in turn on one screen, where React renders only what differs. */
 function drawInTurn(library, trees, takesCells) {
 	const columns = 30;
 	const built = new Map();
 	const store = createStore(trees[0]);
-	const App = () => build(library, useSyncExternalStore(store.subscribe, store.getState), built);
 	let text = '';
 	const write = next => {
 		text = next;
@@ -73,7 +76,11 @@ function drawInTurn(library, trees, takesCells) {
 
 	const showFrame = frame => write(frame.map(row => formatCells(cellsOfRow(row))).join('\n'));
 	const stdout = {columns, on() {}, off() {}, ...(takesCells ? {showFrame, write() {}} : {write})};
-	const app = library.render(createElement(App), {stdout, debug: true, patchConsole: false});
+	const app = library.render(createElement(Tree, {library, store, built}), {
+		stdout,
+		debug: true,
+		patchConsole: false,
+	});
 	const frames = trees.map(tree => {
 		(library === ink ? renderAfter : stockRenderAfter)(() => store.setState(tree));
 		return seen(text, columns);
