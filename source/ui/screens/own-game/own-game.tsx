@@ -1,6 +1,7 @@
 import type {ReactElement} from 'react';
 import {hasScoreAtStake, restart, type Snapshot, turnOf} from '../../../match/match.js';
 import {keyboardViewer} from '../../../match/viewer.js';
+import {useMatch} from '../../kit/match/use-match.js';
 import type {MenuItem, MenuItems} from '../../kit/menu/use-menu.js';
 import {useNews} from '../../kit/use-news.js';
 import {useWatched} from '../../runtime/view.js';
@@ -33,7 +34,7 @@ function OwnMenu({sitting, ...items}: MenuProps): ReactElement {
 export function OwnGame({sitting, onLeave}: Props): ReactElement {
 	const {table, computer, inbox, archive, analysed} = sitting;
 	const {open, overlay, uncover, close} = useNavigation();
-	const match = useWatched(table);
+	const match = useMatch(table);
 	const {greeting, warning} = useNews(inbox);
 	const suggestion = useSuggestion(match, archive);
 	const exits = useExits(onLeave ?? close);
