@@ -1,4 +1,6 @@
 // How the command is bundled. Its one dependency at run time is libsql, for hosting.
+import {readdirSync} from 'node:fs';
+import {join} from 'node:path';
 import {fileURLToPath} from 'node:url';
 import {build} from 'esbuild';
 import {swapInBundle} from './swap-plugins.js';
@@ -27,6 +29,23 @@ const serverApart = {
 	},
 };
 
+/**
+ * esbuild makes a chunk for each set of commands that share a module, and Node takes over a
+ * millisecond for each. These folders are small and wanted nearly everywhere, so they become one.
+ */
+const alwaysLoaded = {
+	name: 'always-loaded',
+	setup(builder) {
+		const files = ['text', 'rules', 'match'].flatMap(folder =>
+			readdirSync(join(root, 'source', folder)).map(name => `./source/${folder}/${name}`),
+		);
+		const contents = files.map(file => `import '${file}';`).join('\n');
+		builder.initialOptions.inject = ['always-loaded'];
+		builder.onResolve({filter: /^always-loaded$/}, ({path}) => ({path, namespace: path}));
+		builder.onLoad({filter: /./, namespace: 'always-loaded'}, () => ({contents, resolveDir: root}));
+	},
+};
+
 function bundleModules(options) {
 	return build({
 		...forNode,
@@ -40,6 +59,8 @@ function bundleModules(options) {
 			'process.env.NODE_ENV': '"production"',
 			'process.env.DEV': '"false"',
 			__dirname: '"."',
+			// Yoga would fetch its own WebAssembly from a data URL, and loading `fetch` takes 50 ms.
+			fetch: 'undefined',
 		},
 		// ssh2 does without its optional native parts. libsql finds its own in node_modules.
 		external: ['cpu-features', '*.node', 'libsql'],
@@ -64,7 +85,7 @@ export async function bundle({outdir, entry = 'source/cli.ts', swaps = allSwaps}
 			entryPoints: {main: entry},
 			outdir,
 			splitting: true,
-			plugins: [serverApart, swapInBundle(swaps)],
+			plugins: [serverApart, alwaysLoaded, swapInBundle(swaps)],
 		}),
 		bundleModules({
 			entryPoints: {server: 'source/commands/serve/serve.ts'},
