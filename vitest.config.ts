@@ -1,3 +1,4 @@
+import {availableParallelism} from 'node:os';
 import {defineConfig} from 'vitest/config';
 import {swapInTests} from './scripts/swap-plugins.js';
 import {swaps} from './scripts/swaps.js';
@@ -10,8 +11,8 @@ export default defineConfig({
 		server: {deps: {external: [/stock-ink\.js$/]}},
 		reporters: ['default', skipReporter],
 		include: ['test/**/*.test.{ts,tsx}'],
-		// Many tests only wait for a child process, so no core need be kept free.
-		maxWorkers: '100%',
+		// Many tests only wait for a child process, so there are more workers than cores.
+		maxWorkers: availableParallelism() + 1,
 		// Tests wait on conditions, so these only bound a failure, even on a busy machine.
 		testTimeout: 60_000,
 		hookTimeout: 60_000,

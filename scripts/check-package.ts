@@ -1,10 +1,11 @@
 // Installs the package in each way that the readme offers, and plays and serves through the installed command.
 // The git URL gives the last commit, and the tarball gives the working tree.
 import assert from 'node:assert/strict';
-import {execFileSync} from 'node:child_process';
+import {execFile, execFileSync} from 'node:child_process';
 import {rmSync} from 'node:fs';
 import {join} from 'node:path';
 import {fileURLToPath, pathToFileURL} from 'node:url';
+import {promisify} from 'node:util';
 import {connectGuest} from '../test/server/guest-client.js';
 import {withKey} from '../test/server/keys.js';
 import {createHome, type Home} from '../test/support/home.js';
@@ -13,13 +14,13 @@ import {keys, startPty} from '../test/support/pty.js';
 const root: string = fileURLToPath(new URL('..', import.meta.url));
 const scratch = createHome();
 
-function npm(cwd: string, ...args: string[]): string {
-	return execFileSync('npm', ['--loglevel=error', ...args], {cwd, encoding: 'utf8'}).trim();
+async function npm(cwd: string, ...args: string[]): Promise<string> {
+	return (await promisify(execFile)('npm', ['--loglevel=error', ...args], {cwd})).stdout.trim();
 }
 
-function installGlobally(prefixName: string, ...what: string[]): string[] {
+async function installGlobally(prefixName: string, ...what: string[]): Promise<string[]> {
 	const prefix = join(scratch.path, prefixName);
-	npm(scratch.path, 'install', '--global', '--prefix', prefix, ...what);
+	await npm(scratch.path, 'install', '--global', '--prefix', prefix, ...what);
 	return [join(prefix, 'bin', 'connect-four')];
 }
 
@@ -76,18 +77,26 @@ async function playAndServe(name: string, command: readonly string[]): Promise<v
 	await serveThrough(name, command);
 }
 
-try {
-	const packed = npm(root, 'pack', '--pack-destination', scratch.path).split('\n').at(-1) ?? '';
-	const tarball = join(scratch.path, packed);
-	const installed = installGlobally('tarball', tarball);
+async function checkTarball(): Promise<void> {
+	const packed = await npm(root, 'pack', '--pack-destination', scratch.path);
+	const tarball = join(scratch.path, packed.split('\n').at(-1) ?? '');
+	const installed = await installGlobally('tarball', tarball);
 	await playAndServe('a global install of the tarball', installed);
 	rmSync(join(scratch.path, 'tarball/lib/node_modules/connect-four-tui/node_modules'), {
 		recursive: true,
 	});
 	await playThrough('an install with no libsql', installed);
 	await playThrough('npx', ['npx', '--yes', '--offline', `file:${tarball}`]);
-	const url = `git+${pathToFileURL(root).href.replace(/\/$/, '')}`;
-	await playAndServe('a global install from git', installGlobally('git', '--allow-git=all', url));
-} finally {
-	scratch.remove();
 }
+
+async function checkGit(): Promise<void> {
+	const url = `git+${pathToFileURL(root).href.replace(/\/$/, '')}`;
+	await playAndServe(
+		'a global install from git',
+		await installGlobally('git', '--allow-git=all', url),
+	);
+}
+
+const results = await Promise.allSettled([checkTarball(), checkGit()]);
+scratch.remove();
+for (const result of results) if (result.status === 'rejected') throw result.reason;

@@ -1,10 +1,5 @@
-import {expect, onTestFinished, test, vi} from 'vitest';
-import {
-	describeDate,
-	describeOpponent,
-	describeResult,
-	recordsOf,
-} from '../../source/match/history.js';
+import {expect, test} from 'vitest';
+import {describeOpponent, describeResult, recordsOf} from '../../source/match/history.js';
 import {drawn, redWins, tableAfter} from '../support/games.js';
 
 const past = (red, yellow, moves, aids = []) => ({
@@ -40,10 +35,4 @@ test.each([
 ])('%s v %s, %s: %s, %s', (red, yellow, moves, opponent, result) => {
 	const game = past(red, yellow, moves);
 	expect([describeOpponent(game), describeResult(game)]).toEqual([opponent, result]);
-});
-
-test('dates are local', () => {
-	vi.stubEnv('TZ', 'Asia/Kolkata');
-	onTestFinished(() => void vi.unstubAllEnvs());
-	expect(describeDate(new Date('2026-03-01T20:05:00Z'))).toBe('2026-03-02 01:35');
 });

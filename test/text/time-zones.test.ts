@@ -1,4 +1,4 @@
-import {expect, test} from 'vitest';
+import {expect, onTestFinished, test, vi} from 'vitest';
 import {findTimeZone, formatDate} from '../../source/text/time-zones.js';
 
 test.each([
@@ -16,4 +16,10 @@ test.each([
 
 test.each(['', 'Atlantis', ':/etc/localtime', '\u001b[2J'])('%j is no zone', typed => {
 	expect(findTimeZone(typed)).toBeUndefined();
+});
+
+test('dates are local', () => {
+	vi.stubEnv('TZ', 'Asia/Kolkata');
+	onTestFinished(() => void vi.unstubAllEnvs());
+	expect(formatDate(new Date('2026-03-01T20:05:00Z'))).toBe('2026-03-02 01:35');
 });

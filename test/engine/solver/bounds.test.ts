@@ -13,8 +13,8 @@ const kernel = loadKernel(directory);
 const targets = [-4, -3, -2, -1, 0, 1, 2, 3, 4, 5];
 
 test.each([
-	['evenRowsBound', [28, 30, 32, 34]],
-	['oddThreatBound', [27, 29, 31, 33]],
+	['evenRowsBound', [28, 30, 32, 34, 30, 32, 34, 32, 34, 32]],
+	['oddThreatBound', [27, 29, 31, 33, 29, 31, 33, 31, 33, 31]],
 ])(
 	'%s is never below the score by brute force',
 	(name, discCounts) => {

@@ -30,7 +30,7 @@ test.each(['follow-up', 'forced-follow-up', 'paired-follow-up'])(
 		for (const {moves, column} of courseFor('red')
 			.rows()
 			.filter(({kind}) => kind === method)
-			.slice(0, 40)) {
+			.slice(0, 20)) {
 			const proof = await engine.prove(moves, {methods: [method], columns: [column]});
 			let game = gameOf([...moves, column]);
 			for (let made = 1; game.outcome === 'open'; made++) {

@@ -47,9 +47,10 @@ test('in the smallest window, the games and the record take turns', () => {
 	expect(app.text()).toContain('[Y]');
 });
 
-test('scrolls to the end of a long list, and says so of an empty one', () => {
+test('scrolls to the end of a long list, and says so of an empty one', async () => {
 	const many = Array.from({length: 500}, (_, at) => past(club, at === 499 ? '123' : '1'));
 	const {app} = openHistory({}, many);
+	await app.shows('1 of 500');
 	app.press('end');
 	expect(app.text()).toMatch(/500 of 500.*3 moves/s);
 	expect(openHistory({}, []).app.text()).toContain('No games yet.');
