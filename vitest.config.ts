@@ -4,13 +4,28 @@ import {swapInTests} from './scripts/swap-plugins.js';
 import {swaps} from './scripts/swaps.js';
 import {skipReporter} from './test/support/skip-reporter.js';
 
+/** These replace modules, so each needs a process of its own. */
+const mocking = ['test/storage/failing-disk.test.ts', 'test/ui/runtime/mount.test.tsx'];
+
 export default defineConfig({
 	plugins: [swapInTests(swaps)],
 	test: {
 		// Loaded by Node, this gets Ink without the swaps.
 		server: {deps: {external: [/stock-ink\.js$/]}},
 		reporters: ['default', skipReporter],
-		include: ['test/**/*.test.{ts,tsx}'],
+		// Loading Ink and the engine afresh for each file would take a third of the time.
+		projects: [
+			{
+				extends: true,
+				test: {
+					name: 'shared',
+					include: ['test/**/*.test.{ts,tsx}'],
+					exclude: mocking,
+					isolate: false,
+				},
+			},
+			{extends: true, test: {name: 'apart', include: mocking}},
+		],
 		// Many tests only wait for a child process, so there are more workers than cores.
 		maxWorkers: availableParallelism() + 1,
 		// Tests wait on conditions, so these only bound a failure, even on a busy machine.

@@ -1,11 +1,10 @@
-import {afterAll, vi} from 'vitest';
+import {vi} from 'vitest';
 import {createWorkerEngine} from '../../../source/engine/worker/worker-engine.js';
 import {freshSnapshot} from '../../../source/match/match.js';
 import {createProgressStore} from '../../../source/study/progress/progress-store.js';
 import {gameFrom} from '../../support/games.js';
 
 export const engine = createWorkerEngine({directory: new URL('../../../dist/', import.meta.url)});
-afterAll(() => engine.close());
 
 export const studentWith = (games = []) => ({
 	engine,
