@@ -93,7 +93,7 @@ export async function meritOf(
 	return proof ? provedMerit(board, ply, proof) : unprovedMerit(engine, board, ply, {signal});
 }
 
-/** The move to play in an open game: of those that keep the result, the one with the simplest proof, or else the course's. */
+/** Of the moves that keep the result, the one with the simplest proof, or else the course's. */
 export async function bestMove(
 	engine: ProvingEngine,
 	board: Game,
