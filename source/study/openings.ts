@@ -62,7 +62,7 @@ export async function ownResults(
 }
 
 /** "won 2, lost 1", of the games that met this board or its mirror image. Undefined if none did. */
-export function describeResultsAt(results: readonly OwnResult[], moves: Moves): string | undefined {
+function describeResultsAt(results: readonly OwnResult[], moves: Moves): string | undefined {
 	const id = positionId(moves);
 	const met = results.filter(
 		game =>

@@ -6,6 +6,7 @@ import {asking, describeReply, finished, showBestMove} from '../playing-out.js';
 import type {Student} from '../practice/student.js';
 import type {Task} from '../programme.js';
 import {cardIds} from '../training/card-ids.js';
+import {cardOf} from '../training/schedule.js';
 import type {Guide} from '../trial.js';
 import type {Defender} from './examiner.js';
 
@@ -33,9 +34,8 @@ export function wonGameTask(
 		isUnaided = false;
 		const move = courseMoveAt(board.moves);
 		const id = move && cardIds.move(move.id);
-		const isLearnt = student.progress.getState().cards.some(card => card.id === id);
 		// A move that has slipped the player's mind comes up in their next training.
-		if (id && isLearnt) student.progress.dispatch({type: 'wanted', id});
+		if (id && cardOf(student, id)) student.progress.dispatch({type: 'wanted', id});
 	}
 
 	const guide: Guide = {

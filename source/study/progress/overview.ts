@@ -25,7 +25,7 @@ export function factsOf(progress: Progress, today: Day): [string, string][] {
 	const [red, yellow] = [knowledgeOf(progress, 'red'), knowledgeOf(progress, 'yellow')];
 	return [
 		['Course', `Red ${red.known} of ${red.all}, Yellow ${yellow.known} of ${yellow.all}`],
-		['Covers', `${red.known > 0 ? describeCoverage(progress) : 'none'} of games against Club`],
+		['Covers', `${red.known > 0 ? describeCoverage(progress) : '0%'} of games against Club`],
 		['Ladder', describeLadder(progress)],
 		['Lessons', describeLessons(progress, lessons)],
 		['Puzzles', `${progress.solved.length} solved, ${progress.failed.length} failed`],

@@ -28,7 +28,7 @@ export function describeCoverage(progress: Progress): string {
 }
 
 /** "14 moves to go over, 6 new moves and 1 puzzle". */
-export function listAgenda({toAsk, toShow, puzzles}: Agenda): string {
+function listAgenda({toAsk, toShow, puzzles}: Agenda): string {
 	const parts = [
 		toAsk.length > 0 && `${count(toAsk.length, 'move')} to go over`,
 		toShow.length > 0 && `${toShow.length > 1 ? 'up to ' : ''}${count(toShow.length, 'new move')}`,
