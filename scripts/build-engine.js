@@ -8,7 +8,7 @@ import {build} from 'esbuild';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const engine = join(root, 'source', 'engine');
-const kernel = join(engine, 'solver', 'kernel');
+const kernel = join(engine, 'classic', 'kernel');
 const cache = join(root, 'node_modules', '.cache', 'connect-four');
 
 /** A program that is running from the folder never sees half a file. */
@@ -73,8 +73,8 @@ export async function buildEngine(outdir) {
 		'kernel.wasm': await compileKernel(),
 		'kernel-without-simd.wasm': await compileKernel({simd: false}),
 		'worker.mjs': outputFiles[0].contents,
-		'weights.bin': readFile(join(engine, 'solver', 'weights.bin')),
-		'book.bin': readFile(join(engine, 'solver', 'book.bin')),
+		'weights.bin': readFile(join(engine, 'classic', 'weights.bin')),
+		'book.bin': readFile(join(engine, 'classic', 'book.bin')),
 	};
 	await Promise.all(
 		Object.entries(files).map(async ([name, contents]) =>

@@ -1,5 +1,10 @@
+import {
+	emptyPosition,
+	openColumns,
+	play,
+	winsAtOnce,
+} from '../../source/engine/classic/position.js';
 import {pick, type Random} from '../../source/engine/levels/random.js';
-import {emptyPosition, openColumns, play, winsAtOnce} from '../../source/engine/solver/position.js';
 import {columns} from '../../source/rules/board.js';
 import type {Moves} from '../../source/rules/game.js';
 

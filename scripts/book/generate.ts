@@ -1,19 +1,19 @@
-// Computes whatever source/engine/solver/book.bin lacks. Delete that file to start from nothing.
+// Computes whatever source/engine/classic/book.bin lacks. Delete that file to start from nothing.
 import {existsSync, readFileSync, renameSync, writeFileSync} from 'node:fs';
 import {fileURLToPath} from 'node:url';
-import {codeOf, completeDiscs, formatBook, parseBook} from '../../source/engine/solver/book.js';
+import {codeOf, completeDiscs, formatBook, parseBook} from '../../source/engine/classic/book.js';
 import {
 	type Bitboards,
 	openColumns,
 	play,
 	winsAtOnce,
-} from '../../source/engine/solver/position.js';
-import {winIn} from '../../source/engine/solver/solver.js';
+} from '../../source/engine/classic/position.js';
+import {winIn} from '../../source/engine/classic/solver.js';
 import {layersUpTo} from './openings.js';
 import {solveAll} from './pool.js';
 
 const bookFile: string = fileURLToPath(
-	new URL('../../source/engine/solver/book.bin', import.meta.url),
+	new URL('../../source/engine/classic/book.bin', import.meta.url),
 );
 const saveEveryMs: number = 20_000;
 

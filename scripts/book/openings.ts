@@ -1,11 +1,11 @@
-import {codeOf} from '../../source/engine/solver/book.js';
+import {codeOf} from '../../source/engine/classic/book.js';
 import {
 	type Bitboards,
 	emptyPosition,
 	openColumns,
 	play,
 	winsAtOnce,
-} from '../../source/engine/solver/position.js';
+} from '../../source/engine/classic/position.js';
 
 /** Positions by their code, so mirror images count once. */
 export type Layer = ReadonlyMap<number, Bitboards>;

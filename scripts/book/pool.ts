@@ -2,7 +2,7 @@ import {fork} from 'node:child_process';
 import {once} from 'node:events';
 import {readFileSync} from 'node:fs';
 import {availableParallelism} from 'node:os';
-import type {Bitboards} from '../../source/engine/solver/position.js';
+import type {Bitboards} from '../../source/engine/classic/position.js';
 import {compileKernel} from '../build-engine.js';
 import type {Setup, Solved} from './solve-batches.js';
 
@@ -18,7 +18,7 @@ export async function solveAll(
 ): Promise<void> {
 	const setup: Setup = {
 		code: await compileKernel(),
-		weights: readFileSync(new URL('../../source/engine/solver/weights.bin', import.meta.url)),
+		weights: readFileSync(new URL('../../source/engine/classic/weights.bin', import.meta.url)),
 	};
 	const share = Math.ceil(positions.length / availableParallelism());
 	const stretches: Bitboards[][] = [];

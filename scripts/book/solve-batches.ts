@@ -1,8 +1,8 @@
 // One of the generator's child processes: solves each batch of positions that it is sent.
-import {createKernel} from '../../source/engine/solver/kernel.js';
-import type {Bitboards} from '../../source/engine/solver/position.js';
-import {finish} from '../../source/engine/solver/search.js';
-import {createSolver} from '../../source/engine/solver/solver.js';
+import {createKernel} from '../../source/engine/classic/kernel.js';
+import type {Bitboards} from '../../source/engine/classic/position.js';
+import {createSolver} from '../../source/engine/classic/solver.js';
+import {finish} from '../../source/engine/search.js';
 
 export type Setup = {readonly code: Uint8Array; readonly weights: Uint8Array};
 export type Solved = {readonly score: number; readonly nodes: number};

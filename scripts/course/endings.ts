@@ -3,7 +3,7 @@ import {Board} from '../../source/engine/proofs/board.js';
 import {listOf, setOf} from '../../source/engine/proofs/column-set.js';
 import {recipes} from '../../source/engine/proofs/methods.js';
 import {Tree} from '../../source/engine/proofs/tree.js';
-import {finish} from '../../source/engine/solver/search.js';
+import {finish} from '../../source/engine/search.js';
 import type {Moves} from '../../source/rules/game.js';
 import {mirrorColumn} from '../../source/study/course/position-id.js';
 import type {EndingKind} from '../../source/study/course/row.js';

@@ -1,7 +1,7 @@
 // The slow questions that the search asks. The answers depend on the position alone.
-import {positionOf} from '../../source/engine/solver/position.js';
-import {finish} from '../../source/engine/solver/search.js';
-import type {Solver} from '../../source/engine/solver/solver.js';
+import {positionOf} from '../../source/engine/classic/position.js';
+import type {Solver} from '../../source/engine/classic/solver.js';
+import {finish} from '../../source/engine/search.js';
 import type {Moves} from '../../source/rules/game.js';
 import {findEnding, safeColumns} from './endings.js';
 

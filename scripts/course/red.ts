@@ -1,5 +1,5 @@
 // Red's course: a strategy that wins against every defence.
-import type {Solver} from '../../source/engine/solver/solver.js';
+import type {Solver} from '../../source/engine/classic/solver.js';
 import type {Moves} from '../../source/rules/game.js';
 import type {CourseData} from '../../source/study/course/open-course.js';
 import {formatRow} from '../../source/study/course/row.js';

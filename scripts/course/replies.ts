@@ -1,7 +1,8 @@
 // How often an opponent plays each reply.
+
+import type {Solver} from '../../source/engine/classic/solver.js';
 import {chooseMove} from '../../source/engine/levels/choose-move.js';
-import {finish} from '../../source/engine/solver/search.js';
-import type {Solver} from '../../source/engine/solver/solver.js';
+import {finish} from '../../source/engine/search.js';
 import {columns} from '../../source/rules/board.js';
 import {gameOf, legalColumns, type Moves} from '../../source/rules/game.js';
 import {keyOf, mirrorColumn} from '../../source/study/course/position-id.js';

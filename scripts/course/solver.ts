@@ -1,7 +1,7 @@
 import {readFileSync} from 'node:fs';
-import {openBook} from '../../source/engine/solver/book.js';
-import {loadKernel} from '../../source/engine/solver/kernel.js';
-import {createSolver, type Solver} from '../../source/engine/solver/solver.js';
+import {openBook} from '../../source/engine/classic/book.js';
+import {loadKernel} from '../../source/engine/classic/kernel.js';
+import {createSolver, type Solver} from '../../source/engine/classic/solver.js';
 
 /** 128 MB: the search keeps coming back to the same openings. */
 const bucketBits: number = 23;

@@ -1,7 +1,7 @@
 // Which move Yellow's course plays in one position.
-import {positionOf} from '../../source/engine/solver/position.js';
-import {finish} from '../../source/engine/solver/search.js';
-import type {Solver} from '../../source/engine/solver/solver.js';
+import {positionOf} from '../../source/engine/classic/position.js';
+import type {Solver} from '../../source/engine/classic/solver.js';
+import {finish} from '../../source/engine/search.js';
 import type {Moves} from '../../source/rules/game.js';
 import {endingKinds} from '../../source/study/course/row.js';
 import {findEnding, safeColumns, winInOne} from './endings.js';

@@ -1,5 +1,5 @@
 // Yellow's course: the commonest positions, one at a time, and whatever needs no remembering.
-import type {Solver} from '../../source/engine/solver/solver.js';
+import type {Solver} from '../../source/engine/classic/solver.js';
 import type {Moves} from '../../source/rules/game.js';
 import type {CourseData} from '../../source/study/course/open-course.js';
 import {positionId} from '../../source/study/course/position-id.js';

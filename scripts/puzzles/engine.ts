@@ -1,13 +1,13 @@
 // An engine in this thread: the generator asks millions of small questions.
 import {readFileSync} from 'node:fs';
+import {openBook} from '../../source/engine/classic/book.js';
+import {loadKernel} from '../../source/engine/classic/kernel.js';
+import {canPlay, openColumns, positionOf} from '../../source/engine/classic/position.js';
+import {createSolver} from '../../source/engine/classic/solver.js';
 import {chooseMove} from '../../source/engine/levels/choose-move.js';
 import {findProof} from '../../source/engine/proofs/prove.js';
 import type {Method, ProvingEngine} from '../../source/engine/prover.js';
-import {openBook} from '../../source/engine/solver/book.js';
-import {loadKernel} from '../../source/engine/solver/kernel.js';
-import {canPlay, openColumns, positionOf} from '../../source/engine/solver/position.js';
-import {finish} from '../../source/engine/solver/search.js';
-import {createSolver} from '../../source/engine/solver/solver.js';
+import {finish} from '../../source/engine/search.js';
 import {columns} from '../../source/rules/board.js';
 import type {Moves} from '../../source/rules/game.js';
 

@@ -1,7 +1,7 @@
+import {positionOf, winsAtOnce} from '../../source/engine/classic/position.js';
 import type {Engine} from '../../source/engine/engine.js';
 import {linesToBlock} from '../../source/engine/levels/eye.js';
 import {createRandom, pick} from '../../source/engine/levels/random.js';
-import {positionOf, winsAtOnce} from '../../source/engine/solver/position.js';
 import {type Game, gameOf, legalColumns, type Moves} from '../../source/rules/game.js';
 import type {LevelName} from '../../source/rules/players.js';
 

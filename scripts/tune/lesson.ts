@@ -1,6 +1,6 @@
 // Turns a sample into what the network sees, by asking the kernel for its features.
-import type {Kernel} from '../../source/engine/solver/kernel.js';
-import {landingCell, mirror} from '../../source/engine/solver/position.js';
+import type {Kernel} from '../../source/engine/classic/kernel.js';
+import {landingCell, mirror} from '../../source/engine/classic/position.js';
 import {columnCount} from '../../source/rules/board.js';
 import {cheapestOf, type Sample, type Trial} from './sample.js';
 

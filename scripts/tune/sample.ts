@@ -1,13 +1,13 @@
 // Collects lessons for the network: positions from real searches, with what each move would cost.
 
-import type {Random} from '../../source/engine/levels/random.js';
-import {createKernel, type Kernel} from '../../source/engine/solver/kernel.js';
+import {createKernel, type Kernel} from '../../source/engine/classic/kernel.js';
 import {
 	type Bitboards,
 	landingCell,
 	play,
 	positionOf,
-} from '../../source/engine/solver/position.js';
+} from '../../source/engine/classic/position.js';
+import type {Random} from '../../source/engine/levels/random.js';
 import {columns} from '../../source/rules/board.js';
 import {randomGame} from '../bench/random-game.js';
 

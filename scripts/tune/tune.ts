@@ -1,8 +1,8 @@
 // Tunes the weights that order the kernel's moves. docs/solver.md has the recipe.
 import {appendFileSync, readFileSync, writeFileSync} from 'node:fs';
 import {parseArgs} from 'node:util';
+import {createKernel} from '../../source/engine/classic/kernel.js';
 import {createRandom, pick} from '../../source/engine/levels/random.js';
-import {createKernel} from '../../source/engine/solver/kernel.js';
 import {sum} from '../bench/statistics.js';
 import {compileKernel} from '../build-engine.js';
 import {createTeacher, mirrorSample} from './lesson.js';
@@ -13,7 +13,7 @@ const usage: string = `Usage:
   npm run tune -- sample FILE [--seconds N] [--discs N] [--most-nodes N] [--seed N]
   npm run tune -- train FILE... [--lessons N] [--seed N]`;
 
-const weightsFile: URL = new URL('../../source/engine/solver/weights.bin', import.meta.url);
+const weightsFile: URL = new URL('../../source/engine/classic/weights.bin', import.meta.url);
 const lessonsPerStep: number = 512;
 const reports: number = 5;
 

@@ -1,6 +1,6 @@
+import {centreFirst} from '../engine/classic/position.js';
 import type {ColumnScores, Engine, Request} from '../engine/engine.js';
 import {bestScore, verdictOf} from '../engine/scores.js';
-import {centreFirst} from '../engine/solver/position.js';
 import {columnOf} from '../rules/board.js';
 import {type Game, gameOf, type Moves, moverOf} from '../rules/game.js';
 import {opponentOf} from '../rules/players.js';

@@ -1,7 +1,7 @@
 import {readFileSync} from 'node:fs';
-import {openBook} from '../../source/engine/solver/book.js';
-import {loadKernel} from '../../source/engine/solver/kernel.js';
-import {createSolver} from '../../source/engine/solver/solver.js';
+import {openBook} from '../../source/engine/classic/book.js';
+import {loadKernel} from '../../source/engine/classic/kernel.js';
+import {createSolver} from '../../source/engine/classic/solver.js';
 
 export const directory = new URL('../../dist/', import.meta.url);
 export const bookBytes = readFileSync(new URL('book.bin', directory));

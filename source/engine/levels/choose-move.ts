@@ -3,10 +3,10 @@
 import {cellCount} from '../../rules/board.js';
 import {type Game, gameOf, type Moves} from '../../rules/game.js';
 import type {Line} from '../../rules/lines.js';
+import {type Bitboards, openColumns, play, positionOf, winsAtOnce} from '../classic/position.js';
+import {lossIn, type Solver, winIn} from '../classic/solver.js';
 import type {MoveRequest} from '../engine.js';
-import {type Bitboards, openColumns, play, positionOf, winsAtOnce} from '../solver/position.js';
-import type {Search} from '../solver/search.js';
-import {lossIn, type Solver, winIn} from '../solver/solver.js';
+import type {Search} from '../search.js';
 import {appealOf, isDiagonal, linesToBlock} from './eye.js';
 import {type Level, levels} from './levels.js';
 import {createRandom, pick, pickWeighted, type Random} from './random.js';

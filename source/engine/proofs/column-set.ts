@@ -1,5 +1,5 @@
 import {columnCount} from '../../rules/board.js';
-import {centreFirst} from '../solver/position.js';
+import {centreFirst} from '../classic/position.js';
 
 /** One bit a column, with column 0 lowest. */
 export type ColumnSet = number;

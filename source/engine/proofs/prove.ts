@@ -1,6 +1,6 @@
 import type {Moves} from '../../rules/game.js';
 import type {Claim, Method, Proof, Prover} from '../prover.js';
-import {finish, type Search} from '../solver/search.js';
+import {finish, type Search} from '../search.js';
 import {Board} from './board.js';
 import {allColumns, type ColumnSet, listOf, noColumns, setOf} from './column-set.js';
 import {recipes} from './methods.js';

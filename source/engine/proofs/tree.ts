@@ -2,7 +2,7 @@
 // Both sides make only safe moves, so whoever is to move never has a ready threat.
 import type {Moves} from '../../rules/game.js';
 import type {Pair} from '../prover.js';
-import type {Search} from '../solver/search.js';
+import type {Search} from '../search.js';
 import {Board} from './board.js';
 import {type ColumnSet, listOf, noColumns} from './column-set.js';
 import {Verdicts} from './verdicts.js';

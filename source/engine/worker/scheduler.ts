@@ -1,5 +1,5 @@
 // Shares one thread between searches. They take turns, and urgent ones get most of the turns.
-import type {Search} from '../solver/search.js';
+import type {Search} from '../search.js';
 
 export type Scheduler = {
 	add(id: number, search: Search<void>, urgent: boolean): void;

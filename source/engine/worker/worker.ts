@@ -2,14 +2,14 @@
 import {readFileSync} from 'node:fs';
 import {parentPort, receiveMessageOnPort, workerData} from 'node:worker_threads';
 import {columns} from '../../rules/board.js';
+import {openBook} from '../classic/book.js';
+import {loadKernel} from '../classic/kernel.js';
+import {type Bitboards, canPlay, centreFirst, positionOf} from '../classic/position.js';
+import {createSolver} from '../classic/solver.js';
 import type {ColumnScores} from '../engine.js';
 import {chooseMove} from '../levels/choose-move.js';
 import {searchForProof} from '../proofs/prove.js';
-import {openBook} from '../solver/book.js';
-import {loadKernel} from '../solver/kernel.js';
-import {type Bitboards, canPlay, centreFirst, positionOf} from '../solver/position.js';
-import type {Search} from '../solver/search.js';
-import {createSolver} from '../solver/solver.js';
+import type {Search} from '../search.js';
 import type {Answer, Order, Question, WorkerEvent, WorkerMessage, WorkerSetup} from './protocol.js';
 import {createScheduler} from './scheduler.js';
 

@@ -3,7 +3,7 @@ import {chooseMove} from '../../../source/engine/levels/choose-move.js';
 import {levels} from '../../../source/engine/levels/levels.js';
 import {createRandom} from '../../../source/engine/levels/random.js';
 import {forecastOf} from '../../../source/engine/scores.js';
-import {finish} from '../../../source/engine/solver/search.js';
+import {finish} from '../../../source/engine/search.js';
 import {formatMoves, parseMoves} from '../../../source/notation/moves.js';
 import {gameOf} from '../../../source/rules/game.js';
 import {levelNames} from '../../../source/rules/players.js';

@@ -6,7 +6,7 @@ import {pathToFileURL} from 'node:url';
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {chooseMove} from '../../../source/engine/levels/choose-move.js';
 import {createRandom} from '../../../source/engine/levels/random.js';
-import {finish} from '../../../source/engine/solver/search.js';
+import {finish} from '../../../source/engine/search.js';
 import {createWorkerEngine} from '../../../source/engine/worker/worker-engine.js';
 import {parseMoves} from '../../../source/notation/moves.js';
 import {bruteForceColumns, quietGame} from '../brute-force.js';

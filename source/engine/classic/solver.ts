@@ -1,10 +1,10 @@
 // Exact scores, from the book or from a series of the kernel's yes-or-no searches.
 import {cellCount} from '../../rules/board.js';
 import {winBase} from '../scores.js';
+import type {Search} from '../search.js';
 import type {Book} from './book.js';
 import type {Kernel} from './kernel.js';
 import {type Bitboards, play, winsAtOnce} from './position.js';
-import type {Search} from './search.js';
 
 /** Every position must be of an unfinished game. */
 export type Solver = {

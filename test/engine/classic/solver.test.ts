@@ -1,9 +1,9 @@
 import {expect, test} from 'vitest';
+import {loadKernel} from '../../../source/engine/classic/kernel.js';
+import {mirror, openColumns, positionOf} from '../../../source/engine/classic/position.js';
+import {createSolver} from '../../../source/engine/classic/solver.js';
 import {createRandom} from '../../../source/engine/levels/random.js';
-import {loadKernel} from '../../../source/engine/solver/kernel.js';
-import {mirror, openColumns, positionOf} from '../../../source/engine/solver/position.js';
-import {finish} from '../../../source/engine/solver/search.js';
-import {createSolver} from '../../../source/engine/solver/solver.js';
+import {finish} from '../../../source/engine/search.js';
 import {formatMoves, parseMoves} from '../../../source/notation/moves.js';
 import {bruteForce, bruteForceColumns, quietGame} from '../brute-force.js';
 import {directory, solverWithoutBook} from '../built.js';

@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
+import {loadKernel} from '../../../source/engine/classic/kernel.js';
+import {cellOf, positionOf} from '../../../source/engine/classic/position.js';
 import {createRandom} from '../../../source/engine/levels/random.js';
-import {loadKernel} from '../../../source/engine/solver/kernel.js';
-import {cellOf, positionOf} from '../../../source/engine/solver/position.js';
 import {formatMoves} from '../../../source/notation/moves.js';
 import {cellAt, columns, rows} from '../../../source/rules/board.js';
 import {gameOf, moverOf} from '../../../source/rules/game.js';

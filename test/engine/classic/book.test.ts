@@ -1,12 +1,11 @@
 import {expect, test} from 'vitest';
-import {createRandom, pick} from '../../../source/engine/levels/random.js';
 import {
 	codeOf,
 	completeDiscs,
 	formatBook,
 	openBook,
 	parseBook,
-} from '../../../source/engine/solver/book.js';
+} from '../../../source/engine/classic/book.js';
 import {
 	emptyPosition,
 	mirror,
@@ -14,8 +13,9 @@ import {
 	play,
 	positionOf,
 	winsAtOnce,
-} from '../../../source/engine/solver/position.js';
-import {finish} from '../../../source/engine/solver/search.js';
+} from '../../../source/engine/classic/position.js';
+import {createRandom, pick} from '../../../source/engine/levels/random.js';
+import {finish} from '../../../source/engine/search.js';
 import {parseMoves} from '../../../source/notation/moves.js';
 import {quietGame} from '../brute-force.js';
 import {bookBytes, solverWithBook, solverWithoutBook} from '../built.js';
