@@ -1,12 +1,15 @@
 // Writes source/study/ladder/positions.json. docs/course-making.md says how they are chosen.
+
 import {writeFileSync} from 'node:fs';
-import {afterMoves, bestColumns, keepersOf} from '../source/coach/best-line.js';
+import {afterMoves, keepersOf} from '../source/coach/best-line.js';
+import {bestColumns} from '../source/engine/assessments.js';
 import {createRandom, pick} from '../source/engine/levels/random.js';
 import {bestScore, forecastOf} from '../source/engine/scores.js';
 import {formatMoves} from '../source/notation/moves.js';
-import {cellCount} from '../source/rules/board.js';
+import {cellCountOf} from '../source/rules/board.js';
 import {type Game, legalColumns, newGame} from '../source/rules/game.js';
 import {colours} from '../source/rules/players.js';
+import {standardRules} from '../source/rules/rules.js';
 import {readyThreats} from '../source/rules/threats.js';
 import {positionId} from '../source/study/course/course.js';
 import {wonRungs} from '../source/study/ladder/rungs.js';
@@ -20,7 +23,7 @@ const leastLength: number = 0.65;
 const engine = createLocalEngine();
 const found = new Map(
 	wonRungs.flatMap(rung =>
-		[0, 1].map(more => [cellCount - rung + more, new Map<string, string>()]),
+		[0, 1].map(more => [cellCountOf(standardRules) - rung + more, new Map<string, string>()]),
 	),
 );
 
@@ -29,9 +32,9 @@ async function consider(game: Game): Promise<void> {
 	const kept = found.get(discs);
 	const isUrgent = colours.some(colour => readyThreats(game, colour).length > 0);
 	if (!kept || kept.size === perColour || isUrgent) return;
-	const scores = await engine.scoreColumns(game.moves);
-	const {verdict, moves} = forecastOf(bestScore(scores), discs);
-	const isLong = moves >= (leastLength * (cellCount - discs)) / 2;
+	const scores = await engine.scoreColumns(game);
+	const {verdict, moves} = forecastOf(bestScore(scores), game);
+	const isLong = moves >= (leastLength * (cellCountOf(standardRules) - discs)) / 2;
 	const canGoWrong = keepersOf(scores).length < legalColumns(game).length;
 	if (verdict === 'win' && isLong && canGoWrong)
 		kept.set(positionId(game.moves), formatMoves(game.moves));
@@ -45,8 +48,8 @@ async function playGame(seed: number): Promise<void> {
 		await consider(game);
 		const column =
 			game.moves.length < looseMoves
-				? await engine.chooseMove(game.moves, {level: 'club', seed})
-				: pick(bestColumns(await engine.scoreColumns(game.moves)), random);
+				? await engine.chooseMove(game, {level: 'club', seed})
+				: pick(bestColumns(await engine.scoreColumns(game)), random);
 		game = afterMoves(game, [column]);
 	}
 }

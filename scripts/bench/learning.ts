@@ -29,7 +29,7 @@ async function playGame(seed: number): Promise<Game> {
 	let game: Game = newGame();
 	while (game.outcome === 'open') {
 		const level = {red, yellow}[moverOf(game)];
-		game = gameOf([...game.moves, await engine.chooseMove(game.moves, {level, seed})]);
+		game = gameOf([...game.moves, await engine.chooseMove(game, {level, seed})]);
 	}
 
 	return game;

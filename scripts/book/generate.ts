@@ -1,4 +1,5 @@
 // Computes whatever source/engine/classic/book.bin lacks. Delete that file to start from nothing.
+
 import {existsSync, readFileSync, renameSync, writeFileSync} from 'node:fs';
 import {fileURLToPath} from 'node:url';
 import {codeOf, completeDiscs, formatBook, parseBook} from '../../source/engine/classic/book.js';
@@ -8,7 +9,8 @@ import {
 	play,
 	winsAtOnce,
 } from '../../source/engine/classic/position.js';
-import {winIn} from '../../source/engine/classic/solver.js';
+import {winIn} from '../../source/engine/scores.js';
+import {standardRules} from '../../source/rules/rules.js';
 import {layersUpTo} from './openings.js';
 import {solveAll} from './pool.js';
 
@@ -46,7 +48,7 @@ async function solveMissing(positions: Iterable<Bitboards>): Promise<void> {
 
 function scoreFromChildren(position: Bitboards): number {
 	const columnScores = openColumns(position).map(column => {
-		if (winsAtOnce(position, column)) return winIn(1, position);
+		if (winsAtOnce(position, column)) return winIn(1, standardRules, position.discs);
 		const reply = scores.get(codeOf(play(position, column)));
 		if (reply === undefined)
 			throw new Error(`A position of ${position.discs + 1} discs is missing.`);

@@ -1,7 +1,9 @@
 // Writes the solver's scores for every move of test/fixtures/coach.tsv, so that its test is quick.
 // A line is a game, a word is a move, and a character is a column: `O` is 0, `P` is 1, `.` is full.
+
 import {readFileSync, writeFileSync} from 'node:fs';
 import {parseMoves} from '../../source/notation/moves.js';
+import {gameOf} from '../../source/rules/game.js';
 import {prepareEngines} from '../bench/harness.js';
 
 const fixtures: URL = new URL('../../test/fixtures/', import.meta.url);
@@ -14,7 +16,7 @@ for (const row of rows) {
 	const moves = parseMoves(row.slice(0, row.indexOf('\t')));
 	const words: string[] = [];
 	for (let discs = moves.length - 1; discs >= 0; discs--) {
-		const scores = await engine.scoreColumns(moves.slice(0, discs));
+		const scores = await engine.scoreColumns(gameOf(moves.slice(0, discs)));
 		words.unshift(
 			scores.map(score => (score === null ? '.' : String.fromCharCode(zero + score))).join(''),
 		);

@@ -1,10 +1,12 @@
 // Checks a finished course as a player meets it, and shares no logic with the generator's search.
+
 import type {ProvingEngine} from '../../source/engine/prover.js';
 import {bestScore, verdictOf} from '../../source/engine/scores.js';
 import {formatMoves} from '../../source/notation/moves.js';
-import {columns} from '../../source/rules/board.js';
+import {columnsOf} from '../../source/rules/board.js';
 import {type Game, gameOf, legalColumns, type Moves, moverOf} from '../../source/rules/game.js';
 import {type Colour, opponentOf} from '../../source/rules/players.js';
+import {standardRules} from '../../source/rules/rules.js';
 import {readyThreats} from '../../source/rules/threats.js';
 import type {Course} from '../../source/study/course/open-course.js';
 import {mirrorColumn, positionId} from '../../source/study/course/position-id.js';
@@ -37,7 +39,7 @@ function* defectsOfForm({id, moves, column, kind, replies}: CourseRow): Generato
 	const legal = goesOn ? legalColumns(gameOf([...moves, column])) : [];
 	const fits = (weight: number, reply: number): boolean =>
 		Number.isInteger(weight) && (legal.includes(reply) ? weight > 0 : weight === 0);
-	const length = legal.length > 0 ? columns.length : 0;
+	const length = legal.length > 0 ? columnsOf(standardRules).length : 0;
 	if (replies.length !== length || !replies.every(fits)) yield 'has the wrong replies';
 }
 
@@ -51,7 +53,8 @@ export function defectsOfShape(course: Course, colour: Colour): string[] {
 		if (needsAnswer && !course.lookUp(moves)) defects.push(`${nameOf(moves)} has no answer`);
 	}
 
-	for (const start of colour === 'red' ? [[]] : columns.map(column => [column])) reach(start, true);
+	for (const start of colour === 'red' ? [[]] : columnsOf(standardRules).map(column => [column]))
+		reach(start, true);
 	for (const row of course.rows()) {
 		const {id, moves, column, replies} = row;
 		const name = nameOf(moves);
@@ -82,9 +85,10 @@ export async function defectsOfMove(
 	const after = gameOf([...moves, column]);
 	if (after.outcome === colour) return defects;
 
-	const kept = verdictOf(after.outcome === 'draw' ? 0 : -(await engine.score(after.moves)));
+	const kept = verdictOf(after.outcome === 'draw' ? 0 : -(await engine.score(after)));
 	if (kept !== 'win') {
-		const due = colour === 'red' ? 'win' : verdictOf(bestScore(await engine.scoreColumns(moves)));
+		const due =
+			colour === 'red' ? 'win' : verdictOf(bestScore(await engine.scoreColumns(gameOf(moves))));
 		if (kept !== due) defects.push(`${nameOf(moves)} does not keep the ${due}`);
 	}
 
@@ -94,7 +98,7 @@ export async function defectsOfMove(
 		{board: moves.map(mirrorColumn), first: mirrorColumn(column)},
 	];
 	for (const {board, first} of sides) {
-		const proof = await engine.prove(board, {methods: [kind], columns: [first]});
+		const proof = await engine.prove(gameOf(board), {methods: [kind], columns: [first]});
 		if (proof?.line[0] !== first) defects.push(`${nameOf(board)} has no ${kind}`);
 	}
 

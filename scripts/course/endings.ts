@@ -1,22 +1,25 @@
 // The moves that need no remembering: forced ones, and those that start a proof.
+
 import {Board} from '../../source/engine/proofs/board.js';
-import {listOf, setOf} from '../../source/engine/proofs/column-set.js';
+import {setOf} from '../../source/engine/proofs/column-set.js';
 import {recipes} from '../../source/engine/proofs/methods.js';
 import {Tree} from '../../source/engine/proofs/tree.js';
 import {finish} from '../../source/engine/search.js';
-import type {Moves} from '../../source/rules/game.js';
+import {gameOf, type Moves} from '../../source/rules/game.js';
 import {mirrorColumn} from '../../source/study/course/position-id.js';
 import type {EndingKind} from '../../source/study/course/row.js';
 
 export type Ending = {readonly column: number; readonly kind: EndingKind};
 
 export function winInOne(moves: Moves): number | undefined {
-	return listOf(new Board(moves).wins)[0];
+	const board = new Board(gameOf(moves));
+	return board.list(board.wins)[0];
 }
 
 /** Those that leave the opponent no win in one, the most central first. */
 export function safeColumns(moves: Moves): readonly number[] {
-	return listOf(new Board(moves).safe);
+	const board = new Board(gameOf(moves));
+	return board.list(board.safe);
 }
 
 /**
@@ -27,7 +30,7 @@ export function safeColumns(moves: Moves): readonly number[] {
 function lengthOfProof(moves: Moves, kind: EndingKind, column: number): number | undefined {
 	const {goal, nodes, fewestDiscs = 0, tests} = recipes[kind];
 	if (moves.length < fewestDiscs) return undefined;
-	const tree = new Tree(moves, goal);
+	const tree = new Tree(gameOf(moves), goal);
 	const start = setOf([column]) & tree.board.safe;
 	let failed = 0;
 	for (const test of tests(tree)) {

@@ -3,8 +3,9 @@
 import type {Solver} from '../../source/engine/classic/solver.js';
 import {chooseMove} from '../../source/engine/levels/choose-move.js';
 import {finish} from '../../source/engine/search.js';
-import {columns} from '../../source/rules/board.js';
+import {columnsOf} from '../../source/rules/board.js';
 import {gameOf, legalColumns, type Moves} from '../../source/rules/game.js';
+import {standardRules} from '../../source/rules/rules.js';
 import {keyOf, mirrorColumn} from '../../source/study/course/position-id.js';
 import type {CourseKind, CourseRow} from '../../source/study/course/row.js';
 
@@ -20,11 +21,11 @@ function weighReplies(solver: Solver, moves: Moves): number[] {
 	const legal = legalColumns(gameOf(moves));
 	if (legal.length === 0) return [];
 	const chosen = Array.from({length: seedCount}, (_, seed) =>
-		finish(chooseMove(solver, moves, {level: 'club', seed})),
+		finish(chooseMove(solver, gameOf(moves), {level: 'club', seed})),
 	);
 	const countOf = (column: number): number => chosen.filter(each => each === column).length;
 	const isSymmetrical = keyOf(moves) === keyOf(moves.map(mirrorColumn));
-	return columns.map(column => {
+	return columnsOf(standardRules).map(column => {
 		const twin = isSymmetrical ? mirrorColumn(column) : column;
 		const count = Math.round((countOf(column) + countOf(twin)) / 2);
 		return legal.includes(column) ? Math.max(count, 1) : 0;

@@ -1,10 +1,11 @@
 // What a simulated learner knows. Every number here is a guess: none is measured on people.
+
 import {planMove} from '../../source/coach/plan.js';
 import type {Plan} from '../../source/coach/remark.js';
 import type {Random} from '../../source/engine/levels/random.js';
 import {type Method, type ProvingEngine, winningMethods} from '../../source/engine/prover.js';
 import {columnOf} from '../../source/rules/board.js';
-import {type Game, moverOf} from '../../source/rules/game.js';
+import {type Game, gameOf, moverOf} from '../../source/rules/game.js';
 import {opponentOf} from '../../source/rules/players.js';
 import {readyThreats} from '../../source/rules/threats.js';
 import {keyOf, mirrorColumn, positionId} from '../../source/study/course/position-id.js';
@@ -54,7 +55,7 @@ export function createMind(engine: ProvingEngine, random: Random, forgetfulness:
 	}
 
 	async function search(board: Game): Promise<number | undefined> {
-		const proof = await engine.prove(board.moves, {methods});
+		const proof = await engine.prove(board, {methods});
 		if (!proof) return undefined;
 		const [first = 0, best = 0] = skills[proof.method] ?? [];
 		const tried = tries.get(proof.method) ?? 0;
@@ -65,12 +66,12 @@ export function createMind(engine: ProvingEngine, random: Random, forgetfulness:
 	}
 
 	const guess = ({moves}: Game): Promise<number> =>
-		engine.chooseMove(moves, {level: 'club', seed: Math.floor(random() * 100)});
+		engine.chooseMove(gameOf(moves), {level: 'club', seed: Math.floor(random() * 100)});
 
 	return {
 		async beTold(board, column, day) {
 			const {moves} = board;
-			const proof = await engine.prove(moves, {methods, columns: [column]});
+			const proof = await engine.prove(gameOf(moves), {methods, columns: [column]});
 			if (proof) plan = {colour: moverOf(board), goal: 'win', choices: proof.choices};
 			const id = positionId(moves);
 			const before = (memories.get(id)?.halfLife ?? 0) * memory.afterLapse;

@@ -1,6 +1,7 @@
 // The kinds of puzzle that are worth solving, and how many of each a run looks for.
+
 import {findProof} from '../../source/engine/proofs/prove.js';
-import {type Game, legalColumns, moverOf} from '../../source/rules/game.js';
+import {type Game, gameOf, legalColumns, moverOf} from '../../source/rules/game.js';
 import {opponentOf} from '../../source/rules/players.js';
 import {readyThreats, threatAbove} from '../../source/rules/threats.js';
 import type {Goal} from '../../source/study/puzzles/puzzle.js';
@@ -26,7 +27,7 @@ export type Category = {
 };
 
 export function glanceAt(board: Game): Glance {
-	const sequence = findProof(board.moves, {methods: ['sequence']});
+	const sequence = findProof(board, {methods: ['sequence']});
 	return {
 		board,
 		openColumns: legalColumns(board).length,
@@ -57,7 +58,7 @@ function hasColumnsUnderThreats({board}: Glance): boolean {
 
 function hasOneParry({board}: Glance): boolean {
 	const parries = (column: number): boolean =>
-		!findProof([...board.moves, column], {methods: ['sequence']});
+		!findProof(gameOf([...board.moves, column]), {methods: ['sequence']});
 	const open = legalColumns(board);
 	const first = open.findIndex(parries);
 	return first >= 0 && !open.slice(first + 1).some(parries);

@@ -1,23 +1,26 @@
 // Ids, twins, and the rule that the set only ever grows.
+
 import {createHash} from 'node:crypto';
-import {columnCount} from '../../source/rules/board.js';
+import {cellsOf} from '../../source/rules/board.js';
 import {gameOf, type Moves} from '../../source/rules/game.js';
+import {standardRules} from '../../source/rules/rules.js';
 import type {Puzzle} from '../../source/study/puzzles/puzzle.js';
 
 /** None looks like a digit. */
 const idLetters: string = 'abcdefghjkmnpqrstuvwxyz';
 
 export function mirrorOf(moves: Moves): Moves {
-	return moves.map(column => columnCount - 1 - column);
+	return moves.map(column => standardRules.columns - 1 - column);
 }
 
 /** The same for a board and its mirror image, whatever the order of the moves. */
 export function boardKey(moves: Moves): string {
-	const [own, mirrored] = [moves, mirrorOf(moves)].map(side =>
-		gameOf(side)
-			.cells.map(colour => colour?.[0] ?? '.')
-			.join(''),
-	);
+	const [own, mirrored] = [moves, mirrorOf(moves)].map(side => {
+		const {rules, cells} = gameOf(side);
+		return cellsOf(rules)
+			.map(cell => cells[cell]?.[0] ?? '.')
+			.join('');
+	});
 	return [own, mirrored].sort().join('');
 }
 

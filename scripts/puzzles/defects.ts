@@ -16,7 +16,7 @@ async function* defectsOfMove(
 ): AsyncGenerator<string> {
 	const board = gameOf([...moves, ...line.slice(0, step)]);
 	const column = line[step] ?? 0;
-	const scores = await engine.scoreColumns(board.moves);
+	const scores = await engine.scoreColumns(board);
 	const best = bestScore(scores);
 	if (scores[column] !== best) yield 'is not the best';
 	if (step % 2 === 1) return;

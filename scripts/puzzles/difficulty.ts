@@ -1,5 +1,7 @@
 // An estimate on a rating's scale. No person's results went into it.
+
 import type {Engine} from '../../source/engine/engine.js';
+import {gameOf} from '../../source/rules/game.js';
 import type {LevelName} from '../../source/rules/players.js';
 import type {Solution} from './solution.js';
 
@@ -26,7 +28,7 @@ async function solves(
 ): Promise<boolean> {
 	for (let step = 0; step < line.length; step += 2) {
 		const moves = [...board.moves, ...line.slice(0, step)];
-		if ((await engine.chooseMove(moves, {level, seed})) !== line[step]) return false;
+		if ((await engine.chooseMove(gameOf(moves), {level, seed})) !== line[step]) return false;
 	}
 
 	return true;

@@ -1,15 +1,18 @@
 // An engine in this thread: the generator asks millions of small questions.
+
 import {readFileSync} from 'node:fs';
 import {openBook} from '../../source/engine/classic/book.js';
 import {loadKernel} from '../../source/engine/classic/kernel.js';
 import {canPlay, openColumns, positionOf} from '../../source/engine/classic/position.js';
 import {createSolver} from '../../source/engine/classic/solver.js';
+import type {ColumnScores} from '../../source/engine/engine.js';
 import {chooseMove} from '../../source/engine/levels/choose-move.js';
 import {findProof} from '../../source/engine/proofs/prove.js';
 import type {Method, ProvingEngine} from '../../source/engine/prover.js';
 import {finish} from '../../source/engine/search.js';
-import {columns} from '../../source/rules/board.js';
-import type {Moves} from '../../source/rules/game.js';
+import {columnsOf} from '../../source/rules/board.js';
+import type {GameRecord, Moves} from '../../source/rules/game.js';
+import {standardRules} from '../../source/rules/rules.js';
 
 export type LocalEngine = ProvingEngine & {
 	/** Whether just one column scores at least `target`, which is cheaper to know than the scores. */
@@ -27,18 +30,20 @@ export function createLocalEngine(methods?: readonly Method[]): LocalEngine {
 		openBook(readFileSync(new URL('book.bin', built))),
 	);
 	const isAllowed = (method: Method): boolean => methods?.includes(method) ?? true;
-	return {
-		score: async moves => finish(solver.score(positionOf(moves))),
-		chooseMove: async (moves, request) => finish(chooseMove(solver, moves, request)),
-		prove: async (moves, claim) =>
-			findProof(moves, {...claim, methods: claim.methods.filter(isAllowed)}),
+	async function scoreColumns({moves}: GameRecord): Promise<ColumnScores> {
+		const position = positionOf(moves);
+		return columnsOf(standardRules).map(column =>
+			canPlay(position, column) ? finish(solver.scoreColumn(position, column)) : null,
+		);
+	}
 
-		async scoreColumns(moves) {
-			const position = positionOf(moves);
-			return columns.map(column =>
-				canPlay(position, column) ? finish(solver.scoreColumn(position, column)) : null,
-			);
-		},
+	return {
+		score: async ({moves}) => finish(solver.score(positionOf(moves))),
+		scoreColumns,
+		assessColumns: scoreColumns,
+		chooseMove: async (game, request) => finish(chooseMove(solver, game, request)),
+		prove: async (game, claim) =>
+			findProof(game, {...claim, methods: claim.methods.filter(isAllowed)}),
 
 		hasOneReaching(moves, target) {
 			const position = positionOf(moves);

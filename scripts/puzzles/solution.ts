@@ -27,7 +27,7 @@ async function onlyMerit(
 	board: Game,
 	goal: Goal,
 ): Promise<Merit | undefined> {
-	const scores = await engine.scoreColumns(board.moves);
+	const scores = await engine.scoreColumns(board);
 	const [column, ...others] = legalColumns(board).filter(
 		each => (scores[each] ?? 0) >= leastScore[goal],
 	);

@@ -26,7 +26,7 @@ function runsOutSoon(solution: Solution): boolean {
 }
 
 const tags: Readonly<Record<Topic, (solution: Solution) => boolean>> = {
-	threats: ({merit}) => merit.kind === 'four' || merit.kind === 'block',
+	threats: ({merit}) => merit.kind === 'line' || merit.kind === 'block',
 	'under-threat': isAboutSafeColumns,
 	'double-threat': solution => finishesWith('double-threat', solution),
 	'stacked-threats': solution => finishesWith('stacked-threats', solution),

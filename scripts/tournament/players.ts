@@ -8,7 +8,7 @@ import type {LevelName} from '../../source/rules/players.js';
 export type Contestant = (game: Game) => Promise<number>;
 
 export function levelPlayer(engine: Engine, level: LevelName, seed: number): Contestant {
-	return ({moves}) => engine.chooseMove(moves, {level, seed});
+	return ({moves}) => engine.chooseMove(gameOf(moves), {level, seed});
 }
 
 /** Takes a win, blocks a loss, and otherwise plays at random. */

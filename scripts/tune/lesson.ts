@@ -1,7 +1,8 @@
 // Turns a sample into what the network sees, by asking the kernel for its features.
+
 import type {Kernel} from '../../source/engine/classic/kernel.js';
 import {landingCell, mirror} from '../../source/engine/classic/position.js';
-import {columnCount} from '../../source/rules/board.js';
+import {standardRules} from '../../source/rules/rules.js';
 import {cheapestOf, type Sample, type Trial} from './sample.js';
 
 export type Choice = {
@@ -25,7 +26,10 @@ function costOf({nodes, outcome}: Trial, cheapest: number): number {
 }
 
 export function mirrorSample({position, trials, ...rest}: Sample): Sample {
-	const mirrored = trials.map(trial => ({...trial, column: columnCount - 1 - trial.column}));
+	const mirrored = trials.map(trial => ({
+		...trial,
+		column: standardRules.columns - 1 - trial.column,
+	}));
 	return {...rest, position: mirror(position), trials: mirrored};
 }
 

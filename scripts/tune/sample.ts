@@ -8,7 +8,8 @@ import {
 	positionOf,
 } from '../../source/engine/classic/position.js';
 import type {Random} from '../../source/engine/levels/random.js';
-import {columns} from '../../source/rules/board.js';
+import {columnsOf} from '../../source/rules/board.js';
+import {standardRules} from '../../source/rules/rules.js';
 import {randomGame} from '../bench/random-game.js';
 
 export type Trial = {
@@ -62,7 +63,7 @@ function createTrialRunner({code, weights}: Sampling): TrialRunner {
 		const {mine, filled} = position;
 		const safe = kernel.safeMoves(filled, kernel.threatsOf(mine ^ filled, filled));
 		let cheapest = knownCost * 2;
-		return columns
+		return columnsOf(standardRules)
 			.filter(column => landingCell(position, column) & safe)
 			.map(column => {
 				const child = play(position, column);

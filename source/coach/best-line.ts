@@ -1,6 +1,5 @@
-import {centreFirst} from '../engine/classic/position.js';
-import type {ColumnScores, Engine, Request} from '../engine/engine.js';
-import {bestScore, verdictOf} from '../engine/scores.js';
+import {bestColumns, provedVerdict, rankColumns, resultOf} from '../engine/assessments.js';
+import type {Assessments, Engine, Request} from '../engine/engine.js';
 import {columnOf} from '../rules/board.js';
 import {type Game, gameOf, type Moves, moverOf} from '../rules/game.js';
 import {opponentOf} from '../rules/players.js';
@@ -8,30 +7,19 @@ import {readyThreats} from '../rules/threats.js';
 import {phrasesFor, type Voice} from './voice.js';
 
 export function afterMoves(game: Game, moves: Moves): Game {
-	return gameOf([...game.moves, ...moves], game.first);
+	return gameOf([...game.moves, ...moves], game);
 }
 
-/** The columns with the best score, the most central first. */
-export function bestColumns(scores: ColumnScores): number[] {
-	const best = bestScore(scores);
-	return centreFirst.filter(column => scores[column] === best);
-}
-
-/** The columns whose score passes `test`, the best first, and then the most central. */
-export function columnsScoring(scores: ColumnScores, test: (score: number) => boolean): number[] {
-	return centreFirst
-		.filter(column => scores[column] !== null && test(scores[column] ?? 0))
-		.sort((a, b) => (scores[b] ?? 0) - (scores[a] ?? 0));
-}
-
-/** The columns that are no mistake, the best first. */
-export function keepersOf(scores: ColumnScores): number[] {
-	const result = verdictOf(bestScore(scores));
-	return columnsScoring(scores, score => verdictOf(score) === result);
+/** The columns that keep the result or, where that is not known, are not known to lose. */
+export function keepersOf(scores: Assessments): number[] {
+	const result = resultOf(scores);
+	return rankColumns(scores, score =>
+		result ? provedVerdict(score) === result : provedVerdict(score) !== 'loss',
+	);
 }
 
 /** A best move that a person would play: it blocks three in a row even when that cannot help. */
-export function testingColumn(game: Game, scores: ColumnScores): number {
+export function testingColumn(game: Game, scores: Assessments): number {
 	const best = bestColumns(scores);
 	const blocks = readyThreats(game, opponentOf(moverOf(game))).map(columnOf);
 	return best.find(column => blocks.includes(column)) ?? best[0] ?? 0;
@@ -42,12 +30,12 @@ export async function testingMove(
 	game: Game,
 	{signal}: Request = {},
 ): Promise<number> {
-	const scores = await engine.scoreColumns(game.moves, {signal});
+	const scores = await engine.assessColumns(game, {signal});
 	signal?.throwIfAborted();
 	return testingColumn(game, scores);
 }
 
-/** The game after each move of perfect play from here, up to its four or a full board. */
+/** The game after each move of the best play from here, up to a win or a full board. */
 export async function* bestLine(
 	engine: Engine,
 	start: Game,

@@ -1,7 +1,9 @@
 // How a won game ended. It needs no engine, so that the post-game screen can say it at once.
+
 import {columnOf, rowOf} from '../rules/board.js';
 import {type Game, legalColumns, rewind} from '../rules/game.js';
 import {type Colour, opponentOf} from '../rules/players.js';
+import {lineWord} from '../rules/rules.js';
 import {isThreat, landingCell, readyThreats, threatAbove} from '../rules/threats.js';
 import {fitting, marksOf, type Remark} from './remark.js';
 import {type Phrases, phrasesFor, sentences, type Voice} from './voice.js';
@@ -35,7 +37,7 @@ function classify(board: Game, winner: Colour, last: number): Pick<Win, 'kind' |
 	return {kind: legalColumns(board).every(isUnder) ? 'zugzwang' : 'under-threat', cells: [last]};
 }
 
-/** Undefined unless the game was won by four. The first `setUp` moves were never played. */
+/** Undefined unless the game was won on the board. The first `setUp` moves were never played. */
 export function winOf(game: Game, setUp: number = 0): Win | undefined {
 	const {outcome: winner, moves} = game;
 	if (winner === 'open' || winner === 'draw' || moves.length - 2 < setUp) return undefined;
@@ -69,7 +71,8 @@ function headline({kind, winner, cells}: Win, say: Phrases): string {
 	}
 }
 
-function detail({kind, winner, cells, last}: Win, say: Phrases): string {
+function detail({kind, winner, cells, last, board}: Win, say: Phrases): string {
+	const line = lineWord(board.rules);
 	const [cell = 0] = cells;
 	const loser = say.name(opponentOf(winner));
 	switch (kind) {
@@ -79,11 +82,11 @@ function detail({kind, winner, cells, last}: Win, say: Phrases): string {
 		case 'stacked-threats':
 			return `${loser} could block only the lower one`;
 		case 'missed-block':
-			return `${say.name(winner)} needed just that one disc to make four`;
+			return `${say.name(winner)} needed just that one disc to make ${line}`;
 		case 'zugzwang':
-			return `any disc would let ${say.name(winner)} make four on top of it`;
+			return `any disc would let ${say.name(winner)} make ${line} on top of it`;
 		case 'under-threat':
-			return `that let ${say.name(winner)} make four on top, in row ${rowOf(cell) + 1}`;
+			return `that let ${say.name(winner)} make ${line} on top, in row ${rowOf(cell) + 1}`;
 	}
 }
 

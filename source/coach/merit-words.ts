@@ -1,9 +1,11 @@
-import {bestScore, forecastOf} from '../engine/scores.js';
+import {bestAssessment} from '../engine/assessments.js';
 import {legalColumns} from '../rules/game.js';
 import {opponentOf} from '../rules/players.js';
+import {lineWord} from '../rules/rules.js';
 import {landingCell, readyThreats} from '../rules/threats.js';
-import {count} from '../text/words.js';
 import {keepersOf} from './best-line.js';
+import {turnsOf} from './distance.js';
+import {scoreOfMove} from './judge.js';
 import type {Merit} from './merit.js';
 import {threatMarks} from './nudge.js';
 import {describeProof, showProof} from './proof-words.js';
@@ -16,8 +18,8 @@ function describeUnproved({kind, board, ply, instead}: Merit, voice: Voice): str
 	const {column, mover, scores, after} = ply;
 	const opponent = opponentOf(mover);
 	const played = say.column(column);
-	const score = scores[column] ?? 0;
-	const moves = count(forecastOf(score, board.moves.length).moves, 'move');
+	const score = scoreOfMove(ply);
+	const moves = turnsOf(score, board);
 	const lost = `with best play, ${say.does(opponent, 'win')} in ${moves}`;
 	if (kind === 'block') {
 		const isOneOfMany = readyThreats(board, opponent).length > 1;
@@ -26,10 +28,21 @@ function describeUnproved({kind, board, ply, instead}: Merit, voice: Voice): str
 	}
 
 	if (kind === 'holds-out') {
-		return sentences(`${played} holds out${score === bestScore(scores) ? ' longest' : ''}`, lost);
+		return sentences(
+			`${played} holds out${score === bestAssessment(scores) ? ' longest' : ''}`,
+			lost,
+		);
 	}
 
 	const keepers = keepersOf(scores);
+	if (kind === 'guess') {
+		const isOnly = keepers.length === 1 && legalColumns(board).length > 1;
+		return sentences(
+			isOnly ? `every column but ${say.number(column)} loses` : `${played} is a fair guess`,
+			`after it, nobody can force a win within ${moves}`,
+		);
+	}
+
 	const keeps = `${keepers.length === 1 ? 'only ' : ''}${played} keeps the ${after}`;
 	if (instead)
 		return fitting(`${sentences(keeps)} ${explainWrongTry(instead, voice).text}`, sentences(keeps));
@@ -52,8 +65,8 @@ export function explainMerit(merit: Merit, voice: Voice = {}): Remark {
 	const can = `${say.name(ply.mover)} can ${describeProof(board, proof, say)}`;
 	const isBlock = readyThreats(board, opponentOf(ply.mover)).length > 0;
 	const text =
-		kind === 'four'
-			? sentences(`${played} makes four`)
+		kind === 'line'
+			? sentences(`${played} makes ${lineWord(board.rules)}`)
 			: fitting(sentences(isBlock && `${played} blocks`, can), sentences(can));
 	return withMarks({text, ...showProof(board, proof)}, move);
 }

@@ -1,18 +1,19 @@
 // Why a good move is right.
-import type {ColumnScores, Request} from '../engine/engine.js';
+import {resultOf, worthOf} from '../engine/assessments.js';
+import type {Assessments, Request} from '../engine/engine.js';
 import {type Method, type Proof, type ProvingEngine, winningMethods} from '../engine/prover.js';
-import {bestScore, verdictOf} from '../engine/scores.js';
 import {columnOf} from '../rules/board.js';
 import {type Game, legalColumns} from '../rules/game.js';
 import {opponentOf} from '../rules/players.js';
 import {readyThreats} from '../rules/threats.js';
 import {afterMoves, keepersOf, testingColumn} from './best-line.js';
 import {type CourseAdvice, courseAdviceFor} from './course-advice.js';
-import {judgeMove, type Ply} from './judge.js';
+import {judgeMove, type Ply, scoreOfMove} from './judge.js';
 import {type Reason, reasonFor} from './reason.js';
 
-/** In a `defence`, every column that does worse has a proved reason. `holds-out` is a lost game's. */
-export type MeritKind = 'four' | Method | 'block' | 'defence' | 'holds-out' | 'deep';
+/** In a `defence`, every column that does worse has a proved reason. `holds-out` is a lost
+ * game's, and `guess` is for a move whose result is not proved. */
+export type MeritKind = 'line' | Method | 'block' | 'defence' | 'holds-out' | 'deep' | 'guess';
 
 export type Merit = {
 	readonly kind: MeritKind;
@@ -32,16 +33,18 @@ export type Merit = {
 /** Once one of these is set up, the rest is a rule to keep to. */
 const plans: readonly Method[] = ['follow-up', 'paired-follow-up', 'drawing-follow-up'];
 
-function methodsFor(scores: ColumnScores): readonly Method[] {
-	const verdict = verdictOf(bestScore(scores));
+function methodsFor(scores: Assessments): readonly Method[] {
+	const verdict = resultOf(scores);
+	// These two see further than the engine does, and fail quickly.
+	if (verdict === undefined) return ['sequence', 'follow-up'];
 	if (verdict === 'loss') return [];
 	return verdict === 'win' ? winningMethods : ['drawing-follow-up'];
 }
 
 function provedMerit(board: Game, ply: Ply, proof: Proof): Merit {
 	const {method, line, lead} = proof;
-	const kind = afterMoves(board, [ply.column]).outcome === ply.mover ? 'four' : method;
-	// After two threats at once, or one on another, the next disc makes four.
+	const kind = afterMoves(board, [ply.column]).outcome === ply.mover ? 'line' : method;
+	// After two threats at once, or one on another, the next disc wins.
 	const isPointMade = line.length <= 3 || (lead.length === 1 && plans.includes(method));
 	return {kind, board, ply, proof, isPointMade};
 }
@@ -56,7 +59,7 @@ async function failureOfOthers(
 	const others = legalColumns(board)
 		.map(column => judgeMove(board, board.moves.length, column, scores))
 		.filter(({mistake}) => mistake)
-		.sort((a, b) => (scores[b.column] ?? 0) - (scores[a.column] ?? 0));
+		.sort((a, b) => worthOf(scoreOfMove(b)) - worthOf(scoreOfMove(a)));
 	let first: Reason | undefined;
 	for (const other of others) {
 		const reason = await reasonFor(engine, board, other, request);
@@ -77,6 +80,7 @@ async function unprovedMerit(
 	const blocks = readyThreats(board, opponentOf(ply.mover)).map(columnOf);
 	if (blocks.includes(ply.column)) return {...merit, kind: 'block'};
 	if (ply.after === 'loss') return {...merit, kind: 'holds-out'};
+	if (ply.after === undefined) return {...merit, kind: 'guess'};
 	const instead = await failureOfOthers(engine, board, ply, request);
 	return {...merit, kind: instead ? 'defence' : 'deep', instead};
 }
@@ -89,7 +93,7 @@ export async function meritOf(
 	{signal}: Request = {},
 ): Promise<Merit> {
 	const claim = {methods: methodsFor(ply.scores), columns: [ply.column]};
-	const proof = await engine.prove(board.moves, claim, {signal});
+	const proof = await engine.prove(board, claim, {signal});
 	return proof ? provedMerit(board, ply, proof) : unprovedMerit(engine, board, ply, {signal});
 }
 
@@ -99,9 +103,9 @@ export async function bestMove(
 	board: Game,
 	{signal}: Request = {},
 ): Promise<Merit> {
-	const scores = await engine.scoreColumns(board.moves, {signal});
+	const scores = await engine.assessColumns(board, {signal});
 	const proof = await engine.prove(
-		board.moves,
+		board,
 		{methods: methodsFor(scores), columns: keepersOf(scores)},
 		{signal},
 	);

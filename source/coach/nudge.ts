@@ -1,12 +1,14 @@
 // The one thing that matters now, without the answer.
-import type {ColumnScores, Request} from '../engine/engine.js';
+import {provedVerdict, rankColumns, resultOf, sightOf} from '../engine/assessments.js';
+import type {Assessments, Request} from '../engine/engine.js';
 import type {ProvingEngine} from '../engine/prover.js';
-import {bestScore, verdictOf} from '../engine/scores.js';
 import {columnOf} from '../rules/board.js';
 import {type Game, legalColumns, moverOf} from '../rules/game.js';
 import {type Colour, colours, opponentOf} from '../rules/players.js';
+import {lineWord} from '../rules/rules.js';
 import {readyThreats, threatAbove, threatsOf} from '../rules/threats.js';
-import {keepersOf} from './best-line.js';
+import {count} from '../text/words.js';
+import {afterMoves, keepersOf} from './best-line.js';
 import type {Mark, Remark} from './remark.js';
 import {type Phrases, phrasesFor, sentences, type Voice} from './voice.js';
 
@@ -30,7 +32,8 @@ export function describeThreats(game: Game, voice: Voice = {}): string {
 
 function urgent(game: Game, say: Phrases): string | undefined {
 	const mover = moverOf(game);
-	if (readyThreats(game, mover).length > 0) return `${say.name(mover)} can make four now`;
+	if (readyThreats(game, mover).length > 0)
+		return `${say.name(mover)} can make ${lineWord(game.rules)} now`;
 	const columns = readyThreats(game, opponentOf(mover)).map(columnOf);
 	if (columns.length === 0) return undefined;
 	return `${say.does(opponentOf(mover), 'threaten')} ${say.allOf(columns)}`;
@@ -51,9 +54,16 @@ function lurking(game: Game, say: Phrases): string | undefined {
 	return underThreats(game, opponentOf(mover), say) ?? underThreats(game, mover, say);
 }
 
-function outlook(game: Game, scores: ColumnScores, say: Phrases): string {
+function outlook(game: Game, scores: Assessments, say: Phrases): string {
 	const mover = moverOf(game);
-	const verdict = verdictOf(bestScore(scores));
+	const verdict = resultOf(scores);
+	if (verdict === undefined) {
+		const losing = rankColumns(scores, score => provedVerdict(score) === 'loss');
+		if (losing.length > 0)
+			return `careful: some columns let ${say.name(opponentOf(mover))} force a win`;
+		return `nobody can force a win within ${count(sightOf(scores), 'turn')}`;
+	}
+
 	if (verdict === 'loss') {
 		return `nothing is urgent, but with best play ${say.does(opponentOf(mover), 'win')}`;
 	}
@@ -72,7 +82,10 @@ function nudgeOf(game: Game, clause: string): Remark {
 /** What the board alone shows, to put up at once. `nudge` may find something that matters more. */
 export function quickNudge(game: Game, voice: Voice = {}): Remark {
 	const say = phrasesFor(voice);
-	return nudgeOf(game, urgent(game, say) ?? lurking(game, say) ?? 'nobody can make four yet');
+	return nudgeOf(
+		game,
+		urgent(game, say) ?? lurking(game, say) ?? `nobody can make ${lineWord(game.rules)} yet`,
+	);
 }
 
 /** For an open game. */
@@ -88,7 +101,7 @@ export async function nudge(
 	if (now) return nudgeOf(game, now);
 
 	const hasSequence = async (...added: number[]): Promise<boolean> =>
-		(await engine.prove([...game.moves, ...added], {methods: ['sequence']}, {signal})) !== null;
+		(await engine.prove(afterMoves(game, added), {methods: ['sequence']}, {signal})) !== null;
 	if (await hasSequence()) {
 		return nudgeOf(game, `${say.does(mover, 'have', 'has')} a forced win, by making threats`);
 	}
@@ -104,13 +117,13 @@ export async function nudge(
 		const share = trapped > traps.length / 2 ? 'most moves let' : 'a wrong move lets';
 		const which = trapped === traps.length ? 'every move lets' : share;
 		const warning = `careful: ${which} ${say.name(opponent)} force a win with threats`;
-		const isLost = bestScore(await engine.scoreColumns(game.moves, {signal})) < 0;
+		const isLost = resultOf(await engine.assessColumns(game, {signal})) === 'loss';
 		const holdsOut = isLost && trapped < traps.length;
 		return nudgeOf(game, holdsOut ? `${warning}. In theory the game is lost anyway` : warning);
 	}
 
 	return nudgeOf(
 		game,
-		lurking(game, say) ?? outlook(game, await engine.scoreColumns(game.moves, {signal}), say),
+		lurking(game, say) ?? outlook(game, await engine.assessColumns(game, {signal}), say),
 	);
 }

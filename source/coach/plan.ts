@@ -7,7 +7,7 @@ import {phrasesFor, sentences, type Voice} from './voice.js';
 
 /** The owner's move, in a game where they have kept to the plan since it began. It needs no search. */
 export function planMove({choices}: Plan, game: Game): number {
-	return plannedMove(new Board(game.moves), choices);
+	return plannedMove(new Board(game), choices);
 }
 
 /** What to say to someone who defends against a plan, as the game stands. */

@@ -1,8 +1,10 @@
 // A proof in words, for whoever is to move on `board`.
+
 import type {Proof} from '../engine/prover.js';
 import {columnOf} from '../rules/board.js';
 import {type Game, moverOf} from '../rules/game.js';
 import {type Colour, opponentOf} from '../rules/players.js';
+import {lineWord} from '../rules/rules.js';
 import {landingCell, readyThreats, threatsOf} from '../rules/threats.js';
 import {count} from '../text/words.js';
 import {afterMoves} from './best-line.js';
@@ -12,7 +14,7 @@ import type {Phrases} from './voice.js';
 function describeSequence(board: Game, {line}: Proof, say: Phrases): string {
 	const [first = 0, block = 0] = line;
 	const start = say.column(first);
-	if (line.length === 1) return `make four in ${start}`;
+	if (line.length === 1) return `make ${lineWord(board.rules)} in ${start}`;
 	if (line.length > 3) return `win with one threat after another, starting in ${start}`;
 	const ready = readyThreats(afterMoves(board, [first]), moverOf(board)).map(columnOf);
 	if (ready.length > 1) return `play ${start} and threaten ${say.allOf(ready)} at once`;

@@ -1,11 +1,13 @@
-import {bestScore, forecastOf} from '../engine/scores.js';
+import {bestAssessment, worthOf} from '../engine/assessments.js';
 import {columnOf, rowOf} from '../rules/board.js';
 import {legalColumns} from '../rules/game.js';
 import {opponentOf} from '../rules/players.js';
+import {lineWord} from '../rules/rules.js';
 import {landingCell} from '../rules/threats.js';
 import {count} from '../text/words.js';
 import {afterMoves} from './best-line.js';
-import type {Ply} from './judge.js';
+import {turnsOf} from './distance.js';
+import {type Ply, scoreOfMove} from './judge.js';
 import {describeProof, showProof} from './proof-words.js';
 import type {Reason} from './reason.js';
 import {fitting, marksOf, type Remark, withMarks} from './remark.js';
@@ -16,10 +18,13 @@ function isMissed({kind}: Reason): boolean {
 }
 
 function describeDeep({board, ply}: Reason, played: string, say: Phrases): string {
-	const {column, mover, scores, before, after} = ply;
+	const {mover, scores, before, after} = ply;
+	const moves = turnsOf(after === 'loss' ? scoreOfMove(ply) : bestAssessment(scores), board);
+	if (!before) {
+		return sentences(`after ${played}, ${say.name(opponentOf(mover))} can force a win in ${moves}`);
+	}
+
 	const effect = `${played} turns a ${before} into a ${after}`;
-	const score = after === 'loss' ? (scores[column] ?? 0) : bestScore(scores);
-	const moves = count(forecastOf(score, board.moves.length).moves, 'move');
 	const distance =
 		after === 'loss'
 			? `${say.whose(opponentOf(mover))} win is ${moves} away`
@@ -32,6 +37,7 @@ function describeFault(reason: Reason, played: string, say: Phrases): string {
 	const {kind, board, ply, cells, proof} = reason;
 	const [mover, opponent] = [ply.mover, opponentOf(ply.mover)];
 	const [cell = 0] = cells;
+	const line = lineWord(board.rules);
 	if (proof && isMissed(reason)) {
 		return sentences(
 			`${played} misses a ${ply.before}`,
@@ -48,17 +54,17 @@ function describeFault(reason: Reason, played: string, say: Phrases): string {
 		case 'missed-win':
 			return sentences(
 				`${played} misses a win`,
-				`${say.name(mover)} could make four at once, in ${say.anyOf(reason.better)}`,
+				`${say.name(mover)} could make ${line} at once, in ${say.anyOf(reason.better)}`,
 			);
 		case 'missed-block':
 			return sentences(
 				`${played} does not block`,
-				`${say.name(opponent)} can make four in ${say.column(columnOf(cell))}`,
+				`${say.name(opponent)} can make ${line} in ${say.column(columnOf(cell))}`,
 			);
 		case 'under-threat':
 			return sentences(
 				`${played} is under a threat`,
-				`${say.name(opponent)} can make four on top of it, in row ${rowOf(cell) + 1}`,
+				`${say.name(opponent)} can make ${line} on top of it, in row ${rowOf(cell) + 1}`,
 			);
 		case 'spoilt-threat':
 			return sentences(
@@ -71,10 +77,11 @@ function describeFault(reason: Reason, played: string, say: Phrases): string {
 }
 
 function describeAdvice({board, ply, better, course}: Reason, say: Phrases): string {
-	const {column, scores, mistake, before} = ply;
+	const {scores, mistake, before} = ply;
 	const [best = 0] = better;
+	if (!before) return sentences(`${say.column(best)} holds out longer, and may not lose at all`);
 	if (!mistake) {
-		const longer = count((scores[best] ?? 0) - (scores[column] ?? 0), 'move');
+		const longer = count(worthOf(scores[best] ?? 0) - worthOf(scoreOfMove(ply)), 'turn');
 		return sentences(
 			`the game was already lost in theory, but ${say.column(best)} holds out ${longer} longer`,
 		);
@@ -126,7 +133,10 @@ export function explainWrongTry(reason: Reason, voice: Voice = {}): Remark {
 	if (!isMissed(reason)) return {text: describeFault(reason, played, say), ...show(reason)};
 	const text =
 		kind === 'missed-win'
-			? sentences(`${played} misses a win`, `${say.name(ply.mover)} could make four at once`)
+			? sentences(
+					`${played} misses a win`,
+					`${say.name(ply.mover)} could make ${lineWord(board.rules)} at once`,
+				)
 			: sentences(`${played} turns a ${ply.before} into a ${ply.after}`);
 	const marks = marksOf('played', ply.mover, [landingCell(board, ply.column)]);
 	return {text, board: afterMoves(board, [ply.column]), marks};

@@ -1,14 +1,16 @@
 // Why a move is wrong. docs/coach.md defines each kind; the first that fits is the reason.
+
+import {leastScoreOf, rankColumns, resultOf} from '../engine/assessments.js';
 import type {Request} from '../engine/engine.js';
 import type {Claim, Method, Proof, ProvingEngine} from '../engine/prover.js';
-import {type Verdict, verdictOf} from '../engine/scores.js';
+import type {Verdict} from '../engine/scores.js';
 import {columnOf} from '../rules/board.js';
-import {type Game, gameOf} from '../rules/game.js';
+import type {Game} from '../rules/game.js';
 import {opponentOf} from '../rules/players.js';
 import {readyThreats, threatAbove} from '../rules/threats.js';
-import {afterMoves, columnsScoring, keepersOf} from './best-line.js';
+import {afterMoves, keepersOf} from './best-line.js';
 import {type CourseAdvice, courseAdviceFor} from './course-advice.js';
-import type {Ply} from './judge.js';
+import {type Ply, scoreOfMove} from './judge.js';
 
 type SeenKind = 'missed-win' | 'missed-block' | 'under-threat' | 'spoilt-threat';
 export type ReasonKind = SeenKind | `allowed-${Method}` | `missed-${Method}` | 'deep';
@@ -59,7 +61,7 @@ function causeInSight({board, ply}: Case): Cause | null | undefined {
 	const leftBy = (column: number): number[] => readyThreats(afterMoves(board, [column]), opponent);
 	const cells = leftBy(ply.column);
 	if (cells.length === 0) return undefined;
-	const safe = columnsScoring(ply.scores, () => true).filter(column => leftBy(column).length === 0);
+	const safe = rankColumns(ply.scores).filter(column => leftBy(column).length === 0);
 	if (safe.length === 0) return null;
 	const wasReady = readyThreats(board, opponent);
 	const cause: Cause =
@@ -72,7 +74,7 @@ async function allowed(
 	claim: Claim,
 	column: number = ply.column,
 ): Promise<Cause | undefined> {
-	const proof = await engine.prove([...board.moves, column], claim, request);
+	const proof = await engine.prove(afterMoves(board, [column]), claim, request);
 	return proof ? {kind: `allowed-${proof.method}`, cells: proof.finishes, proof} : undefined;
 }
 
@@ -81,20 +83,25 @@ async function missed(
 	method: Method,
 ): Promise<Cause | undefined> {
 	const columns = keepersOf(ply.scores);
-	const proof = await engine.prove(board.moves, {methods: [method], columns}, request);
+	const proof = await engine.prove(board, {methods: [method], columns}, request);
 	if (!proof) return undefined;
 	const better = [...new Set([...proof.line.slice(0, 1), ...columns])];
 	return {kind: `missed-${method}`, cells: proof.finishes, proof, better};
 }
 
-async function slipIntoSequence(move: Case): Promise<Cause | undefined> {
-	const {ply} = move;
-	const longer = columnsScoring(
-		ply.scores,
-		score => score >= (ply.scores[ply.column] ?? 0) + slipMargin,
-	);
-	const cause = ply.after === 'loss' && longer.length > 0 && (await allowed(move, anySequence));
-	if (!cause) return undefined;
+/** The columns that are proved to hold out clearly longer than a losing move. */
+function longerThan({board, ply}: Case): number[] {
+	if (ply.after !== 'loss') return [];
+	const target = leastScoreOf(scoreOfMove(ply), board) + slipMargin;
+	return rankColumns(ply.scores, score => leastScoreOf(score, board) >= target);
+}
+
+async function causeOfSlip(move: Case): Promise<Cause | undefined> {
+	const longer = longerThan(move);
+	if (longer.length === 0) return undefined;
+	const cause = await allowed(move, anySequence);
+	// Where no mistake can be proved, the move that is first seen to lose is the one to learn from.
+	if (!cause) return move.ply.before ? undefined : {kind: 'deep', cells: [], better: longer};
 	const better: number[] = [];
 	for (const column of longer) {
 		if (!(await allowed(move, anySequence, column))) better.push(column);
@@ -103,12 +110,17 @@ async function slipIntoSequence(move: Case): Promise<Cause | undefined> {
 	return better.length > 0 ? {...cause, better} : undefined;
 }
 
-async function spoiltThreat({engine, request, board, ply}: Case): Promise<Cause | undefined> {
+/** The result for whoever is to move in `game`, if it is proved. */
+async function resultIn({engine, request}: Case, game: Game): Promise<Verdict | undefined> {
+	return game.outcome === 'open' ? resultOf(await engine.assessColumns(game, request)) : 'draw';
+}
+
+async function spoiltThreat(move: Case): Promise<Cause | undefined> {
+	const {board, ply} = move;
 	const cell = threatAbove(board, ply.column, ply.mover);
 	if (cell === undefined) return undefined;
-	const blocked = gameOf([...board.moves, ply.column, ply.column]);
-	const score = blocked.outcome === 'open' ? await engine.score(blocked.moves, request) : 0;
-	return verdictOf(score) === ply.after ? {kind: 'spoilt-threat', cells: [cell]} : undefined;
+	const result = await resultIn(move, afterMoves(board, [ply.column, ply.column]));
+	return result === ply.after ? {kind: 'spoilt-threat', cells: [cell]} : undefined;
 }
 
 function proves(method: Method): Verdict {
@@ -119,7 +131,7 @@ function proves(method: Method): Verdict {
 async function planAtStake(move: Case): Promise<Cause | undefined> {
 	const {engine, request, board, ply} = move;
 	// A proof can start only with a move that keeps the result, and most of the work is in the rest.
-	const columns = keepersOf(await engine.scoreColumns([...board.moves, ply.column], request));
+	const columns = keepersOf(await engine.assessColumns(afterMoves(board, [ply.column]), request));
 	const theirs: Verdict = ply.after === 'loss' ? 'win' : 'draw';
 	for (const method of plans) {
 		const cause =
@@ -151,8 +163,7 @@ export async function reasonFor(
 	if (afterMoves(board, [ply.column]).outcome !== 'open') return null;
 	const move: Case = {engine, request: {signal}, board, ply};
 	let cause = causeInSight(move);
-	if (cause === undefined)
-		cause = await (ply.mistake ? causeOfMistake(move) : slipIntoSequence(move));
+	if (cause === undefined) cause = await (ply.mistake ? causeOfMistake(move) : causeOfSlip(move));
 	if (!cause) return null;
 	const better = cause.better ?? keepersOf(ply.scores);
 	const course = cause.kind === 'deep' ? await courseAdviceFor(board) : undefined;

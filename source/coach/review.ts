@@ -17,7 +17,7 @@ export async function reviewMove(
 	column: number,
 	{signal}: Request = {},
 ): Promise<ReviewedPly> {
-	const scores = await engine.scoreColumns(board.moves, {signal});
+	const scores = await engine.assessColumns(board, {signal});
 	signal?.throwIfAborted();
 	const ply = judgeMove(board, board.moves.length, column, scores);
 	const reason = await reasonFor(engine, board, ply, {signal});
@@ -25,7 +25,7 @@ export async function reviewMove(
 	return {...ply, reason};
 }
 
-/** One move's position after is the next one's before, so many questions come twice. */
+/** One move's position after is the next one's before, so many questions come twice. For one board. */
 export function remembering(engine: ProvingEngine): ProvingEngine {
 	const answers = new Map<string, Promise<unknown>>();
 	function once<Answer>(question: unknown, ask: () => Promise<Answer>): Promise<Answer> {
@@ -36,9 +36,9 @@ export function remembering(engine: ProvingEngine): ProvingEngine {
 
 	return {
 		...engine,
-		scoreColumns: (moves, request) => once(moves, () => engine.scoreColumns(moves, request)),
-		prove: (moves, claim, request) =>
-			once([moves, claim], () => engine.prove(moves, claim, request)),
+		assessColumns: (game, request) => once(game.moves, () => engine.assessColumns(game, request)),
+		prove: (game, claim, request) =>
+			once([game.moves, claim], () => engine.prove(game, claim, request)),
 	};
 }
 
@@ -48,7 +48,10 @@ export async function reviewGame(
 	{game, setUp = 0}: {readonly game: Game; readonly setUp?: number | undefined},
 	{signal, onReview}: Request & {onReview?: (review: Review) => void} = {},
 ): Promise<Review> {
-	const asked = remembering(engine);
+	const asked = remembering({
+		...engine,
+		assessColumns: (board, request) => engine.assessColumns(board, {...request, effort: 'quick'}),
+	});
 	let review: Review = game.moves.map(() => undefined);
 	for (const [index, column] of [...game.moves.entries()].slice(setUp).reverse()) {
 		review = review.with(index, await reviewMove(asked, rewind(game, index), column, {signal}));

@@ -78,7 +78,11 @@ function asEnding(remark: Remark, win: Win, voice: Voice): Remark {
 export function storyOf(played: Played, review: Review, voice: Voice = {}): Story {
 	const win = winOf(played.game, played.setUp);
 	const end = played.game.moves.length - (win ? 2 : 1);
-	const chance = lastMove(played, review, ({reason}) => reason !== null && reason.kind !== 'deep');
+	const chance = lastMove(
+		played,
+		review,
+		({reason, mistake}) => reason !== null && !(mistake && reason.kind === 'deep'),
+	);
 	const decisive = decisiveIndex(played, review);
 	// A missed block or a disc under a threat is both the ending and the last chance.
 	const endsByChance = win !== undefined && win.kind === review[end]?.reason?.kind;

@@ -1,28 +1,51 @@
-import type {Moves} from '../rules/game.js';
+import type {GameRecord} from '../rules/game.js';
 import type {LevelName} from '../rules/players.js';
 
 /** One score a column, from the mover's view; null for a full column. */
 export type ColumnScores = readonly (number | null)[];
+
+/** What a search has to say of a column whose result it could not prove. */
+export type Guess = {
+	/** This much is proved: neither side can force a win within so many of its own moves. */
+	readonly sight: number;
+	/** How good the column looks for the mover, from -1 to 1. */
+	readonly leaning: number;
+};
+
+/** A number is an exact score. */
+export type Assessment = number | Guess;
+
+/** One assessment a column; null for a full column. */
+export type Assessments = readonly (Assessment | null)[];
 
 export type Request = {
 	/** Aborting stops the search and rejects the promise. */
 	readonly signal?: AbortSignal | undefined;
 };
 
-export type ColumnsRequest = Request & {
-	/** Called for each playable column as soon as its score is known. */
-	readonly onScore?: ((column: number, score: number) => void) | undefined;
+/** A review asks about every move of a game, and so must be `quick`. */
+export type Effort = 'quick' | 'full';
+
+export type AssessRequest = Request & {
+	/** By default, `full`. */
+	readonly effort?: Effort | undefined;
+	/** Hears of each column as soon as anything is known, and again until its score is exact. */
+	readonly onAssessment?: ((column: number, assessment: Assessment) => void) | undefined;
 };
 
 export type MoveRequest = Request & {
 	readonly level: LevelName;
-	/** The same seed, level and moves always give the same column. */
+	/** The same seed, level and game always give the same column. */
 	readonly seed: number;
 };
 
-/** Every method takes the moves of a legal, unfinished game. */
+/** Every method takes a legal, unfinished game. */
 export type Engine = {
-	score(moves: Moves, request?: Request): Promise<number>;
-	scoreColumns(moves: Moves, request?: ColumnsRequest): Promise<ColumnScores>;
-	chooseMove(moves: Moves, request: MoveRequest): Promise<number>;
+	/** Exact, however long that takes. */
+	score(game: GameRecord, request?: Request): Promise<number>;
+	/** Exact, however long that takes. */
+	scoreColumns(game: GameRecord, request?: Request): Promise<ColumnScores>;
+	/** Soon done, and exact where it can be. */
+	assessColumns(game: GameRecord, request?: AssessRequest): Promise<Assessments>;
+	chooseMove(game: GameRecord, request: MoveRequest): Promise<number>;
 };

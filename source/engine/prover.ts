@@ -1,5 +1,5 @@
 // Proofs that a person can follow. docs/coach.md defines each method.
-import type {Moves} from '../rules/game.js';
+import type {GameRecord, Moves} from '../rules/game.js';
 import type {Engine, Request} from './engine.js';
 
 /** The ways to prove a win, simplest first. */
@@ -21,7 +21,7 @@ export type Claim = {
 };
 
 /** The moves of a plan that follow-up's rule does not give. `plannedMove` reads them. */
-export type Choices = ReadonlyMap<number, number>;
+export type Choices = ReadonlyMap<string, number>;
 
 /** Two cells where a disc would land. Whichever the defender takes, the attacker takes the other. */
 export type Pair = readonly [number, number];
@@ -39,8 +39,8 @@ export type Proof = {
 };
 
 export type Prover = {
-	/** Takes the moves of a legal, unfinished game. Null means only that no proof was found. */
-	prove(moves: Moves, claim: Claim, request?: Request): Promise<Proof | null>;
+	/** Takes a legal, unfinished game. Null means only that no proof was found. */
+	prove(game: GameRecord, claim: Claim, request?: Request): Promise<Proof | null>;
 };
 
 export type ProvingEngine = Engine & Prover;

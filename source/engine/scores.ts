@@ -1,4 +1,6 @@
-import {cellCount} from '../rules/board.js';
+import {cellCountOf} from '../rules/board.js';
+import type {GameRecord} from '../rules/game.js';
+import type {Rules} from '../rules/rules.js';
 import type {ColumnScores} from './engine.js';
 
 export type Verdict = 'win' | 'draw' | 'loss';
@@ -10,8 +12,20 @@ export type Forecast = {
 	readonly moves: number;
 };
 
-/** A win scores this, less the discs that the winner has played when the line is made. */
-export const winBase: number = cellCount / 2 + 1;
+/** The discs that a player has still to drop, if the board fills up and it is their turn. */
+function discsLeft(rules: Rules, discs: number): number {
+	return Math.ceil((cellCountOf(rules) - discs) / 2);
+}
+
+/** The score for winning with the mover's `moves`th disc from now: one more than they have left. */
+export function winIn(moves: number, rules: Rules, discs: number): number {
+	return discsLeft(rules, discs) - moves + 1;
+}
+
+/** The score for losing to the opponent's `moves`th disc from now. */
+export function lossIn(moves: number, rules: Rules, discs: number): number {
+	return moves - 1 - discsLeft(rules, discs + 1);
+}
 
 export function bestScore(scores: ColumnScores): number {
 	return Math.max(...scores.filter(score => score !== null));
@@ -22,10 +36,10 @@ export function verdictOf(score: number): Verdict {
 	return score > 0 ? 'win' : 'loss';
 }
 
-/** `discs` are on the board before the mover drops, for a position's score and a column's alike. */
-export function forecastOf(score: number, discs: number): Forecast {
+/** `game` is as it stands before the mover drops, for a position's score and a column's alike. */
+export function forecastOf(score: number, {rules, moves: {length: discs}}: GameRecord): Forecast {
 	const verdict = verdictOf(score);
 	if (verdict === 'draw') return {verdict, moves: 0};
-	const winnersDiscs = verdict === 'win' ? Math.floor(discs / 2) : Math.ceil(discs / 2);
-	return {verdict, moves: winBase - Math.abs(score) - winnersDiscs};
+	const left = discsLeft(rules, verdict === 'win' ? discs : discs + 1);
+	return {verdict, moves: left + 1 - Math.abs(score)};
 }

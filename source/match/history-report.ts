@@ -1,11 +1,13 @@
 // A history as text for people, and as JSON for scripts.
 
-import {formatMoves} from '../notation/moves.js';
+import {formatMoves, formatRecord} from '../notation/moves.js';
+import {rulesAsJson} from '../notation/rules-name.js';
 import {colourNames} from '../rules/players.js';
 import {tabulate} from '../text/columns.js';
 import {formatDate} from '../text/time-zones.js';
 import {outcomeOf} from './ending.js';
 import {
+	describeLevel,
 	describeOpponent,
 	describeResult,
 	describeTally,
@@ -36,7 +38,7 @@ function formatGames(games: readonly PastGame[], timeZone?: string): string {
 			String(past.game.moves.length),
 			colourNames[past.game.first],
 			past.aids.join(',') || '-',
-			formatMoves(past.game.moves),
+			formatRecord(past.game),
 		]),
 	);
 }
@@ -44,7 +46,10 @@ function formatGames(games: readonly PastGame[], timeZone?: string): string {
 function formatRecords(records: readonly LevelRecord[]): string {
 	const table = tabulate(
 		['Level', 'Unaided', 'With hints, undo or a set position'],
-		records.map(({level, unaided, aided}) => [level, describeTally(unaided), describeTally(aided)]),
+		records.map(record => [
+			describeLevel(record),
+			...[record.unaided, record.aided].map(describeTally),
+		]),
 	);
 	return `Your record (won-drawn-lost)\n${table}`;
 }
@@ -58,6 +63,7 @@ export function historyAsJson(games: readonly PastGame[]): string {
 	const listed = games.map(past => ({
 		playedAt: past.playedAt.toISOString(),
 		seats: past.seats,
+		...rulesAsJson(past.game.rules),
 		first: past.game.first,
 		result: outcomeOf(past),
 		length: past.game.moves.length,
@@ -68,5 +74,9 @@ export function historyAsJson(games: readonly PastGame[]): string {
 		score: scoreOf(past),
 		setUp: past.setUp,
 	}));
-	return `${JSON.stringify({games: listed, records: recordsOf(games)})}\n`;
+	const records = recordsOf(games).map(({rules, ...record}) => ({
+		...rulesAsJson(rules),
+		...record,
+	}));
+	return `${JSON.stringify({games: listed, records})}\n`;
 }

@@ -1,3 +1,4 @@
+import {nameIfOther} from '../notation/rules-name.js';
 import {
 	type Colour,
 	colourNames,
@@ -6,6 +7,7 @@ import {
 	levelNames,
 	opponentOf,
 } from '../rules/players.js';
+import type {Rules} from '../rules/rules.js';
 import {describeEnding, endingOf, outcomeOf} from './ending.js';
 import {humansOf, type Snapshot} from './match.js';
 import {namesOf} from './viewer.js';
@@ -29,8 +31,9 @@ export type History = {
 
 export type Tally = {won: number; drawn: number; lost: number};
 
-/** One human's results against a level. Games with any aid are counted apart. */
+/** One human's results against a level, on one board. Games with any aid are counted apart. */
 export type LevelRecord = {
+	readonly rules: Rules;
 	readonly level: LevelName;
 	readonly unaided: Tally;
 	readonly aided: Tally;
@@ -50,19 +53,28 @@ function duelOf(snapshot: Snapshot): Duel | undefined {
 	return {level, result: outcome === human ? 'won' : 'lost'};
 }
 
-/** The record against each level that has been played to a finish, weakest first. */
+/** The record against each level that has been played to a finish: board by board, weakest first. */
 export function recordsOf(games: readonly Snapshot[]): LevelRecord[] {
-	const records = new Map<LevelName, LevelRecord>();
+	const records = new Map<string, LevelRecord>();
 	for (const game of games) {
 		const {level, result} = duelOf(game) ?? {};
 		if (!level || !result) continue;
 		const none = {won: 0, drawn: 0, lost: 0};
-		const record = records.get(level) ?? {level, unaided: {...none}, aided: {...none}};
+		const {rules} = game.game;
+		// The standard board has no name, and so sorts first.
+		const key = `${nameIfOther(rules) ?? ''} ${levelNames.indexOf(level)}`;
+		const record = records.get(key) ?? {rules, level, unaided: {...none}, aided: {...none}};
 		(game.aids.length > 0 ? record.aided : record.unaided)[result] += 1;
-		records.set(level, record);
+		records.set(key, record);
 	}
 
-	return levelNames.flatMap(level => records.get(level) ?? []);
+	return [...records.keys()].sort().flatMap(key => records.get(key) ?? []);
+}
+
+/** "club", "club on 8x7". */
+export function describeLevel({level, rules}: LevelRecord): string {
+	const board = nameIfOther(rules);
+	return board ? `${level} on ${board}` : level;
 }
 
 export function describeTally({won, drawn, lost}: Tally): string {

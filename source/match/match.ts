@@ -1,4 +1,4 @@
-import {centreColumn} from '../rules/board.js';
+import {centreFirst} from '../rules/board.js';
 import {type Game, legalColumns, type Moves, moverOf, newGame} from '../rules/game.js';
 import {type Colour, colours, type LevelName, opponentOf, type Player} from '../rules/players.js';
 import {type Forfeit, outcomeOf} from './ending.js';
@@ -62,8 +62,8 @@ export function withAids<Played extends Snapshot>(played: Played, more: readonly
 
 /** Where a cursor starts: the open column nearest the centre. */
 export function startingColumn(game: Game): number {
-	const offCentre = (column: number): number => Math.abs(column - centreColumn);
-	return legalColumns(game).sort((a, b) => offCentre(a) - offCentre(b))[0] ?? centreColumn;
+	const [order, legal] = [centreFirst(game.rules.columns), legalColumns(game)];
+	return order.find(column => legal.includes(column)) ?? order[0] ?? 0;
 }
 
 export function termsOf({seats, names, firstTo}: Terms): Terms {
@@ -118,15 +118,16 @@ export function computerToMove(match: Match): LevelName | undefined {
 
 /** A new match keeps the terms, and starts with whoever started this one's first game. */
 export function restart(snapshot: Snapshot): Snapshot {
-	const {first} = snapshot.game;
+	const {rules, first} = snapshot.game;
 	const opener = gameNumberOf(snapshot) % 2 === 1 ? first : opponentOf(first);
-	return {...freshSnapshot(snapshot.seats, newGame(opener)), ...termsOf(snapshot)};
+	return {...freshSnapshot(snapshot.seats, newGame({rules, first: opener})), ...termsOf(snapshot)};
 }
 
 /** What follows a finished game: the other side starts, and a match that is won begins again. */
 export function nextGame(finished: Snapshot): Snapshot {
 	if (matchWinnerOf(finished)) return restart(finished);
-	const game = newGame(opponentOf(finished.game.first));
+	const {rules, first} = finished.game;
+	const game = newGame({rules, first: opponentOf(first)});
 	return {...freshSnapshot(finished.seats, game), ...termsOf(finished), earlier: scoreOf(finished)};
 }
 

@@ -51,7 +51,7 @@ function isHumansTurn({game, seats}: Match, discs: number): boolean {
 /** Goes back or forward along the moves played and undone, until the board has `discs` discs. */
 function travel(match: Match, discs: number): Match {
 	const line = [...match.game.moves, ...match.undone];
-	const game = gameOf(line.slice(0, discs), match.game.first);
+	const game = gameOf(line.slice(0, discs), match.game);
 	return {...match, game, undone: line.slice(discs), revision: match.revision + 1};
 }
 
@@ -102,7 +102,7 @@ function rematch(match: Match): Reduced {
 export function reduce(match: Match, action: Action): Reduced {
 	switch (action.type) {
 		case 'aim':
-			if (!isColumn(action.column)) return refuse('no-such-column');
+			if (!isColumn(match.game.rules, action.column)) return refuse('no-such-column');
 			return accept(aim(match, action.by, action.column));
 		case 'drop':
 			return dropDisc(match, action);

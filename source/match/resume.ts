@@ -1,14 +1,6 @@
 import {isDeepStrictEqual} from 'node:util';
 import {endingOf} from './ending.js';
-import {
-	gameNumberOf,
-	hasBegun,
-	humansOf,
-	matchWinnerOf,
-	nextGame,
-	type Snapshot,
-	type Terms,
-} from './match.js';
+import {gameNumberOf, hasBegun, humansOf, matchWinnerOf, nextGame, type Snapshot} from './match.js';
 import {briefScore, describeMatchWin} from './summary.js';
 
 /** How a sitting carries on from the last saved game. */
@@ -41,8 +33,9 @@ export function resume(last: Snapshot): Resumption | undefined {
 	return {snapshot, isSameGame: false, greeting};
 }
 
-export function haveSameTerms(one: Terms, other: Terms): boolean {
-	const listed = ({seats, names, firstTo}: Terms): unknown[] => [
+export function haveSameTerms(one: Snapshot, other: Snapshot): boolean {
+	const listed = ({seats, names, firstTo, game}: Snapshot): unknown[] => [
+		game.rules,
 		seats.red,
 		seats.yellow,
 		names?.red,

@@ -1,4 +1,4 @@
-import {formatMoves} from '../notation/moves.js';
+import {formatRecord} from '../notation/moves.js';
 import {formatSetUp} from '../notation/reading.js';
 import {colourNames, colours, opponentOf} from '../rules/players.js';
 import {count} from '../text/words.js';
@@ -42,7 +42,7 @@ function describeOpener({game}: Position): string {
 }
 
 function listMoves({game, setUp}: Position): string {
-	return `${setUp ? `${formatSetUp(setUp)}\n` : ''}Moves: ${formatMoves(game.moves)}\n`;
+	return `${setUp ? `${formatSetUp(setUp)}\n` : ''}Moves: ${formatRecord(game)}\n`;
 }
 
 /** A game as lines of text, which every command reads back. */

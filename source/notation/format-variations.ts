@@ -1,8 +1,10 @@
 // A game with its side lines, as numbered text that the reader takes back.
+
 import {cellAt} from '../rules/board.js';
 import type {Game, Moves} from '../rules/game.js';
 import {formatCell} from './moves.js';
 import {startMark} from './reading.js';
+import {nameIfOther} from './rules-name.js';
 
 /**
  * The index of the move in `parent` that `line` replaces. A line that only goes on from `parent`,
@@ -44,5 +46,10 @@ export function formatVariations(game: Game, variations: readonly Moves[]): stri
 		game.moves.length > 0
 			? [formatLine(game.moves, 0, lines)]
 			: [startMark, ...formatBrackets(lines, 0)];
-	return [...(game.first === 'yellow' ? ['{Yellow began}'] : []), ...moves].join(' ');
+	const board = nameIfOther(game.rules);
+	return [
+		...(board ? [`{${board}}`] : []),
+		...(game.first === 'yellow' ? ['{Yellow began}'] : []),
+		...moves,
+	].join(' ');
 }

@@ -1,6 +1,8 @@
 // Holds what was written to the rules.
-import {cellAt, columnCount} from '../rules/board.js';
+
+import {cellAt} from '../rules/board.js';
 import {
+	type Discs,
 	type DropRefusal,
 	drop,
 	type Game,
@@ -11,15 +13,22 @@ import {
 } from '../rules/game.js';
 import {type Colour, colourNames, opponentOf} from '../rules/players.js';
 import {accept, type Result, refuse} from '../rules/result.js';
+import type {Rules} from '../rules/rules.js';
 import {quote} from '../text/printable.js';
-import type {Cells} from './boards/find-order.js';
 import {type BoardRefusal, discsOf, gameOfCells} from './boards/game-of-cells.js';
 import {misnumbered, numberingOf} from './games/numbers.js';
 import {columnLetters, formatCell} from './moves.js';
-import type {Reading, ReadOptions} from './reading.js';
+import type {Reading} from './reading.js';
 import type {Statements} from './statements.js';
 import {isBlank, movesIn, type Tokens} from './tokens.js';
-import {type Attempt, missing, refuseAt, severalGames, type WrittenGame} from './written.js';
+import {
+	type Attempt,
+	missing,
+	refuseAt,
+	type Setting,
+	severalGames,
+	type WrittenGame,
+} from './written.js';
 
 /** How a game names its columns and numbers its moves. Its side lines do the same. */
 type Style = {
@@ -30,18 +39,22 @@ type Style = {
 
 type Branch = {readonly from: Game; readonly moves: Tokens};
 
-function explain(refusal: DropRefusal, column: string): string {
+function explain(refusal: DropRefusal, column: string, {columns}: Rules): string {
 	if (refusal === 'game-over') return 'the game was over';
 	if (refusal === 'column-full') return `column ${column} is full`;
-	const cure =
-		column === '0' ? `; add --zero-based if the columns run from 0 to ${columnCount - 1}` : '';
-	return `there is no column ${column}${cure}`;
+	const none = `there is no column ${column}`;
+	if (column === '0')
+		return `${none}; add --zero-based if the columns run from 0 to ${columns - 1}`;
+	return /[89hi]/i.test(column)
+		? `${none}; for a wider board, give its size, as in --board 9x7`
+		: none;
 }
 
 function playMove(game: Game, move: string, style: Style): Result<Game, string> {
+	const {columns} = game.rules;
 	if (!/^(?:\d|[a-z]\d?)$/i.test(move))
 		return refuse(
-			`${quote(move)} is not a column; use 1-${columnCount} or a-${columnLetters.at(-1)}`,
+			`${quote(move)} is not a column; use 1-${columns} or a-${columnLetters[columns - 1]}`,
 		);
 	const [column = '', row] = move;
 	if (/\d/.test(column) !== style.isInDigits)
@@ -52,7 +65,7 @@ function playMove(game: Game, move: string, style: Style): Result<Game, string> 
 			? Number(column) - style.firstDigit
 			: columnLetters.indexOf(column.toLowerCase()),
 	);
-	if (!dropped.ok) return refuse(explain(dropped.reason, column));
+	if (!dropped.ok) return refuse(explain(dropped.reason, column, game.rules));
 	const landed = lastDisc(dropped.value);
 	return landed && row && Number(row) !== landed.row + 1
 		? refuse(`the disc would land on ${formatCell(cellAt(landed.column, landed.row))}, not ${move}`)
@@ -102,24 +115,26 @@ function playVariations(branches: readonly Branch[], style: Style): Attempt<Move
 
 export function playGame(
 	written: WrittenGame,
-	options: ReadOptions,
+	options: Setting,
 	stated?: Statements,
 ): Attempt<Reading> {
 	const {moves, doubt, winner, ending} = written;
+	const {rules} = options;
 	const given = options.first ?? written.first ?? stated?.first;
 	const style = {
 		firstDigit: options.zeroBased && !written.isOurs ? 0 : 1,
 		isInDigits: /^\d/.test(moves[0]?.text ?? ''),
 		numberDue: numberingOf(moves),
 	};
-	const played = playBranch({from: newGame(given), moves}, style);
+	const played = playBranch({from: newGame({rules, first: given}), moves}, style);
 	if (!played.ok) return played;
 	let {game} = played.value;
 	if (doubt && game.outcome === 'open') return refuse(doubt);
 	const variations = playVariations(played.value.branches, style);
 	if (!variations.ok) return variations;
 	// The JSON of a review names its winner, but not who began.
-	if (!given && winner && game.outcome === opponentOf(winner)) game = gameOf(game.moves, 'yellow');
+	if (!given && winner && game.outcome === opponentOf(winner))
+		game = gameOf(game.moves, {rules, first: 'yellow'});
 
 	return accept({
 		game,
@@ -133,7 +148,7 @@ export function playGame(
 /** A text may tell its game more than once, but never two games. */
 export function playTellings(
 	tellings: readonly Attempt<WrittenGame>[],
-	options: ReadOptions,
+	options: Setting,
 	stated: Statements,
 ): Attempt<Reading> | undefined {
 	let agreed: Reading | undefined;
@@ -152,12 +167,13 @@ export function playTellings(
 function cureFor(refusal: BoardRefusal): string {
 	if (refusal.kind === 'other-first') return `use --first ${refusal.first}`;
 	if (refusal.kind === 'floating') return 'draw the top row first, and leave no gaps';
+	if (refusal.kind === 'too-hard') return 'give the moves instead';
 	return refusal.kind === 'counts' ? 'look for a missing disc' : 'check the colours';
 }
 
-function playCells(cells: Cells, first?: Colour, mover?: Colour): Result<Game, string> {
-	const isEven = discsOf(cells, 'red') === discsOf(cells, 'yellow');
-	const found = gameOfCells(cells, first ?? (mover && (isEven ? mover : opponentOf(mover))));
+function playCells(discs: Discs, first?: Colour, mover?: Colour): Result<Game, string> {
+	const isEven = discsOf(discs, 'red') === discsOf(discs, 'yellow');
+	const found = gameOfCells(discs, first ?? (mover && (isEven ? mover : opponentOf(mover))));
 	if (found.ok) return found;
 	if (found.reason.kind === 'other-first' && !first && mover) {
 		return refuse(`it cannot be ${colourNames[mover]}'s move on this board; check the discs`);
@@ -168,11 +184,11 @@ function playCells(cells: Cells, first?: Colour, mover?: Colour): Result<Game, s
 
 /** Of the boards that a drawing could show, a game must reach just one. */
 export function playBoard(
-	meanings: readonly Cells[],
+	meanings: readonly Discs[],
 	first?: Colour,
 	mover?: Colour,
 ): Result<Reading, string> {
-	const tried = meanings.map(cells => playCells(cells, first, mover));
+	const tried = meanings.map(discs => playCells(discs, first, mover));
 	const [played = tried[0], second] = tried.filter(({ok}) => ok);
 	if (!played || second)
 		return refuse('it is unclear which symbol is which; use R, Y and a full stop');

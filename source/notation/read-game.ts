@@ -1,41 +1,47 @@
 // Reads games and boards as people write them. Every number in a text is accounted for, and all
 // that it holds must tell of one game; otherwise it is refused.
-import {type Game, gameOf} from '../rules/game.js';
+
+import {type Discs, type Game, gameOf} from '../rules/game.js';
 import {colours} from '../rules/players.js';
 import {accept, type Result, refuse} from '../rules/result.js';
+import type {Rules} from '../rules/rules.js';
 import {quote} from '../text/printable.js';
 import {isColumnLabels, takeDrawings} from './boards/drawings.js';
-import type {Cells} from './boards/find-order.js';
-import {meaningsOf} from './boards/symbols.js';
+import {meaningsOf, sizeOf} from './boards/symbols.js';
 import {takeEmbedded} from './games/embedded.js';
 import {tellingsIn, tokensOf} from './games/read-moves.js';
 import {spellOutTable} from './games/table.js';
 import {playBoard, playGame, playTellings} from './play-written.js';
 import {maxGameBytes, type Reading, type ReadOptions, tooLargeMessage} from './reading.js';
+import {agreedRules, takeRules} from './stated-rules.js';
 import {statementsOf} from './statements.js';
 import {tidy} from './tidy.js';
-import {moveToken} from './tokens.js';
+import {moveToken, type Tokens} from './tokens.js';
 import {type Attempt, blankOut, refuseAt} from './written.js';
 
 const nothing: RegExp = /^(?:""|''|\[\s*\])?$/;
 const moveCount: RegExp = /^[^\w\n]{0,4}moves ?: *([1-9]\d?) *$/im;
 
 /** A board beside a game may be a diagram of any move in any line, with either side as red. */
-function isDiagramOf({game, variations = []}: Reading, meanings: readonly Cells[]): boolean {
-	return meanings.some(cells =>
+function isDiagramOf({game, variations = []}: Reading, meanings: readonly Discs[]): boolean {
+	return meanings.some(({rules, cells}) =>
 		[game.moves, ...variations].some(moves => {
 			const stage = moves.slice(0, cells.filter(Boolean).length);
-			return colours.some(first => `${gameOf(stage, first).cells}` === `${cells}`);
+			return colours.some(first => `${gameOf(stage, {rules, first}).cells}` === `${cells}`);
 		}),
 	);
 }
 
-function withoutBoard(text: string, game: Attempt<Reading> | undefined): Attempt<Reading> {
+function withoutBoard(
+	text: string,
+	{columns}: Rules,
+	game: Attempt<Reading> | undefined,
+): Attempt<Reading> {
 	// Under a board in symbols that we do not know, its labels must not pass for a game.
 	const lines = text.split('\n');
 	const labels =
 		lines.filter(line => line.trim()).length > 5
-			? lines.findIndex(line => isColumnLabels(line))
+			? lines.findIndex(line => isColumnLabels(line, columns))
 			: -1;
 	if (labels !== -1)
 		return refuseAt(labels + 1, 'this could label a board; draw one with R, Y and a full stop');
@@ -49,17 +55,30 @@ function withoutBoard(text: string, game: Attempt<Reading> | undefined): Attempt
 function readText(text: string, options: ReadOptions): Attempt<Reading> {
 	const embedded = takeEmbedded(text);
 	const boards = takeDrawings(embedded.rest);
-	const prose = spellOutTable(boards.rest, options.first ?? statementsOf(text).first);
+	const drawing = boards.taken.at(-1);
+	const size = drawing && sizeOf(drawing);
+	if (size && !size.ok) return size;
+	const named = takeRules(boards.rest);
+	const rules = agreedRules([options, ...embedded.named, ...named.taken, {board: size?.value}]);
+	if (!rules.ok) return rules;
+	const prose = spellOutTable(named.rest, options.first ?? statementsOf(text).first);
 	if (!prose.ok) return prose;
-	const tokens = tokensOf(prose.value);
+	const tokens = tokensOf(prose.value, rules.value);
 	const stated = statementsOf(`${embedded.rest}\n${prose.value}`);
 	const first = options.first ?? stated.first;
+	const setting = {...options, rules: rules.value};
+	const written = embedded.taken.map(read => read(rules.value));
 	const readTellings = (isMarked: boolean): Attempt<Reading> | undefined =>
-		playTellings([...embedded.taken, ...tellingsIn(tokens, isMarked, first)], options, stated);
+		playTellings(
+			[...written, ...tellingsIn(tokens, isMarked, {...setting, first})],
+			setting,
+			stated,
+		);
 
-	const drawing = boards.taken.at(-1);
-	if (!drawing) return withoutBoard(text, readTellings(embedded.taken.length > 0));
-	const [line, meanings] = [drawing[0]?.line, meaningsOf(drawing)];
+	if (!drawing && named.taken.length > 0 && named.rest.trim() === '' && written.length === 0)
+		return playGame({moves: []}, setting);
+	if (!drawing) return withoutBoard(text, rules.value, readTellings(written.length > 0));
+	const [line, meanings] = [drawing[0]?.line, meaningsOf(drawing, rules.value)];
 	if (!meanings.ok) return meanings;
 	const game = readTellings(true);
 	if (game?.ok && !isDiagramOf(game.value, meanings.value)) {
@@ -77,14 +96,19 @@ function readText(text: string, options: ReadOptions): Attempt<Reading> {
 	return played.ok ? played : refuseAt(line, played.reason);
 }
 
+function playBare(moves: Tokens, options: ReadOptions): Attempt<Reading> {
+	const rules = agreedRules([options]);
+	return rules.ok ? playGame({moves}, {...options, rules: rules.value}) : rules;
+}
+
 function read(given: string, options: ReadOptions): Attempt<Reading> {
 	// `solve` reads these by the thousand.
-	if (/^[1-7]{1,41}$/.test(given)) return playGame({moves: [moveToken(given, 1)]}, options);
+	if (/^[1-9]{1,41}$/.test(given)) return playBare([moveToken(given, 1)], options);
 	// Tidying spells out ligatures, of which some stand for 18 letters.
 	const text = given.length > maxGameBytes ? undefined : tidy(given);
 	if (text === undefined || text.length > 2 * maxGameBytes)
 		return refuse({message: tooLargeMessage});
-	if (nothing.test(text.trim())) return playGame({moves: []}, options);
+	if (nothing.test(text.trim())) return playBare([], options);
 	if (/^position fen .* moves /m.test(text)) {
 		return refuse({message: 'these moves go on from a board; give the board or the whole game'});
 	}

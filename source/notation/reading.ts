@@ -1,15 +1,18 @@
 // What the reader takes and gives. This file is light, so any command may load it at the start.
+
 import type {Game, Moves} from '../rules/game.js';
 import type {Colour} from '../rules/players.js';
 import {count} from '../text/words.js';
+import type {RulesGiven} from './rules-name.js';
 
 export const maxGameBytes: number = 64 * 1024;
 export const tooLargeMessage: string = 'it is over 64 KB, which is too large to be a game';
 
-export type ReadOptions = {
+/** A text that names another board than `board` and `connect` do is refused. */
+export type ReadOptions = RulesGiven & {
 	/** Outranks whatever the text says. With neither, red starts unless a board's counts forbid it. */
 	readonly first?: Colour | undefined;
-	/** Digits run from 0 to 6. This is never guessed: most games are legal either way. */
+	/** Digits count from 0. This is never guessed: most games are legal either way. */
 	readonly zeroBased?: boolean | undefined;
 };
 

@@ -6,7 +6,7 @@ const shortCodes: ReadonlyMap<string, string> = new Map([
 				name => [`:${name}:`, disc] as const,
 			),
 	),
-	...['one', 'two', 'three', 'four', 'five', 'six', 'seven'].map(
+	...['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'].map(
 		(name, at) => [`:${name}:`, `${at + 1}`] as const,
 	),
 ]);

@@ -1,4 +1,6 @@
 // Cuts a text into tokens. A number that is not passed over here must be accounted for later.
+import {keptByRules, type Rules, standardRules} from '../rules/rules.js';
+import {columnLetters} from './moves.js';
 import {startMark} from './reading.js';
 
 /** A `note` is a date, a count or the like. A `divider` is one that can only come between games. */
@@ -33,49 +35,61 @@ const afterWord: string = String.raw`\d\d?\b(?![ ,.;/-]{1,3}\d\d?\b(?! ?[a-z]))`
 const beforeWord: string = String.raw`(?<!\d[ ,.;:/-]{1,3})\d\d?`;
 const pattern = (source: string): RegExp => new RegExp(source, 'imy');
 
-/** The first that matches wins. What none matches is punctuation. */
-const patterns: readonly (readonly [Kind, RegExp])[] = [
-	['label', /(?<=^[^\p{L}\d\n]{0,8})moves[*"']{0,2} ?[:=]/imuy],
-	['comment', /(?<!\S)(?:#(?!#* ?moves ?:|\d\d?[.:] )|\/\/(?=.{0,80}[a-z]{3})).*/iy],
-	['comment', /\{(?!\d, ?\d,)[^{}]*\}|(?<!\S)(?:[:;]-?[()](?!\S)|\$\d+)/y],
-	['note', pattern(String.raw`(?:${fields})\**:(?:(?!moves ?:).)*`)],
-	// Dates and times.
-	['note', /(?:19|20)\d\d([-./])\d\d?\1\d\d?(?:T[\d:.]+Z?)?\b/y],
-	['note', /\d\d?([-–:./])\d\d?\1(?:19|20)\d\d\b/y],
-	['note', /(?<!\d:)(?:[01]?\d|2[0-3]):[0-5]\d(?::[0-5]\d)?(?: ?[ap]m)?\b(?!:\d)/iy],
-	// "2nd", "7 moves", "3 March", "best of 5", "Game 3".
-	[
-		'note',
-		pattern(String.raw`${beforeWord}(?:%|(?:st|nd|rd|th|s| ?[ap]m| (?:${units}))\b(?! #?\d))`),
-	],
-	[
-		'note',
-		pattern(String.raw`${beforeWord} ${month}(?:,? \d{4}\b|(?=,|$))|${month} \d\d?,? \d{4}\b`),
-	],
-	['note', pattern(`(?:(?:${nouns}):?|wins in|won in) ${afterWord}`)],
-	['divider', pattern(`(?:game|match|round) #?${afterWord}`)],
-	// With columns from 0, `3-4 1-0` is four moves.
-	['divider', pattern(String.raw`(?<![\d-]|- |(?<![\d-])\d-\d,?\s)${result}(?![-–, ]*\n?\d)`)],
-	// `4.0` stays whole, to be refused, and not read as two moves.
-	['move', /(?<![\d.])\d\.0+(?![.\d])/y],
-	['number', /(?:move|turn|ply|step) ?#?\d\d?\b/iy],
-	['word', /(?:player ?|p)[12]\b|[ryxo](?=\d\b)|🔴|🟡/iuy],
-	[
-		'move',
-		/\[start\]|(?:\d+|(?:[a-l]\d)+|[a-g]+|(?:[A-L]\d)+|[A-G]+)(?![\p{Lu}\p{Ll}\d]|['’]\p{L})/uy,
-	],
-	// A slip such as `44x3`, and what stands in for a missing move.
-	['move', /\d[a-zA-Z\d]*|(?:null|None|NaN|nan)\b/y],
-	['move', /(?<![^\s,;|[]|\p{L}{2} )(?:\?|_{1,3}|""|^-$)(?![^\s,;|\]])/muy],
-	// The second divider in `4,,3`, or a first one with nothing before it, marks a missing move.
-	['move', /(?:(?<=^|[,;] ?)[,;]|(?<=\| {0,9})\||(?<=\w\t|\t\w\n)\t)(?=[,; ]{0,9}[\da-g]\d?\b)/my],
-	['move', /(?<=[:.] {1,9})-(?= )/y],
-	// Digits belong to a name such as "ann42" only if something follows that could be its move.
-	['word', /[\p{L}\p{M}]+(?:['’]\p{L}+)?(?:(?<=[a-z])\d+(?=:| [\p{L}\d]))?/iuy],
-	['bracket', /[()[\]]/y],
-];
+type Patterns = readonly (readonly [Kind, RegExp])[];
 
-function matchAt(text: string, index: number): readonly [Kind, string] | undefined {
+/** The first that matches wins. What none matches is punctuation. */
+const patternsFor = keptByRules(({columns}): Patterns => {
+	// On a narrow board a later letter is still a move, to be refused. But "h" and "i" spell too much.
+	const small = `a-${columnLetters[Math.max(columns, standardRules.columns) - 1]}`;
+	const large = small.toUpperCase();
+	const moves = String.raw`\d+|(?:[a-l]\d)+|[${small}]+|(?:[A-L]\d)+|[${large}]+`;
+	return [
+		['label', /(?<=^[^\p{L}\d\n]{0,8})moves[*"']{0,2} ?[:=]/imuy],
+		['comment', /(?<!\S)(?:#(?!#* ?moves ?:|\d\d?[.:] )|\/\/(?=.{0,80}[a-z]{3})).*/iy],
+		['comment', /\{(?!\d, ?\d,)[^{}]*\}|(?<!\S)(?:[:;]-?[()](?!\S)|\$\d+)/y],
+		['note', pattern(String.raw`(?:${fields})\**:(?:(?!moves ?:).)*`)],
+		// Dates and times.
+		['note', /(?:19|20)\d\d([-./])\d\d?\1\d\d?(?:T[\d:.]+Z?)?\b/y],
+		['note', /\d\d?([-–:./])\d\d?\1(?:19|20)\d\d\b/y],
+		['note', /(?<!\d:)(?:[01]?\d|2[0-3]):[0-5]\d(?::[0-5]\d)?(?: ?[ap]m)?\b(?!:\d)/iy],
+		// "2nd", "7 moves", "3 March", "best of 5", "Game 3".
+		[
+			'note',
+			pattern(String.raw`${beforeWord}(?:%|(?:st|nd|rd|th|s| ?[ap]m| (?:${units}))\b(?! #?\d))`),
+		],
+		[
+			'note',
+			pattern(String.raw`${beforeWord} ${month}(?:,? \d{4}\b|(?=,|$))|${month} \d\d?,? \d{4}\b`),
+		],
+		['note', pattern(`(?:(?:${nouns}):?|wins in|won in) ${afterWord}`)],
+		['divider', pattern(`(?:game|match|round) #?${afterWord}`)],
+		// With columns from 0, `3-4 1-0` is four moves.
+		['divider', pattern(String.raw`(?<![\d-]|- |(?<![\d-])\d-\d,?\s)${result}(?![-–, ]*\n?\d)`)],
+		// `4.0` stays whole, to be refused, and not read as two moves.
+		['move', /(?<![\d.])\d\.0+(?![.\d])/y],
+		['number', /(?:move|turn|ply|step) ?#?\d\d?\b/iy],
+		['word', /(?:player ?|p)[12]\b|[ryxo](?=\d\b)|🔴|🟡/iuy],
+		['move', new RegExp(String.raw`\[start\]|(?:${moves})(?![\p{Lu}\p{Ll}\d]|['’]\p{L})`, 'uy')],
+		// A slip such as `44x3`, and what stands in for a missing move.
+		['move', /\d[a-zA-Z\d]*|(?:null|None|NaN|nan)\b/y],
+		['move', /(?<![^\s,;|[]|\p{L}{2} )(?:\?|_{1,3}|""|^-$)(?![^\s,;|\]])/muy],
+		// The second divider in `4,,3`, or a first one with nothing before it, marks a missing move.
+		[
+			'move',
+			/(?:(?<=^|[,;] ?)[,;]|(?<=\| {0,9})\||(?<=\w\t|\t\w\n)\t)(?=[,; ]{0,9}[\da-i]\d?\b)/my,
+		],
+		['move', /(?<=[:.] {1,9})-(?= )/y],
+		// Digits belong to a name such as "ann42" only if something follows that could be its move.
+		['word', /[\p{L}\p{M}]+(?:['’]\p{L}+)?(?:(?<=[a-z])\d+(?=:| [\p{L}\d]))?/iuy],
+		['bracket', /[()[\]]/y],
+	];
+});
+
+function matchAt(
+	patterns: Patterns,
+	text: string,
+	index: number,
+): readonly [Kind, string] | undefined {
 	if (text[index] === ' ' || text[index] === '\n') return undefined;
 	for (const [kind, each] of patterns) {
 		each.lastIndex = index;
@@ -90,11 +104,12 @@ export function moveToken(text: string, line: number): Token {
 	return {kind: 'move', text, line, before: '', after: '', startsParagraph: false};
 }
 
-export function tokenise(text: string, line: number = 1): Token[] {
+export function tokenise(text: string, rules: Rules, line: number = 1): Token[] {
+	const patterns = patternsFor(rules);
 	const tokens: Token[] = [];
 	let gap = '';
 	for (let index = 0; index < text.length; ) {
-		const [kind, match = text.charAt(index)] = matchAt(text, index) ?? [];
+		const [kind, match = text.charAt(index)] = matchAt(patterns, text, index) ?? [];
 		index += match.length;
 		if (kind) {
 			const before = gap.slice(gap.lastIndexOf('\n') + 1);
@@ -117,7 +132,7 @@ function isMoveLike(shape: RegExp): Test {
 
 export const isMove: Test = isMoveLike(/^/);
 export const isDigits: Test = isMoveLike(/^\d+$/);
-export const isLetters: Test = isMoveLike(/^[a-g]+$/i);
+export const isLetters: Test = isMoveLike(/^[a-i]+$/i);
 export const isCells: Test = isMoveLike(/^(?:[a-z]\d)+$/i);
 /** What people put where a move is missing. */
 export const isBlank: Test = isMoveLike(/^(?:[-?_",;|\t]*|null|none|nan)$/i);

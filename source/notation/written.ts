@@ -1,8 +1,10 @@
 // What a text says, before the rules have checked it.
+
 import type {Colour} from '../rules/players.js';
 import {type Result, refuse} from '../rules/result.js';
+import type {Rules} from '../rules/rules.js';
 import {quote} from '../text/printable.js';
-import type {SavedEnding} from './reading.js';
+import type {ReadOptions, SavedEnding} from './reading.js';
 import type {Tokens} from './tokens.js';
 
 /** Why a text is refused, and where. `line` and `move` count from 1. */
@@ -10,13 +12,16 @@ export type Refusal = {readonly message: string; readonly line?: number; readonl
 
 export type Attempt<Value> = Result<Value, Refusal>;
 
+/** The reader's options, once the board is settled. */
+export type Setting = Pick<ReadOptions, 'first' | 'zeroBased'> & {readonly rules: Rules};
+
 export type WrittenGame = {
 	readonly moves: Tokens;
 	readonly first?: Colour;
 	readonly winner?: Colour;
 	readonly setUp?: number;
 	readonly ending?: SavedEnding;
-	/** We wrote it, so its columns are 1-7 whatever the options say. */
+	/** We wrote it, so its columns count from 1 whatever the options say. */
 	readonly isOurs?: boolean;
 	/** Something after the moves could be more of them, unless the game is over by then. */
 	readonly doubt?: Refusal;

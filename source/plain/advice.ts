@@ -35,7 +35,9 @@ export function describeHints(hints: Hints, voice: Voice): string {
 		hint ? `${describeHint(say.number(column), hint)}.` : `Column ${say.number(column)} is full.`,
 	);
 	const best = hints.flatMap((hint, column) => (hint?.isBest ? [column] : []));
-	return [...lines, `The best is ${say.anyOf(best)}.`].join('\n');
+	const isGuess =
+		hints.some(hint => hint?.verdict === 'guess') && hints[best[0] ?? 0]?.verdict !== 'win';
+	return [...lines, `The best ${isGuess ? 'guess ' : ''}is ${say.anyOf(best)}.`].join('\n');
 }
 
 function apologise(what: string): (error: unknown) => string {

@@ -1,10 +1,12 @@
 // Plain mode, which programs read. Its columns count from 0.
+
 import {outcomeOf} from '../match/ending.js';
 import {computerToMove, type Match} from '../match/match.js';
 import {canUndo} from '../match/reducer.js';
 import {describeScore} from '../match/summary.js';
-import {cellAt, columnCount, columns, isColumn, rows} from '../rules/board.js';
+import {gridOf, isColumn} from '../rules/board.js';
 import {type Game, moverOf} from '../rules/game.js';
+import {lineWord, type Rules} from '../rules/rules.js';
 import {type InputLine, tooLong} from '../text/lines.js';
 import {quote} from '../text/printable.js';
 import type {Occasion, Typed} from './dialogue.js';
@@ -12,17 +14,17 @@ import type {GameWords, Request} from './play-by-lines.js';
 
 const letters = {red: 'R', yellow: 'Y', empty: ' '} as const;
 const keywords = ['hint', 'why', 'undo', 'redo', 'quit'] as const;
-const cure: string = `Type a number from 0 to ${columnCount - 1}.`;
-const help: string = `Get four in a row, column or diagonal. ${cure}\nOr type hint, why, undo, redo or quit.`;
+const cureFor = ({columns}: Rules): string => `Type a number from 0 to ${columns - 1}.`;
+const helpFor = (rules: Rules): string =>
+	`Get ${lineWord(rules)} in a row, column or diagonal. ${cureFor(rules)}\nOr type hint, why, undo, redo or quit.`;
 
 const reply = (text: string): Typed<never> => ({reply: () => text});
 
 export function formatPlainBoard(game: Game): string {
-	const lines = rows
-		.toReversed()
-		.map(row => columns.map(column => letters[game.cells[cellAt(column, row)] ?? 'empty']))
+	const lines = gridOf(game.rules)
+		.map(row => row.map(cell => letters[game.cells[cell] ?? 'empty']))
 		.map(cells => `|${cells.join('|')}|`);
-	return [...lines, '-'.repeat(columnCount * 2 + 1)].join('\n');
+	return [...lines, '-'.repeat(game.rules.columns * 2 + 1)].join('\n');
 }
 
 /** Commas separate moves too, except in `2,5`, which is how much of the world writes a fraction. */
@@ -33,15 +35,16 @@ function wordsOf(line: string): string[] {
 		.filter(Boolean);
 }
 
-function readWord(word: string): Typed<Request> {
+function readWord(word: string, rules: Rules): Typed<Request> {
+	const cure = cureFor(rules);
 	const text = word.normalize('NFKC').toLowerCase();
 	const keyword = keywords.find(name => name === text);
 	if (keyword) return {answer: keyword};
-	if (text === 'help') return reply(help);
+	if (text === 'help') return reply(helpFor(rules));
 
 	if (/^[+-]?\d+$/.test(text)) {
 		const column = Number(text);
-		if (isColumn(column)) return {answer: Math.abs(column)};
+		if (isColumn(rules, column)) return {answer: Math.abs(column)};
 		return reply(`Column ${quote(word).slice(1, -1)} is off the board. ${cure}`);
 	}
 
@@ -49,9 +52,9 @@ function readWord(word: string): Typed<Request> {
 	return reply(`${quote(word)} is not a ${isFraction ? 'whole ' : ''}number. ${cure}`);
 }
 
-function readMoves(line: InputLine): Typed<Request>[] {
-	if (line === tooLong) return [reply(`That line is too long: it is over 4 KB. ${cure}`)];
-	return wordsOf(line).map(readWord);
+function readMoves(line: InputLine, rules: Rules): Typed<Request>[] {
+	if (line === tooLong) return [reply(`That line is too long: it is over 4 KB. ${cureFor(rules)}`)];
+	return wordsOf(line).map(word => readWord(word, rules));
 }
 
 function readYesOrNo(line: InputLine, match: Match): Typed<Request>[] {
@@ -69,16 +72,16 @@ export function plainWords(terminal: {isInteractive: boolean; ascii: boolean}): 
 		return occasion === 'blank-line' ? '' : `${text}\n`;
 	}
 
-	const range = `0${terminal.ascii ? '-' : '–'}${columnCount - 1}`;
+	const rangeOf = ({columns}: Rules): string => `0${terminal.ascii ? '-' : '–'}${columns - 1}`;
 	return {
 		style: {prompt, say: texts => `${texts.join('\n')}\n`},
 		zeroBased: true,
 		opening: ({game}) => formatPlainBoard(game),
 		turnQuestion: (position, turn) => ({
 			topic: 'move',
-			text: `Drop a ${turn} disk at column (${range}): `,
+			text: `Drop a ${turn} disk at column (${rangeOf(position.game.rules)}): `,
 			position,
-			read: readMoves,
+			read: line => readMoves(line, position.game.rules),
 		}),
 		change(before, after) {
 			if (!computerToMove(before)) return formatPlainBoard(after.game);

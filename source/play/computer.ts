@@ -27,7 +27,7 @@ export async function takeComputerTurn(
 
 	const {game, gameId, revision} = match;
 	const [column] = await Promise.all([
-		engine.chooseMove(game.moves, {level, seed: (seed + gameId * seedStride) >>> 0, signal}),
+		engine.chooseMove(game, {level, seed: (seed + gameId * seedStride) >>> 0, signal}),
 		pause > 0 && wait(pause, undefined, {signal}),
 	]);
 	signal?.throwIfAborted();

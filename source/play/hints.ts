@@ -1,30 +1,58 @@
-import type {ColumnScores} from '../engine/engine.js';
+import {isGuess, worthOf} from '../engine/assessments.js';
+import type {Assessment, Assessments, Guess} from '../engine/engine.js';
 import {type Forecast, forecastOf} from '../engine/scores.js';
 import type {Table} from '../match/table.js';
-import {columns} from '../rules/board.js';
+import {columnsOf} from '../rules/board.js';
 import {type Game, legalColumns} from '../rules/game.js';
+import {count} from '../text/words.js';
 import type {Computer} from './computer.js';
 
-export type Hint = Forecast & {readonly isBest: boolean};
+/** How a column looks, where its result is not proved. */
+export type Look = 'good' | 'even' | 'poor';
+
+export type Hint = (
+	| Forecast
+	| {readonly verdict: 'guess'; readonly look: Look; readonly sight: number}
+) & {
+	readonly isBest: boolean;
+};
 
 /** One entry a column: undefined while it is being worked out, null if the column is full. */
 export type Hints = readonly (Hint | null | undefined)[];
 
-/** No column is called best until all are known. */
-export function hintsFrom(game: Game, scores: Partial<ColumnScores>): Hints {
+/** A smaller leaning than this says nothing. */
+const clearLeaning: number = 0.15;
+
+export function lookOf({leaning}: Guess): Look {
+	if (Math.abs(leaning) < clearLeaning) return 'even';
+	return leaning > 0 ? 'good' : 'poor';
+}
+
+/** No column is called best until something is known of all. */
+export function hintsFrom(game: Game, scores: Partial<Assessments>): Hints {
 	const legal = legalColumns(game);
-	const best = Math.max(...legal.map(column => scores[column] ?? Number.POSITIVE_INFINITY));
-	return columns.map(column => {
+	const best = Math.max(
+		...legal.map(column => worthOf(scores[column] ?? Number.POSITIVE_INFINITY)),
+	);
+	return columnsOf(game.rules).map(column => {
 		const score = legal.includes(column) ? scores[column] : null;
 		if (score === null || score === undefined) return score;
-		return {...forecastOf(score, game.moves.length), isBest: score === best};
+		const isBest = worthOf(score) === best;
+		return isGuess(score)
+			? {verdict: 'guess', look: lookOf(score), sight: score.sight, isBest}
+			: {...forecastOf(score, game), isBest};
 	});
 }
 
 /** `label` is the column's number as the player knows it. */
-export function describeHint(label: number, {verdict, moves}: Forecast): string {
-	if (verdict === 'draw') return `Column ${label} draws`;
-	return `Column ${label} ${verdict === 'win' ? 'wins' : 'loses'} in ${moves}`;
+export function describeHint(label: number, hint: Hint): string {
+	if (hint.verdict === 'guess') {
+		const proved = `no forced win within ${count(hint.sight, 'turn')}`;
+		return `Column ${label} looks ${hint.look} (a guess): ${proved}`;
+	}
+
+	if (hint.verdict === 'draw') return `Column ${label} draws`;
+	return `Column ${label} ${hint.verdict === 'win' ? 'wins' : 'loses'} in ${hint.moves}`;
 }
 
 /** Reports the hints for the position on the table as they fill in, for as long as it stands. */
@@ -35,10 +63,10 @@ export async function findHints(
 ): Promise<Hints> {
 	const {game, revision} = table.getState();
 	const isCurrent = (): boolean => !signal?.aborted && table.dispatch({type: 'hint', revision}).ok;
-	const known: (number | undefined)[] = [];
-	const scores = await engine.scoreColumns(game.moves, {
+	const known: (Assessment | undefined)[] = [];
+	const scores = await engine.assessColumns(game, {
 		signal,
-		onScore(column: number, score: number): void {
+		onAssessment(column: number, score: Assessment): void {
 			known[column] = score;
 			if (isCurrent()) onHints?.(hintsFrom(game, known));
 		},

@@ -1,28 +1,62 @@
-export const columnCount: number = 7;
-export const rowCount: number = 6;
-export const cellCount: number = columnCount * rowCount;
-export const lineLength: number = 4;
-export const centreColumn: number = Math.floor(columnCount / 2);
+import type {Rules} from './rules.js';
 
-/** Columns count from 0 at the left. */
-export const columns: readonly number[] = Array.from({length: columnCount}, (_, column) => column);
+export type Size = Pick<Rules, 'columns' | 'rows'>;
 
-/** Rows count from 0 at the bottom. */
-export const rows: readonly number[] = Array.from({length: rowCount}, (_, row) => row);
+/** More than any board's rows, so that the place above a column's top is no cell of the next. */
+const stride: number = 10;
 
-/** A cell is named by one number, which runs up each column in turn. */
+/** A cell's number is the same on every board: its tens are its column, and its units its row. */
 export function cellAt(column: number, row: number): number {
-	return column * rowCount + row;
-}
-
-export function isColumn(column: number): boolean {
-	return Number.isInteger(column) && column >= 0 && column < columnCount;
+	return column * stride + row;
 }
 
 export function columnOf(cell: number): number {
-	return Math.floor(cell / rowCount);
+	return Math.floor(cell / stride);
 }
 
 export function rowOf(cell: number): number {
-	return cell % rowCount;
+	return cell % stride;
+}
+
+const countings: (readonly number[])[] = [];
+
+function countTo(length: number): readonly number[] {
+	countings[length] ??= Array.from({length}, (_, index) => index);
+	return countings[length];
+}
+
+/** Columns count from 0 at the left. */
+export function columnsOf({columns}: Size): readonly number[] {
+	return countTo(columns);
+}
+
+/** Rows count from 0 at the bottom. */
+export function rowsOf({rows}: Size): readonly number[] {
+	return countTo(rows);
+}
+
+/** Up each column in turn. */
+export function cellsOf(size: Size): number[] {
+	return columnsOf(size).flatMap(column => rowsOf(size).map(row => cellAt(column, row)));
+}
+
+/** The cells as they are drawn: the top row first, and each row from the left. */
+export function gridOf(size: Size): number[][] {
+	return rowsOf(size)
+		.toReversed()
+		.map(row => columnsOf(size).map(column => cellAt(column, row)));
+}
+
+export function cellCountOf({columns, rows}: Size): number {
+	return columns * rows;
+}
+
+export function isColumn({columns}: Size, column: number): boolean {
+	return Number.isInteger(column) && column >= 0 && column < columns;
+}
+
+/** Central columns are in more lines, and so more often the best. Of two alike, the left is first. */
+export function centreFirst(columnCount: number): number[] {
+	const offCentre = (column: number): number => Math.abs(2 * column + 1 - columnCount);
+	return countTo(columnCount).toSorted((a, b) => offCentre(a) - offCentre(b));
 }

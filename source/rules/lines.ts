@@ -1,6 +1,7 @@
-import {cellAt, cellCount, columns, isColumn, lineLength, rowCount, rows} from './board.js';
+import {cellAt, cellsOf, columnOf, isColumn, rowOf} from './board.js';
+import {keptByRules, type Rules} from './rules.js';
 
-/** Four cells in a row, column or diagonal. */
+/** Just enough cells to win, in a row, column or diagonal. */
 export type Line = readonly number[];
 
 const directions = [
@@ -10,28 +11,33 @@ const directions = [
 	{across: 1, up: -1},
 ] as const;
 
-function linesFrom(column: number, row: number): Line[] {
-	const reach = lineLength - 1;
+function linesFrom(rules: Rules, cell: number): Line[] {
+	const [column, row, reach] = [columnOf(cell), rowOf(cell), rules.connect - 1];
 	return directions
 		.filter(({across, up}) => {
 			const lastRow = row + up * reach;
-			return isColumn(column + across * reach) && lastRow >= 0 && lastRow < rowCount;
+			return isColumn(rules, column + across * reach) && lastRow >= 0 && lastRow < rules.rows;
 		})
 		.map(({across, up}) =>
-			Array.from({length: lineLength}, (_, step) =>
+			Array.from({length: rules.connect}, (_, step) =>
 				cellAt(column + across * step, row + up * step),
 			),
 		);
 }
 
-export const lines: readonly Line[] = columns.flatMap(column =>
-	rows.flatMap(row => linesFrom(column, row)),
+export const linesOf: (rules: Rules) => readonly Line[] = keptByRules(rules =>
+	cellsOf(rules).flatMap(cell => linesFrom(rules, cell)),
 );
 
-const linesByCell: readonly (readonly Line[])[] = Array.from({length: cellCount}, (_, cell) =>
-	lines.filter(line => line.includes(cell)),
-);
+const linesByCell = keptByRules((rules): Line[][] => {
+	const byCell: Line[][] = [];
+	for (const line of linesOf(rules)) {
+		for (const cell of line) byCell[cell] = [...(byCell[cell] ?? []), line];
+	}
 
-export function linesThrough(cell: number): readonly Line[] {
-	return linesByCell[cell] ?? [];
+	return byCell;
+});
+
+export function linesThrough(rules: Rules, cell: number): readonly Line[] {
+	return linesByCell(rules)[cell] ?? [];
 }

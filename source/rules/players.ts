@@ -8,7 +8,15 @@ export function opponentOf(colour: Colour): Colour {
 }
 
 /** The computer's levels, weakest first. */
-export const levelNames = ['beginner', 'casual', 'club', 'strong', 'expert', 'perfect'] as const;
+export const levelNames = [
+	'beginner',
+	'casual',
+	'club',
+	'strong',
+	'expert',
+	'master',
+	'perfect',
+] as const;
 export type LevelName = (typeof levelNames)[number];
 
 export const players = ['human', ...levelNames] as const;

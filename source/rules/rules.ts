@@ -6,7 +6,7 @@ export type Rules = {readonly columns: number; readonly rows: number; readonly c
 /** The game as it is sold. */
 export const standardRules: Rules = {columns: 7, rows: 6, connect: 4};
 
-type Range = {readonly least: number; readonly most: number};
+export type Range = {readonly least: number; readonly most: number};
 
 export const sideRange: Range = {least: 4, most: 9};
 export const connectRange: Range = {least: 3, most: 5};
@@ -29,13 +29,17 @@ export function areSameRules(a: Rules, b: Rules): boolean {
 	return a.columns === b.columns && a.rows === b.rows && a.connect === b.connect;
 }
 
+/** "four", for "make four" and "four in a row". */
+export function lineWord({connect}: Rules): string {
+	return ['three', 'four', 'five'][connect - connectRange.least] ?? String(connect);
+}
+
 /** For data that follows from the rules and is wanted often. */
 export function keptByRules<Value>(make: (rules: Rules) => Value): (rules: Rules) => Value {
 	const kept = new Map<number, Value>();
 	return rules => {
 		const key = rules.columns * 100 + rules.rows * 10 + rules.connect;
-		const value = kept.get(key) ?? make(rules);
-		kept.set(key, value);
-		return value;
+		if (!kept.has(key)) kept.set(key, make(rules));
+		return kept.get(key) as Value;
 	};
 }

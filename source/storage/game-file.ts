@@ -1,4 +1,5 @@
-// The format of a saved game. Version 2 adds only fields that may be absent.
+// The format of a saved game. Each version adds only fields that may be absent.
+
 import {basename} from 'node:path';
 import {isDeepStrictEqual} from 'node:util';
 import * as v from 'valibot';
@@ -7,6 +8,7 @@ import type {PastGame} from '../match/history.js';
 import {longestMatch, nameWidth} from '../match/limits.js';
 import {aids, type Snapshot} from '../match/match.js';
 import {formatMoves, parseMoves} from '../notation/moves.js';
+import {parseSize, rulesAsJson, rulesFrom} from '../notation/rules-name.js';
 import {replay, rewind} from '../rules/game.js';
 import {colours, players} from '../rules/players.js';
 import {accept, type Result} from '../rules/result.js';
@@ -16,9 +18,9 @@ import {type Document, formatDocument, readDocument} from './document.js';
 import {amount, parseFields} from './fields.js';
 import {damaged, type Fault} from './files.js';
 
-const version: number = 2;
+const version: number = 3;
 
-const digits = v.pipe(v.string(), v.regex(/^[1-7]*$/));
+const digits = v.pipe(v.string(), v.regex(/^[1-9]*$/));
 const name = v.optional(
 	v.pipe(
 		v.string(),
@@ -31,6 +33,8 @@ const snapshotSchema = v.object({
 	names: v.optional(v.object({red: name, yellow: name})),
 	firstTo: v.optional(v.pipe(amount, v.minValue(1), v.maxValue(longestMatch))),
 	earlier: v.object({red: amount, yellow: amount, draw: amount}),
+	board: v.optional(v.pipe(v.string(), v.regex(/^\dx\d$/), v.transform(parseSize))),
+	connect: v.optional(amount),
 	first: v.picklist(colours),
 	moves: digits,
 	setUp: v.optional(amount),
@@ -47,7 +51,7 @@ const snapshotSchema = v.object({
 });
 
 const headSchema = v.object({
-	version: v.picklist([1, version]),
+	version: v.picklist([1, 2, version]),
 	playedAt: v.pipe(v.string(), v.isoTimestamp(), v.toDate()),
 });
 
@@ -59,6 +63,7 @@ export function fieldsOf(snapshot: Snapshot): Document {
 		names: names?.red || names?.yellow ? {red: names.red, yellow: names.yellow} : undefined,
 		firstTo,
 		earlier: {red: earlier.red, yellow: earlier.yellow, draw: earlier.draw},
+		...rulesAsJson(game.rules),
 		first: game.first,
 		moves: formatMoves(game.moves),
 		setUp: setUp || undefined,
@@ -74,9 +79,11 @@ export function snapshotOf(fields: unknown): Result<Snapshot, Fault> {
 	const parsed = parseFields(snapshotSchema, fields);
 	if (!parsed.ok) return parsed;
 
-	const {first, moves, undone, ending, ...rest} = parsed.value;
+	const {board, connect, first, moves, undone, ending, ...rest} = parsed.value;
+	const rules = rulesFrom({board, connect});
+	if (!rules.ok) return damaged(`has a wrong board: ${rules.reason}`);
 	// What redo would play must be legal too.
-	const line = replay(parseMoves(moves + undone), first);
+	const line = replay(parseMoves(moves + undone), {rules: rules.value, first});
 	if (!line.ok) {
 		return damaged(`holds an impossible game: move ${line.reason.moveNumber} is illegal`);
 	}

@@ -7,7 +7,7 @@ const version = 1;
 
 const schema = v.object({
 	version: v.literal(version),
-	lines: v.array(v.pipe(v.string(), v.regex(/^[1-7]+$/))),
+	lines: v.array(v.pipe(v.string(), v.regex(/^[1-9]+$/))),
 });
 
 export const variationsFormat: Format<{readonly lines: readonly string[] | undefined}> = {

@@ -11,10 +11,7 @@ export function analysisInWords(shown: Game, variations: Variations): string[] {
 	if (lines.length === 0) return [gameInWords({game: shown, setUp}).trimEnd(), formatBoard(shown)];
 
 	// On a bare board, the line that is being followed stands for the game.
-	const game = gameOf(
-		variations.game.length > setUp ? variations.game : variations.line,
-		shown.first,
-	);
+	const game = gameOf(variations.game.length > setUp ? variations.game : variations.line, shown);
 	const others = lines.filter(line => line.join() !== game.moves.join());
 	return [
 		gameInWords({game, setUp}).trimEnd(),

@@ -1,10 +1,12 @@
 // Lines of analysis outlast the screen. They are kept under the game or board that they belong to.
+
 import type {Position} from '../match/match.js';
 import {formatMoves, parseMoves} from '../notation/moves.js';
-import {cellAt, columns, rows} from '../rules/board.js';
+import {rulesAsJson} from '../notation/rules-name.js';
+import {cellAt, columnsOf, rowsOf} from '../rules/board.js';
 import {gameOf, type Moves, replay} from '../rules/game.js';
 
-/** Lines are columns 1-7, from the empty board or the one that was set up. A key can name a file. */
+/** Lines are columns from 1, from the empty board or the one that was set up. A key can name a file. */
 export type VariationStore = {
 	readonly get: (key: string) => readonly string[] | undefined;
 	readonly change: (key: string, change: (lines?: readonly string[]) => readonly string[]) => void;
@@ -12,10 +14,16 @@ export type VariationStore = {
 
 /** Any order of moves may have been made up for a board, so its discs name it. */
 function keyOf({game, setUp = 0}: Position, length: number = game.moves.length): string {
-	const {cells} = gameOf(game.moves.slice(0, setUp), game.first);
-	const stacks = columns.map(column => rows.map(row => cells[cellAt(column, row)]?.[0]).join(''));
+	const {cells} = gameOf(game.moves.slice(0, setUp), game);
+	const {rules} = game;
+	const stacks = columnsOf(rules).map(column =>
+		rowsOf(rules)
+			.map(row => cells[cellAt(column, row)]?.[0])
+			.join(''),
+	);
 	const board = setUp > 0 ? stacks : [];
-	return [game.first, ...board, formatMoves(game.moves.slice(setUp, length))].join('-');
+	const named = Object.values(rulesAsJson(rules));
+	return [...named, game.first, ...board, formatMoves(game.moves.slice(setUp, length))].join('-');
 }
 
 /** A game that has gone on since it was analysed still has its lines. */
@@ -27,7 +35,7 @@ export function loadVariations(store: VariationStore, position: Position): Moves
 	while (!lines && --length >= Math.max(1, setUp)) lines = store.get(keyOf(position, length));
 	return (lines ?? [])
 		.map(line => [...game.moves.slice(0, setUp), ...parseMoves(line)])
-		.filter(moves => replay(moves).ok);
+		.filter(moves => replay(moves, game).ok);
 }
 
 /** Lines that another screen has added since `before` stay too. */

@@ -1,9 +1,11 @@
 // Winning a won game against the best defence. The ladder, and the end of a training line, both do it.
-import {afterMoves, bestColumns} from '../coach/best-line.js';
+
+import {afterMoves} from '../coach/best-line.js';
 import {bestMove} from '../coach/merit.js';
 import {explainMerit} from '../coach/merit-words.js';
 import type {Remark} from '../coach/remark.js';
 import {phrasesFor, sentences} from '../coach/voice.js';
+import {bestColumns} from '../engine/assessments.js';
 import type {Request} from '../engine/engine.js';
 import {pick, type Random} from '../engine/levels/random.js';
 import type {ProvingEngine} from '../engine/prover.js';
@@ -42,7 +44,7 @@ export async function afterBestDefence(
 	random: Random,
 	request: Request,
 ): Promise<Game> {
-	const best = bestColumns(await engine.scoreColumns(board.moves, request));
+	const best = bestColumns(await engine.assessColumns(board, request));
 	const blocks = readyThreats(board, opponentOf(moverOf(board))).map(columnOf);
 	const blocking = best.filter(column => blocks.includes(column));
 	return afterMoves(board, [pick(blocking.length > 0 ? blocking : best, random)]);

@@ -25,7 +25,7 @@ function describeLack({kind, board, ply}: Reason, voice: Voice): string | undefi
 }
 
 function describeSecondBest(ply: Ply, voice: Voice): string {
-	if (ply.after === 'loss') return describeNoBetter(ply, voice);
+	if (ply.after === 'loss' || ply.after === undefined) return describeNoBetter(ply, voice);
 	const keeps = `${phrasesFor(voice).column(ply.column)} keeps the ${ply.after}`;
 	return sentences(`${keeps}, but there is a better move`);
 }

@@ -1,10 +1,11 @@
 // The one way to try a move. The review's retry, puzzles, lessons, training and the ladder all use it.
+
 import {afterMoves, testingMove} from '../coach/best-line.js';
-import {judgeMove} from '../coach/judge.js';
+import {judgeMove, type ProvedPly} from '../coach/judge.js';
 import {bestMove, type Merit, meritOf} from '../coach/merit.js';
 import {explainMerit} from '../coach/merit-words.js';
 import type {Remark} from '../coach/remark.js';
-import {type ReviewedPly, reviewMove} from '../coach/review.js';
+import {reviewMove} from '../coach/review.js';
 import {phrasesFor, sentences, type Voice} from '../coach/voice.js';
 import type {Request} from '../engine/engine.js';
 import type {ProvingEngine} from '../engine/prover.js';
@@ -23,7 +24,7 @@ export type Guide = {
 	/** Whether the move is known to be right, so that it need not be judged. */
 	expects(board: Game, column: number): boolean;
 	/** For any other move that keeps the result: why to play something else, if the player should. */
-	object(board: Game, ply: ReviewedPly, request: Request): Promise<Step | undefined>;
+	object(board: Game, ply: ProvedPly, request: Request): Promise<Step | undefined>;
 	goOn(board: Game, column: number, request: Request): Promise<Step>;
 	/** Shows the move, for the player to make. */
 	answer(board: Game, request: Request): Promise<Step>;
@@ -123,7 +124,8 @@ async function tryGuided(
 		return {...trial, status: 'wrong', remark: {...remark, text}, title: undefined};
 	}
 
-	const objection = await guide.object(board, ply, request);
+	const {after} = ply;
+	const objection = after && (await guide.object(board, {...ply, after}, request));
 	return afterStep(trial, objection ?? (await guide.goOn(board, column, request)));
 }
 
@@ -163,7 +165,7 @@ export async function showAnswer(
 		};
 	}
 
-	const scores = await engine.scoreColumns(board.moves, request);
+	const scores = await engine.assessColumns(board, request);
 	const merit = await (column === undefined
 		? bestMove(engine, board, request)
 		: meritOf(engine, board, judgeMove(board, board.moves.length, column, scores), request));

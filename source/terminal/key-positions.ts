@@ -12,7 +12,7 @@ function keysOf(rows: readonly Row[]): [Key, Key][] {
 const commands: ReadonlyMap<Key, Key> = new Map([
 	...keysOf([
 		// AZERTY's digits need Shift.
-		['éè', '27'],
+		['éèç', '279'],
 		// Russian, and then the letters that Ukrainian and Belarusian put in place of two.
 		['йцукенгшщз', 'qwertyuiop'],
 		['фывапролд', 'asdfghjkl'],
@@ -24,8 +24,8 @@ const commands: ReadonlyMap<Key, Key> = new Map([
 	['wheel-down', 'j'],
 ]);
 
-/** The rest of AZERTY's digits, which other keyboards have too. Belgium and Apple have § for 6. */
-const azertyMarks: ReadonlyMap<Key, Key> = new Map(keysOf([['&"\'(-§', '134566']]));
+/** The rest of AZERTY's digits, which other keyboards have too. Belgium and Apple have § and ! for 6 and 8. */
+const azertyMarks: ReadonlyMap<Key, Key> = new Map(keysOf([['&"\'(-§_!', '13456688']]));
 
 /** Says what a key means anywhere but in a text field. An é or è shows the keyboard to be AZERTY. */
 export function createKeyTranslator(startsAsAzerty: boolean): (key: Key) => Key {

@@ -1,8 +1,9 @@
 import type {Tally} from '../match/history.js';
 import type {Snapshot} from '../match/match.js';
-import type {Watchable} from '../match/store.js';
+import type {Store, Watchable} from '../match/store.js';
 import type {Table} from '../match/table.js';
 import type {Colour} from '../rules/players.js';
+import type {Rules} from '../rules/rules.js';
 import type {ProgressStore} from '../study/progress/progress-store.js';
 import type {Archive} from './sitting.js';
 
@@ -29,6 +30,7 @@ export type OwnListing = {
 	readonly id: string;
 	readonly standing: (typeof standings)[number];
 	readonly opponent: string | undefined;
+	readonly rules: Rules;
 	readonly timeLeft: string | undefined;
 };
 
@@ -36,6 +38,7 @@ export type OpenChallenge = {
 	readonly id: string;
 	readonly name: string;
 	readonly pace: Pace;
+	readonly rules: Rules;
 	readonly isAway: boolean;
 	/** It is for this guest alone. */
 	readonly isPersonal: boolean;
@@ -57,9 +60,15 @@ export type LobbyScene = {
 		readonly id: string;
 		readonly names: GuestNames;
 		readonly pace: Pace;
+		readonly rules: Rules;
 	}[];
 	readonly othersHere: readonly string[];
-	readonly rivals: readonly {readonly id: string; readonly name: string; readonly tally: Tally}[];
+	readonly rivals: readonly {
+		readonly id: string;
+		readonly name: string;
+		readonly board: string | undefined;
+		readonly tally: Tally;
+	}[];
 };
 
 export type CodeScene = {readonly kind: 'code'; readonly problem: string | undefined};
@@ -75,6 +84,7 @@ type Seated = InRoom & {readonly returnCode: string | undefined};
 
 export type WaitingScene = Seated & {
 	readonly kind: 'waiting';
+	readonly rules: Rules;
 	/** With neither of these two, it is a challenge that anyone may take. */
 	readonly invitation: {readonly code: string; readonly command: string} | undefined;
 	readonly challenged:
@@ -142,6 +152,8 @@ export type SignIn = {
 
 /** All that a guest's screens can see of the server, and all that they can ask of it. */
 export type Visit = Watchable<Scene> & {
+	/** The board for the games that they start from the lobby. Each visit begins with the standard one. */
+	readonly board: Store<Rules>;
 	/** For games against the computer. */
 	readonly table: Table;
 	readonly archive: Archive;
@@ -150,7 +162,7 @@ export type Visit = Watchable<Scene> & {
 	openProgress(): Promise<ProgressStore>;
 	makeLinkCode(): LinkCode;
 	invite(): void;
-	/** Takes the oldest challenge whose owner is there, or posts one. */
+	/** Takes the oldest challenge on their board whose owner is there, or posts one. */
 	playAnyone(): void;
 	/** Returns what is wrong with the name, if nobody can be challenged by it. */
 	challenge(name: string): string | undefined;

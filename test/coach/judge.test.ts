@@ -1,16 +1,11 @@
 import {afterAll, expect, test} from 'vitest';
 import {describeAccuracy} from '../../source/coach/accuracy.js';
-import {
-	bestColumns,
-	bestLine,
-	describeLine,
-	formatLine,
-	keepersOf,
-} from '../../source/coach/best-line.js';
+import {bestLine, describeLine, formatLine, keepersOf} from '../../source/coach/best-line.js';
 import {describePly} from '../../source/coach/commentary.js';
 import {judgeMove, leaderAfter} from '../../source/coach/judge.js';
 import {reviewGame} from '../../source/coach/review.js';
 import {decisiveIndex} from '../../source/coach/story.js';
+import {bestColumns} from '../../source/engine/assessments.js';
 import {createWorkerEngine} from '../../source/engine/worker/worker-engine.js';
 import {directory} from '../engine/built.js';
 import {createLateEngine} from '../support/fake-engine.js';

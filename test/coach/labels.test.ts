@@ -1,4 +1,5 @@
 // coach.tsv was computed by a separate program, from the definitions in docs/coach.md.
+
 import {afterAll, expect, test} from 'vitest';
 import {explainWin, summariseWin, winOf} from '../../source/coach/ending.js';
 import {explainReason, explainWrongTry} from '../../source/coach/reason-words.js';
@@ -9,6 +10,7 @@ import {findProof} from '../../source/engine/proofs/prove.js';
 import {createWorkerEngine} from '../../source/engine/worker/worker-engine.js';
 import {formatCell} from '../../source/notation/moves.js';
 import {readGame} from '../../source/notation/read-game.js';
+import {gameOf} from '../../source/rules/game.js';
 import {directory} from '../engine/built.js';
 import {gameFrom, readFixture, readRows} from '../support/games.js';
 import {expectSound, voices} from './remarks.js';
@@ -27,9 +29,8 @@ const games = readRows('coach.tsv').map(([moves, reasons, ending, cells], row) =
 /** Scores come from the store, and only the methods that pass `isUsed` are tried. */
 const quickEngine = (scores, isUsed) => ({
 	...engine,
-	scoreColumns: async moves => scores[moves.length],
-	prove: async (moves, claim) =>
-		findProof(moves, {...claim, methods: claim.methods.filter(isUsed)}),
+	assessColumns: async ({moves}) => scores[moves.length],
+	prove: async (game, claim) => findProof(game, {...claim, methods: claim.methods.filter(isUsed)}),
 });
 
 const labelsOf = review =>
@@ -81,6 +82,6 @@ test.each(games.filter((_, row) => row % 10 === 0))(
 
 		expect(readGame(reportAsText({game}, review))).toEqual({ok: true, value: game});
 		const late = moves.length - 3;
-		expect(await engine.scoreColumns(game.moves.slice(0, late))).toEqual(scores[late]);
+		expect(await engine.scoreColumns(gameOf(game.moves.slice(0, late)))).toEqual(scores[late]);
 	},
 );

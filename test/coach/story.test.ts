@@ -39,7 +39,7 @@ test('it opens on a slip, and says that the game was lost already', async () => 
 	const told = await story('3543451244723452271467111', {you: 'yellow'});
 	expect(titlesOf(told)).toEqual(['How it ended', 'Last chance: move 20', 'Decisive: move 12']);
 	expect(told.opening).toBe(told.parts[1]);
-	expect(told.opening.remark.text).toMatch(/already lost .* column 1 holds out 4 moves longer/);
+	expect(told.opening.remark.text).toMatch(/already lost .* column 1 holds out 4 turns longer/);
 	expect(told.parts[2].remark.text).toContain('The reason is deep');
 });
 
@@ -50,7 +50,7 @@ test('one move can be all three parts', async () => {
 });
 
 test.each([
-	[drawn, {}, 'The board filled up with no four, so it is a draw.'],
+	[drawn, {}, 'Nobody made four before the board filled up, so it is a draw.'],
 	['4455', {}, 'The game is not over. With best play from here, you win.'],
 	[
 		'4455',

@@ -36,12 +36,12 @@ test('the board alone shows a column under a threat', () => {
 });
 
 test.each([
-	['445566', 'four', 'Column 3 makes four.'],
+	['445566', 'line', 'Column 3 makes four.'],
 	['4455', 'sequence', 'You can play column 3 and threaten columns 2 and 6 at once.'],
 	[
 		'',
 		'deep',
-		"Only column 4 keeps the win. The reason is deep: the win is 21 moves away. It is the course's move.",
+		"Only column 4 keeps the win. The reason is deep: the win is 21 turns away. It is the course's move.",
 	],
 	['141424', 'block', expect.stringContaining('blocks')],
 ])('the answer after %j', async (moves, kind, text) => {

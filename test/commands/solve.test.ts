@@ -96,10 +96,10 @@ test('each line is answered before the next arrives', async () => {
 
 test('at a terminal it says what each score means', async () => {
 	const shows = solveAtTerminal(['', '3', '121212', '44335']);
-	await shows(/ 1 {2}Red wins in 21 moves/);
+	await shows(/ 1 {2}Red wins in 21 turns/);
 	await shows(/3 0 {2}A draw with best play/);
-	await shows(/121212 18 {2}Red wins in 1 move\r/);
-	await shows(/44335 -18 {2}Red wins in 1 move\r/);
+	await shows(/121212 18 {2}Red wins in 1 turn\r/);
+	await shows(/44335 -18 {2}Red wins in 1 turn\r/);
 }, 30_000);
 
 test('at a terminal long work shows progress', async () => {

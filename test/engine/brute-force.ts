@@ -1,20 +1,22 @@
 // A solver with no cleverness and nothing of the kernel's, to judge the real one by.
+
 import {pick} from '../../source/engine/levels/random.js';
-import {cellAt, cellCount, columns, rowCount} from '../../source/rules/board.js';
+import {cellAt, columnsOf} from '../../source/rules/board.js';
 import {linesThrough} from '../../source/rules/lines.js';
+import {standardRules} from '../../source/rules/rules.js';
 
 function createBoard(moves) {
-	const cells = new Array(cellCount).fill(0);
-	const heights = columns.map(() => 0);
+	const cells = new Array(cellAt(standardRules.columns, 0)).fill(0);
+	const heights = columnsOf(standardRules).map(() => 0);
 	const played = [];
 	const mover = () => 1 + (played.length % 2);
 	const board = {
 		played,
 		key: () => cells.join(''),
-		open: () => columns.filter(column => heights[column] < rowCount),
+		open: () => columnsOf(standardRules).filter(column => heights[column] < standardRules.rows),
 		wins(column) {
 			const cell = cellAt(column, heights[column]);
-			return linesThrough(cell).some(line =>
+			return linesThrough(standardRules, cell).some(line =>
 				line.every(member => member === cell || cells[member] === mover()),
 			);
 		},
@@ -54,7 +56,9 @@ export function bruteForceColumns(moves) {
 	}
 
 	const open = board.open();
-	return columns.map(column => (open.includes(column) ? scoreColumn(column) : null));
+	return columnsOf(standardRules).map(column =>
+		open.includes(column) ? scoreColumn(column) : null,
+	);
 }
 
 export function bruteForce(moves) {

@@ -1,5 +1,6 @@
 import {expect, test} from 'vitest';
 import {describeOpponent, describeResult, recordsOf} from '../../source/match/history.js';
+import {standardRules} from '../../source/rules/rules.js';
 import {drawn, redWins, tableAfter} from '../support/games.js';
 
 const past = (red, yellow, moves, aids = []) => ({
@@ -20,8 +21,8 @@ test('the record counts one human’s finished games by level, with aided games 
 		past('club', 'perfect', redWins),
 	];
 	expect(recordsOf(games)).toEqual([
-		{level: 'club', unaided: tally(1, 0, 1), aided: tally(2, 0, 0)},
-		{level: 'expert', unaided: tally(0, 1, 0), aided: tally(0, 0, 0)},
+		{rules: standardRules, level: 'club', unaided: tally(1, 0, 1), aided: tally(2, 0, 0)},
+		{rules: standardRules, level: 'expert', unaided: tally(0, 1, 0), aided: tally(0, 0, 0)},
 	]);
 });
 

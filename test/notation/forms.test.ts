@@ -46,7 +46,7 @@ test.each([
 	['Game 3: 4 4 5 3', '4453'],
 	['第1局\n4453', '4453'],
 	['A bad day\nd d e c', '4453'],
-	['445566\nRed wins in 1 move', '445566'],
+	['445566\nRed wins in 1 turn', '445566'],
 	['4455667\nYellow should have tried 3 or 6', '4455667'],
 	['4453 // 3 was a slip', '4453'],
 	['445362\nMoves: 6', '445362'],

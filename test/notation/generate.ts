@@ -1,6 +1,6 @@
 // Seeded texts that each tell one known game or board, among titles, scores and remarks.
 import {formatCell} from '../../source/notation/moves.js';
-import {columns, rows} from '../../source/rules/board.js';
+import {gridOf} from '../../source/rules/board.js';
 import {type Game, gameOf, legalColumns, newGame, rewind} from '../../source/rules/game.js';
 import {landingCell} from '../../source/rules/threats.js';
 
@@ -191,11 +191,7 @@ function drawBoard(game: Game, pick: Pick): string {
 		[...'🔴🟡⚪'],
 	]);
 	const grid = (red: unknown, yellow: unknown, hole: unknown) =>
-		rows
-			.toReversed()
-			.map(row =>
-				columns.map(column => ({red, yellow})[game.cells[column * rows.length + row]] ?? hole),
-			);
+		gridOf(game.rules).map(row => row.map(cell => ({red, yellow})[game.cells[cell]] ?? hole));
 	const drawRow = pick<(cells: unknown[], row: number) => string>([
 		cells => cells.join(''),
 		cells => cells.join(' '),

@@ -109,7 +109,7 @@ test.each([
 	[6, 7],
 	[8, 7],
 	[9, 6],
-])('a board of %i columns and %i rows is named by its size', (width, height) => {
+])('a board of %i columns and %i rows gives its own size', (width, height) => {
 	const grid = (red, hole) =>
 		Array.from({length: height}, (_, row) =>
 			Array.from({length: width}, (_, column) => (row === height - 1 && column === 2 ? red : hole)),
@@ -126,7 +126,7 @@ test.each([
 			.join('/'),
 		JSON.stringify(grid(1, 0)),
 	]) {
-		expect(read(text), text).toContain(`the board has ${width} columns and ${height} rows`);
+		expect(read(text), text).toBe(`3 (${width}x${height}), 1 set up`);
 	}
 });
 

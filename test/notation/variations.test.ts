@@ -64,7 +64,7 @@ test('a game and its lines read back, alone or as the copy screen shows them', (
 		const alone = wrap(formatVariations(game, variations), pick([8, 20, 37, 76]))
 			.map(line => indent + line)
 			.join('\n');
-		const shown = gameOf(pick(lines).moves.slice(0, pick(lengths)), game.first);
+		const shown = gameOf(pick(lines).moves.slice(0, pick(lengths)), game);
 		const screen = `${gameInWords({game, setUp})}\n${alone}\n\n${formatBoard(shown)}`;
 		for (const text of [alone, screen]) {
 			const {value, reason} = readPosition(text);

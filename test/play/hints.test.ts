@@ -41,7 +41,7 @@ test('hints fill in, none is best until all are known, and the game is marked as
 	const table = tableAfter();
 	const {hints, onHints, question} = await asking(table);
 	expect(table.getState().aids).toEqual([]);
-	question.request.onScore(3, 1);
+	question.request.onAssessment(3, 1);
 	const [known] = onHints.mock.lastCall;
 	expect(known.filter(Boolean)).toEqual([{verdict: 'win', moves: 21, isBest: false}]);
 	expect(table.getState().aids).toEqual(['hints']);
@@ -57,7 +57,7 @@ test.each([
 	const off = new AbortController();
 	const {hints, onHints, question} = await asking(table, off.signal);
 	interrupt(table, off);
-	question.request.onScore(3, 1);
+	question.request.onAssessment(3, 1);
 	question.answer(opening);
 	expect(await hints).toEqual([]);
 	expect(onHints).not.toHaveBeenCalled();

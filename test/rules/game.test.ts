@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {formatCell, parseMoves} from '../../source/notation/moves.js';
+import {columnOf, rowOf} from '../../source/rules/board.js';
 import {
 	drop,
 	gameOf,
@@ -12,7 +13,8 @@ import {
 	replay,
 	rewind,
 } from '../../source/rules/game.js';
-import {lines} from '../../source/rules/lines.js';
+import {linesOf} from '../../source/rules/lines.js';
+import {standardRules} from '../../source/rules/rules.js';
 import {anyGame, drawn, gameFrom, readRows, redWins, seeded} from '../support/games.js';
 
 /** Every four on the board, found without the rules' own table of lines. */
@@ -55,6 +57,8 @@ test.each(readRows('games.tsv'))('%s is %s [%s]: %s', (moves, outcome, cells) =>
 	expect(game.winningCells.map(formatCell).join(' ')).toBe(cells);
 });
 
+const lines = linesOf(standardRules);
+
 test('there are 69 lines', () => {
 	const names = lines.map(line => line.map(formatCell).sort().join());
 	expect(names).toHaveLength(69);
@@ -66,9 +70,9 @@ test('each of the 69 lines wins, whichever of its discs comes last', () => {
 		const inOneColumn = line[3] - line[0] === 3;
 		for (const last of inOneColumn ? [line[3]] : line) {
 			const cells = [...newGame().cells];
-			for (let below = last - (last % 6); below < last; below++) cells[below] = 'yellow';
+			for (let below = last - rowOf(last); below < last; below++) cells[below] = 'yellow';
 			for (const cell of line) cells[cell] = cell === last ? undefined : 'red';
-			const {value} = drop({...newGame(), cells}, Math.floor(last / 6));
+			const {value} = drop({...newGame(), cells}, columnOf(last));
 			expect([value.outcome, value.winningCells]).toEqual(['red', line.toSorted((a, b) => a - b)]);
 		}
 	}
@@ -122,7 +126,7 @@ test.each([
 });
 
 test('yellow may start', () => {
-	expect(moverOf(newGame('yellow'))).toBe('yellow');
+	expect(moverOf(newGame({first: 'yellow'}))).toBe('yellow');
 	expect(gameFrom(redWins, 'yellow').outcome).toBe('yellow');
 	expect(rewind(gameFrom(redWins, 'yellow'), 3)).toEqual(gameFrom('445', 'yellow'));
 });

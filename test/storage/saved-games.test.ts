@@ -4,7 +4,15 @@ import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {formatGameFile} from '../../source/storage/game-file.js';
 import {temporaryHome} from '../support/command.js';
-import {gameFrom, play, readFixture, redWins, tableAfter} from '../support/games.js';
+import {
+	boardOf,
+	gameFrom,
+	gameOn,
+	play,
+	readFixture,
+	redWins,
+	tableAfter,
+} from '../support/games.js';
 import {gameText, historyIn, lastMovesIn, plant, startCopy, storageIn} from './fixture.js';
 
 test('a game file of version 1 loads, and is written back with nothing lost', () => {
@@ -21,10 +29,10 @@ test('a game file of version 1 loads, and is written back with nothing lost', ()
 		undone: [1, 6],
 		aids: ['hints', 'undo'],
 	});
-	expect(formatGameFile(game)).toBe(text.replace('"version": 1', '"version": 2'));
+	expect(formatGameFile(game)).toBe(text.replace('"version": 1', '"version": 3'));
 });
 
-test('a game file of version 2 loads, and is written back as it was', () => {
+test('a game file of version 2 loads, and is written back with nothing lost', () => {
 	const home = temporaryHome();
 	const text = readFixture('saves/version-2/game.json');
 	plant(home.data, 'current/game.json', text);
@@ -35,7 +43,17 @@ test('a game file of version 2 loads, and is written back as it was', () => {
 		setUp: 2,
 		forfeit: {winner: 'red', reason: 'resigned'},
 	});
-	expect(formatGameFile(game)).toBe(text);
+	expect(formatGameFile(game)).toBe(text.replace('"version": 2', '"version": 3'));
+});
+
+test('a game file of version 3 loads on its own board, and is written back as it was', () => {
+	const home = temporaryHome();
+	const text = readFixture('saves/version-3/game.json');
+	plant(home.data, 'current/game.json', text);
+	const past = storageIn(home).lastGame();
+	expect(past).toMatchObject({seats: {yellow: 'master'}, undone: [7, 8]});
+	expect(past.game).toEqual(gameOn(boardOf(9, 6, 5), '5599'));
+	expect(formatGameFile(past)).toBe(text);
 });
 
 test('a name from a file is only text', () => {
@@ -58,7 +76,13 @@ test.each([
 	['has a wrong or missing "seats.red"', gameText({seats: {red: '\u001b[2J', yellow: 'human'}})],
 	['has a wrong or missing "earlier.red"', gameText({earlier: {red: -1, yellow: 0, draw: 0}})],
 	['has a wrong or missing "playedAt"', gameText({playedAt: 'yesterday'})],
-	['has a wrong or missing "moves"', gameText({moves: '448'})],
+	['has a wrong or missing "moves"', gameText({moves: '44x'})],
+	['holds an impossible game: move 3 is illegal', gameText({moves: '448'})],
+	['has a wrong or missing "board"', gameText({board: 'big'})],
+	[
+		'has a wrong board: five in a row does not fit on a 4x4 board',
+		gameText({board: '4x4', connect: 5}),
+	],
 	['holds an impossible game: move 7 is illegal', gameText({moves: '1111111'})],
 	['holds an impossible game: move 8 is illegal', gameText({moves: redWins, undone: '1'})],
 	['is over 1 MB, which is too large to read', gameText().padEnd(1024 * 1024 + 1)],
@@ -88,7 +112,7 @@ test('setting a file aside does not overwrite an earlier one, and its name is ma
 
 test('a file from a newer version is left untouched, and named once', () => {
 	const home = temporaryHome();
-	const newer = '{"version": 3, "match": []}';
+	const newer = '{"version": 4, "match": []}';
 	const path = plant(home.data, 'current/new.json', newer);
 	const {storage, table} = startCopy(home);
 	play(table, '44');

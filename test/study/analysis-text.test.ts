@@ -27,7 +27,7 @@ test('what p gives reads back with every line, however it is wrapped', () => {
 				.map(line => [...start, ...line].slice(0, 6))
 				.reduce(visit, variationsOf(isBoard ? start : game, start.length));
 			fc.pre(sideLines(made).length > 0);
-			const text = analysisInWords(gameOf(movesOnBoard(made), first), made)
+			const text = analysisInWords(gameOf(movesOnBoard(made), {first}), made)
 				.map(part => (part.includes('\n') ? part : wrap(part, width).join('\n')))
 				.join('\n\n');
 			const {value, reason} = readPosition(text, {});

@@ -2,7 +2,7 @@ import {expect, test} from 'vitest';
 import {afterMoves, keepersOf} from '../../source/coach/best-line.js';
 import {createRandom} from '../../source/engine/levels/random.js';
 import {parseMoves} from '../../source/notation/moves.js';
-import {legalColumns, newGame} from '../../source/rules/game.js';
+import {gameOf, legalColumns, newGame} from '../../source/rules/game.js';
 import {courseMoveAt} from '../../source/study/course/course.js';
 import {createExaminer} from '../../source/study/ladder/examiner.js';
 import {positionsOf, startRung} from '../../source/study/ladder/ladder.js';
@@ -15,7 +15,7 @@ test.each(wonRungs)('rung %i has won positions for both colours', async rung => 
 		const positions = positionsOf(rung, colour);
 		expect(new Set(positions).size).toBe(20);
 		for (const digits of positions.slice(0, rung > 26 ? 1 : 20)) {
-			expect(await engine.score(parseMoves(digits))).toBeGreaterThan(0);
+			expect(await engine.score(gameOf(parseMoves(digits)))).toBeGreaterThan(0);
 		}
 	}
 });
@@ -31,7 +31,7 @@ test('any move that keeps the win is right, and any other is taken back and does
 	const student = pupil();
 	const task = await startRung(student, 18).next({});
 	const start = startTrial(task.exercise);
-	const keepers = keepersOf(await engine.scoreColumns(start.board.moves));
+	const keepers = keepersOf(await engine.scoreColumns(start.board));
 	for (const column of legalColumns(start.board)) {
 		const {status, board} = await move(task, start, column);
 		const added = board.moves.length - start.board.moves.length;

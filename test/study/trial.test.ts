@@ -22,7 +22,7 @@ function longSequence() {
 				const start = [...moves.slice(0, discs), column];
 				if (start.filter(each => each === column).length > 6) continue;
 				const board = gameOf(start);
-				const proof = board.outcome === 'open' && findProof(start, {methods: ['sequence']});
+				const proof = board.outcome === 'open' && findProof(gameOf(start), {methods: ['sequence']});
 				if (proof?.line?.length >= 5) return {board, line: proof.line};
 			}
 		}
@@ -34,7 +34,7 @@ test('a trial answers each right move, until the point is made', async () => {
 	let trial = startTrial({board});
 	const statuses = [];
 	while (trial.status === 'asking') {
-		const [column] = findProof(trial.board.moves, {methods: ['sequence']}).line;
+		const [column] = findProof(trial.board, {methods: ['sequence']}).line;
 		trial = await tryMove(engine, trial, column);
 		statuses.push(trial.status);
 	}

@@ -1,20 +1,28 @@
 import type {
-	ColumnScores,
-	ColumnsRequest,
+	Assessment,
+	Assessments,
+	AssessRequest,
 	Engine,
 	MoveRequest,
 } from '../../source/engine/engine.js';
 import {localProver} from '../../source/engine/proofs/prove.js';
 import type {ProvingEngine} from '../../source/engine/prover.js';
-import {columns} from '../../source/rules/board.js';
-import {gameOf, legalColumns, type Moves} from '../../source/rules/game.js';
+import {bestScore} from '../../source/engine/scores.js';
+import {columnsOf} from '../../source/rules/board.js';
+import {
+	type Game,
+	type GameRecord,
+	gameOf,
+	legalColumns,
+	type Moves,
+} from '../../source/rules/game.js';
 
 export type Question = {
 	readonly kind: 'score' | 'columns' | 'move';
 	readonly moves: Moves;
-	readonly request: Partial<ColumnsRequest & MoveRequest>;
+	readonly request: Partial<AssessRequest & MoveRequest>;
 	/** Both resolve after the asker has had its chance to act. */
-	answer(value: number | ColumnScores): Promise<void>;
+	answer(value: number | Assessments): Promise<void>;
 	fail(error: Error): Promise<void>;
 };
 
@@ -47,9 +55,10 @@ export function createLateEngine() {
 	}
 
 	const engine: Engine = {
-		score: (moves, request) => ask('score', moves, request),
-		scoreColumns: (moves, request) => ask('columns', moves, request),
-		chooseMove: (moves, request) => ask('move', moves, request),
+		score: ({moves}, request) => ask('score', moves, request),
+		scoreColumns: ({moves}, request) => ask('columns', moves, request),
+		assessColumns: ({moves}, request) => ask('columns', moves, request),
+		chooseMove: ({moves}, request) => ask('move', moves, request),
 	};
 
 	return {
@@ -66,23 +75,23 @@ export function createLateEngine() {
 
 type Habits = {
 	/** By default, the leftmost column with room. */
-	move?: (moves: Moves) => number;
+	move?: (moves: Moves, game: Game) => number;
 	/** By default, every column draws. */
-	score?: (moves: Moves, column: number) => number;
+	score?: (moves: Moves, column: number) => Assessment;
 };
 
 /** Answers at once. Its proofs are real, as the late engine's are. */
 export function createFakeEngine({
-	move = moves => Math.min(...legalColumns(gameOf(moves))),
+	move = (_, game) => Math.min(...legalColumns(game)),
 	score = () => 0,
 }: Habits = {}): ProvingEngine {
-	async function scoreColumns(moves: Moves, request: ColumnsRequest = {}): Promise<ColumnScores> {
+	async function scoreColumns({rules, moves}: GameRecord, request: AssessRequest = {}) {
 		request.signal?.throwIfAborted();
-		const legal = legalColumns(gameOf(moves));
-		return columns.map(column => {
+		const legal = legalColumns(gameOf(moves, {rules}));
+		return columnsOf(rules).map(column => {
 			if (!legal.includes(column)) return null;
 			const value = score(moves, column);
-			request.onScore?.(column, value);
+			request.onAssessment?.(column, value);
 			return value;
 		});
 	}
@@ -90,8 +99,8 @@ export function createFakeEngine({
 	return {
 		...localProver,
 		scoreColumns,
-		score: async moves =>
-			Math.max(...legalColumns(gameOf(moves)).map(column => score(moves, column))),
-		chooseMove: async moves => move(moves),
+		assessColumns: scoreColumns,
+		score: async game => bestScore(await scoreColumns(game)),
+		chooseMove: async ({rules, moves}) => move(moves, gameOf(moves, {rules})),
 	};
 }

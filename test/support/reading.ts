@@ -1,5 +1,5 @@
 import {expect} from 'vitest';
-import {formatMoves} from '../../source/notation/moves.js';
+import {formatRecord} from '../../source/notation/moves.js';
 import {readPosition} from '../../source/notation/read-game.js';
 import type {ReadOptions} from '../../source/notation/reading.js';
 import type {Colour} from '../../source/rules/players.js';
@@ -11,7 +11,7 @@ export function read(text: string, options?: ReadOptions): string {
 	if (!reading.ok) return `refused: ${reading.reason}`;
 	const {game, setUp} = reading.value;
 	const opener = game.first === 'yellow' ? ', Yellow first' : '';
-	return formatMoves(game.moves) + opener + (setUp > 0 ? `, ${setUp} set up` : '');
+	return formatRecord(game) + opener + (setUp > 0 ? `, ${setUp} set up` : '');
 }
 
 /** The text is the board that `moves` make, and all of its order is known to be made up. */

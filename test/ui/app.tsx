@@ -17,7 +17,7 @@ import {Stack} from '../../source/ui/shell/stack.js';
 import {onTheBoard} from '../../source/ui/show-match.js';
 import {createFakeEngine} from '../support/fake-engine.js';
 
-export const gameFrom = (digits, first = 'red') => gameOf(parseMoves(digits), first);
+export const gameFrom = (digits, first = 'red') => gameOf(parseMoves(digits), {first});
 
 export function archiveOf(games = [], lines = new Map()) {
 	return {

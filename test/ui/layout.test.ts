@@ -1,11 +1,12 @@
 import {describe, expect, test} from 'vitest';
+import {standardRules} from '../../source/rules/rules.js';
 import {widthOf} from '../../source/text/width.js';
 import {layoutFor} from '../../source/ui/kit/layout.js';
 import {themeFor} from '../../source/ui/kit/theme/theme.js';
 import {gameFrom, openApp} from './app.js';
 
 const themeOf = (colours, glyphs, name = 'classic') => themeFor({colours, glyphs}, name);
-const plainNeeds = {headerRows: 1, mayHint: false};
+const plainNeeds = {rules: standardRules, headerRows: 1, mayHint: false};
 
 test.each([
 	[120, 40, '9x5', true],
@@ -24,7 +25,7 @@ test.each([
 test('at every size, the parts are inside the window and the status bar has its rows', () => {
 	const faults = [];
 	for (const theme of [themeOf('256', 'unicode'), themeOf('none', 'ascii')]) {
-		for (const needs of [plainNeeds, {headerRows: 3, mayHint: true}]) {
+		for (const needs of [plainNeeds, {rules: standardRules, headerRows: 3, mayHint: true}]) {
 			for (let columns = 24; columns <= 130; columns++) {
 				for (let rows = 12; rows <= 45; rows++) {
 					const {header, board, footer, panel} = layoutFor({columns, rows}, theme, needs);

@@ -1,8 +1,8 @@
-import type {ColumnScores} from '../../engine/engine.js';
+import type {Assessments} from '../../engine/engine.js';
 import {inLines} from '../../plain/spoken/questions.js';
 import {describePosition} from '../../plain/spoken/tell-position.js';
-import {columns} from '../../rules/board.js';
-import {type Game, newGame} from '../../rules/game.js';
+import {columnsOf} from '../../rules/board.js';
+import type {Game} from '../../rules/game.js';
 import {createEngine} from '../process/engine.js';
 import {exitCodes, print} from '../process/output.js';
 import {openStorage} from '../process/storage.js';
@@ -13,22 +13,18 @@ import {countIfInPlay} from '../review/saved-games.js';
 import {analysisAsJson, analysisAsText} from './report.js';
 
 /** Once the game is over, no column can be played. */
-async function scoresOf({moves, outcome}: Game): Promise<ColumnScores> {
-	if (outcome !== 'open') return columns.map(() => null);
+async function scoresOf(game: Game): Promise<Assessments> {
+	if (game.outcome !== 'open') return columnsOf(game.rules).map(() => null);
 	const engine = createEngine();
 	try {
-		return await engine.scoreColumns(moves);
+		return await engine.assessColumns(game);
 	} finally {
 		await engine.close();
 	}
 }
 
 export async function analyse(options: ReviewOptions): Promise<number> {
-	const {input, first} = options;
-	const reading =
-		input === undefined
-			? {game: newGame(first), setUp: 0}
-			: await readInput(input, {...options, verb: 'analyse'});
+	const reading = await readInput(options.input ?? '', {...options, verb: 'analyse'});
 	const storage = openStorage();
 	countIfInPlay(storage, reading.game);
 	const outlet = outletFor(options, storage, true);

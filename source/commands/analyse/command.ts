@@ -1,11 +1,12 @@
 import type {Command} from '../command-line/command.js';
 import type {Flags} from '../command-line/flag.js';
-import {notationFlags, presentationFlags} from '../command-line/shared-flags.js';
+import {boardFlags, notationFlags, presentationFlags} from '../command-line/shared-flags.js';
 import {reviewOptionsOf} from '../review/command.js';
 import type {ReviewOptions} from '../review/options.js';
 
 const flags = {
 	json: {kind: 'switch', help: 'Print the scores and threats as JSON'},
+	...boardFlags,
 	...notationFlags,
 	...presentationFlags,
 } satisfies Flags;

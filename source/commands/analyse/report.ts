@@ -1,37 +1,46 @@
 // A position's scores and threats, as text for people and as JSON for scripts.
-import type {ColumnScores} from '../../engine/engine.js';
-import {bestScore} from '../../engine/scores.js';
+import {bestAssessment, bestColumns, isGuess, resultOf, sightOf} from '../../engine/assessments.js';
+import type {Assessments} from '../../engine/engine.js';
 import {gameInWords} from '../../match/summary.js';
 import {formatBoard} from '../../notation/boards/format-board.js';
 import {formatCell, formatMoves} from '../../notation/moves.js';
 import type {Reading} from '../../notation/reading.js';
-import {columns} from '../../rules/board.js';
-import type {Game} from '../../rules/game.js';
+import {rulesAsJson} from '../../notation/rules-name.js';
+import {columnsOf} from '../../rules/board.js';
+import {type Game, legalColumns} from '../../rules/game.js';
 import {type Colour, colourNames, colours} from '../../rules/players.js';
 import {threatsOf} from '../../rules/threats.js';
-import {alternatives} from '../../text/words.js';
+import {alternatives, count} from '../../text/words.js';
 import {meaningOf} from '../solve/meaning.js';
 
 function threatNames(game: Game, colour: Colour): string[] {
 	return threatsOf(game, colour).map(({cell}) => formatCell(cell));
 }
 
-function describeScores(game: Game, scores: ColumnScores): string[] {
+function describeBest(game: Game, scores: Assessments): string {
+	const best = bestColumns(scores);
+	const hasChoice = best.length < legalColumns(game).length;
+	const columns = `Column ${alternatives(best.toSorted().map(column => column + 1))}`;
+	const score = bestAssessment(scores);
+	if (resultOf(scores) && !isGuess(score))
+		return `${meaningOf(score, game)}.${hasChoice ? ` ${columns} is best.` : ''}`;
+	const sight = count(sightOf(scores), 'turn');
+	return `A ? is not proved: after it, nobody can force a win within ${sight}.\n${columns} looks best, but that is a guess.`;
+}
+
+function describeScores(game: Game, scores: Assessments): string[] {
 	if (game.outcome !== 'open') return [];
-	const row = (values: readonly (number | null)[]): string =>
-		values.map(value => String(value ?? '-').padStart(4)).join('');
-	const best = bestScore(scores);
-	const bestColumns = columns.filter(column => scores[column] === best).map(column => column + 1);
-	const hasChoice = scores.some(score => score !== null && score < best);
+	const row = (values: Assessments): string =>
+		values.map(value => String(isGuess(value) ? '?' : (value ?? '-')).padStart(4)).join('');
 	return [
-		`Column${row(columns.map(column => column + 1))}`,
+		`Column${row(columnsOf(game.rules).map(column => column + 1))}`,
 		`Score ${row(scores)}`,
-		`${meaningOf(best, game)}.${hasChoice ? ` Column ${alternatives(bestColumns)} is best.` : ''}`,
+		describeBest(game, scores),
 		'',
 	];
 }
 
-export function analysisAsText(reading: Reading, scores: ColumnScores): string {
+export function analysisAsText(reading: Reading, scores: Assessments): string {
 	const {game} = reading;
 	const lines = [
 		`${gameInWords(reading)}First: ${colourNames[game.first]}`,
@@ -47,9 +56,10 @@ export function analysisAsText(reading: Reading, scores: ColumnScores): string {
 	return `${lines.join('\n')}\n`;
 }
 
-export function analysisAsJson({game}: Reading, scores: ColumnScores): string {
+export function analysisAsJson({game}: Reading, scores: Assessments): string {
 	const analysis = {
 		moves: formatMoves(game.moves),
+		...rulesAsJson(game.rules),
 		first: game.first,
 		result: game.outcome,
 		scores,

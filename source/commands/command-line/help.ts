@@ -68,8 +68,8 @@ export function formatHelp({bare, named}: CommandList): string {
 Usage
 ${indent(usage.join('\n\n'))}
 
-  A GAME is its columns, 1-7, in order: 4453, "4 4 5 3" or "d1 d2 e1 c1".
-  It may also be a board: six rows of seven, with R or X, Y or O, and dots.
+  A GAME is the columns played, in order: 4453, "4 4 5 3" or "d1 d2 e1 c1".
+  It may also be a drawing of a board, with R or X, Y or O, and dots.
 
 Keys
   Arrows move, Enter drops, u undoes, m is the menu, ? is help, q quits.

@@ -1,11 +1,14 @@
 // The flags that several commands take.
+
 import {type Settings, themeNames} from '../../match/settings.js';
+import {type RulesGiven, rulesFrom} from '../../notation/rules-name.js';
 import {colours} from '../../rules/players.js';
-import {alternatives} from '../../text/words.js';
+import {connectRange, sideRange} from '../../rules/rules.js';
+import {alternatives, capitalise} from '../../text/words.js';
 import {usageError} from '../process/output.js';
 import type {Command} from './command.js';
 import type {Flags, ValuesOf} from './flag.js';
-import {oneOf, wholeNumber} from './value-readers.js';
+import {boardSize, oneOf, wholeNumber} from './value-readers.js';
 
 /** Asking for less is never wrong, so every command takes these. */
 const terminalFlags = {
@@ -25,6 +28,28 @@ export function flagsOf(command: Command): Flags {
 	return {...command.flags, ...commonFlags};
 }
 
+export const boardFlags = {
+	board: {
+		kind: 'value',
+		placeholder: 'CxR',
+		help: `Columns and rows, each from ${sideRange.least} to ${sideRange.most} (7x6)`,
+		read: boardSize,
+	},
+	connect: {
+		kind: 'value',
+		placeholder: 'N',
+		help: `Discs in a row to win, from ${connectRange.least} to ${connectRange.most} (4)`,
+		read: wholeNumber(connectRange.least, connectRange.most),
+	},
+} satisfies Flags;
+
+/** Each flag is in range by now, but the line may not fit the board. */
+export function checkedBoard({board, connect}: ValuesOf<typeof boardFlags>): RulesGiven {
+	const rules = rulesFrom({board, connect});
+	if (!rules.ok) throw usageError(`${capitalise(rules.reason)}.`);
+	return {board, connect};
+}
+
 /** For a command that reads a game. Their values are `ReadOptions`. */
 export const notationFlags = {
 	first: {
@@ -33,7 +58,7 @@ export const notationFlags = {
 		help: 'Who starts the first game (red)',
 		read: oneOf(colours),
 	},
-	zeroBased: {kind: 'switch', help: "A GAME's columns run from 0 to 6"},
+	zeroBased: {kind: 'switch', help: "A GAME's columns count from 0"},
 } satisfies Flags;
 
 /** For a command that shows a game. */

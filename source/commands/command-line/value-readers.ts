@@ -1,3 +1,5 @@
+import {allowedSizes, parseSize, rulesFrom} from '../../notation/rules-name.js';
+import type {Size} from '../../rules/board.js';
 import {accept, type Result, refuse} from '../../rules/result.js';
 import {quote} from '../../text/printable.js';
 import {alternatives} from '../../text/words.js';
@@ -26,3 +28,10 @@ export function wholeNumber(least: number, most: number): ValueReader<number> {
 			? accept(Number(text))
 			: mustBe(`a whole number from ${least} to ${most}`, text);
 }
+
+export const boardSize: ValueReader<Size> = text => {
+	const board = parseSize(text);
+	return board && rulesFrom({board}).ok
+		? accept(board)
+		: mustBe(`${allowedSizes}, such as 8x7`, text);
+};

@@ -1,7 +1,10 @@
 import {formatMoves} from '../../notation/moves.js';
 import {readPosition} from '../../notation/read-game.js';
+import {formatRules} from '../../notation/rules-name.js';
 import {type Game, newGame} from '../../rules/game.js';
 import {type Colour, colours} from '../../rules/players.js';
+import {areSameRules} from '../../rules/rules.js';
+import {courseRules} from '../../study/course/position-id.js';
 import {rowsFrom} from '../../study/course/rows-from.js';
 import {study} from '../learn/study.js';
 import {CommandError, exitCodes, print} from '../process/output.js';
@@ -10,10 +13,14 @@ import type {ReviewOptions} from '../review/options.js';
 import {countIfInPlay} from '../review/saved-games.js';
 
 function startOf(options: ReviewOptions): Game {
-	if (options.input === undefined) return newGame(options.first);
+	if (options.input === undefined) return newGame({first: options.first});
 	const read = readPosition(options.input, options);
-	if (read.ok) return read.value.game;
-	throw new CommandError(`Cannot open that game: ${read.reason}`);
+	if (!read.ok) throw new CommandError(`Cannot open that game: ${read.reason}`);
+	const {game} = read.value;
+	if (areSameRules(game.rules, courseRules)) return game;
+	throw new CommandError(
+		`The course has no openings for ${formatRules(game.rules)}. Try connect-four analyse.`,
+	);
 }
 
 function asJson(start: Game): string {

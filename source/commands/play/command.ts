@@ -1,22 +1,30 @@
 import {longestMatch} from '../../match/limits.js';
-import type {Seats} from '../../match/match.js';
-import {levelNames, type Player, players} from '../../rules/players.js';
+import {levelNames, players} from '../../rules/players.js';
 import {accept, type Result} from '../../rules/result.js';
+import {wrap} from '../../text/fit.js';
 import {alternatives} from '../../text/words.js';
 import type {Command} from '../command-line/command.js';
 import type {Flags, ValuesOf} from '../command-line/flag.js';
 import {readNames} from '../command-line/read-names.js';
-import {notationFlags, presentationFlags, presentationOf} from '../command-line/shared-flags.js';
+import {
+	boardFlags,
+	checkedBoard,
+	notationFlags,
+	presentationFlags,
+	presentationOf,
+} from '../command-line/shared-flags.js';
 import {anyText, mustBe, wholeNumber} from '../command-line/value-readers.js';
 import {usageError} from '../process/output.js';
-import type {PlayOptions} from './options.js';
+import type {PlayerAsked, PlayOptions} from './options.js';
 
-const levelNumbers: string = `1-${levelNames.length}`;
+/** The last number is for the strongest level that the board has. */
+const numbered = [...levelNames.slice(0, levelNames.indexOf('master')), 'strongest'] as const;
+const levelNumbers: string = `1-${numbered.length}`;
 
-function readPlayer(text: string): Result<Player, string> {
-	const player = players.find(
-		(name, level) => name === text.toLowerCase() || (level > 0 && text === String(level)),
-	);
+function readPlayer(text: string): Result<PlayerAsked, string> {
+	const player =
+		players.find(name => name === text.toLowerCase()) ??
+		numbered.find((_, index) => text === String(index + 1));
 	return player
 		? accept(player)
 		: mustBe(alternatives(['human', levelNumbers, ...levelNames]), text);
@@ -28,7 +36,10 @@ const seatFlag = {kind: 'value', placeholder: 'WHO', read: readPlayer} as const;
 const newMatchFlags = {
 	red: {
 		...seatFlag,
-		help: `human (the default), ${levelNumbers}, or a level's name:\n${levelNames.join(' ')}`,
+		help: wrap(
+			`human (the default), ${levelNumbers}, or a level's name: ${levelNames.join(' ')}`,
+			46,
+		).join('\n'),
 	},
 	yellow: {...seatFlag, help: 'The same, for Yellow'},
 	vs: {...seatFlag, help: 'Short for --yellow WHO'},
@@ -39,14 +50,15 @@ const newMatchFlags = {
 		help: 'The match ends at N wins',
 		read: wholeNumber(1, longestMatch),
 	},
+	...boardFlags,
 	moves: {kind: 'value', placeholder: 'GAME', help: 'Start from this position', read: anyText},
 	first: notationFlags.first,
-	new: {kind: 'switch', help: 'A new match; so do those above, and --first'},
+	new: {kind: 'switch', help: 'Start a new match, and leave the old one\nin the history'},
 } satisfies Flags;
 
 const flags = {...newMatchFlags, ...notationFlags, ...presentationFlags} satisfies Flags;
 
-function seatsOf({red, yellow, vs}: ValuesOf<typeof flags>): Seats {
+function seatsOf({red, yellow, vs}: ValuesOf<typeof flags>): PlayOptions['seats'] {
 	if (vs && yellow) throw usageError('--vs is short for --yellow, so give only one of them.');
 	return {red: red ?? 'human', yellow: vs ?? yellow ?? 'human'};
 }
@@ -59,10 +71,12 @@ export const playCommand: Command<typeof flags, PlayOptions> = {
 		'--names Ann,Bob --first-to 3',
 		'--red perfect --yellow expert',
 		'--moves 4453 --hints',
+		'--board 8x7 --vs master',
 	],
 	flags,
 	optionsOf: ({flags, given}) => ({
 		...flags,
+		...checkedBoard(flags),
 		...presentationOf(flags),
 		seats: seatsOf(flags),
 		isNew: Object.keys(newMatchFlags).some(name => given.has(name)),

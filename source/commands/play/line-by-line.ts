@@ -1,7 +1,8 @@
 // Plain and spoken modes, on the process's own streams.
+
 import {partingWords} from '../../match/summary.js';
 import type {Table} from '../../match/table.js';
-import {formatMoves} from '../../notation/moves.js';
+import {formatRecord} from '../../notation/moves.js';
 import {plainWords} from '../../plain/plain-words.js';
 import {playByLines, type StopReason} from '../../plain/play-by-lines.js';
 import {spokenWords} from '../../plain/spoken/spoken-words.js';
@@ -44,10 +45,10 @@ export async function playLineByLine(
 	mode: Mode,
 ): Promise<number> {
 	const stop = await converse(table, options, mode).catch((error: unknown) => {
-		const {moves, first} = table.getState().game;
-		const flags = `--moves "${formatMoves(moves)}"${first === 'yellow' ? ' --first yellow' : ''}`;
+		const {game} = table.getState();
+		const flags = `--moves "${formatRecord(game)}"${game.first === 'yellow' ? ' --first yellow' : ''}`;
 		throw new CommandError(
-			`The game stopped: ${messageOf(error)} (${flags} goes on from here; its columns are 1-7).`,
+			`The game stopped: ${messageOf(error)} (${flags} goes on from here; its columns count from 1).`,
 		);
 	});
 

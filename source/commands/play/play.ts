@@ -1,22 +1,48 @@
-import {freshSnapshot, matchWinnerOf, type Snapshot, termsOf} from '../../match/match.js';
+import {abilitiesOf} from '../../engine/abilities.js';
+import {
+	freshSnapshot,
+	matchWinnerOf,
+	type Position,
+	type Snapshot,
+	termsOf,
+} from '../../match/match.js';
 import {haveSameTerms, resume} from '../../match/resume.js';
 import {countSeenBoard} from '../../match/seen-board.js';
 import {createTable} from '../../match/table.js';
+import {formatRules, rulesFrom} from '../../notation/rules-name.js';
 import {newGame} from '../../rules/game.js';
+import type {Player} from '../../rules/players.js';
+import type {Rules} from '../../rules/rules.js';
 import {canDrawFullScreen, isInteractive} from '../process/environment.js';
-import {CommandError, print} from '../process/output.js';
+import {CommandError, print, usageError} from '../process/output.js';
 import {wantsSpoken} from '../process/spoken.js';
 import {openStorage, reportNotices} from '../process/storage.js';
-import type {PlayOptions} from './options.js';
+import type {PlayerAsked, PlayOptions} from './options.js';
+
+async function positionAsked(options: PlayOptions): Promise<Position> {
+	const {moves, first} = options;
+	const rules = rulesFrom(options);
+	if (moves === undefined && rules.ok) return {game: newGame({rules: rules.value, first})};
+	const {readPosition} = await import('../../notation/read-game.js');
+	const read = readPosition(moves ?? '', options);
+	if (!read.ok) throw new CommandError(`Cannot start from --moves: ${read.reason}`);
+	return read.value;
+}
+
+function playerOn(rules: Rules, asked: PlayerAsked): Player {
+	const {levels, strongest} = abilitiesOf(rules);
+	if (asked === 'strongest') return strongest;
+	if (asked === 'human' || levels.includes(asked)) return asked;
+	throw usageError(
+		`There is no ${asked} player on ${formatRules(rules)}. The strongest there is ${strongest}.`,
+	);
+}
 
 async function askedFor(options: PlayOptions): Promise<Snapshot> {
-	const {moves, first, zeroBased} = options;
-	const terms = termsOf(options);
-	if (moves === undefined) return {...freshSnapshot(terms.seats, newGame(first)), ...terms};
-	const {readPosition} = await import('../../notation/read-game.js');
-	const read = readPosition(moves, {first, zeroBased});
-	if (!read.ok) throw new CommandError(`Cannot start from --moves: ${read.reason}`);
-	return {...freshSnapshot(terms.seats, read.value.game), ...terms, setUp: read.value.setUp};
+	const {game, setUp} = await positionAsked(options);
+	const {red, yellow} = options.seats;
+	const seats = {red: playerOn(game.rules, red), yellow: playerOn(game.rules, yellow)};
+	return {...freshSnapshot(seats, game), ...termsOf({...options, seats}), setUp};
 }
 
 export async function play(options: PlayOptions): Promise<number> {

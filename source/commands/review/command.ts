@@ -1,10 +1,17 @@
 import type {Command, CommandInput} from '../command-line/command.js';
 import type {Flags} from '../command-line/flag.js';
-import {notationFlags, presentationFlags, presentationOf} from '../command-line/shared-flags.js';
+import {
+	boardFlags,
+	checkedBoard,
+	notationFlags,
+	presentationFlags,
+	presentationOf,
+} from '../command-line/shared-flags.js';
 import type {ReviewOptions} from './options.js';
 
 const flags = {
 	json: {kind: 'switch', help: 'Print the review as JSON'},
+	...boardFlags,
 	...notationFlags,
 	...presentationFlags,
 } satisfies Flags;
@@ -13,6 +20,7 @@ export function reviewOptionsOf({words, flags: given}: CommandInput<typeof flags
 	// A game with spaces in it need not be quoted.
 	return {
 		...given,
+		...checkedBoard(given),
 		...presentationOf(given),
 		input: words.length > 0 ? words.join(' ') : undefined,
 	};

@@ -79,7 +79,7 @@ async function findInput(input: string, options: InputOptions): Promise<GameInpu
 			: readText(input, options);
 	// The reader would find a game in the name of a file that is not there: "game 44556.txt".
 	const isFileName =
-		fileExtension.test(input) && !/\.[a-g]+$/i.test(input) && !(read.ok && isBoard(read.value));
+		fileExtension.test(input) && !/\.[a-i]+$/i.test(input) && !(read.ok && isBoard(read.value));
 	const isPath = pathStart.test(input) || isFileName;
 	if (read.ok && !isPath) return read;
 	if (kind === 'folder') return naming(input, refuse('it is a folder; name a file in it'));

@@ -1,17 +1,20 @@
 // A remark's board as text. Marks are brackets, so that the drawing still reads back as a board.
+
 import type {Mark, Remark} from '../../coach/remark.js';
-import {cellAt, columns, rows} from '../../rules/board.js';
+import {columnsOf, gridOf} from '../../rules/board.js';
 import {colourNames} from '../../rules/players.js';
+import {lineWord, type Rules} from '../../rules/rules.js';
 
 const brackets: Readonly<Record<Mark['kind'], string>> = {threat: '()', played: '[]', better: '{}'};
 
-function meaningOf({kind, colour}: Mark): string {
+function meaningOf({kind, colour}: Mark, rules: Rules): string {
 	const name = colourNames[colour];
-	if (kind === 'threat') return `${name} would make four`;
+	if (kind === 'threat') return `${name} would make ${lineWord(rules)}`;
 	return kind === 'played' ? `${name}'s move` : `better for ${name}`;
 }
 
 export function drawMarkedBoard({board, marks}: Remark): string[] {
+	const {rules} = board;
 	const markAt = (cell: number): Mark | undefined => marks.find(mark => mark.cell === cell);
 	const face = (cell: number): string => {
 		const [mark, disc] = [markAt(cell), board.cells[cell]];
@@ -20,12 +23,12 @@ export function drawMarkedBoard({board, marks}: Remark): string[] {
 	};
 
 	const shown = marks.filter(mark => mark === markAt(mark.cell));
-	const key = new Set(shown.map(mark => `${face(mark.cell)} ${meaningOf(mark)}`));
+	const key = new Set(shown.map(mark => `${face(mark.cell)} ${meaningOf(mark, rules)}`));
 	return [
-		...rows
-			.toReversed()
-			.map(row => `${row + 1} |${columns.map(column => face(cellAt(column, row))).join('')}|`),
-		`    ${columns.map(column => column + 1).join('  ')}`,
+		...gridOf(rules).map((row, nth) => `${rules.rows - nth} |${row.map(face).join('')}|`),
+		`    ${columnsOf(rules)
+			.map(column => column + 1)
+			.join('  ')}`,
 		...(key.size > 0 ? [[...key].join('   ')] : []),
 	];
 }

@@ -1,4 +1,5 @@
 // A review as text for people, and as JSON for scripts.
+
 import {describeAccuracy} from '../../coach/accuracy.js';
 import {describeLine} from '../../coach/best-line.js';
 import {describeNoDecisive} from '../../coach/commentary.js';
@@ -11,6 +12,7 @@ import type {Voice} from '../../coach/voice.js';
 import {describeEnding, endingOf} from '../../match/ending.js';
 import {gameInWords} from '../../match/summary.js';
 import {formatCell, formatMoves} from '../../notation/moves.js';
+import {rulesAsJson} from '../../notation/rules-name.js';
 import {columnOf} from '../../rules/board.js';
 import type {Moves} from '../../rules/game.js';
 import {colourNames, colours} from '../../rules/players.js';
@@ -77,6 +79,7 @@ export function reportAsJson(played: Played, review: Review): string {
 	const win = winOf(game, setUp);
 	const report = {
 		moves: formatMoves(game.moves),
+		...rulesAsJson(game.rules),
 		result: game.outcome,
 		decisive: typeof index === 'number' ? index + 1 : null,
 		plies: game.moves.map((column, at) => {

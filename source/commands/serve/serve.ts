@@ -1,6 +1,7 @@
 import {isIP} from 'node:net';
 import {networkInterfaces} from 'node:os';
 import {setFlagsFromString} from 'node:v8';
+import {newGame} from '../../rules/game.js';
 import type {Result} from '../../rules/result.js';
 import {createSystemClock} from '../../server/clock.js';
 import {openDatabase} from '../../server/database/database.js';
@@ -102,7 +103,7 @@ export async function serve(flags: ServeOptions): Promise<number> {
 	const hostKey = orFail(loadHostKey(files.hostKey));
 	const engine = createEngine();
 	// It reads its files now, so that an upgrade may replace them. Guests hear of any failure.
-	const engineStarted = engine.score([]).catch(() => {});
+	const engineStarted = engine.score(newGame()).catch(() => {});
 	const database = orFail(await openDatabase(folder, {secret: hostKey.text, limits, log}));
 
 	await engineStarted;

@@ -2,7 +2,7 @@
 
 import {readGame} from '../../notation/read-game.js';
 import {maxGameBytes, type ReadOptions, tooLargeMessage} from '../../notation/reading.js';
-import {type Game, newGame} from '../../rules/game.js';
+import type {Game} from '../../rules/game.js';
 import {accept, type Result, refuse} from '../../rules/result.js';
 import {type InputLine, readLines, tooLong} from '../../text/lines.js';
 
@@ -23,18 +23,17 @@ const movesAndScore: RegExp = /^(\d+|"")[ \t]+([+-]?\d{1,2})$/;
 /** As an argument, "44 3" is three moves, but "44 -3" can only be a score to check. */
 const movesAndLoss: RegExp = /^(\d+) +(-\d{1,2})$/;
 
-/** What `solve` prints for the empty board. */
-const emptyBoardAndScore: RegExp = /^() (1)$/;
-const emptyBoards: readonly string[] = ['', '""', "''"];
+/** What `solve` prints for the empty board. On the standard board, any other number is a move. */
+function emptyBoardAndScore({board, connect}: ReadOptions): RegExp {
+	return board || connect ? /^() (-?\d{1,2})$/ : /^() (1)$/;
+}
 
 function readProblem(
 	text: string,
 	options: ReadOptions,
 	claimedScore?: number,
 ): Result<Problem, string> {
-	const game = emptyBoards.includes(text.trim())
-		? accept(newGame(options.first))
-		: readGame(text, options);
+	const game = readGame(text, options);
 	if (!game.ok) return game;
 	const {outcome} = game.value;
 	if (outcome === 'open') return accept({game: game.value, claimedScore});
@@ -43,7 +42,8 @@ function readProblem(
 
 function readLine(line: InputLine, options: ReadOptions): Result<Problem, string> {
 	if (line === tooLong) return refuse(tooLargeMessage);
-	const [, moves, score] = movesAndScore.exec(line.trim()) ?? emptyBoardAndScore.exec(line) ?? [];
+	const [, moves, score] =
+		movesAndScore.exec(line.trim()) ?? emptyBoardAndScore(options).exec(line) ?? [];
 	if (moves === undefined) return readProblem(line, options);
 	return readProblem(moves, options, Number(score));
 }

@@ -22,13 +22,14 @@ export type SolveOptions = ReadOptions & {
 
 type Solution = {readonly score: number; readonly text: string};
 
-async function solveGame(engine: Engine, {moves}: Game, all: boolean): Promise<Solution> {
+async function solveGame(engine: Engine, game: Game, all: boolean): Promise<Solution> {
+	const {moves} = game;
 	if (!all) {
-		const score = await engine.score(moves);
+		const score = await engine.score(game);
 		return {score, text: `${formatMoves(moves)} ${score}`};
 	}
 
-	const scores = await engine.scoreColumns(moves);
+	const scores = await engine.scoreColumns(game);
 	return {
 		score: bestScore(scores),
 		text: [formatMoves(moves), ...scores.map(score => score ?? '-')].join(' '),

@@ -1,6 +1,7 @@
 // The opening book: sorted 32-bit records, each a position's code and its score. docs/solver.md
 // has the format.
-import {columns, rowCount} from '../../rules/board.js';
+import {columnsOf} from '../../rules/board.js';
+import {standardRules} from '../../rules/rules.js';
 import {type Bitboards, cellOf, mirror} from './position.js';
 
 export type Book = {
@@ -20,9 +21,9 @@ const scoreOffset: number = scoreSpan / 2;
 /** Base 3, column by column from the bottom: 1 the mover's disc, 2 the other's, 0 the next column. */
 function digitsOf({mine, filled}: Bitboards): number {
 	let code = 0;
-	for (const column of columns) {
+	for (const column of columnsOf(standardRules)) {
 		code *= 3;
-		for (let row = 0; row < rowCount && filled & cellOf(column, row); row++) {
+		for (let row = 0; row < standardRules.rows && filled & cellOf(column, row); row++) {
 			code = code * 3 + (mine & cellOf(column, row) ? 1 : 2);
 		}
 	}

@@ -1,5 +1,6 @@
-import {centreColumn, columnCount, columns, rowCount} from '../../rules/board.js';
+import {columnsOf} from '../../rules/board.js';
 import type {Moves} from '../../rules/game.js';
+import {standardRules} from '../../rules/rules.js';
 
 /** A board as the kernel takes it; kernel/position.ts has the layout of the bits. */
 export type Bitboards = {
@@ -9,14 +10,10 @@ export type Bitboards = {
 	readonly discs: number;
 };
 
+const {columns: columnCount, rows: rowCount} = standardRules;
 const bitsPerColumn: bigint = 8n;
 const firstColumn: bigint = (1n << BigInt(rowCount)) - 1n;
 const lineSteps: readonly bigint[] = [1n, bitsPerColumn - 1n, bitsPerColumn, bitsPerColumn + 1n];
-
-/** Central columns are in more lines, and so more often the best. */
-export const centreFirst: readonly number[] = columns.toSorted(
-	(a, b) => Math.abs(a - centreColumn) - Math.abs(b - centreColumn),
-);
 
 export const emptyPosition: Bitboards = {mine: 0n, filled: 0n, discs: 0};
 
@@ -35,7 +32,7 @@ export function canPlay(position: Bitboards, column: number): boolean {
 }
 
 export function openColumns(position: Bitboards): number[] {
-	return columns.filter(column => canPlay(position, column));
+	return columnsOf(standardRules).filter(column => canPlay(position, column));
 }
 
 export function play(position: Bitboards, column: number): Bitboards {

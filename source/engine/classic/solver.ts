@@ -1,6 +1,8 @@
 // Exact scores, from the book or from a series of the kernel's yes-or-no searches.
-import {cellCount} from '../../rules/board.js';
-import {winBase} from '../scores.js';
+
+import {cellCountOf} from '../../rules/board.js';
+import {standardRules} from '../../rules/rules.js';
+import {winIn} from '../scores.js';
 import type {Search} from '../search.js';
 import type {Book} from './book.js';
 import type {Kernel} from './kernel.js';
@@ -17,16 +19,6 @@ export type Solver = {
 
 /** A search for a win this quick costs next to nothing, and spares a long climb from 0. */
 const quickWinMoves: number = 8;
-
-/** The score for winning with the mover's `moves`th disc from now. */
-export function winIn(moves: number, {discs}: Bitboards): number {
-	return winBase - Math.floor(discs / 2) - moves;
-}
-
-/** The score for losing to the opponent's `moves`th disc from now. */
-export function lossIn(moves: number, {discs}: Bitboards): number {
-	return moves + Math.ceil(discs / 2) - winBase;
-}
 
 /** Unlike `-score`, never gives -0. */
 function negate(score: number): number {
@@ -50,7 +42,7 @@ export function createSolver(kernel: Kernel, book?: Book): Solver {
 		const known = book?.scoreOf(position);
 		if (known !== undefined) return known;
 
-		let upper = winIn(1, position);
+		let upper = winIn(1, standardRules, position.discs);
 		let lower = -upper;
 		function* narrow(wanted: number): Search<number> {
 			const target = Math.min(Math.max(wanted, lower + 1), upper);
@@ -60,7 +52,7 @@ export function createSolver(kernel: Kernel, book?: Book): Solver {
 			return bound;
 		}
 
-		const quickWin = winIn(quickWinMoves, position);
+		const quickWin = winIn(quickWinMoves, standardRules, position.discs);
 		for (const target of quickWin > 2 ? [quickWin, 1 - quickWin] : []) {
 			if (lower < target && target <= upper) yield* narrow(target);
 		}
@@ -72,8 +64,8 @@ export function createSolver(kernel: Kernel, book?: Book): Solver {
 	}
 
 	function scoreIfOver(position: Bitboards, column: number): number | undefined {
-		if (winsAtOnce(position, column)) return winIn(1, position);
-		return position.discs + 1 === cellCount ? 0 : undefined;
+		if (winsAtOnce(position, column)) return winIn(1, standardRules, position.discs);
+		return position.discs + 1 === cellCountOf(standardRules) ? 0 : undefined;
 	}
 
 	return {

@@ -1,11 +1,14 @@
 // The computer's move. It rests on exact answers and the seed alone, so neither the machine's speed
 // nor the table's contents can change it.
-import {cellCount} from '../../rules/board.js';
-import {type Game, gameOf, type Moves} from '../../rules/game.js';
+
+import {cellCountOf} from '../../rules/board.js';
+import {type Game, type GameRecord, gameOf} from '../../rules/game.js';
 import type {Line} from '../../rules/lines.js';
+import {standardRules} from '../../rules/rules.js';
 import {type Bitboards, openColumns, play, positionOf, winsAtOnce} from '../classic/position.js';
-import {lossIn, type Solver, winIn} from '../classic/solver.js';
+import type {Solver} from '../classic/solver.js';
 import type {MoveRequest} from '../engine.js';
+import {lossIn, winIn} from '../scores.js';
 import type {Search} from '../search.js';
 import {appealOf, isDiagonal, linesToBlock} from './eye.js';
 import {type Level, levels} from './levels.js';
@@ -43,14 +46,28 @@ function* lookAhead(
 	columns: Columns,
 	{attack, defence}: Level,
 ): Search<Columns> {
-	for (let moves = 2; moves <= attack && winIn(moves, position) > 0; moves++) {
-		const wins = yield* columnsReaching(solver, position, columns, winIn(moves, position));
+	for (let moves = 2; moves <= attack && winIn(moves, standardRules, position.discs) > 0; moves++) {
+		const wins = yield* columnsReaching(
+			solver,
+			position,
+			columns,
+			winIn(moves, standardRules, position.discs),
+		);
 		if (wins.length > 0) return wins;
 	}
 
 	let safe = columns;
-	for (let moves = 1; moves <= defence && lossIn(moves, position) < 0; moves++) {
-		const safer = yield* columnsReaching(solver, position, safe, lossIn(moves, position) + 1);
+	for (
+		let moves = 1;
+		moves <= defence && lossIn(moves, standardRules, position.discs) < 0;
+		moves++
+	) {
+		const safer = yield* columnsReaching(
+			solver,
+			position,
+			safe,
+			lossIn(moves, standardRules, position.discs) + 1,
+		);
 		if (safer.length === 0) break;
 		safe = safer;
 	}
@@ -77,7 +94,7 @@ function* countTraps(
 	column: number,
 	score: number,
 ): Search<number> {
-	if (winsAtOnce(position, column) || position.discs + 1 === cellCount) return 0;
+	if (winsAtOnce(position, column) || position.discs + 1 === cellCountOf(standardRules)) return 0;
 	const next = play(position, column);
 	const replies = openColumns(next);
 	const sound = yield* columnsReaching(solver, next, replies, Math.min(-score, 1));
@@ -101,12 +118,12 @@ function* choosePerfectly(solver: Solver, game: Game, random: Random): Search<nu
 
 export function chooseMove(
 	solver: Solver,
-	moves: Moves,
+	{rules, moves}: GameRecord,
 	{level, seed}: MoveRequest,
 ): Search<number> {
-	const game = gameOf(moves);
+	const game = gameOf(moves, {rules});
 	const random = createRandom(seed, ...moves);
-	return level === 'perfect'
+	return level === 'perfect' || level === 'master'
 		? choosePerfectly(solver, game, random)
 		: chooseByLevel(solver, game, levels[level], random);
 }

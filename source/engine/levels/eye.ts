@@ -1,16 +1,16 @@
 // What a player sees at a glance, with no thinking ahead.
-import {cellAt, lineLength, rowCount} from '../../rules/board.js';
+import {cellAt, columnOf, rowOf} from '../../rules/board.js';
 import {type Game, landingRow, moverOf} from '../../rules/game.js';
 import {type Line, linesThrough} from '../../rules/lines.js';
 import {type Colour, opponentOf} from '../../rules/players.js';
 
 /** What a line is worth, by the discs that are in it already. */
-const worthToBuild: readonly number[] = [1, 2, 4];
-const worthToBlock: readonly number[] = [0, 1, 3];
+const worthToBuild: readonly number[] = [1, 2, 4, 8];
+const worthToBlock: readonly number[] = [0, 1, 3, 7];
 
 function linesAt(game: Game, column: number): readonly Line[] {
 	const row = landingRow(game, column);
-	return row === undefined ? [] : linesThrough(cellAt(column, row));
+	return row === undefined ? [] : linesThrough(game.rules, cellAt(column, row));
 }
 
 function discsIn(line: Line, game: Game, colour: Colour): number {
@@ -18,14 +18,13 @@ function discsIn(line: Line, game: Game, colour: Colour): number {
 }
 
 export function isDiagonal([first = 0, second = 0]: Line): boolean {
-	const step = second - first;
-	return step !== 1 && step !== rowCount;
+	return columnOf(first) !== columnOf(second) && rowOf(first) !== rowOf(second);
 }
 
 /** The lines that the mover's opponent would complete by playing `column`. */
 export function linesToBlock(game: Game, column: number): Line[] {
 	const opponent = opponentOf(moverOf(game));
-	return linesAt(game, column).filter(line => discsIn(line, game, opponent) === lineLength - 1);
+	return linesAt(game, column).filter(line => discsIn(line, game, opponent) === line.length - 1);
 }
 
 /** How good a move looks: the lines that it builds on and the lines that it spoils. At least 1. */
@@ -35,6 +34,7 @@ export function appealOf(game: Game, column: number): number {
 	for (const line of linesAt(game, column)) {
 		const mine = discsIn(line, game, mover);
 		const theirs = discsIn(line, game, opponentOf(mover));
+		if (Math.max(mine, theirs) === line.length - 1) continue;
 		if (theirs === 0) appeal += worthToBuild[mine] ?? 0;
 		if (mine === 0) appeal += worthToBlock[theirs] ?? 0;
 	}

@@ -15,7 +15,7 @@ export type Level = {
 const nothing: Level['overlooks'] = {straight: 0, diagonal: 0};
 
 /** Perfect has no entry: it sees to the end of the game. */
-export const levels: Readonly<Record<Exclude<LevelName, 'perfect'>, Level>> = {
+export const levels: Readonly<Record<Exclude<LevelName, 'master' | 'perfect'>, Level>> = {
 	beginner: {attack: 1, defence: 0, overlooks: {straight: 0.36, diagonal: 0.7}, care: 1},
 	casual: {attack: 1, defence: 1, overlooks: nothing, care: 1},
 	club: {attack: 3, defence: 2, overlooks: nothing, care: 2},

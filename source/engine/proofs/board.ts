@@ -1,54 +1,43 @@
 // A board that is changed in place and knows its threats, because proofs visit millions.
-import {cellAt, cellCount, columnCount, columnOf, rowOf} from '../../rules/board.js';
-import type {Moves} from '../../rules/game.js';
-import {allColumns, type ColumnSet, noColumns, only} from './column-set.js';
-import {
-	bitOf,
-	directionCount,
-	lowerThreats,
-	patternCount,
-	places,
-	trackCount,
-	tracks,
-	upperThreats,
-} from './tracks.js';
-
-const cells: readonly number[] = Array.from({length: cellCount}, (_, cell) => cell);
-
-/** A column's discs are the digits 1 and 2 of a number in base 2, which fits in seven bits. */
-const keyWeights: Float64Array = Float64Array.from(cells, cell => 2 ** (cell + columnOf(cell)));
-
-/** What changes in a set of landing cells when a disc fills a cell. */
-function risesOf(half: 0 | 1): Int32Array {
-	const bit = (cell: number, rise: number): number =>
-		bitOf(half, columnOf(cell), rowOf(cell) + rise);
-	return Int32Array.from(cells, cell => bit(cell, 0) | bit(cell, 1));
-}
-
-const lowerRises: Int32Array = risesOf(0);
-const upperRises: Int32Array = risesOf(1);
-
-function columnsOf(cellSet: number): ColumnSet {
-	return (cellSet | (cellSet >> 8) | (cellSet >> 16)) & allColumns;
-}
+import {cellAt, cellCountOf, columnOf, columnsOf, rowOf} from '../../rules/board.js';
+import type {GameRecord} from '../../rules/game.js';
+import {type ColumnSet, noColumns, only, setOf} from './column-set.js';
+import {gapWeight, type Tables, tablesOf} from './tables.js';
 
 export class Board {
+	readonly cellCount: number;
 	discs: number = 0;
-	/** Different for every position. */
-	key: number = 0;
-	/** The columns with an odd number of discs. */
-	odd: ColumnSet = noColumns;
-	readonly #moves = new Uint8Array(cellCount);
-	readonly #heights = new Uint8Array(columnCount);
-	/** By player and track. */
-	readonly #patterns = new Uint8Array(2 * trackCount);
-	/** The mover's threats, by the number of discs. The next entry is the opponent's. */
-	readonly #lower = new Int32Array(cellCount + 2);
-	readonly #upper = new Int32Array(cellCount + 2);
-	#lowerLandings: number = allColumns;
-	#upperLandings: number = 0;
+	/** Together these are different for every position. On a small board, `highKey` stays 0. */
+	lowKey: number = 0;
+	highKey: number = 0;
+	open: ColumnSet;
+	/** The columns with an odd number of empty cells. */
+	odd: ColumnSet;
+	readonly #rows: number;
+	readonly #tables: Tables;
+	readonly #moves: Uint8Array;
+	readonly #heights: Uint8Array;
+	/** By line and then player, the sum of the gaps. */
+	readonly #gaps: Uint16Array;
+	/** By cell and then player, the lines that lack only that cell. */
+	readonly #threats: Uint8Array;
+	/** By the number of discs and then player, the columns where a disc would land on a threat. */
+	readonly #ready: Uint16Array;
+	/** The same, where it would land just under one. */
+	readonly #under: Uint16Array;
 
-	constructor(moves: Moves) {
+	constructor({rules, moves}: GameRecord) {
+		this.cellCount = cellCountOf(rules);
+		this.open = setOf(columnsOf(rules));
+		this.odd = rules.rows % 2 === 1 ? this.open : noColumns;
+		this.#rows = rules.rows;
+		this.#tables = tablesOf(rules);
+		this.#moves = new Uint8Array(this.cellCount);
+		this.#heights = new Uint8Array(rules.columns);
+		this.#gaps = Uint16Array.from([...this.#tables.gaps].flatMap(gaps => [gaps, gaps]));
+		this.#threats = new Uint8Array(2 * cellAt(rules.columns, 0));
+		this.#ready = new Uint16Array(2 * (this.cellCount + 1));
+		this.#under = this.#ready.slice();
 		for (const column of moves) this.play(column);
 	}
 
@@ -56,82 +45,101 @@ export class Board {
 		return this.#moves[this.discs - 1] ?? 0;
 	}
 
+	/** Different for every position. It is slower than its halves, but suits a `Map`. */
+	get key(): number | string {
+		return this.highKey === 0 ? this.lowKey : `${this.lowKey} ${this.highKey}`;
+	}
+
 	/** Different for every position and last move. */
-	get situation(): number {
-		return this.key * columnCount + this.lastColumn;
+	get situation(): string {
+		return `${this.key} ${this.lastColumn}`;
 	}
 
-	get open(): ColumnSet {
-		return columnsOf(this.#lowerLandings | this.#upperLandings);
-	}
-
-	/** Where the mover would complete a four. */
+	/** Where the mover would complete a line. */
 	get wins(): ColumnSet {
-		return this.#ready(this.discs);
+		return this.#ready[2 * this.discs + (this.discs & 1)] as number;
 	}
 
 	/** Where the mover's opponent would. */
 	get blocks(): ColumnSet {
-		return this.#ready(this.discs + 1);
+		return this.#ready[2 * this.discs + (~this.discs & 1)] as number;
 	}
 
 	/** The moves that leave the opponent no ready threat. */
 	get safe(): ColumnSet {
 		const {blocks} = this;
 		if (blocks & (blocks - 1)) return noColumns;
-		const lower = this.#lower[this.discs + 1] as number;
-		const upper = this.#upper[this.discs + 1] as number;
-		// The threats, each moved down a row.
-		const under =
-			(((lower >> 8) | (upper << 16)) & this.#lowerLandings) | ((upper >> 8) & this.#upperLandings);
-		return (blocks || this.open) & ~columnsOf(under);
+		return (blocks || this.open) & ~(this.#under[2 * this.discs + (~this.discs & 1)] as number);
 	}
 
-	/** For a full column, this is no cell of that column. */
+	/** The most central first. */
+	list(set: ColumnSet): readonly number[] {
+		return this.#tables.lists[set] ?? [];
+	}
+
+	/** For a full column, this is no cell. */
 	landingCell(column: number): number {
 		return cellAt(column, this.#heights[column] as number);
 	}
 
 	play(column: number): void {
-		const {discs} = this;
 		const cell = this.landingCell(column);
+		const player = this.discs & 1;
 		this.#toggle(column, cell, 1);
-		let lower = this.#lower[discs] as number;
-		let upper = this.#upper[discs] as number;
-		for (let at = cell * directionCount; at < (cell + 1) * directionCount; at++) {
-			const track = tracks[at] as number;
-			const pattern = this.#patterns[(discs & 1) * trackCount + track] as number;
-			lower |= lowerThreats[track * patternCount + pattern] as number;
-			upper |= upperThreats[track * patternCount + pattern] as number;
-		}
-
-		this.#lower[discs + 2] = lower;
-		this.#upper[discs + 2] = upper;
 		this.#moves[this.discs++] = column;
+		this.#raiseLanding(column, 0);
+		this.#raiseLanding(column, 1);
+		const lines = this.#tables.linesThrough[cell] as Uint8Array;
+		for (let nth = 0; nth < lines.length; nth++) {
+			const at = 2 * (lines[nth] as number) + player;
+			const gaps = (this.#gaps[at] as number) - gapWeight - cell;
+			this.#gaps[at] = gaps;
+			if (gaps > 0 && gaps < 2 * gapWeight) this.#addThreat(gaps - gapWeight, player);
+		}
 	}
 
 	undo(): void {
 		const column = this.lastColumn;
-		this.discs--;
-		this.#toggle(column, this.landingCell(column) - 1, -1);
-	}
-
-	#toggle(column: number, cell: number, sign: 1 | -1): void {
-		const player = this.discs & 1;
-		(this.#heights[column] as number) += sign;
-		this.key += sign * (player + 1) * (keyWeights[cell] as number);
-		this.odd ^= only(column);
-		this.#lowerLandings ^= lowerRises[cell] as number;
-		this.#upperLandings ^= upperRises[cell] as number;
-		for (let at = cell * directionCount; at < (cell + 1) * directionCount; at++) {
-			(this.#patterns[player * trackCount + (tracks[at] as number)] as number) ^= places[
-				at
-			] as number;
+		const cell = this.landingCell(column) - 1;
+		const player = --this.discs & 1;
+		this.#toggle(column, cell, -1);
+		const lines = this.#tables.linesThrough[cell] as Uint8Array;
+		for (let nth = 0; nth < lines.length; nth++) {
+			const at = 2 * (lines[nth] as number) + player;
+			const gaps = this.#gaps[at] as number;
+			this.#gaps[at] = gaps + gapWeight + cell;
+			if (gaps > 0 && gaps < 2 * gapWeight)
+				(this.#threats[2 * (gaps - gapWeight) + player] as number)--;
 		}
 	}
 
-	#ready(entry: number): ColumnSet {
-		const lower = (this.#lower[entry] as number) & this.#lowerLandings;
-		return columnsOf(lower | ((this.#upper[entry] as number) & this.#upperLandings));
+	#toggle(column: number, cell: number, sign: 1 | -1): void {
+		const digit = sign * ((this.discs & 1) + 1);
+		const height = (this.#heights[column] as number) + sign;
+		this.#heights[column] = height;
+		this.lowKey += digit * (this.#tables.lowWeights[cell] as number);
+		this.highKey += digit * (this.#tables.highWeights[cell] as number);
+		this.odd ^= only(column);
+		this.open = height === this.#rows ? this.open & ~only(column) : this.open | only(column);
+	}
+
+	/** In the column that was just played, each of a player's threats has come a row nearer. */
+	#raiseLanding(column: number, player: number): void {
+		const at = 2 * this.discs + player;
+		const played = only(column);
+		const under = this.#under[at - 2] as number;
+		const isUnder =
+			(this.open & played) !== noColumns &&
+			(this.#threats[2 * (this.landingCell(column) + 1) + player] as number) > 0;
+		this.#ready[at] = ((this.#ready[at - 2] as number) & ~played) | (under & played);
+		this.#under[at] = isUnder ? under | played : under & ~played;
+	}
+
+	#addThreat(cell: number, player: number): void {
+		(this.#threats[2 * cell + player] as number)++;
+		const column = columnOf(cell);
+		const rise = rowOf(cell) - (this.#heights[column] as number);
+		if (rise === 0) (this.#ready[2 * this.discs + player] as number) |= only(column);
+		if (rise === 1) (this.#under[2 * this.discs + player] as number) |= only(column);
 	}
 }

@@ -1,4 +1,3 @@
-import {cellCount} from '../../rules/board.js';
 import type {Method} from '../prover.js';
 import {afterAnyReply, afterThreat, either, followUp, pairedFollowUp, sequence} from './tactics.js';
 import type {Test, Tree} from './tree.js';
@@ -35,7 +34,7 @@ export const recipes: Readonly<Record<Method, Recipe>> = {
 		goal: 'win',
 		nodes: 1_000_000,
 		*tests(tree) {
-			for (let discs = tree.board.discs + 1; discs < cellCount; discs += 2) {
+			for (let discs = tree.board.discs + 1; discs < tree.board.cellCount; discs += 2) {
 				yield sequence(tree, discs);
 			}
 		},

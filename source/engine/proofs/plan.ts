@@ -1,16 +1,16 @@
 // Turns a strategy into plain data, and plays from that.
 import type {Choices, Proof} from '../prover.js';
 import type {Board} from './board.js';
-import {listOf, noColumns} from './column-set.js';
+import {noColumns} from './column-set.js';
 import type {Step, Strategy, Tree} from './tree.js';
 
-function ruledMove({blocks, lastColumn}: Board): number {
-	return listOf(blocks)[0] ?? lastColumn;
+function ruledMove(board: Board): number {
+	return board.list(board.blocks)[0] ?? board.lastColumn;
 }
 
 /** The attacker's move: a win, a choice that the proof made, a block, or else on top. */
 export function plannedMove(board: Board, choices: Choices): number {
-	return listOf(board.wins)[0] ?? choices.get(board.situation) ?? ruledMove(board);
+	return board.list(board.wins)[0] ?? choices.get(board.situation) ?? ruledMove(board);
 }
 
 type MoveChain = {
@@ -32,7 +32,7 @@ function answerOf({answer}: Strategy): Step {
 function leadOf(tree: Tree, {column, next}: Step): Pick<Proof, 'lead' | 'pair'> {
 	if (!next.isLead) return {lead: [column], pair: next.pair};
 	tree.play(column);
-	const [block] = listOf(tree.board.safe);
+	const [block] = tree.board.list(tree.board.safe);
 	let rest: Pick<Proof, 'lead' | 'pair'> = {lead: [], pair: undefined};
 	if (block !== undefined) {
 		tree.play(block);
@@ -47,21 +47,22 @@ function leadOf(tree: Tree, {column, next}: Step): Pick<Proof, 'lead' | 'pair'> 
 /** Returns a search that plays `first` and what follows it against every defence. */
 export function surveyOf(tree: Tree, first: Step): () => Omit<Proof, 'method'> {
 	const {board} = tree;
-	const choices = new Map<number, number>();
+	const choices = new Map<string, number>();
 	const finishes = new Set<number>();
-	const longest = new Map<number, MoveChain | undefined>();
+	const longest = new Map<number | string, MoveChain | undefined>();
 
 	function take({column, next}: Step): MoveChain {
 		if (column !== ruledMove(board)) choices.set(board.situation, column);
 		tree.play(column);
-		if (!longest.has(board.key)) longest.set(board.key, defend(next));
-		const rest = longest.get(board.key);
+		const {key} = board;
+		if (!longest.has(key)) longest.set(key, defend(next));
+		const rest = longest.get(key);
 		board.undo();
 		return lineOf(column, rest);
 	}
 
 	function attack(strategy: Strategy): MoveChain | undefined {
-		const [win] = listOf(board.wins);
+		const [win] = board.list(board.wins);
 		if (win === undefined) return board.open === noColumns ? undefined : take(answerOf(strategy));
 		finishes.add(board.landingCell(win));
 		return lineOf(win);
@@ -69,7 +70,7 @@ export function surveyOf(tree: Tree, first: Step): () => Omit<Proof, 'method'> {
 
 	function defend(strategy: Strategy): MoveChain | undefined {
 		let best: MoveChain | undefined;
-		for (const column of listOf(board.safe || board.blocks || board.open)) {
+		for (const column of board.list(board.safe || board.blocks || board.open)) {
 			tree.play(column);
 			const line = lineOf(column, attack(strategy));
 			board.undo();

@@ -1,16 +1,16 @@
-import type {Moves} from '../../rules/game.js';
+import type {GameRecord} from '../../rules/game.js';
 import type {Claim, Method, Proof, Prover} from '../prover.js';
 import {finish, type Search} from '../search.js';
 import {Board} from './board.js';
-import {allColumns, type ColumnSet, listOf, noColumns, setOf} from './column-set.js';
+import {type ColumnSet, noColumns, setOf} from './column-set.js';
 import {recipes} from './methods.js';
 import {surveyOf} from './plan.js';
 import {Tree} from './tree.js';
 
-function* proveBy(method: Method, moves: Moves, starts: ColumnSet): Search<Proof | null> {
+function* proveBy(method: Method, game: GameRecord, starts: ColumnSet): Search<Proof | null> {
 	const {goal, nodes, fewestDiscs = 0, tests} = recipes[method];
-	if (moves.length < fewestDiscs) return null;
-	const tree = new Tree(moves, goal);
+	if (game.moves.length < fewestDiscs) return null;
+	const tree = new Tree(game, goal);
 	for (const test of tests(tree)) {
 		const first = yield* tree.run(() => tree.someMove(starts, test), nodes);
 		// The survey retraces only what was proved, so it needs no limit of its own.
@@ -27,17 +27,17 @@ function winInOne(board: Board, column: number): Proof {
 	return {method: 'sequence', line, lead: line, pair: undefined, finishes, choices: new Map()};
 }
 
-export function* searchForProof(moves: Moves, {methods, columns}: Claim): Search<Proof | null> {
-	const board = new Board(moves);
-	const allowed = columns ? setOf(columns) : allColumns;
+export function* searchForProof(game: GameRecord, {methods, columns}: Claim): Search<Proof | null> {
+	const board = new Board(game);
+	const allowed = columns ? setOf(columns) : board.open;
 	// Every plan wins when it can, so none starts by passing a win by.
 	if (board.wins !== noColumns) {
-		const [win] = methods.includes('sequence') ? listOf(board.wins & allowed) : [];
+		const [win] = methods.includes('sequence') ? board.list(board.wins & allowed) : [];
 		return win === undefined ? null : winInOne(board, win);
 	}
 
 	for (const method of methods) {
-		const proof = yield* proveBy(method, moves, board.safe & allowed);
+		const proof = yield* proveBy(method, game, board.safe & allowed);
 		if (proof) return proof;
 	}
 
@@ -45,14 +45,14 @@ export function* searchForProof(moves: Moves, {methods, columns}: Claim): Search
 }
 
 /** For scripts: it holds the thread until it is done. */
-export function findProof(moves: Moves, claim: Claim): Proof | null {
-	return finish(searchForProof(moves, claim));
+export function findProof(game: GameRecord, claim: Claim): Proof | null {
+	return finish(searchForProof(game, claim));
 }
 
 /** A prover with no worker, for scripts and tests. */
 export const localProver: Prover = {
-	async prove(moves, claim, {signal} = {}) {
+	async prove(game, claim, {signal} = {}) {
 		signal?.throwIfAborted();
-		return findProof(moves, claim);
+		return findProof(game, claim);
 	},
 };

@@ -1,12 +1,12 @@
 // The parts that methods are made of. Each tests the board just after a move of the attacker's.
-import {cellCount, columnOf} from '../../rules/board.js';
+import {columnOf} from '../../rules/board.js';
 import type {Pair} from '../prover.js';
 import type {Board} from './board.js';
-import {type ColumnSet, listOf, noColumns, only} from './column-set.js';
+import {type ColumnSet, noColumns, only} from './column-set.js';
 import type {Strategy, Test, Tree} from './tree.js';
 
 /** The move made a ready threat, and so does each one after it, until there are `discs` discs. */
-export function sequence(tree: Tree, discs: number = cellCount): Test {
+export function sequence(tree: Tree, discs: number = tree.board.cellCount): Test {
 	const {board} = tree;
 	const strategy: Strategy = {
 		answer: () => (board.discs < discs ? tree.someMove(board.safe, forces) : null),
@@ -47,10 +47,10 @@ export function pairedFollowUp(tree: Tree): Test {
 	const {board} = tree;
 	const tests = new Map<number, Test>();
 	return () => {
-		const cells = listOf(board.open).map(column => board.landingCell(column));
+		const cells = board.list(board.open).map(column => board.landingCell(column));
 		for (const left of cells) {
 			for (const right of cells.filter(cell => cell > left)) {
-				const name = left * cellCount + right;
+				const name = left * 100 + right;
 				const test = tests.get(name) ?? followUp(tree, [left, right]);
 				tests.set(name, test);
 				const strategy = test();

@@ -1,10 +1,10 @@
 // The two steps of every proof: some move of the attacker's works, and every reply fails.
 // Both sides make only safe moves, so whoever is to move never has a ready threat.
-import type {Moves} from '../../rules/game.js';
+import type {GameRecord} from '../../rules/game.js';
 import type {Pair} from '../prover.js';
 import type {Search} from '../search.js';
 import {Board} from './board.js';
-import {type ColumnSet, listOf, noColumns} from './column-set.js';
+import {type ColumnSet, noColumns} from './column-set.js';
 import {Verdicts} from './verdicts.js';
 
 /** A move that is proved to work, and how the attacker answers the reply to it. */
@@ -31,8 +31,8 @@ export class Tree {
 	#nodes: number = 0;
 	#sliceEnd: number = 0;
 
-	constructor(moves: Moves, goal: 'win' | 'draw') {
-		this.board = new Board(moves);
+	constructor(game: GameRecord, goal: 'win' | 'draw') {
+		this.board = new Board(game);
 		this.#isDrawEnough = goal === 'draw';
 	}
 
@@ -42,7 +42,7 @@ export class Tree {
 	}
 
 	someMove(columns: ColumnSet, test: Test): Step | null {
-		for (const column of listOf(columns)) {
+		for (const column of this.board.list(columns)) {
 			this.play(column);
 			const next = test();
 			this.board.undo();
@@ -56,14 +56,14 @@ export class Tree {
 	everyReply(strategy: Strategy): Test {
 		const known = new Verdicts();
 		return () => {
-			const {key, open, odd} = this.board;
+			const {open, odd} = this.board;
 			if (open === noColumns) return this.#isDrawEnough ? strategy : null;
-			let holds = known.get(key);
+			let holds = known.get(this.board);
 			if (holds === undefined) {
 				// Follow-up has no choice to make in an even column, so those refute it soonest.
 				const {safe} = this.board;
 				holds = this.#meets(safe & ~odd, strategy) && this.#meets(safe & odd, strategy);
-				known.add(key, holds);
+				known.add(this.board, holds);
 			}
 
 			return holds ? strategy : null;
@@ -71,7 +71,7 @@ export class Tree {
 	}
 
 	#meets(replies: ColumnSet, {answer}: Strategy): boolean {
-		for (const column of listOf(replies)) {
+		for (const column of this.board.list(replies)) {
 			this.play(column);
 			const isMet = this.board.open === noColumns ? this.#isDrawEnough : answer() !== null;
 			this.board.undo();

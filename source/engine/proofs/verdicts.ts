@@ -1,37 +1,53 @@
-/** True or false by a board's key. Unlike a Map, it need not box a key of 49 bits. */
+import type {Board} from './board.js';
+
+/** True or false by a board's key. Unlike a Map, it need not box the key's halves. */
 export class Verdicts {
-	/** A key for true, its negative for false, and 0 for a free slot; only an empty board's key is 0. */
-	#slots = new Float64Array(8);
+	/**
+	 * Two numbers a slot. The first is one more than the low half for true, the negative of that for
+	 * false, and 0 in a free slot. The second is the high half.
+	 */
+	#slots = new Float64Array(16);
 	#size: number = 0;
 
-	get(key: number): boolean | undefined {
-		const entry = this.#slots[this.#slotOf(key)] as number;
+	get({lowKey, highKey}: Board): boolean | undefined {
+		const entry = this.#slots[this.#slotOf(lowKey + 1, highKey)] as number;
 		return entry === 0 ? undefined : entry > 0;
 	}
 
-	/** For a key that is not there yet. */
-	add(key: number, verdict: boolean): void {
-		if (++this.#size * 2 > this.#slots.length) this.#grow();
-		this.#slots[this.#slotOf(key)] = verdict ? key : -key;
+	/** For a board that is not there yet. */
+	add({lowKey, highKey}: Board, verdict: boolean): void {
+		if (++this.#size * 4 > this.#slots.length) this.#grow();
+		this.#put(verdict ? lowKey + 1 : -lowKey - 1, highKey);
+	}
+
+	#put(entry: number, high: number): void {
+		const slot = this.#slotOf(Math.abs(entry), high);
+		this.#slots[slot] = entry;
+		this.#slots[slot + 1] = high;
 	}
 
 	#grow(): void {
 		const old = this.#slots;
-		this.#slots = new Float64Array(old.length * 4);
-		for (let slot = 0; slot < old.length; slot++) {
-			const entry = old[slot] as number;
-			if (entry !== 0) this.#slots[this.#slotOf(Math.abs(entry))] = entry;
+		this.#slots = new Float64Array(old.length * 2);
+		for (let slot = 0; slot < old.length; slot += 2) {
+			if (old[slot] !== 0) this.#put(old[slot] as number, old[slot + 1] as number);
 		}
 	}
 
-	#slotOf(key: number): number {
+	#slotOf(low: number, high: number): number {
 		const slots = this.#slots;
-		const mixed = Math.imul((key | 0) ^ Math.imul((key / 2 ** 28) | 0, 0x85eb_ca6b), 0x9e37_79b1);
-		let slot = mixed >>> (Math.clz32(slots.length) + 1);
-		while (slots[slot] !== 0 && Math.abs(slots[slot] as number) !== key) {
-			slot = (slot + 1) & (slots.length - 1);
+		let slot = (mix(low + 1021 * high) >>> (Math.clz32(slots.length) + 1)) & ~1;
+		while (
+			slots[slot] !== 0 &&
+			(Math.abs(slots[slot] as number) !== low || slots[slot + 1] !== high)
+		) {
+			slot = (slot + 2) & (slots.length - 1);
 		}
 
 		return slot;
 	}
+}
+
+function mix(key: number): number {
+	return Math.imul((key | 0) ^ Math.imul((key / 2 ** 28) | 0, 0x85eb_ca6b), 0x9e37_79b1);
 }

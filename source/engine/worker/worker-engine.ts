@@ -1,5 +1,6 @@
 import {Worker} from 'node:worker_threads';
-import type {ColumnsRequest, Engine} from '../engine.js';
+import type {GameRecord} from '../../rules/game.js';
+import type {AssessRequest, Engine} from '../engine.js';
 import type {Prover} from '../prover.js';
 import type {Answer, Answers, Order, Question, WorkerMessage, WorkerSetup} from './protocol.js';
 
@@ -18,7 +19,7 @@ export type WorkerEngineOptions = {
 };
 
 type OpenRequest = {
-	readonly onScore: ColumnsRequest['onScore'];
+	readonly onAssessment: AssessRequest['onAssessment'];
 	resolve(answer: Answer): void;
 	reject(reason: unknown): void;
 };
@@ -36,7 +37,7 @@ export function createWorkerEngine({directory, book = true}: WorkerEngineOptions
 		nodes += message.nodes;
 		if (message.type === 'answer') requests.get(message.id)?.resolve(message.answer);
 		if (message.type === 'column')
-			requests.get(message.id)?.onScore?.(message.column, message.score);
+			requests.get(message.id)?.onAssessment?.(message.column, message.assessment);
 	}
 
 	function dropWorker(reason: Error): void {
@@ -64,8 +65,9 @@ export function createWorkerEngine({directory, book = true}: WorkerEngineOptions
 	}
 
 	function ask<Kind extends Question['kind']>(
+		{rules, moves}: GameRecord,
 		question: Question & {kind: Kind},
-		{signal, onScore}: ColumnsRequest = {},
+		{signal, onAssessment}: AssessRequest = {},
 	): Promise<Answers[Kind]> {
 		return new Promise((resolve, reject) => {
 			if (isClosed) throw new Error(closedMessage);
@@ -79,7 +81,7 @@ export function createWorkerEngine({directory, book = true}: WorkerEngineOptions
 				if (requests.size === 0) worker?.unref();
 			};
 			const request: OpenRequest = {
-				onScore,
+				onAssessment,
 				resolve(answer) {
 					forget();
 					resolve(answer as Answers[Kind]);
@@ -97,15 +99,17 @@ export function createWorkerEngine({directory, book = true}: WorkerEngineOptions
 			signal?.addEventListener('abort', cancel);
 			requests.set(id, request);
 			worker.ref();
-			send({type: 'ask', id, question});
+			send({type: 'ask', id, game: {rules, moves}, question});
 		});
 	}
 
 	return {
-		score: (moves, request) => ask({kind: 'score', moves}, request),
-		scoreColumns: (moves, request) => ask({kind: 'columns', moves}, request),
-		chooseMove: (moves, {level, seed, signal}) => ask({kind: 'move', moves, level, seed}, {signal}),
-		prove: (moves, claim, request) => ask({kind: 'proof', moves, claim}, request),
+		score: (game, request) => ask(game, {kind: 'score'}, request),
+		scoreColumns: (game, request) => ask(game, {kind: 'columns'}, request),
+		assessColumns: (game, request) =>
+			ask(game, {kind: 'assessments', effort: request?.effort ?? 'full'}, request),
+		chooseMove: (game, {level, seed, signal}) => ask(game, {kind: 'move', level, seed}, {signal}),
+		prove: (game, claim, request) => ask(game, {kind: 'proof', claim}, request),
 		nodeCount: () => nodes,
 
 		async close() {

@@ -1,10 +1,13 @@
 // The worker thread's entry. It runs from the folder that holds the kernel and the book.
+
 import {readFileSync} from 'node:fs';
 import {parentPort, receiveMessageOnPort, workerData} from 'node:worker_threads';
-import {columns} from '../../rules/board.js';
+import {centreFirst, columnsOf} from '../../rules/board.js';
+import type {GameRecord} from '../../rules/game.js';
+import {standardRules} from '../../rules/rules.js';
 import {openBook} from '../classic/book.js';
 import {loadKernel} from '../classic/kernel.js';
-import {type Bitboards, canPlay, centreFirst, positionOf} from '../classic/position.js';
+import {type Bitboards, canPlay, positionOf} from '../classic/position.js';
 import {createSolver} from '../classic/solver.js';
 import type {ColumnScores} from '../engine.js';
 import {chooseMove} from '../levels/choose-move.js';
@@ -33,12 +36,12 @@ function send(event: WorkerEvent): void {
 }
 
 function* scoreColumns(id: number, position: Bitboards): Search<ColumnScores> {
-	const scores = columns.map((): number | null => null);
-	for (const column of centreFirst) {
+	const scores = columnsOf(standardRules).map((): number | null => null);
+	for (const column of centreFirst(scores.length)) {
 		if (!canPlay(position, column)) continue;
 		const score = yield* solver.scoreColumn(position, column);
 		scores[column] = score;
-		send({type: 'column', id, column, score});
+		send({type: 'column', id, column, assessment: score});
 	}
 
 	return scores;
@@ -53,26 +56,32 @@ function* inTurns<Value>(search: Search<Value>): Search<Value> {
 	}
 }
 
-function think(id: number, question: Question): Search<Answer> {
+function think(id: number, game: GameRecord, question: Question): Search<Answer> {
 	switch (question.kind) {
 		case 'score':
-			return solver.score(positionOf(question.moves));
+			return solver.score(positionOf(game.moves));
 		case 'columns':
-			return scoreColumns(id, positionOf(question.moves));
+		case 'assessments':
+			return scoreColumns(id, positionOf(game.moves));
 		case 'proof':
-			return inTurns(searchForProof(question.moves, question.claim));
+			return inTurns(searchForProof(game, question.claim));
 		case 'move':
-			return chooseMove(solver, question.moves, question);
+			return chooseMove(solver, game, question);
 	}
 }
 
-function* answer(id: number, question: Question): Search<void> {
-	send({type: 'answer', id, answer: yield* think(id, question)});
+function* answer(id: number, game: GameRecord, question: Question): Search<void> {
+	send({type: 'answer', id, answer: yield* think(id, game, question)});
 }
 
 function take(order: Order): void {
 	if (order.type === 'cancel') scheduler.cancel(order.id);
-	else scheduler.add(order.id, answer(order.id, order.question), order.question.kind === 'move');
+	else
+		scheduler.add(
+			order.id,
+			answer(order.id, order.game, order.question),
+			order.question.kind === 'move',
+		);
 }
 
 /** A search never returns to the event loop, so it fetches the post itself. */

@@ -1,5 +1,7 @@
 // Finds the boards in a text, whatever their size: drawn, printed as arrays, or on one line.
-import {cellAt, cellCount, columnCount, columns, rowCount, rows} from '../../rules/board.js';
+
+import {columnsOf, rowsOf} from '../../rules/board.js';
+import {standardRules} from '../../rules/rules.js';
 import {groupsOf} from '../tokens.js';
 import {blankOut, type Drawing, lineAt, type Taken} from '../written.js';
 import {cellsOf, isAllSymbols, rowOf, smallest, withoutNote} from './rows.js';
@@ -24,15 +26,18 @@ function flatRows(text: string): (readonly string[])[] | undefined {
 	if (grid.length >= smallest && grid.every(isAllSymbols)) return grid;
 
 	const cells = cellsOf(text.replace(/\W(?:win|loss|draw)\W*$/, ''));
-	if (cells.length !== cellCount) return undefined;
-	// The UCI data set runs up each column, and Kaggle along each row.
+	// Both data sets are of the standard board. UCI runs up each column, and Kaggle along each row.
+	const {columns, rows} = standardRules;
+	if (cells.length !== columns * rows) return undefined;
 	if (/^[xob]+$/.test(cells.join('')) && text.includes(',')) {
-		return rows.toReversed().map(row => columns.map(column => cells[cellAt(column, row)] ?? ''));
+		return rowsOf(standardRules)
+			.toReversed()
+			.map(row => columnsOf(standardRules).map(column => cells[column * rows + row] ?? ''));
 	}
 
 	const isKaggle = /^[-012]+$/.test(cells.join(''));
 	return isKaggle
-		? rows.map(row => cells.slice(row * columnCount).slice(0, columnCount))
+		? rowsOf(standardRules).map(row => cells.slice(row * columns).slice(0, columns))
 		: undefined;
 }
 
@@ -69,11 +74,11 @@ function isMeantAsBoard(drawing: Drawing): boolean {
 	const isDrawn = insides.some(
 		cells => isAllSymbols(cells) && cells.some(isDisc) && !/\d/.test(cells.join('')),
 	);
-	const fewest = insides.every(cells => cells.some(Boolean)) ? smallest : rowCount;
+	const fewest = insides.every(cells => cells.some(Boolean)) ? smallest : standardRules.rows;
 	return isDrawn || drawing.length >= fewest;
 }
 
-export function isColumnLabels(line: string, width: number = columnCount): boolean {
+export function isColumnLabels(line: string, width: number): boolean {
 	const labels = line.length > 200 ? '' : withoutNote(line).replace(/[^\p{L}\p{N}]/gu, '');
 	return labels.length === width && /^[01a]/i.test(labels) && isCounting(labels);
 }

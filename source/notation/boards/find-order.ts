@@ -1,58 +1,65 @@
-import {cellAt, columns, rowCount, rows} from '../../rules/board.js';
-import {type Game, landingRow, type Moves} from '../../rules/game.js';
-import {type Line, lines} from '../../rules/lines.js';
+import {cellAt, centreFirst, columnsOf} from '../../rules/board.js';
+import {type Discs, landingRow, type Moves} from '../../rules/game.js';
+import {type Line, linesOf} from '../../rules/lines.js';
 import {type Colour, opponentOf} from '../../rules/players.js';
 
-export type Cells = Game['cells'];
+/** About a second's search. The standard board has fewer stages than this in all. */
+const mostStages: number = 1_000_000;
 
-/** Discs come off the edges first, so that the game which is found opens in the centre. */
-const edgesFirst: readonly number[] = [6, 0, 5, 1, 4, 2, 3];
+export function madeLines({rules, cells}: Discs, colour: Colour): Line[] {
+	return linesOf(rules).filter(line => line.every(cell => cells[cell] === colour));
+}
 
-/** The columns' heights, as the digits of one number, name a stage of the search. */
-const placeValues: readonly number[] = columns.map(column => (rowCount + 1) ** column);
-const stageCount: number = (rowCount + 1) ** columns.length;
+/** A column's discs as bits, with the top one lowest, under a 1 that marks the floor. */
+function stackOf(discs: Discs, column: number): number {
+	let stack = 1;
+	const height = landingRow(discs, column) ?? discs.rules.rows;
+	for (let row = 0; row < height; row++) {
+		stack = 2 * stack + Number(discs.cells[cellAt(column, row)] === 'yellow');
+	}
 
-export function foursOf(cells: Cells, colour: Colour): Line[] {
-	return lines.filter(line => line.every(cell => cells[cell] === colour));
+	return stack;
 }
 
 /**
  * Finds moves that build a board with no floating disc, or proves that there are none. It lifts the
- * discs off by turns, `last`'s first, and enters no stage twice, which bounds its time.
+ * discs off by turns, `last`'s first, and enters no stage twice.
  */
-export function findOrder(cells: Cells, last: Colour): Moves | undefined {
-	const heights = columns.map(column => landingRow({cells}, column) ?? rows.length);
-	const isDeadEnd = new Uint8Array(stageCount);
+export function findOrder(discs: Discs, last: Colour): Moves | 'none' | 'gave-up' {
+	const {rules} = discs;
+	// Discs come off the edges first, so that the game which is found opens in the centre.
+	const edgesFirst = centreFirst(rules.columns).reverse();
+	const stacks = Uint16Array.from(columnsOf(rules), column => stackOf(discs, column));
+	const deadEnds = new Set<string>();
 	const moves: number[] = [];
 
-	function lift(stage: number, colour: Colour, choices: readonly number[]): boolean {
-		if (stage === 0) return true;
-		if (isDeadEnd[stage]) return false;
+	function lift(bit: number, choices: readonly number[]): boolean {
+		if (stacks.every(stack => stack === 1)) return true;
+		// Which column holds which stack makes no difference.
+		const stage = String.fromCharCode(...stacks.toSorted());
+		if (deadEnds.has(stage) || deadEnds.size >= mostStages) return false;
 		for (const column of choices) {
-			const height = heights[column] ?? 0;
-			if (height === 0 || cells[cellAt(column, height - 1)] !== colour) continue;
-			heights[column] = height - 1;
-			if (lift(stage - (placeValues[column] ?? 0), opponentOf(colour), edgesFirst)) {
+			const stack = stacks[column] ?? 1;
+			if (stack === 1 || stack % 2 !== bit) continue;
+			stacks[column] = stack >> 1;
+			if (lift(1 - bit, edgesFirst)) {
 				moves.push(column);
 				return true;
 			}
 
-			heights[column] = height;
+			stacks[column] = stack;
 		}
 
-		isDeadEnd[stage] = 1;
+		deadEnds.add(stage);
 		return false;
 	}
 
-	// Play stops at a four, so the last disc is part of every four on the board.
-	if (foursOf(cells, opponentOf(last)).length > 0) return undefined;
-	const fours = foursOf(cells, last);
-	const lastColumns = edgesFirst.filter(column =>
-		fours.every(four => four.includes(cellAt(column, (heights[column] ?? 0) - 1))),
-	);
-	const full = heights.reduce(
-		(sum, height, column) => sum + height * (placeValues[column] ?? 0),
-		0,
-	);
-	return lift(full, last, lastColumns) ? moves : undefined;
+	// Play stops at a win, so the last disc is part of every line on the board.
+	if (madeLines(discs, opponentOf(last)).length > 0) return 'none';
+	const made = madeLines(discs, last);
+	const topOf = (column: number): number =>
+		cellAt(column, (landingRow(discs, column) ?? rules.rows) - 1);
+	const lastColumns = edgesFirst.filter(column => made.every(line => line.includes(topOf(column))));
+	if (lift(Number(last === 'yellow'), lastColumns)) return moves;
+	return deadEnds.size < mostStages ? 'none' : 'gave-up';
 }

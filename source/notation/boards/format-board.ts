@@ -1,6 +1,7 @@
-import {cellAt, columns, rows} from '../../rules/board.js';
+import {columnsOf, gridOf} from '../../rules/board.js';
 import {type Game, moverOf} from '../../rules/game.js';
 import {colourNames} from '../../rules/players.js';
+import {nameIfOther} from '../rules-name.js';
 
 const symbols = {red: 'R', yellow: 'Y', empty: '.'} as const;
 
@@ -11,11 +12,13 @@ function captionOf(game: Game): string {
 	return `${colourNames[game.outcome]} won`;
 }
 
-/** Six rows, the columns' numbers and a caption. It reads back with the same side to move. */
+/** The rows, the columns' numbers and a caption. It reads back with the same side to move. */
 export function formatBoard(game: Game): string {
-	const drawn = rows
-		.toReversed()
-		.map(row => columns.map(column => symbols[game.cells[cellAt(column, row)] ?? 'empty']));
-	const labels = columns.map(column => column + 1);
-	return [...[...drawn, labels].map(row => row.join(' ')), captionOf(game)].join('\n');
+	const drawn = gridOf(game.rules).map(row =>
+		row.map(cell => symbols[game.cells[cell] ?? 'empty']),
+	);
+	const labels = columnsOf(game.rules).map(column => column + 1);
+	const board = nameIfOther(game.rules);
+	const caption = captionOf(game) + (board ? ` (${board})` : '');
+	return [...[...drawn, labels].map(row => row.join(' ')), caption].join('\n');
 }

@@ -1,12 +1,12 @@
 // One row of a board, cut into its cells.
+import {sideRange} from '../../rules/rules.js';
 import {isSymbol} from './symbols.js';
 
-/** No board is narrower or lower than a line of four. */
-export const smallest: number = 4;
+export const smallest: number = sideRange.least;
 
 const bar: RegExp = /[|│┃║]/;
 const rule: RegExp = /[-=_]{12}|\+-+\+|:-|\| ?--/;
-const cellName: RegExp = /(?<![^\s(])[a-g]\d(?![^\s)])/;
+const cellName: RegExp = /(?<![^\s(])[a-i]\d(?![^\s)])/;
 const padding: RegExp = /[\s,;|│┃║[\](){}"'`:]/g;
 
 /** Less its quotes or marks, and the decimals of a printed `1.` or `-1.0`. */

@@ -1,11 +1,13 @@
 // What the symbols of a drawing stand for.
-import {columnCount, rowCount} from '../../rules/board.js';
+import {columnOf, rowOf, type Size} from '../../rules/board.js';
+import {type Discs, newGame} from '../../rules/game.js';
 import type {Colour} from '../../rules/players.js';
 import {accept} from '../../rules/result.js';
+import {type Rules, sideRange} from '../../rules/rules.js';
 import {quote} from '../../text/printable.js';
 import {count} from '../../text/words.js';
+import {rulesFrom} from '../rules-name.js';
 import {type Attempt, type Drawing, refuseAt} from '../written.js';
-import type {Cells} from './find-order.js';
 
 type Role = Colour | 'empty';
 
@@ -35,8 +37,8 @@ function castings(symbols: readonly string[], taken: readonly Role[] = []): (rea
 		.flatMap(role => castings(symbols, [...taken, role]));
 }
 
-/** A drawing may be of any size. Only this says which sizes can be played. */
-function checkSize(drawing: Drawing): Attempt<number> {
+/** A drawing gives its own size, if that can be played. */
+export function sizeOf(drawing: Drawing): Attempt<Size> {
 	const widths = drawing.map(({cells}) => cells.length);
 	const width = widths.toSorted((a, b) => a - b)[Math.floor(widths.length / 2)] ?? 0;
 	const odd = drawing.find(({cells}) => cells.length !== width);
@@ -45,28 +47,25 @@ function checkSize(drawing: Drawing): Attempt<number> {
 		return refuseAt(odd.line, `${cause}; draw every hole`);
 	}
 
-	if (width === columnCount && drawing.length === rowCount) return accept(width);
-	const size = `${count(width, 'column')} and ${count(drawing.length, 'row')}`;
-	return refuseAt(
-		drawing[0]?.line,
-		`the board has ${size}; draw ${columnCount} columns and ${rowCount} rows`,
-	);
+	const size = {columns: width, rows: drawing.length};
+	if (rulesFrom({board: size}).ok) return accept(size);
+	const drawn = `${count(width, 'column')} and ${count(drawing.length, 'row')}`;
+	const allowed = `from ${sideRange.least} to ${sideRange.most} of each`;
+	return refuseAt(drawing[0]?.line, `the board has ${drawn}; draw ${allowed}`);
 }
 
-/** The boards that a drawing could show, the likeliest first. There is at least one. */
-export function meaningsOf(drawing: Drawing): Attempt<readonly Cells[]> {
-	const width = checkSize(drawing);
-	if (!width.ok) return width;
-	const upwards = drawing.toReversed();
-	const faces = Array.from({length: width.value}, (_, column) =>
-		upwards.map(({cells}) => cells[column]?.toLowerCase() ?? ''),
-	).flat();
-	const symbols = [...new Set(faces)];
-	const meanings = castings(symbols).map(roles =>
-		faces
-			.map(face => roles[symbols.indexOf(face)])
+/** The boards that a drawing of this size could show, the likeliest first. There is at least one. */
+export function meaningsOf(drawing: Drawing, rules: Rules): Attempt<readonly Discs[]> {
+	const faceAt = (cell: number): string | undefined =>
+		drawing[rules.rows - 1 - rowOf(cell)]?.cells[columnOf(cell)]?.toLowerCase();
+	const faces = newGame({rules}).cells.map((_, cell) => faceAt(cell));
+	const symbols = [...new Set(faces)].filter(face => face !== undefined);
+	const meanings = castings(symbols).map(roles => ({
+		rules,
+		cells: faces
+			.map(face => (face === undefined ? face : roles[symbols.indexOf(face)]))
 			.map(role => (role === 'empty' ? undefined : role)),
-	);
+	}));
 	if (meanings.length > 0) return accept(meanings);
 	const unknown = symbols.find(symbol => !isSymbol(symbol));
 	const cause = unknown

@@ -1,7 +1,10 @@
 // Games that a program wrote: in JSON, which includes our saves and reports, or in a link.
+
 import {type Colour, colours} from '../../rules/players.js';
 import {accept} from '../../rules/result.js';
+import type {Rules} from '../../rules/rules.js';
 import {quote} from '../../text/printable.js';
+import {parseSize, type RulesGiven} from '../rules-name.js';
 import {colourNamed} from '../statements.js';
 import {moveToken} from '../tokens.js';
 import {
@@ -14,6 +17,9 @@ import {
 	type WrittenGame,
 } from '../written.js';
 import {readMoves, tokensOf} from './read-moves.js';
+
+/** A game that can be read once its board is known. */
+type Unread = (rules: Rules) => Attempt<WrittenGame>;
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -28,14 +34,14 @@ function colourIn(value: unknown): Colour | undefined {
 }
 
 /** Reads text that must hold nothing but moves. */
-function readField(text: string, line: number): Attempt<WrittenGame> {
+function readField(text: string, line: number, rules: Rules): Attempt<WrittenGame> {
 	if (text.trim() === '') return accept({moves: []});
-	const tokens = tokensOf(text, line);
-	const read = tokens.some(({kind}) => kind === 'word') ? undefined : readMoves(tokens);
+	const tokens = tokensOf(text, rules, line);
+	const read = tokens.some(({kind}) => kind === 'word') ? undefined : readMoves(tokens, {rules});
 	return read ?? refuseAt(line, `${quote(text)} is not a list of moves; write them as 4453`);
 }
 
-function readObject(fields: Fields, line: number): Attempt<WrittenGame> {
+function readObject(fields: Fields, line: number, rules: Rules): Attempt<WrittenGame> {
 	const {moves, first, result, setUp = 0} = fields;
 	// A small number is more likely a count.
 	if (typeof moves !== 'string' && !Array.isArray(moves) && !/^\d{3,15}$/.test(textOf(moves))) {
@@ -48,7 +54,7 @@ function readObject(fields: Fields, line: number): Attempt<WrittenGame> {
 		textOf(fieldsOf(move).column ?? fieldsOf(move).col ?? move);
 	const read = Array.isArray(moves)
 		? accept({moves: moves.map(move => moveToken(columnIn(move), line))})
-		: readField(textOf(moves), line);
+		: readField(textOf(moves), line, rules);
 	if (!read.ok) return read;
 	const ending = fieldsOf(fields.ending);
 	const winner = colourIn(ending.winner);
@@ -62,7 +68,8 @@ function readObject(fields: Fields, line: number): Attempt<WrittenGame> {
 	});
 }
 
-function readJson(json: string, line: number): Attempt<WrittenGame> {
+/** The fields of the one game that the JSON holds. */
+function parseGame(json: string, line: number): Attempt<Fields> {
 	let value: unknown;
 	try {
 		value = JSON.parse(json);
@@ -73,28 +80,42 @@ function readJson(json: string, line: number): Attempt<WrittenGame> {
 
 	const listed = [fieldsOf(value).games ?? value].flat();
 	const fields = fieldsOf(listed[0]);
-	if ('column' in fields || 'col' in fields) return readObject({moves: listed}, line);
-	return listed.length > 1 ? refuseAt(line, severalGames) : readObject(fields, line);
+	if ('column' in fields || 'col' in fields) return accept({moves: listed});
+	return listed.length > 1 ? refuseAt(line, severalGames) : accept(fields);
+}
+
+function rulesIn({board, connect}: Fields): RulesGiven {
+	return {
+		board: typeof board === 'string' ? parseSize(board) : undefined,
+		connect: /^\d+$/.test(textOf(connect)) ? Number(connect) : undefined,
+	};
 }
 
 /** Takes out the JSON, every address, and the moves in each `pos=`. */
-export function takeEmbedded(text: string): Taken<Attempt<WrittenGame>> {
+export function takeEmbedded(text: string): Taken<Unread> & {readonly named: RulesGiven[]} {
 	// An object with a board and no moves is left for those who read boards.
 	const start =
 		text.includes('"board"') && !text.includes('"moves"') ? -1 : text.search(objectStart);
 	const end = text.lastIndexOf(text[start] === '[' ? ']' : '}') + 1;
 	const json = start === -1 ? '' : text.slice(start, end > start ? end : undefined);
 	const rest = text.replace(json, blankOut);
-	const linked = rest
-		.split('\n')
-		.flatMap((line, at) =>
-			Array.from(line.matchAll(position), ([, moves = '']) =>
-				readField(moves.replace(/%2c|%20/gi, ' '), at + 1),
-			),
-		);
+	const linked = rest.split('\n').flatMap((line, at) =>
+		Array.from(
+			line.matchAll(position),
+			([, moves = '']): Unread =>
+				rules =>
+					readField(moves.replace(/%2c|%20/gi, ' '), at + 1, rules),
+		),
+	);
 	const isAddress = (word: string): boolean => /https?:\/\/|^www\.|(?:^|[?&#;])pos=/i.test(word);
+	const line = lineAt(text, start);
+	const fields = json ? parseGame(json, line) : undefined;
+	const readJson: Unread[] = fields
+		? [rules => (fields.ok ? readObject(fields.value, line, rules) : fields)]
+		: [];
 	return {
-		taken: json ? [readJson(json, lineAt(text, start)), ...linked] : linked,
+		taken: [...readJson, ...linked],
+		named: fields?.ok ? [rulesIn(fields.value)] : [],
 		rest: rest.replace(/[^\s(){}[\]]+/g, word => (isAddress(word) ? 'link' : word)),
 	};
 }

@@ -1,6 +1,6 @@
 // Bare columns carry no check of their own. So one game must be laid out one way throughout, and
 // what breaks the pattern may be a score, a date or a second game.
-import {rowCount} from '../../rules/board.js';
+import type {Rules} from '../../rules/rules.js';
 import {
 	countMoves,
 	groupsOf,
@@ -58,7 +58,11 @@ export function oddLine(
 }
 
 /** Whether `values` could be move numbers, players 1 and 2, or the rows that `columns` land on. */
-function isNotMoves(values: readonly number[], columns: readonly number[] = []): boolean {
+function isNotMoves(
+	{rows}: Rules,
+	values: readonly number[],
+	columns: readonly number[] = [],
+): boolean {
 	const heights = columns.map(
 		(column, at) => columns.slice(0, at).filter(each => each === column).length,
 	);
@@ -66,13 +70,13 @@ function isNotMoves(values: readonly number[], columns: readonly number[] = []):
 		at => base + at,
 		at => 1 + ((base + at) % 2),
 		at => base + (heights[at] ?? Number.NaN),
-		at => base + rowCount - 1 - (heights[at] ?? Number.NaN),
+		at => base + rows - 1 - (heights[at] ?? Number.NaN),
 	]);
 	return patterns.some(expected => values.every((value, at) => value === expected(at)));
 }
 
 /** Digits in short rows may be a table with no header. On one line, `4,1 4,2` is two rows. */
-function isHeadless(moves: Tokens, lines: readonly Tokens[]): boolean {
+function isHeadless(moves: Tokens, lines: readonly Tokens[], rules: Rules): boolean {
 	const rows = lines[1] ? lines : groupsOf(moves, ({before}) => before !== moves[1]?.before);
 	const table = rows.slice(0, 50).map(row => row.map(({text}) => Number(text)));
 	const [top = [], second] = table;
@@ -83,11 +87,11 @@ function isHeadless(moves: Tokens, lines: readonly Tokens[]): boolean {
 	const isNumbering = second.length > 1 && ['01', '12'].includes(`${top[0]}${second[0]}`);
 	const fewest = isNumbering || moves[0]?.before.includes('(') ? 2 : 3;
 	const isOther = (values: readonly number[], at: number): boolean =>
-		values.length >= fewest && isNotMoves(values, columns[at - 1] ?? columns[1]);
+		values.length >= fewest && isNotMoves(rules, values, columns[at - 1] ?? columns[1]);
 	return top.length <= wholeGame && columns.some(isOther);
 }
 
-export function checkLayout(moves: Tokens): Refusal | undefined {
+export function checkLayout(moves: Tokens, rules: Rules): Refusal | undefined {
 	// Playing the moves will name a missing one.
 	if (moves.some((move, at) => isBlank(move) && !isBlank(moves[at + 1] ?? move))) return undefined;
 	// Brackets go round all of the moves, or round each pair.
@@ -109,7 +113,7 @@ export function checkLayout(moves: Tokens): Refusal | undefined {
 	if (odd) return doubtful(odd);
 	const cause = 'some of these could be move numbers, players or rows';
 	const message = `${cause}; add a header such as "move,red,yellow", or give only the moves`;
-	return moves.every(isDigits) && isHeadless(moves, lines)
+	return moves.every(isDigits) && isHeadless(moves, lines, rules)
 		? {line: moves[0]?.line, message}
 		: undefined;
 }

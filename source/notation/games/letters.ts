@@ -1,7 +1,8 @@
 // The columns' letters also spell words and names, and a slip of the finger spells a word.
 import {beside, isCells, isDigits, isLetters, isMove, type Token, type Tokens} from '../tokens.js';
 
-const english: RegExp = /^(?:a|ace|add|added|age|bad|bag|be|bed|cafe|dad|dead|edge|face|gg)$/i;
+const english: RegExp =
+	/^(?:a|ace|add|added|age|bad|bag|be|bed|cafe|dad|dead|edge|face|gg|i|big|did|each|had|he|hi|high|idea|if)$/i;
 
 export const isEnglish = (token?: Token): boolean => english.test(token?.text ?? '');
 

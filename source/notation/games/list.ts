@@ -1,5 +1,7 @@
 // A list of moves, numbered or not, with a title above it and remarks after.
+
 import {refuse} from '../../rules/result.js';
+import type {Rules} from '../../rules/rules.js';
 import {colourNamed} from '../statements.js';
 import {countMoves} from '../tokens.js';
 import {type Attempt, doubtful, type WrittenGame} from '../written.js';
@@ -45,11 +47,14 @@ function gameAmong(played: readonly Phrase[]): readonly Phrase[] {
 	return isStart ? [above, ...bare] : bare;
 }
 
-export function readList(phrases: readonly Phrase[]): Attempt<WrittenGame> | undefined {
+export function readList(
+	phrases: readonly Phrase[],
+	rules: Rules,
+): Attempt<WrittenGame> | undefined {
 	const game = new Set(gameAmong(phrases.filter(({moves}) => moves.length > 0)));
 	const moves = [...game].flatMap(phrase => phrase.moves);
 	if (moves.length === 0) return undefined;
 	const cut = phrases.find((each, at) => game.has(each) && startsSentence(each, phrases[at + 1]));
-	const refusal = cut ? doubtful(cut.moves.slice(-1)) : checkLayout(moves);
+	const refusal = cut ? doubtful(cut.moves.slice(-1)) : checkLayout(moves, rules);
 	return refusal ? refuse(refusal) : accountFor(phrases, {moves});
 }

@@ -1,5 +1,7 @@
 // A phrase is some words and the moves that follow them on a line: "Red plays 4", "Game: 4 4 5".
+
 import {accept, refuse} from '../../rules/result.js';
+import type {Rules} from '../../rules/rules.js';
 import {colourNamed} from '../statements.js';
 import {
 	countMoves,
@@ -41,14 +43,15 @@ function startsPhrase(token: Token, previous: Token): boolean {
 }
 
 /** "Ann won 2-1", or a number that cannot be moves: "since 2019". */
-function isExplained({name, moves}: Phrase): boolean {
+function isExplained({name, moves}: Phrase, {columns}: Rules): boolean {
 	const [first, second] = moves;
 	if (!first || name === '' || colourNamed(name) || first.number !== undefined) return false;
 	if (isScore(moves)) return !first.before.includes(':');
-	return !second && /^\d{2,4}$/.test(first.text) && /[89]|^20\d\d|00/.test(first.text);
+	const isOffBoard = [...first.text].some(digit => Number(digit) > columns);
+	return !second && /^\d{2,4}$/.test(first.text) && (isOffBoard || /^20\d\d|00/.test(first.text));
 }
 
-export function phrasesOf(tokens: Tokens): Phrase[] {
+export function phrasesOf(tokens: Tokens, rules: Rules): Phrase[] {
 	return groupsOf(tokens, startsPhrase)
 		.map(group => {
 			const words = group.filter(({kind}) => kind === 'word');
@@ -57,7 +60,7 @@ export function phrasesOf(tokens: Tokens): Phrase[] {
 			const line = group[0]?.line ?? 1;
 			return {line, words, name: colourNamed(name) ?? name, moves: group.filter(isMove)};
 		})
-		.filter(phrase => phrase.words.length + phrase.moves.length > 0 && !isExplained(phrase));
+		.filter(phrase => phrase.words.length + phrase.moves.length > 0 && !isExplained(phrase, rules));
 }
 
 /** "Rematch 3" or "Ann 1523", above a game whose first line it cannot be mistaken for. */

@@ -1,11 +1,18 @@
 // Moves that name their player: "Ann 4, Bob 4", or a line for each, "Red: 4 5" and "Yellow: 4 3".
-import type {Colour} from '../../rules/players.js';
+
 import {accept, refuse} from '../../rules/result.js';
 import {quote} from '../../text/printable.js';
 import {capitalise} from '../../text/words.js';
 import {colourNamed} from '../statements.js';
 import {countMoves, isDigits, linesOf, movesIn, moveToken} from '../tokens.js';
-import {type Attempt, doubtful, missing, refuseAt, type WrittenGame} from '../written.js';
+import {
+	type Attempt,
+	doubtful,
+	missing,
+	refuseAt,
+	type Setting,
+	type WrittenGame,
+} from '../written.js';
 import {checkLayout, oddLine} from './layout.js';
 import {isNumbered, unnumbered} from './numbers.js';
 import {accountFor, isScore, type Phrase} from './phrases.js';
@@ -51,7 +58,7 @@ export function readTurns(phrases: readonly Phrase[]): Attempt<WrittenGame> | un
 
 export function readSides(
 	phrases: readonly Phrase[],
-	first?: Colour,
+	{rules, first}: Setting,
 ): Attempt<WrittenGame> | undefined {
 	// "Ann: 4455" may be posting a game, and "First game: 4 4 5" is no player.
 	const isSide = ({name, words, moves}: Phrase): boolean =>
@@ -62,7 +69,7 @@ export function readSides(
 	// A name with one number may be a title, unless it is a colour.
 	if (countMoves(top.moves) < 2 && !(colourNamed(top.name) && countMoves(bottom.moves) > 1))
 		return undefined;
-	const refusal = checkLayout(top.moves) ?? checkLayout(bottom.moves);
+	const refusal = checkLayout(top.moves, rules) ?? checkLayout(bottom.moves, rules);
 	const listed = refusal
 		? refuse(refusal)
 		: accountFor(phrases, {moves: [...top.moves, ...bottom.moves]});

@@ -1,8 +1,9 @@
 // Moves among prose. The reading that knows their form accounts for every token, or refuses.
-import type {Colour} from '../../rules/players.js';
+
 import {accept} from '../../rules/result.js';
+import type {Rules} from '../../rules/rules.js';
 import {countMoves, groupsOf, isMove, linesOf, type Tokens, tokenise} from '../tokens.js';
-import {type Attempt, refuseAt, severalGames, type WrittenGame} from '../written.js';
+import {type Attempt, refuseAt, type Setting, severalGames, type WrittenGame} from '../written.js';
 import {foldBrackets} from './brackets.js';
 import {isEnglish, settleLetters} from './letters.js';
 import {readList} from './list.js';
@@ -10,14 +11,15 @@ import {attachNumbers} from './numbers.js';
 import {isScore, phrasesOf} from './phrases.js';
 import {readSides, readTurns} from './players.js';
 
-export function tokensOf(text: string, line?: number): Tokens {
-	return attachNumbers(foldBrackets(settleLetters(tokenise(text, line))));
+export function tokensOf(text: string, rules: Rules, line?: number): Tokens {
+	return attachNumbers(foldBrackets(settleLetters(tokenise(text, rules, line))));
 }
 
 /** Undefined if no reading finds any moves. */
-export function readMoves(tokens: Tokens, first?: Colour): Attempt<WrittenGame> | undefined {
-	const phrases = phrasesOf(tokens);
-	const read = readSides(phrases, first) ?? readTurns(phrases) ?? readList(phrases);
+export function readMoves(tokens: Tokens, setting: Setting): Attempt<WrittenGame> | undefined {
+	const phrases = phrasesOf(tokens, setting.rules);
+	const read =
+		readSides(phrases, setting) ?? readTurns(phrases) ?? readList(phrases, setting.rules);
 	const [start, end] = read?.ok ? [read.value.moves[0], read.value.moves.at(-1)] : [];
 	const within = start && end ? tokens.slice(tokens.indexOf(start), tokens.indexOf(end)) : [];
 	const divider = within.find(({kind}) => kind === 'divider');
@@ -36,17 +38,17 @@ function isBare(line: Tokens, at: number): boolean {
 export function tellingsIn(
 	tokens: Tokens,
 	isMarked: boolean,
-	first?: Colour,
+	setting: Setting,
 ): Attempt<WrittenGame>[] {
 	const [label, second] = tokens.filter(({kind}) => kind === 'label');
 	if (second) return [refuseAt(second.line, severalGames)];
-	if (!label && !isMarked) return [readMoves(tokens, first) ?? []].flat();
+	if (!label && !isMarked) return [readMoves(tokens, setting) ?? []].flat();
 
 	// A `Moves:` line marks the game, to the end of its paragraph.
 	const paragraphs = groupsOf(tokens, token => token.startsParagraph || token === label);
 	const own = paragraphs.find(([token]) => token === label) ?? [];
 	const others = paragraphs.filter(each => each !== own && linesOf(each).some(isBare)).flat();
-	const told = [own, others].flatMap(part => readMoves(part, first) ?? []);
+	const told = [own, others].flatMap(part => readMoves(part, setting) ?? []);
 	const isEmpty = label && own[1]?.line !== label.line && !own.some(isMove);
 	return told.length === 0 && isEmpty ? [accept({moves: []})] : told;
 }

@@ -12,7 +12,7 @@ type Row = {readonly line: number; readonly cells: readonly string[]};
 
 /** Room for every disc, and for rows that were numbered but never filled. */
 const mostRows: number = 200;
-const oneMove: RegExp = /^(?:\d|[a-g]\d?)$/i;
+const oneMove: RegExp = /^(?:\d|[a-i]\d?)$/i;
 const noMove: RegExp = /^(?:[\p{Pd}._]*|1-0|0-1|resign(?:s|ed)|n\/?a|nan|null|none)$/iu;
 
 /** Less its marks and its comment, and the `.0` that a spreadsheet may add. `_` if it is empty. */
@@ -91,7 +91,7 @@ export function spellOutTable(text: string, first?: Colour): Attempt<string> {
 	const isFilled = ({cells}: Row): boolean =>
 		numberRole && cells[roles.indexOf(numberRole)]
 			? /^\W*\d+\W*0?$/.test(cells[roles.indexOf(numberRole)] ?? '') && cells.length > 1
-			: moveRoles.some(role => /^(?:\d[\d ]*|[a-g]\d?)$/i.test(moveIn(cells[roles.indexOf(role)])));
+			: moveRoles.some(role => /^(?:\d[\d ]*|[a-i]\d?)$/i.test(moveIn(cells[roles.indexOf(role)])));
 	const rows = below.slice(0, below.findLastIndex(isFilled) + 1);
 	if (rows.length === 0) return accept(text);
 	if (rows.length > mostRows) return refuseAt(rows[mostRows]?.line, severalGames);

@@ -1,18 +1,21 @@
 // A board for someone who cannot see it. Columns and rows count from 1.
+
 import {describeLine} from '../../coach/best-line.js';
 import {phrasesFor} from '../../coach/voice.js';
 import type {Position} from '../../match/match.js';
-import {cellAt, columnOf, columns, rowCount, rowOf, rows} from '../../rules/board.js';
+import {nameIfOther} from '../../notation/rules-name.js';
+import {cellAt, columnOf, columnsOf, rowOf, rowsOf} from '../../rules/board.js';
 import {type Game, lastDisc, moverOf, rewind} from '../../rules/game.js';
-import {type Line, lines} from '../../rules/lines.js';
+import {type Line, linesOf} from '../../rules/lines.js';
 import {colourNames} from '../../rules/players.js';
+import {lineWord, type Rules} from '../../rules/rules.js';
 import {capitalise} from '../../text/words.js';
 
 const say = phrasesFor({});
 const movesInABreath: number = 6;
 
-function discsIn({cells}: Game, column: number): string[] {
-	return rows.flatMap(row => {
+function discsIn({rules, cells}: Game, column: number): string[] {
+	return rowsOf(rules).flatMap(row => {
 		const colour = cells[cellAt(column, row)];
 		return colour ? [colourNames[colour]] : [];
 	});
@@ -21,18 +24,25 @@ function discsIn({cells}: Game, column: number): string[] {
 export function describeColumn(game: Game, column: number): string {
 	const discs = discsIn(game, column);
 	if (discs.length === 0) return `Column ${column + 1} is empty.`;
-	const full = discs.length === rowCount ? ' It is full.' : '';
+	const full = discs.length === game.rules.rows ? ' It is full.' : '';
 	return `Column ${column + 1}, from the bottom: ${discs.join(', ')}.${full}`;
 }
 
-export function describeRow({cells}: Game, row: number): string {
-	const places = columns.map(column => cells[cellAt(column, row)]);
+export function describeRow({rules, cells}: Game, row: number): string {
+	const places = columnsOf(rules).map(column => cells[cellAt(column, row)]);
 	if (!places.some(Boolean)) return `Row ${row + 1} is empty.`;
 	const named = places.map(colour => (colour ? colourNames[colour] : 'empty'));
 	return `Row ${row + 1}, from the left: ${named.join(', ')}.`;
 }
 
+/** Nothing, for the board that everyone knows. */
+export function describeRules(rules: Rules): string[] {
+	const size = `The board has ${rules.columns} columns and ${rules.rows} rows.`;
+	return nameIfOther(rules) ? [`${size} ${capitalise(lineWord(rules))} in a row wins.`] : [];
+}
+
 export function describeBoard(game: Game): string {
+	const columns = columnsOf(game.rules);
 	const empty = columns.filter(column => discsIn(game, column).length === 0);
 	if (empty.length === columns.length) return 'The board is empty.';
 	const used = columns.filter(column => !empty.includes(column));
@@ -70,10 +80,10 @@ function describeRun(first: number, last: number): string {
 	return `on a diagonal, from ${say.cell(first)} to ${say.cell(last)}`;
 }
 
-/** A line of five or more is one run, and one disc may finish several. */
-export function describeFour({outcome, winningCells}: Game): string {
+/** A line that is longer than it need be is one run, and one disc may finish several. */
+export function describeResultOnBoard({rules, outcome, winningCells}: Game): string {
 	if (outcome === 'open' || outcome === 'draw') return 'The board is full, so it is a draw.';
-	const made = lines.filter(line => line.every(cell => winningCells.includes(cell)));
+	const made = linesOf(rules).filter(line => line.every(cell => winningCells.includes(cell)));
 	const strideOf = ([first = 0, second = 0]: Line): number => second - first;
 	const runs = [...new Set(made.map(strideOf))].map(stride => {
 		const cells = made.filter(line => strideOf(line) === stride).flat();

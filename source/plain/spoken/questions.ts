@@ -1,7 +1,8 @@
 // How a listener is asked things. Any question also takes questions about the board in return.
+
 import type {Position} from '../../match/match.js';
-import {columnCount, rowCount} from '../../rules/board.js';
 import {accept, type Result, refuse} from '../../rules/result.js';
+import type {Rules} from '../../rules/rules.js';
 import {type InputLine, tooLong} from '../../text/lines.js';
 import type {Question, Style, Typed} from '../dialogue.js';
 import {describeBoard, describeColumn, describeMoves, describeRow} from './board-words.js';
@@ -18,8 +19,8 @@ const numberWords: readonly string[] = 'zero one two three four five six seven e
 	' ',
 );
 
-const aboutQuestions: string =
-	'Columns go from 1 on the left to 7, and rows from 1 at the bottom to 6. ' +
+const aboutQuestions = ({columns, rows}: Rules): string =>
+	`Columns go from 1 on the left to ${columns}, and rows from 1 at the bottom to ${rows}. ` +
 	'To hear the board, type board, column 4, row 1 or moves. Type quit to stop.';
 
 /** One sentence a line, so that a listener can go back over them. */
@@ -38,9 +39,13 @@ function numberOf(word: string = ''): number | undefined {
 }
 
 /** A column to drop in, or a column or row to hear. */
-function readPlace(kind: 'drop' | 'column' | 'row', word?: string): Result<Typed<number>, string> {
+function readPlace(
+	{columns, rows}: Rules,
+	kind: 'drop' | 'column' | 'row',
+	word?: string,
+): Result<Typed<number>, string> {
 	const number = numberOf(word);
-	const [place, most] = kind === 'row' ? ['row', rowCount] : ['column', columnCount];
+	const [place, most] = kind === 'row' ? ['row', rows] : ['column', columns];
 	if (number === undefined) {
 		return kind === 'drop'
 			? refuse('That was not understood. Type help for the choices.')
@@ -71,12 +76,13 @@ export function spokenQuestion<Keyword extends string>({
 	keywords,
 	help,
 }: Asking<Keyword>): Question<number | Keyword | 'quit'> {
+	const {rules} = position.game;
 	type Heard = Typed<number | Keyword | 'quit'>;
 	const meanings = new Map<string, Heard>([
 		...[...keywords, 'quit' as const].map((answer): [string, Heard] => [answer, {answer}]),
 		['board', {reply: ({game}) => describeBoard(game)}],
 		['moves', {reply: describeMoves}],
-		['help', {reply: () => `${help} ${aboutQuestions}`}],
+		['help', {reply: () => `${help} ${aboutQuestions(rules)}`}],
 	]);
 
 	/** All of a line is understood or none is, so that a stray sentence never drops a disc. */
@@ -88,7 +94,9 @@ export function spokenQuestion<Keyword extends string>({
 			if (meanings.has(`${word} ${words[0]}`)) word += ` ${words.shift()}`;
 			const known = meanings.get(word);
 			const kind = word === 'column' || word === 'row' ? word : 'drop';
-			const meant = known ? accept(known) : readPlace(kind, kind === 'drop' ? word : words.shift());
+			const meant = known
+				? accept(known)
+				: readPlace(rules, kind, kind === 'drop' ? word : words.shift());
 			if (!meant.ok) return [{reply: () => meant.reason}];
 			heard.push(meant.value);
 		}

@@ -1,13 +1,15 @@
 // The game for listening.
+
 import {summariseWin, winOf} from '../../coach/ending.js';
 import {gameNumberOf, humansOf, type Match} from '../../match/match.js';
 import {describeScore} from '../../match/summary.js';
 import {keyboardViewer, namesOf, ownColourOf} from '../../match/viewer.js';
 import {rewind} from '../../rules/game.js';
 import {colourNames, colours} from '../../rules/players.js';
+import {lineWord} from '../../rules/rules.js';
 import {count} from '../../text/words.js';
 import type {GameWords} from '../play-by-lines.js';
-import {describeBoard, describeDrop, describeFour} from './board-words.js';
+import {describeBoard, describeDrop, describeResultOnBoard, describeRules} from './board-words.js';
 import {spokenQuestion, spokenStyle} from './questions.js';
 
 const anyTime = ['keep', 'score', 'undo', 'redo', 'spoken on', 'spoken off'] as const;
@@ -21,7 +23,11 @@ function introduce(match: Match): string {
 		return humansOf(match.seats).length === 1 ? [`You are ${colourNames[colour]}.`] : [];
 	});
 	const length = match.firstTo ? `, first to ${match.firstTo}` : '';
-	return [`Game ${gameNumberOf(match)}${length}.`, ...sides].join(' ');
+	return [
+		`Game ${gameNumberOf(match)}${length}.`,
+		...describeRules(match.game.rules),
+		...sides,
+	].join(' ');
 }
 
 export const spokenWords: GameWords = {
@@ -29,7 +35,11 @@ export const spokenWords: GameWords = {
 	zeroBased: false,
 	opening(match) {
 		const board = match.game.moves.length > 0 ? [describeBoard(match.game)] : [];
-		return [introduce(match), ...board, 'Type a column from 1 to 7, or help.'].join(' ');
+		return [
+			introduce(match),
+			...board,
+			`Type a column from 1 to ${match.game.rules.columns}, or help.`,
+		].join(' ');
 	},
 	turnQuestion(position, turn) {
 		const name = position.names?.[turn];
@@ -37,7 +47,7 @@ export const spokenWords: GameWords = {
 			text: `${colourNames[turn]} to move${name ? `: ${name}` : ''}.`,
 			position,
 			keywords: ['threats', 'why', 'hint', ...anyTime],
-			help: `Get four in a row, column or diagonal. Type a number to drop a disc in that column. For advice, type threats, why or hint. ${aboutAnyTime}`,
+			help: `Get ${lineWord(position.game.rules)} in a row, column or diagonal. Type a number to drop a disc in that column. For advice, type threats, why or hint. ${aboutAnyTime}`,
 		});
 	},
 	change(before, after) {
@@ -54,7 +64,7 @@ export const spokenWords: GameWords = {
 	result(match) {
 		const win = winOf(match.game, match.setUp);
 		const how = win && summariseWin(win, {you: ownColourOf(keyboardViewer(match))});
-		return [describeFour(match.game), how].filter(Boolean).join(' ');
+		return [describeResultOnBoard(match.game), how].filter(Boolean).join(' ');
 	},
 	score: match => `${describeScore(match)}.`,
 	rematchQuestion: position =>

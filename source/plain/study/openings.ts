@@ -25,7 +25,7 @@ async function describe(tutor: Tutor, game: Game, results: readonly OwnResult[])
 	await say(remarkOnOpening(game).text);
 	if (game.outcome !== 'open') return;
 	if (history) countSeenBoard(history, game, [history.lastGame()]);
-	await say(describeHints(hintsFrom(game, await engine.scoreColumns(moves)), {}));
+	await say(describeHints(hintsFrom(game, await engine.scoreColumns(game)), {}));
 	if (results.length === 0) return;
 	await say(
 		describeOwnGames(results, moves),

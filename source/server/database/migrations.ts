@@ -54,6 +54,8 @@ const migrations: readonly string[] = [
 	CREATE INDEX rooms_that_are_live ON rooms (is_live) WHERE is_live = 1;
 	CREATE INDEX rooms_by_deadline ON rooms (deadline) WHERE deadline IS NOT NULL;
 	`,
+	// Games may be on other boards. A score on the standard board has none.
+	'ALTER TABLE scores ADD COLUMN board TEXT',
 ];
 
 export const newestVersion: number = migrations.length;

@@ -12,7 +12,12 @@ import {storedName} from '../people/names.js';
 import type {Values} from './sqlite.js';
 import {parseJson, type TableName, type Tables} from './tables.js';
 
-export type Rival = {readonly id: string; readonly name: string};
+/** Scores are kept apart by board. The standard one has no name. */
+export type Rival = {
+	readonly id: string;
+	readonly name: string;
+	readonly board?: string | undefined;
+};
 export type Rivalry = Rival & {readonly tally: Tally};
 
 export type Profile = {
@@ -143,20 +148,22 @@ export function profileIn({select, write}: Tables, person: string): Profile {
 		gameCount: () => idsIn('games').length,
 		rivals: () =>
 			select<Rival & Tally>(
-				`SELECT rival AS id, name, won, drawn, lost, sequence FROM scores
+				`SELECT rival AS id, name, board, won, drawn, lost, sequence FROM scores
 				WHERE person = :person ORDER BY sequence DESC LIMIT :mostRivals`,
 				{person, mostRivals},
-			).map(({id, name, won, drawn, lost}) => ({
+			).map(({id, name, board, won, drawn, lost}) => ({
 				id,
+				board: board ?? undefined,
 				name: storedName(name),
 				tally: {won, drawn, lost},
 			})),
 		addScore(rival: Rival, {won = 0, drawn = 0, lost = 0}: Partial<Tally>): void {
-			const id = idOf(rival.id);
+			const id = idOf(rival.board ? `${rival.id} on ${rival.board}` : rival.id);
 			const [before] = select<Tally>('SELECT won, drawn, lost FROM scores WHERE id = :id', {id});
 			put('scores', id, {
 				rival: rival.id,
 				name: rival.name,
+				board: rival.board ?? null,
 				sequence: nextSequence('scores'),
 				won: (before?.won ?? 0) + won,
 				drawn: (before?.drawn ?? 0) + drawn,

@@ -1,10 +1,12 @@
 // Takes games from the rooms into their players' histories.
+
 import {outcomeOf} from '../../match/ending.js';
 import {gameNumberOf, hasBegun, type Names} from '../../match/match.js';
+import {nameIfOther} from '../../notation/rules-name.js';
 import {colours} from '../../rules/players.js';
 import type {Profile} from '../database/profile-rows.js';
 import {hasEnded} from '../rooms/events.js';
-import {friendOf, phaseOf, type Room, type RoomSeat, seatsIn} from '../rooms/room.js';
+import {friendOf, phaseOf, type Room, type RoomSeat, rulesOf, seatsIn} from '../rooms/room.js';
 import {isKeyless} from './codes.js';
 
 export function gameIdOf({id, match}: Room): string {
@@ -26,9 +28,12 @@ export function recordGame(profile: Profile, roomSeat: RoomSeat, names: Names): 
 	if (!friend || friend.id === seat.id || outcome === 'open') return;
 	// A guest with no key is somebody new at every visit, so their scores go by name.
 	const rival = {id: isKeyless(friend.id) ? `code:${friend.name}` : friend.id, name: friend.name};
-	profile.addScore(rival, {
-		[outcome === 'draw' ? 'drawn' : outcome === colour ? 'won' : 'lost']: 1,
-	});
+	profile.addScore(
+		{...rival, board: nameIfOther(rulesOf(room))},
+		{
+			[outcome === 'draw' ? 'drawn' : outcome === colour ? 'won' : 'lost']: 1,
+		},
+	);
 }
 
 /** The seats whose histories a change adds to: the game has ended, or its room has lapsed. */

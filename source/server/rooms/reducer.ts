@@ -1,8 +1,10 @@
 import type {Forfeit} from '../../match/ending.js';
 import {freshSnapshot, matchFrom, turnOf, twoHumans} from '../../match/match.js';
 import {type Action, type Refusal, reduce} from '../../match/reducer.js';
+import {newGame} from '../../rules/game.js';
 import {type Colour, opponentOf} from '../../rules/players.js';
 import {accept, type Result, refuse} from '../../rules/result.js';
+import {type Rules, standardRules} from '../../rules/rules.js';
 import type {GuestRequest, Presence} from '../../ui/visit.js';
 import {second} from '../clock.js';
 import {
@@ -51,6 +53,7 @@ export function newRoom(
 	{code, challenged}: Audience,
 	owner: Participant,
 	now: number,
+	rules: Rules = standardRules,
 ): Room {
 	return {
 		id,
@@ -60,7 +63,7 @@ export function newRoom(
 		openedAt: now,
 		touchedAt: now,
 		seats: {red: newSeat(owner, now)},
-		match: matchFrom(freshSnapshot(twoHumans)),
+		match: matchFrom(freshSnapshot(twoHumans, newGame({rules}))),
 		turn: undefined,
 		rematchOfferedBy: undefined,
 	};

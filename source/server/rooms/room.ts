@@ -1,6 +1,8 @@
 // A room is plain data. Its times are the server's clock's, which stops while the server is down.
+
 import {type Match, turnOf} from '../../match/match.js';
 import {type Colour, colours, opponentOf} from '../../rules/players.js';
+import {areSameRules, type Rules} from '../../rules/rules.js';
 import type {Pace, Presence} from '../../ui/visit.js';
 import {day, minute, second} from '../clock.js';
 import type {Limits} from '../limits.js';
@@ -52,6 +54,14 @@ export const timeForMove: Readonly<Record<Pace, number | undefined>> = {
 	minute,
 	slow: 3 * day,
 };
+
+export function rulesOf({match}: Room): Rules {
+	return match.game.rules;
+}
+
+export function isOn(room: Room, rules: Rules): boolean {
+	return areSameRules(rulesOf(room), rules);
+}
 
 export function phaseOf({seats, match}: Room): 'waiting' | 'playing' | 'over' {
 	if (!seats.yellow) return 'waiting';

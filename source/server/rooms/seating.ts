@@ -1,7 +1,9 @@
 // Who may sit where, and which connection is in each seat.
+
 import {randomBytes} from 'node:crypto';
 import type {Colour} from '../../rules/players.js';
 import {accept, type Result, refuse} from '../../rules/result.js';
+import type {Rules} from '../../rules/rules.js';
 import type {Clock} from '../clock.js';
 import {
 	idOfReturnCode,
@@ -23,6 +25,7 @@ import {
 import {
 	canBeTaken,
 	isHere,
+	isOn,
 	type Participant,
 	phaseOf,
 	type Room,
@@ -46,9 +49,9 @@ type Seated = Result<Occupancy, SeatRefusal>;
 export type Seating = {
 	/** The seats that the guest may take, one for each room. */
 	seatsOf(guest: Guest): RoomSeat[];
-	open(guest: Guest, kind: 'invitation' | 'challenge'): Seated;
-	/** If either of the two has challenged the other already, it is that room. */
-	challenge(guest: Guest, opponent: Pick<Participant, 'id' | 'name'>): Seated;
+	open(guest: Guest, kind: 'invitation' | 'challenge', rules: Rules): Seated;
+	/** If either of the two has challenged the other on this board already, it is that room. */
+	challenge(guest: Guest, opponent: Pick<Participant, 'id' | 'name'>, rules: Rules): Seated;
 	/** Takes the guest's own seat in a room, or else the challenge there. */
 	enter(guest: Guest, roomId: string): Seated;
 	/** Takes an invitation's code. A return code gives the guest back their games, and sits them in none. */
@@ -135,11 +138,11 @@ export function createSeating({rooms, quotas, wrongCodes, clock}: Options): Seat
 		return accept(undefined);
 	}
 
-	function open(guest: Guest, audience: Audience): Seated {
+	function open(guest: Guest, audience: Audience, rules: Rules): Seated {
 		const quota = quotas.toOpen(guest.participant(), !audience.code && !audience.challenged);
 		if (quota) return refuse(quota);
 		const id = randomBytes(6).toString('hex');
-		rooms.add(newRoom(id, audience, guest.participant(), clock.now()));
+		rooms.add(newRoom(id, audience, guest.participant(), clock.now(), rules));
 		return accept(occupy(id, 'red', guest));
 	}
 
@@ -154,15 +157,18 @@ export function createSeating({rooms, quotas, wrongCodes, clock}: Options): Seat
 
 	return {
 		seatsOf,
-		open: (guest, kind) => open(guest, kind === 'invitation' ? {code: unusedCode()} : {}),
-		challenge(guest: Guest, {id, name}: Pick<Participant, 'id' | 'name'>): Seated {
+		open: (guest, kind, rules) =>
+			open(guest, kind === 'invitation' ? {code: unusedCode()} : {}, rules),
+		challenge(guest: Guest, {id, name}: Pick<Participant, 'id' | 'name'>, rules: Rules): Seated {
 			const own = guest.participant().id;
+			const isFrom = (room: Room, owner: string): boolean =>
+				room.seats.red.id === owner && isOn(room, rules);
 			const earlier =
-				rooms.challenging(own).find(room => room.seats.red.id === id && canBeTaken(room)) ??
-				rooms.challenging(id).find(room => room.seats.red.id === own);
+				rooms.challenging(own).find(room => isFrom(room, id) && canBeTaken(room)) ??
+				rooms.challenging(id).find(room => isFrom(room, own));
 			return earlier
 				? enter(guest, earlier.id)
-				: open(guest, {challenged: {id, name, hasDeclined: false}});
+				: open(guest, {challenged: {id, name, hasDeclined: false}}, rules);
 		},
 		enter,
 		join(guest: Guest, typed: string): Result<Occupancy | undefined, SeatRefusal> {

@@ -16,9 +16,10 @@ export function guestEngine(engine: ProvingEngine, log: Log): ProvingEngine {
 	}
 
 	return {
-		score: (moves, request) => discreetly(engine.score(moves, request), request),
-		scoreColumns: (moves, request) => discreetly(engine.scoreColumns(moves, request), request),
-		chooseMove: (moves, request) => discreetly(engine.chooseMove(moves, request), request),
-		prove: (moves, claim, request) => discreetly(engine.prove(moves, claim, request), request),
+		score: (game, request) => discreetly(engine.score(game, request), request),
+		scoreColumns: (game, request) => discreetly(engine.scoreColumns(game, request), request),
+		assessColumns: (game, request) => discreetly(engine.assessColumns(game, request), request),
+		chooseMove: (game, request) => discreetly(engine.chooseMove(game, request), request),
+		prove: (game, claim, request) => discreetly(engine.prove(game, claim, request), request),
 	};
 }

@@ -5,7 +5,15 @@ import {type LobbyScene, type OpenChallenge, type OwnListing, standings} from '.
 import {isKeyless} from '../people/codes.js';
 import {type Labeller, namesIn} from '../people/labels.js';
 import type {Listings} from '../rooms/listings.js';
-import {canBeTaken, friendOf, isHere, phaseOf, type Room, type RoomSeat} from '../rooms/room.js';
+import {
+	canBeTaken,
+	friendOf,
+	isHere,
+	phaseOf,
+	type Room,
+	type RoomSeat,
+	rulesOf,
+} from '../rooms/room.js';
 import {describeKeeping} from './parting.js';
 import {explainForgetting} from './refusals.js';
 import type {SceneContext} from './scene-context.js';
@@ -24,10 +32,12 @@ export function othersListings({
 	return {challenges: challenges.filter(isOthers), games: games.filter(isOthers)};
 }
 
-export function challengeIn({id, pace, seats, challenged}: Room, label: Labeller): OpenChallenge {
+export function challengeIn(room: Room, label: Labeller): OpenChallenge {
+	const {id, pace, seats, challenged} = room;
 	return {
 		id,
 		pace,
+		rules: rulesOf(room),
 		name: label(seats.red),
 		isAway: !isHere(seats.red),
 		isPersonal: Boolean(challenged),
@@ -87,7 +97,13 @@ export function lobbyScene(context: SceneContext, entrance: Entrance): LobbyScen
 		const {id, turn, challenged} = roomSeat.room;
 		const friend = friendOf(roomSeat) ?? challenged;
 		const timeLeft = turn && countdown.show(turn);
-		return {id, standing: standingOf(roomSeat), opponent: friend && label(friend), timeLeft};
+		return {
+			id,
+			standing: standingOf(roomSeat),
+			opponent: friend && label(friend),
+			rules: rulesOf(roomSeat.room),
+			timeLeft,
+		};
 	}
 
 	return {
@@ -98,14 +114,19 @@ export function lobbyScene(context: SceneContext, entrance: Entrance): LobbyScen
 		ownGames: own.map(listing),
 		computer: unfinishedOwnGame(context),
 		challenges: [...personal, ...challenges].map(room => challengeIn(room, label)),
-		openGames: games.map(room => ({id: room.id, names: namesIn(room, label), pace: room.pace})),
+		openGames: games.map(room => ({
+			id: room.id,
+			names: namesIn(room, label),
+			pace: room.pace,
+			rules: rulesOf(room),
+		})),
 		othersHere: others.slice(0, mostPeopleListed).map(other => label(other)),
 		rivals: services
 			.profileOf(self.id)
 			.rivals()
-			.map(({id, name, tally}) => {
+			.map(({id, name, board, tally}) => {
 				const isBorrowed = isKeyless(id) && people.isTaken(name);
-				return {id, name: removals.shown(name) + (isBorrowed ? ', no key' : ''), tally};
+				return {id, name: removals.shown(name) + (isBorrowed ? ', no key' : ''), board, tally};
 			}),
 	};
 }

@@ -3,7 +3,7 @@ import {type Colour, colours} from '../../rules/players.js';
 import type {FriendScene, WaitingScene, WatchScene} from '../../ui/visit.js';
 import {describeSeconds} from '../limits.js';
 import {namesIn} from '../people/labels.js';
-import {claimTime, friendOf, isHere, type Room} from '../rooms/room.js';
+import {claimTime, friendOf, isHere, isOn, type Room, rulesOf} from '../rooms/room.js';
 import {gameCommand} from '../ssh/addresses.js';
 import {challengeIn, othersListings} from './lobby-scene.js';
 import type {SceneContext} from './scene-context.js';
@@ -15,9 +15,11 @@ export function waitingScene(context: SceneContext, room: Room): WaitingScene {
 	const {label, presence, rooms} = services;
 	const {id, pace, code, challenged, seats} = room;
 	const others = [...guest.ids().flatMap(rooms.challenging), ...othersListings(context).challenges];
-	const waiting = others.filter(other => isHere(other.seats.red));
+	const rules = rulesOf(room);
+	const waiting = others.filter(other => isHere(other.seats.red) && isOn(other, rules));
 	return {
 		kind: 'waiting',
+		rules,
 		id,
 		pace,
 		returnCode: guest.returnCodeFor(seats.red.id),

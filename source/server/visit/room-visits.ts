@@ -1,9 +1,11 @@
+import {createStore, type Store} from '../../match/store.js';
 import {accept, type Result} from '../../rules/result.js';
+import {type Rules, standardRules} from '../../rules/rules.js';
 import {alternatives} from '../../text/words.js';
 import type {Log} from '../log.js';
 import {nameKeyOf} from '../people/names.js';
 import type {Departure} from '../rooms/reducer.js';
-import {isHere, isOpenChallenge, isPrivate, phaseOf, type RoomSeat} from '../rooms/room.js';
+import {isHere, isOn, isOpenChallenge, isPrivate, phaseOf, type RoomSeat} from '../rooms/room.js';
 import type {Occupancy, SeatRefusal} from '../rooms/seating.js';
 import {seatsMeant} from './arrival.js';
 import type {LiveScene} from './live-scene.js';
@@ -15,12 +17,13 @@ import type {VisitContext} from './scene-context.js';
 
 /** Takes a guest into rooms and out of them. A refusal leaves them in the lobby, with the reason. */
 export type RoomVisits = {
+	readonly board: Store<Rules>;
 	/** Returns the guest's seat, if it is kept for them. */
 	standUp(how: Departure): RoomSeat | undefined;
 	leave(how: Departure): void;
 	arrive(command: 'menu' | 'new' | 'play'): void;
 	invite(): void;
-	/** Takes the oldest live challenge. If there is none, it returns to `posted` or posts one. */
+	/** Takes the oldest live challenge on their board. If there is none, it returns to `posted` or posts one. */
 	playAnyone(posted?: RoomSeat): void;
 	enter(id: string): void;
 	/** Returns what is wrong with the name, if nobody can be challenged by it. */
@@ -34,6 +37,8 @@ export type RoomVisits = {
 export function createRoomVisits(scene: LiveScene, context: VisitContext, log: Log): RoomVisits {
 	const {services, guest} = context;
 	const {rooms, seating, watchers, limits, people, presence, removals, label} = services;
+
+	const board = createStore(standardRules);
 
 	function refused(refusal: VisitRefusal): string {
 		log(`refused: ${refusal.replaceAll('-', ' ')}`);
@@ -68,13 +73,15 @@ export function createRoomVisits(scene: LiveScene, context: VisitContext, log: L
 	}
 
 	function invite(): void {
-		sit(seating.open(guest, 'invitation'));
+		sit(seating.open(guest, 'invitation', board.getState()));
 	}
 
 	function playAnyone(posted?: RoomSeat): void {
-		const live = othersListings(context).challenges.find(({seats}) => isHere(seats.red));
+		const rules = board.getState();
+		const {challenges} = othersListings(context);
+		const live = challenges.find(room => isHere(room.seats.red) && isOn(room, rules));
 		const room = live ?? posted?.room;
-		sit(room ? seating.enter(guest, room.id) : seating.open(guest, 'challenge'));
+		sit(room ? seating.enter(guest, room.id) : seating.open(guest, 'challenge', rules));
 	}
 
 	function challenge(typed: string): string | undefined {
@@ -92,7 +99,7 @@ export function createRoomVisits(scene: LiveScene, context: VisitContext, log: L
 		if (!opponent || removals.has(opponent.name))
 			return `Nobody here is called ${name}. Check the spelling.`;
 		if (guest.ids().includes(opponent.id)) return 'That is your own name.';
-		const seated = seating.challenge(guest, opponent);
+		const seated = seating.challenge(guest, opponent, board.getState());
 		// At any other pace, it would be gone as soon as the guest left.
 		if (seated.ok && !presence.isHere(opponent.id)) seated.value.act({type: 'pace', pace: 'slow'});
 		sit(seated);
@@ -117,7 +124,8 @@ export function createRoomVisits(scene: LiveScene, context: VisitContext, log: L
 		if (first && more.length === 0) enter(first.room.id);
 		else if (first || command === 'menu') scene.take({kind: 'lobby'});
 		else if (command === 'new') invite();
-		else playAnyone(roomSeats.find(({room}) => isOpenChallenge(room)));
+		else
+			playAnyone(roomSeats.find(({room}) => isOpenChallenge(room) && isOn(room, board.getState())));
 	}
 
 	function join(code: string, onAdopted: () => void): void {
@@ -144,5 +152,17 @@ export function createRoomVisits(scene: LiveScene, context: VisitContext, log: L
 		}
 	}
 
-	return {standUp, leave, arrive, invite, playAnyone, enter, challenge, decline, join, watch};
+	return {
+		board,
+		standUp,
+		leave,
+		arrive,
+		invite,
+		playAnyone,
+		enter,
+		challenge,
+		decline,
+		join,
+		watch,
+	};
 }

@@ -82,6 +82,7 @@ export function startVisit(command: ScreenCommand, context: VisitContext, log: L
 
 	return {
 		...scene,
+		board: roomVisits.board,
 		table: own.table,
 		archive: own.archive,
 		openProgress,

@@ -7,7 +7,7 @@ import type {CourseMove, CourseRow} from './row.js';
 import yellow from './yellow.json' with {type: 'json'};
 
 export type {Course} from './open-course.js';
-export {isSameMove, positionId} from './position-id.js';
+export {courseRules, isSameMove, positionId} from './position-id.js';
 export type {CourseKind, CourseMove, CourseRow} from './row.js';
 
 const data: Readonly<Record<Colour, CourseData>> = {red, yellow};

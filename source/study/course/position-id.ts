@@ -1,5 +1,9 @@
-import {columnCount, rowCount} from '../../rules/board.js';
 import type {Moves} from '../../rules/game.js';
+import {type Rules, standardRules} from '../../rules/rules.js';
+
+/** The course, the ladder, lessons and puzzles are all for this board. */
+export const courseRules: Rules = standardRules;
+const {columns: columnCount, rows: rowCount} = courseRules;
 
 /** A column's discs are the digits 1 (Red) and 2 (Yellow) of a number in base 2, which is below this. */
 const columnSpan: number = 2 ** (rowCount + 1);

@@ -1,10 +1,12 @@
 // Won positions to win, from a few empty cells back to the empty board.
+
 import {createRandom, pick, type Random} from '../../engine/levels/random.js';
 import {parseMoves} from '../../notation/moves.js';
-import {cellCount} from '../../rules/board.js';
+import {cellCountOf} from '../../rules/board.js';
 import {gameOf, newGame} from '../../rules/game.js';
 import {type Colour, colourNames, colours} from '../../rules/players.js';
 import {count} from '../../text/words.js';
+import {courseRules} from '../course/position-id.js';
 import {afterBestDefence} from '../playing-out.js';
 import type {Student} from '../practice/student.js';
 import type {Programme, Report, Task} from '../programme.js';
@@ -24,7 +26,7 @@ import {
 import {wonGameTask} from './won-game.js';
 
 export function positionsOf(rung: WonRung, colour: Colour): string[] {
-	const discs = cellCount - rung + (colour === 'red' ? 0 : 1);
+	const discs = cellCountOf(courseRules) - rung + (colour === 'red' ? 0 : 1);
 	return positions.filter(moves => moves.length === discs);
 }
 

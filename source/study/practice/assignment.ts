@@ -47,7 +47,9 @@ export function puzzleAssignment(puzzle: Puzzle, day?: Day): Assignment {
 function aimOf({kind, ply}: Reason): string {
 	if (kind === 'missed-win') return 'win at once';
 	if (kind === 'missed-block') return `block ${colourNames[opponentOf(ply.mover)]}`;
-	return ply.before === 'win' && !kind.startsWith('missed-') ? 'stay ahead' : aims[ply.before];
+	return ply.before === 'win' && !kind.startsWith('missed-')
+		? 'stay ahead'
+		: aims[ply.before ?? 'loss'];
 }
 
 /** `player` made the move, where two people shared the keyboard. */

@@ -6,15 +6,18 @@ import {humansOf, type Snapshot} from '../../match/match.js';
 import {inTurns, readAll} from '../../match/read-history.js';
 import {type Game, moverOf, rewind} from '../../rules/game.js';
 import {type Colour, colourNames} from '../../rules/players.js';
+import {areSameRules} from '../../rules/rules.js';
+import {courseRules} from '../course/position-id.js';
 import type {Student} from './student.js';
 
-/** The games that a person played in, newest first. */
+/** The games that a person played in, on the board that is taught, newest first. */
 export async function* ownGames(
 	{history}: Pick<Student, 'history'>,
 	{signal}: Request,
 ): AsyncGenerator<PastGame> {
 	for await (const played of inTurns(history?.pastGames() ?? [], signal)) {
-		if (humansOf(played.seats).length > 0) yield played;
+		if (humansOf(played.seats).length > 0 && areSameRules(played.game.rules, courseRules))
+			yield played;
 	}
 }
 

@@ -3,7 +3,6 @@ import type {Request} from '../../engine/engine.js';
 import {createRandom} from '../../engine/levels/random.js';
 import {endingOf} from '../../match/ending.js';
 import type {PastGame} from '../../match/history.js';
-import {columnCount} from '../../rules/board.js';
 import {accept, type Result, refuse} from '../../rules/result.js';
 import {cardIds} from '../training/card-ids.js';
 import {type Assignment, mistakeAssignment} from './assignment.js';
@@ -54,7 +53,7 @@ export async function findOwnMistake(
 		// It starts with a number that is no column, so as not to be taken for a board's.
 		const sides = ownColoursOf(played).map(colour => Number(colour === played.game.first));
 		const fingerprint = fingerprintOf([
-			columnCount,
+			played.game.rules.columns,
 			givenMovesOf(played),
 			...sides,
 			...played.game.moves,

@@ -24,8 +24,8 @@ export function mistakeIn(cardId: string): Mistake | undefined {
 	const first = colours.find(colour => colour === name);
 	if (!first || !digits) return undefined;
 	const moves = parseMoves(digits);
-	const before = replay(moves.slice(0, -1), first);
-	return before.ok && replay(moves, first).ok
+	const before = replay(moves.slice(0, -1), {first});
+	return before.ok && replay(moves, {first}).ok
 		? {board: before.value, column: moves.at(-1) ?? 0}
 		: undefined;
 }

@@ -57,7 +57,7 @@ export async function guideEnding(
 	let hasMissed: boolean = false;
 
 	async function meritOfMove(column: number, request: Request): Promise<Merit> {
-		const scores = await engine.scoreColumns(start.moves, request);
+		const scores = await engine.scoreColumns(start, request);
 		return meritOf(engine, start, judgeMove(start, start.moves.length, column, scores), request);
 	}
 
@@ -74,7 +74,7 @@ export async function guideEnding(
 	/** A player who has left the plan for another winning move gets a new one, if there is one. */
 	async function adviseOn(board: Game, request: Request): Promise<string> {
 		if (plan) return remindOfPlan(plan, board, (board.moves.length - plannedFrom) / 2);
-		plan = (await engine.prove(board.moves, {methods: winningMethods}, request)) ?? undefined;
+		plan = (await engine.prove(board, {methods: winningMethods}, request)) ?? undefined;
 		plannedFrom = board.moves.length;
 		return plan
 			? `Now you can ${describeProof(board, plan, phrasesFor(voice))}.`

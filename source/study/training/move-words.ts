@@ -1,10 +1,12 @@
 // The best true thing to say for a move that has to be remembered.
+
 import {afterMoves, keepersOf} from '../../coach/best-line.js';
-import type {Ply} from '../../coach/judge.js';
+import type {ProvedPly} from '../../coach/judge.js';
 import {explainWrongTry} from '../../coach/reason-words.js';
 import {marksOf} from '../../coach/remark.js';
 import {reviewMove} from '../../coach/review.js';
 import {phrasesFor, sentences} from '../../coach/voice.js';
+import {worthOf} from '../../engine/assessments.js';
 import type {ColumnScores, Request} from '../../engine/engine.js';
 import type {ProvingEngine} from '../../engine/prover.js';
 import {bestScore, type Verdict, verdictOf} from '../../engine/scores.js';
@@ -39,19 +41,19 @@ function describeThreat(board: Game, column: number): string | undefined {
 
 function describeStop(board: Game, column: number): string | undefined {
 	const opponent = opponentOf(moverOf(board));
-	const taken = {cells: board.cells.with(landingCell(board, column), opponent)};
+	const taken = {...board, cells: board.cells.with(landingCell(board, column), opponent)};
 	const isStop = threatsOf(taken, opponent).length > threatsOf(board, opponent).length;
 	return isStop ? `It takes the cell where ${otherOf(board)} would make a threat.` : undefined;
 }
 
 async function clubsFavourite(
 	engine: ProvingEngine,
-	{moves}: Game,
+	board: Game,
 	request: Request,
 ): Promise<number> {
 	const choices = await Promise.all(
 		Array.from({length: clubSeeds}, (_, seed) =>
-			engine.chooseMove(moves, {level: 'club', seed, ...request}),
+			engine.chooseMove(board, {level: 'club', seed, ...request}),
 		),
 	);
 	const votes = (column: number): number => choices.filter(each => each === column).length;
@@ -136,7 +138,7 @@ export async function showCourseMove(
 	request: Request,
 ): Promise<Step> {
 	const {column} = move;
-	const scores = await engine.scoreColumns(board.moves, request);
+	const scores = await engine.scoreColumns(board, request);
 	const natural = await describeNatural(engine, board, scores, request);
 	const effect = describeThreat(board, column) ?? describeStop(board, column);
 	const point = effect ?? describePlans(board, move) ?? describeResult(board, column, scores);
@@ -160,16 +162,20 @@ export const alsoTitles: Readonly<Record<Verdict, string>> = {
 };
 
 /** For a move that is as good as the course's own: why the course prefers its own. */
-export function describePreference(board: Game, {column, scores, after}: Ply, own: number): string {
+export function describePreference(
+	board: Game,
+	{column, scores, after}: ProvedPly,
+	own: number,
+): string {
 	const same = {win: 'wins too', draw: 'holds the draw too', loss: 'is no worse in theory'}[after];
-	const sooner = after === 'win' ? (scores[own] ?? 0) - (scores[column] ?? 0) : 0;
+	const sooner = after === 'win' ? worthOf(scores[own] ?? 0) - worthOf(scores[column] ?? 0) : 0;
 	const why =
 		after === 'loss'
 			? `it leaves ${otherOf(board)} many ways to go wrong`
 			: 'it goes on only from there';
 	return sentences(
 		`${say.column(column)} ${same}`,
-		`the course plays ${say.column(own)}${sooner > 0 ? `, which wins ${count(sooner, 'move')} sooner` : ''}`,
+		`the course plays ${say.column(own)}${sooner > 0 ? `, which wins ${count(sooner, 'turn')} sooner` : ''}`,
 		why,
 		`play ${say.column(own)}`,
 	);

@@ -1,16 +1,16 @@
-import {columnCount} from '../../rules/board.js';
 import type {Binding, KeyName} from '../shell/bindings.js';
 import type {Cursor} from './board/pieces.js';
 
 /** A board that takes discs. With no cursor, its keys do not apply. */
 export type CursorControls = {
+	readonly columns: number;
 	readonly cursor: Cursor | undefined;
 	readonly aim: (column: number) => void;
 	readonly drop: (column: number) => void;
 };
 
 export const acrossKeys: readonly KeyName[] = ['left', 'right', 'h', 'l'];
-export const digitKeys: readonly KeyName[] = ['1', '2', '3', '4', '5', '6', '7'];
+export const digitKeys: readonly KeyName[] = ['1', '2', '3', '4', '5', '6', '7', '8', '9'];
 
 export function stepAcross(key: KeyName): 1 | -1 {
 	return key === 'left' || key === 'h' ? -1 : 1;
@@ -20,7 +20,6 @@ export function clamp(value: number, last: number): number {
 	return Math.max(0, Math.min(last, value));
 }
 
-const lastColumn: number = columnCount - 1;
 const when = ({cursor}: CursorControls): boolean => cursor !== undefined;
 
 export const cursorKeys: readonly Binding<CursorControls>[] = [
@@ -29,13 +28,14 @@ export const cursorKeys: readonly Binding<CursorControls>[] = [
 		help: 'move the cursor',
 		label: 'move',
 		when,
-		run: ({cursor, aim}, key) => aim(clamp((cursor?.column ?? 0) + stepAcross(key), lastColumn)),
+		run: ({columns, cursor, aim}, key) =>
+			aim(clamp((cursor?.column ?? 0) + stepAcross(key), columns - 1)),
 	},
 	{
 		keys: ['home', 'end'],
 		help: 'go to the first or last column',
 		when,
-		run: ({aim}, key) => aim(key === 'home' ? 0 : lastColumn),
+		run: ({columns, aim}, key) => aim(key === 'home' ? 0 : columns - 1),
 	},
 	{
 		keys: ['enter', ' ', 'down'],
@@ -44,5 +44,11 @@ export const cursorKeys: readonly Binding<CursorControls>[] = [
 		when,
 		run: ({cursor, drop}) => cursor && drop(cursor.column),
 	},
-	{keys: digitKeys, help: 'drop in that column', when, run: ({drop}, key) => drop(Number(key) - 1)},
+	{
+		keys: digitKeys,
+		keyCount: ({columns}) => columns,
+		help: 'drop in that column',
+		when,
+		run: ({drop}, key) => drop(Number(key) - 1),
+	},
 ];

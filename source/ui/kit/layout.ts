@@ -1,3 +1,4 @@
+import type {Rules} from '../../rules/rules.js';
 import type {Size} from '../../terminal/frame-diff.js';
 import {hintedHeaderRows} from './board/draw-header.js';
 import {
@@ -25,9 +26,12 @@ export type Layout = {
 	readonly board: Area;
 	readonly footer: Area;
 	readonly panel: Area | undefined;
+	/** The least window that holds this board, if this one does not. */
+	readonly lacking: Size | undefined;
 };
 
 export type Needs = {
+	readonly rules: Rules;
 	/** The fewest rows that the header can do with just now. */
 	readonly headerRows: number;
 	/** The header may need its hints' rows at some point, and the board should not change then. */
@@ -44,40 +48,47 @@ const panelGap = {least: 1, most: 3} as const;
 /** With no panel, the footer takes in the score and the post-game menu. */
 const footerRows = {withPanel: 2, alone: 4} as const;
 
-function hasPanel({columns}: Size, drawing: Drawing): boolean {
-	return boardWidth(drawing) + panelGap.least + panelWidth <= columns;
+function hasPanel({columns}: Size, drawing: Drawing, rules: Rules): boolean {
+	return boardWidth(drawing, rules) + panelGap.least + panelWidth <= columns;
 }
 
-function footerRowsFor(size: Size, drawing: Drawing, {textRows = 0}: Needs): number {
-	return hasPanel(size, drawing) ? footerRows.withPanel : Math.max(footerRows.alone, textRows + 2);
+function footerRowsFor(size: Size, drawing: Drawing, {rules, textRows = 0}: Needs): number {
+	return hasPanel(size, drawing, rules)
+		? footerRows.withPanel
+		: Math.max(footerRows.alone, textRows + 2);
 }
 
 function fits(size: Size, drawing: Drawing, needs: Needs): boolean {
-	const {mayHint} = needs;
+	const {rules, mayHint} = needs;
 	const usual = 1 + footerRowsFor(size, drawing, needs);
 	const hinted = mayHint ? hintedHeaderRows + footerRows.withPanel : 0;
 	return (
-		boardWidth(drawing) <= size.columns &&
-		boardHeight(drawing) + Math.max(usual, hinted) <= size.rows
+		boardWidth(drawing, rules) <= size.columns &&
+		boardHeight(drawing, rules) + Math.max(usual, hinted) <= size.rows
 	);
 }
 
 /** The board is in the middle if that leaves room for the panel; if not, the pair is. */
-function placeAcross(size: Size, drawing: Drawing): {left: number; panelLeft?: number} {
-	const width = boardWidth(drawing);
+function placeAcross(
+	size: Size,
+	drawing: Drawing,
+	rules: Rules,
+): {left: number; panelLeft?: number} {
+	const width = boardWidth(drawing, rules);
 	const spare = size.columns - width;
 	const middle = Math.floor(spare / 2);
-	if (!hasPanel(size, drawing)) return {left: middle};
+	if (!hasPanel(size, drawing, rules)) return {left: middle};
 	const gap = Math.min(panelGap.most, spare - panelWidth);
 	const left = middle >= gap + panelWidth ? middle : Math.floor((spare - gap - panelWidth) / 2);
 	return {left, panelLeft: left + width + gap};
 }
 
 export function layoutFor(size: Size, theme: Theme, needs: Needs): Layout {
+	const {rules} = needs;
 	const drawing = drawingsFor(theme).find(each => fits(size, each, needs)) ?? smallestDrawing;
-	const width = boardWidth(drawing);
-	const height = boardHeight(drawing);
-	const {left, panelLeft} = placeAcross(size, drawing);
+	const width = boardWidth(drawing, rules);
+	const height = boardHeight(drawing, rules);
+	const {left, panelLeft} = placeAcross(size, drawing, rules);
 
 	const spare = size.rows - height - footerRowsFor(size, drawing, needs);
 	const wholeCursor = drawing.discHeight + (needs.mayHint ? hintedHeaderRows - 1 : 0);
@@ -90,8 +101,11 @@ export function layoutFor(size: Size, theme: Theme, needs: Needs): Layout {
 	// A tall board has rows to spare, so the panel lines up with its top edge.
 	const panelTop = drawing.discHeight > 1 ? boardTop : top;
 
+	const least = {columns: width, rows: needs.headerRows + height + footerRows.withPanel};
+
 	return {
 		drawing,
+		lacking: least.columns > size.columns || least.rows > size.rows ? least : undefined,
 		header: {left, top, width, height: headerHeight},
 		board: {left, top: boardTop, width, height},
 		footer: {

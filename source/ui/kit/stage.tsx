@@ -6,7 +6,9 @@ import type {BoardView} from './board/pieces.js';
 import type {Layout} from './layout.js';
 import {MenuStrip, stripRows} from './menu/menu-strip.js';
 import type {MenuState} from './menu/use-menu.js';
+import {Page} from './page.js';
 import {type Bar, StatusBar, useNote} from './status-bar.js';
+import {Paragraph} from './text.js';
 
 type Props = {
 	readonly layout: Layout;
@@ -28,6 +30,15 @@ export function Stage({layout, board, header, bar, strip, children}: Props): Rea
 	const noteRows = strip && note ? wrap(note, footer.width).length : 0;
 	const stripRoom = Math.max(1, footer.height - 1 - noteRows);
 	const stripHeight = strip ? Math.min(stripRows(strip.items, footer.width).length, stripRoom) : 0;
+
+	if (layout.lacking) {
+		const {columns, rows} = layout.lacking;
+		return (
+			<Page title="Window too small" {...bar}>
+				<Paragraph>{`This board needs a window ${columns} wide and ${rows} high.`}</Paragraph>
+			</Page>
+		);
+	}
 
 	return (
 		<Box flexDirection="column" marginTop={top}>

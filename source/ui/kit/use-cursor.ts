@@ -30,5 +30,11 @@ export function useCursor(
 	}
 
 	const cursor = {column: aimed ?? startingColumn(game), colour: moverOf(game)};
-	return {cursor: isShown && isOpen ? cursor : undefined, aim, drop, refusal};
+	return {
+		columns: game.rules.columns,
+		cursor: isShown && isOpen ? cursor : undefined,
+		aim,
+		drop,
+		refusal,
+	};
 }

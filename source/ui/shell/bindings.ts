@@ -10,6 +10,8 @@ export type KeyName = NamedKey | CharacterOf<'abcdefghijklmnopqrstuvwxyz01234567
 /** All there is to know about a key. `Controls` is what its screen lets it see and do. */
 export type Binding<Controls> = {
 	readonly keys: readonly KeyName[];
+	/** How many of them there are just now, if not all: a board has a digit for each column. */
+	readonly keyCount?: (controls: Controls) => number;
 	/** For the help screen and the manual. */
 	readonly help: string;
 	/** For the status bar, which leaves out a key that has none just now. */
@@ -40,8 +42,8 @@ export function bind<Controls>(
 ): BoundKey[] {
 	return bindings
 		.filter(({isAllowed}) => isAllowed?.(controls) ?? true)
-		.map(({keys, help, label, when, run}) => ({
-			keys,
+		.map(({keys, keyCount, help, label, when, run}) => ({
+			keys: keyCount ? keys.slice(0, keyCount(controls)) : keys,
 			help,
 			label: (typeof label === 'function' ? label(controls) : label) || undefined,
 			applies: when?.(controls) ?? true,

@@ -6,11 +6,10 @@ export function nameKeys(keys: readonly KeyName[], glyphs: Glyphs): string[] {
 	const names: Readonly<Record<string, string>> = {
 		'left,right': glyphs.across,
 		'up,down': glyphs.upDown,
-		'1,2,3,4,5,6,7': '1-7',
 		down: glyphs.down,
 		escape: 'esc',
 		' ': 'space',
 	};
-	const groups = keys.join().match(/left,right|up,down|1,2,3,4,5,6,7|[^,]+/g) ?? [];
-	return groups.map(group => names[group] ?? group);
+	const groups = keys.join().match(/left,right|up,down|1(?:,\d)+|[^,]+/g) ?? [];
+	return groups.map(group => names[group] ?? group.replace(/,.*,/, '-'));
 }

@@ -3,9 +3,10 @@ import {loadKernel} from '../../../source/engine/classic/kernel.js';
 import {cellOf, positionOf} from '../../../source/engine/classic/position.js';
 import {createRandom} from '../../../source/engine/levels/random.js';
 import {formatMoves} from '../../../source/notation/moves.js';
-import {cellAt, columns, rows} from '../../../source/rules/board.js';
+import {cellAt, columnsOf, rowsOf} from '../../../source/rules/board.js';
 import {gameOf, moverOf} from '../../../source/rules/game.js';
 import {linesThrough} from '../../../source/rules/lines.js';
+import {standardRules} from '../../../source/rules/rules.js';
 import {bruteForce, quietGame} from '../brute-force.js';
 import {directory} from '../built.js';
 
@@ -49,11 +50,11 @@ test('threats are the empty cells that would complete a line', () => {
 		const game = gameOf(quietGame(8 + (nth % 28), random));
 		const waiting = moverOf(game, game.moves.length + 1);
 		let expected = 0n;
-		for (const column of columns) {
-			for (const row of rows) {
+		for (const column of columnsOf(standardRules)) {
+			for (const row of rowsOf(standardRules)) {
 				const cell = cellAt(column, row);
 				const completes = line => line.every(at => at === cell || game.cells[at] === waiting);
-				if (!game.cells[cell] && linesThrough(cell).some(completes))
+				if (!game.cells[cell] && linesThrough(standardRules, cell).some(completes))
 					expected |= cellOf(column, row);
 			}
 		}

@@ -13,7 +13,7 @@ import {solverWithBook, solverWithoutBook} from '../built.js';
 const solver = solverWithBook();
 const seeds = count => Array.from({length: count}, (_, seed) => seed);
 const choose = (level, moves, seed, using = solver) =>
-	finish(chooseMove(using, moves, {level, seed}));
+	finish(chooseMove(using, gameOf(moves), {level, seed}));
 
 /** Columns 1-7. */
 function choices(level, digits, count = 30) {
@@ -66,7 +66,7 @@ test.each(['casual', 'club', 'strong', 'expert'])('%s makes no mistake within it
 	for (const [seed, moves] of endgames.entries()) {
 		const scores = bruteForceColumns(moves);
 		const chosen = scores[choose(level, moves, seed)];
-		const [best, own] = [bestOf(scores), chosen].map(score => forecastOf(score, moves.length));
+		const [best, own] = [bestOf(scores), chosen].map(score => forecastOf(score, gameOf(moves)));
 		const sawWin = best.verdict === 'win' && best.moves <= attack;
 		const seesLoss = own.verdict === 'loss' && own.moves <= defence;
 		expect(chosen, formatMoves(moves)).not.toBeNull();
@@ -81,7 +81,7 @@ test('perfect plays a best column, and of those one that leaves most ways to go 
 		const best = bestOf(scores);
 		const chosen = choose('perfect', moves, seed);
 		expect(scores[chosen], formatMoves(moves)).toBe(best);
-		if (moves.length === 41 || forecastOf(best, moves.length).moves === 1) continue;
+		if (moves.length === 41 || forecastOf(best, gameOf(moves)).moves === 1) continue;
 
 		const mistakesAfter = column =>
 			bruteForceColumns([...moves, column]).filter(

@@ -10,11 +10,11 @@ import {findProof, searchForProof} from '../../../source/engine/proofs/prove.js'
 import {winningMethods} from '../../../source/engine/prover.js';
 import {finish} from '../../../source/engine/search.js';
 import {createWorkerEngine} from '../../../source/engine/worker/worker-engine.js';
-import {columnOf} from '../../../source/rules/board.js';
-import {landingRow, legalColumns, moverOf} from '../../../source/rules/game.js';
+import {cellAt, columnOf} from '../../../source/rules/board.js';
+import {gameOf, landingRow, legalColumns, moverOf} from '../../../source/rules/game.js';
 import {opponentOf} from '../../../source/rules/players.js';
 import {landingCell, readyThreats} from '../../../source/rules/threats.js';
-import {anyGame, gameFrom, seeded} from '../../support/games.js';
+import {gameFrom, gameOnAnyBoard, seeded} from '../../support/games.js';
 import {directory, solverWithBook} from '../built.js';
 import {carefulGame} from './positions.js';
 
@@ -30,9 +30,9 @@ const safeColumns = game =>
 
 test("the prover's board sees the threats that the rules see, after any undo", () => {
 	fc.assert(
-		fc.property(anyGame, game => {
+		fc.property(gameOnAnyBoard, game => {
 			fc.pre(game.outcome === 'open');
-			const board = new Board(game.moves);
+			const board = new Board(game);
 			for (const column of legalColumns(game)) {
 				board.play(column);
 				board.undo();
@@ -65,7 +65,7 @@ function ruledColumns(game, pair) {
 	const urgent = [moverOf(game), opponentOf(moverOf(game))].map(side => readyColumns(game, side));
 	const last = game.moves.at(-1);
 	const isFull = landingRow(game, last) === undefined;
-	const taken = isFull ? last * 6 + 5 : landingCell(game, last) - 1;
+	const taken = isFull ? cellAt(last, game.rules.rows - 1) : landingCell(game, last) - 1;
 	const other = pair?.includes(taken) && pair.find(cell => !game.cells[cell]);
 	if (typeof other === 'number') urgent.push([columnOf(other)]);
 	return urgent.find(columns => columns.length > 0) ?? (isFull ? legalColumns(game) : [last]);
@@ -100,7 +100,7 @@ test.each([...winningMethods, 'drawing-follow-up'] as const)(
 		let proofs = 0;
 		for (let seed = 0; seed < 250; seed++) {
 			const game = carefulGame(seed, 16 + (seed % 24));
-			const proof = findProof(game.moves, {methods: [method]});
+			const proof = findProof(game, {methods: [method]});
 			if (!proof) continue;
 			proofs++;
 			const {line, lead} = proof;
@@ -120,26 +120,26 @@ test.each([...winningMethods, 'drawing-follow-up'] as const)(
 
 test('a sequence is the shortest, and starts only where the claim allows', () => {
 	const lineOf = (moves, columns?) =>
-		findProof(gameFrom(moves).moves, {methods: ['sequence'], columns})?.line;
+		findProof(gameFrom(moves), {methods: ['sequence'], columns})?.line;
 	expect(lineOf('4455')).toEqual([2, 1, 5]);
 	expect(lineOf('4455', [5])).toEqual([5, 2, 6]);
 	expect(lineOf('4455', [0])).toBeUndefined();
 	expect(lineOf('445566')).toEqual([2]);
 });
 
-const slow = {moves: gameFrom('245').moves, claim: {methods: ['follow-up']}} as const;
+const slow = {...gameFrom('245'), claim: {methods: ['follow-up']}} as const;
 
 test('a long proof comes in slices, and the worker gives the same one', async () => {
-	expect([...searchForProof(slow.moves, slow.claim)].length).toBeGreaterThan(1);
-	const proof = findProof(slow.moves, slow.claim);
+	expect([...searchForProof(slow, slow.claim)].length).toBeGreaterThan(1);
+	const proof = findProof(slow, slow.claim);
 	expect(proof?.method).toBe('follow-up');
-	expect(await engine.prove(slow.moves, slow.claim)).toEqual(proof);
+	expect(await engine.prove(slow, slow.claim)).toEqual(proof);
 });
 
 test("proofs do not hold up an opponent's move, and can be cancelled", async () => {
 	const leaving = new AbortController();
-	const asked = Array.from({length: 10}, () => engine.prove(slow.moves, slow.claim, leaving));
-	await engine.chooseMove([3], {level: 'casual', seed: 1});
+	const asked = Array.from({length: 10}, () => engine.prove(slow, slow.claim, leaving));
+	await engine.chooseMove(gameOf([3]), {level: 'casual', seed: 1});
 	leaving.abort();
 	const ends = await Promise.allSettled(asked);
 	expect(ends.filter(({status}) => status === 'rejected').length).toBeGreaterThan(5);

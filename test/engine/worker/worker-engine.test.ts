@@ -9,6 +9,7 @@ import {createRandom} from '../../../source/engine/levels/random.js';
 import {finish} from '../../../source/engine/search.js';
 import {createWorkerEngine} from '../../../source/engine/worker/worker-engine.js';
 import {parseMoves} from '../../../source/notation/moves.js';
+import {gameOf} from '../../../source/rules/game.js';
 import {bruteForceColumns, quietGame} from '../brute-force.js';
 import {directory, solverWithBook} from '../built.js';
 
@@ -23,7 +24,9 @@ function start(options?) {
 /** Without the book, the empty board's columns take far longer than any test. */
 async function startLongSearch(engine) {
 	const controller = new AbortController();
-	const outcome = engine.scoreColumns([], {signal: controller.signal}).catch(error => error);
+	const outcome = engine
+		.scoreColumns(gameOf([]), {signal: controller.signal})
+		.catch(error => error);
 	await vi.waitUntil(() => engine.nodeCount() > 0, {timeout: 10_000});
 	return {outcome, cancel: () => controller.abort()};
 }
@@ -33,16 +36,16 @@ test('each column is reported as it is known, with null for a full one', async (
 	const expected = bruteForceColumns(moves);
 	expect(expected).toContain(null);
 	const reported = expected.map(() => null);
-	const onScore = (column, score) => {
+	const onAssessment = (column, score) => {
 		reported[column] = score;
 	};
-	expect(await start().scoreColumns(moves, {onScore})).toEqual(expected);
+	expect(await start().assessColumns(gameOf(moves), {onAssessment})).toEqual(expected);
 	expect(reported).toEqual(expected);
 });
 
 test('the book answers without a search', async () => {
 	const engine = start();
-	expect(await engine.score([])).toBe(1);
+	expect(await engine.score(gameOf([]))).toBe(1);
 	expect(engine.nodeCount()).toBe(0);
 });
 
@@ -53,17 +56,17 @@ test('a cancelled search rejects, stops working, and spoils no later answer', as
 	expect((await outcome).name).toBe('AbortError');
 
 	// A search that was still running would add its nodes to these, which need none.
-	await engine.score(quickWin);
+	await engine.score(gameOf(quickWin));
 	const nodes = engine.nodeCount();
-	for (let nth = 0; nth < 20; nth++) await engine.score(quickWin);
+	for (let nth = 0; nth < 20; nth++) await engine.score(gameOf(quickWin));
 	expect(engine.nodeCount()).toBe(nodes);
 
 	const moves = parseMoves('44444123');
-	expect(await engine.score(moves)).toBe(await start().score(moves));
+	expect(await engine.score(gameOf(moves))).toBe(await start().score(gameOf(moves)));
 }, 30_000);
 
 test('a request that is already cancelled is refused', async () => {
-	await expect(start().score([], {signal: AbortSignal.abort()})).rejects.toThrow(/abort/);
+	await expect(start().score(gameOf([]), {signal: AbortSignal.abort()})).rejects.toThrow(/abort/);
 });
 
 test('a long search holds up neither a move nor a score, and changes neither', async () => {
@@ -72,13 +75,13 @@ test('a long search holds up neither a move nor a score, and changes neither', a
 	const moves = quietGame(13, createRandom(2));
 	const request = {level: 'perfect', seed: 3};
 	const [column, scores] = await Promise.all([
-		engine.chooseMove(moves, request),
-		engine.scoreColumns(moves),
+		engine.chooseMove(gameOf(moves), request),
+		engine.scoreColumns(gameOf(moves)),
 	]);
 	cancel();
 	expect((await outcome).name).toBe('AbortError');
-	expect(column).toBe(finish(chooseMove(solverWithBook(), moves, request)));
-	expect(scores).toEqual(await start().scoreColumns(moves));
+	expect(column).toBe(finish(chooseMove(solverWithBook(), gameOf(moves), request)));
+	expect(scores).toEqual(await start().scoreColumns(gameOf(moves)));
 }, 30_000);
 
 test.each([
@@ -93,13 +96,13 @@ test.each([
 
 		// Written only now, which shows that no worker starts before it is needed.
 		writeFileSync(join(folder, 'worker.mjs'), code);
-		const asked = [engine.score(quickWin), engine.scoreColumns(quickWin)];
+		const asked = [engine.score(gameOf(quickWin)), engine.scoreColumns(gameOf(quickWin))];
 		await Promise.all(asked.map(answer => expect(answer).rejects.toThrow(message)));
 
 		for (const name of ['worker.mjs', 'kernel.wasm', 'weights.bin', 'book.bin']) {
 			cpSync(new URL(name, directory), join(folder, name));
 		}
-		expect(await engine.score(quickWin)).toBe(18);
+		expect(await engine.score(gameOf(quickWin))).toBe(18);
 	},
 );
 
@@ -108,14 +111,15 @@ test('closing rejects what is open and what comes later', async () => {
 	const {outcome} = await startLongSearch(engine);
 	await engine.close();
 	expect((await outcome).message).toBe('The engine is closed.');
-	await expect(engine.score(quickWin)).rejects.toThrow('The engine is closed.');
+	await expect(engine.score(gameOf(quickWin))).rejects.toThrow('The engine is closed.');
 }, 30_000);
 
 test('the worker keeps a process alive while it thinks, and no longer', () => {
 	const script = `
 		import {createWorkerEngine} from '${new URL('../../../source/engine/worker/worker-engine.ts', import.meta.url)}';
 		const engine = createWorkerEngine({directory: new URL('${directory}')});
-		console.log(await engine.score([0, 1, 0, 1, 0, 1]), await engine.score([3, 3, 2, 2, 4]));`;
+		const score = moves => engine.score({rules: {columns: 7, rows: 6, connect: 4}, moves});
+		console.log(await score([0, 1, 0, 1, 0, 1]), await score([3, 3, 2, 2, 4]));`;
 	const args = ['--import', 'tsx', '--input-type', 'module', '--eval', script];
 	const {status, stdout} = spawnSync(process.execPath, args, {
 		encoding: 'utf8',

@@ -4,16 +4,21 @@ import {formatBoard} from '../../../source/notation/boards/format-board.js';
 import {formatMoves} from '../../../source/notation/moves.js';
 import {readPosition} from '../../../source/notation/read-game.js';
 import {formatPlainBoard} from '../../../source/plain/plain-words.js';
-import {cellAt, columns, rows} from '../../../source/rules/board.js';
+import {cellAt, cellsOf, columnsOf, rowsOf} from '../../../source/rules/board.js';
 import {colours} from '../../../source/rules/players.js';
+import {standardRules} from '../../../source/rules/rules.js';
 import {anyGame, drawn, gameFrom, seeded} from '../../support/games.js';
 import {expectBoard, read} from '../../support/reading.js';
 
 /** `symbols` are red's, yellow's and a hole's. The top row comes first. */
 const grid = (game, [red, yellow, hole]) =>
-	rows
+	rowsOf(standardRules)
 		.toReversed()
-		.map(row => columns.map(column => ({red, yellow})[game.cells[cellAt(column, row)]] ?? hole));
+		.map(row =>
+			columnsOf(standardRules).map(
+				column => ({red, yellow})[game.cells[cellAt(column, row)]] ?? hole,
+			),
+		);
 
 const draw =
 	(symbols, drawRow, above = [], below = []) =>
@@ -81,7 +86,8 @@ const styles = {
 	Kaggle: game => JSON.stringify(grid(game, [1, 2, 0]).flat(), undefined, 1),
 	'a Kaggle observation': game => JSON.stringify({step: 3, board: grid(game, [1, 2, 0]).flat()}),
 	'a row of a Kaggle file': game => grid(game, '120').flat().join(','),
-	UCI: game => `${game.cells.map(disc => ({red: 'x', yellow: 'o'})[disc] ?? 'b')},draw`,
+	UCI: game =>
+		`${cellsOf(game.rules).map(cell => ({red: 'x', yellow: 'o'})[game.cells[cell]] ?? 'b')},draw`,
 	'one line': game => grid(game, 'XO.').map(packed).join('/'),
 	'words on a command line': game => grid(game, 'RY.').map(packed).join(' '),
 	'plain mode': game => `${formatPlainBoard(game)}\nDrop a disk at column (0–6): `,
@@ -122,11 +128,14 @@ test('beside its moves, a board is a diagram', () => {
 });
 
 test.each([
-	['...O...\n...X...\n1234567', /line 1: the board has 7 columns and 2 rows; draw 7 columns and 6/],
+	[
+		'...O...\n...X...\n1234567',
+		/line 1: the board has 7 columns and 2 rows; draw from 4 to 9 of each/,
+	],
 	['..XO...\n1234567', /7 columns and 1 row/],
-	[`.......\n${board('...X...')}`, /7 columns and 7 rows/],
+	[`${'.......\n'.repeat(4)}${board('...X...')}`, /7 columns and 10 rows/],
 	[board('...X..'), /line 6: this row has 6 cells/],
-	[board('...X...').replace(/$/gm, '.'), /line 1: the board has 8 columns and 6 rows/],
+	[board('...X...').replace(/$/gm, '...'), /line 1: the board has 10 columns and 6 rows/],
 	[board('..?X...'), /"\?" is neither a disc nor a hole/],
 	[board('..RXO..'), /not one for each colour/],
 	[`${board('..AB@@.').replaceAll('.', '%')}\n1234567`, /refused: line \d/],

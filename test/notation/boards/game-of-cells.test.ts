@@ -1,24 +1,28 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {gameOfCells} from '../../../source/notation/boards/game-of-cells.js';
-import {columns, rows} from '../../../source/rules/board.js';
+import {cellAt, columnOf, rowOf} from '../../../source/rules/board.js';
 import {drop, landingRow, legalColumns, newGame} from '../../../source/rules/game.js';
-import {colours} from '../../../source/rules/players.js';
-import {anyGame, drawn, gameFrom, seeded} from '../../support/games.js';
+import {standardRules} from '../../../source/rules/rules.js';
+import {drawn, gameFrom, gameOnAnyBoard, seeded} from '../../support/games.js';
 
 /** Each stack is a column, from the bottom up. */
-const cellsOf = (...stacks) =>
-	columns.flatMap(column => rows.map(row => ({R: 'red', Y: 'yellow'})[stacks[column]?.[row]]));
+const cellsOf = (...stacks) => ({
+	rules: standardRules,
+	cells: newGame().cells.map(
+		(_, cell) => ({R: 'red', Y: 'yellow'})[stacks[columnOf(cell)]?.[rowOf(cell)]],
+	),
+});
 
 test('the board of any game is reached again, whoever began', () => {
 	fc.assert(
-		fc.property(anyGame, fc.constantFrom(...colours), ({moves}, first) => {
-			const {cells, outcome} = gameFrom(moves.map(column => column + 1).join(''), first);
-			expect(gameOfCells(cells, first).value).toMatchObject({cells, outcome, first});
+		fc.property(gameOnAnyBoard, game => {
+			const {cells, outcome, first} = game;
+			expect(gameOfCells(game, first).value).toMatchObject({cells, outcome, first});
 		}),
 		seeded,
 	);
-	expect(gameOfCells(gameFrom(drawn).cells).value.outcome).toBe('draw');
+	expect(gameOfCells(gameFrom(drawn)).value.outcome).toBe('draw');
 });
 
 test.each([
@@ -51,7 +55,7 @@ function isReachedByPlay(cells, game, tried = new Set()) {
 	tried.add(game.cells.join());
 	return legalColumns(game).some(column => {
 		const next = drop(game, column).value;
-		const cell = column * rows.length + landingRow(game, column);
+		const cell = cellAt(column, landingRow(game, column));
 		return next.cells[cell] === cells[cell] && isReachedByPlay(cells, next, tried);
 	});
 }
@@ -63,7 +67,7 @@ test('a board is refused only if no play reaches it', () => {
 		.map(stacks => {
 			const cells = cellsOf(...stacks);
 			const isFound = gameOfCells(cells, 'red').ok;
-			expect(isFound, stacks.join()).toBe(isReachedByPlay(cells, newGame()));
+			expect(isFound, stacks.join()).toBe(isReachedByPlay(cells.cells, newGame()));
 			return isFound;
 		});
 	expect(new Set(answers).size).toBe(2);

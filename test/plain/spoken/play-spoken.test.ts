@@ -1,6 +1,6 @@
 import {expect, test, vi} from 'vitest';
 import {playByLines} from '../../../source/plain/play-by-lines.js';
-import {describeFour} from '../../../source/plain/spoken/board-words.js';
+import {describeResultOnBoard} from '../../../source/plain/spoken/board-words.js';
 import {spokenWords} from '../../../source/plain/spoken/spoken-words.js';
 import {createFakeEngine} from '../../support/fake-engine.js';
 import {gameFrom, movesOn, tableAfter} from '../../support/games.js';
@@ -83,5 +83,5 @@ test.each([
 	['112244553', /^Red wins along row 1, from column 1 to column 5\.$/],
 	['532737417764552611644572644172266233353115', /^Yellow wins .*\. Yellow also wins /],
 ])('%s names its line', (moves, words) => {
-	expect(describeFour(gameFrom(moves))).toMatch(words);
+	expect(describeResultOnBoard(gameFrom(moves))).toMatch(words);
 });

@@ -1,5 +1,7 @@
 // The server's services with no SSH round them, on a real database and the test's clock.
+
 import {onTestFinished, vi} from 'vitest';
+import {standardRules} from '../../../source/rules/rules.js';
 import {openDatabase} from '../../../source/server/database/database.js';
 import {defaultLimits} from '../../../source/server/limits.js';
 import {createGuest} from '../../../source/server/people/guest.js';
@@ -31,7 +33,7 @@ export async function testServices(limits = {}, folder = temporaryHome().data) {
 
 	/** An open game, in which Red is to move. */
 	function game(pace = 'no-clock', ann = guest('ann'), bob = guest('bob')) {
-		const red = seating.open(ann, 'challenge').value;
+		const red = seating.open(ann, 'challenge', standardRules).value;
 		const id = red.roomId;
 		red.act({type: 'pace', pace});
 		const yellow = seating.enter(bob, id).value;

@@ -1,5 +1,6 @@
 import {describe, expect, test} from 'vitest';
 import {scoreOf} from '../../../source/match/match.js';
+import {standardRules} from '../../../source/rules/rules.js';
 import {day, minute, second} from '../../../source/server/clock.js';
 import {timeLeft} from '../../../source/server/rooms/room.js';
 import {guest, play, testServices} from './fixture.js';
@@ -24,7 +25,7 @@ describe('clocks', () => {
 
 	test('the pace can be changed only while waiting, and no clock runs until then', async () => {
 		const {seating, rooms, pass} = await testServices();
-		const red = seating.open(guest('ann'), 'challenge').value;
+		const red = seating.open(guest('ann'), 'challenge', standardRules).value;
 		red.act({type: 'pace', pace: 'minute'});
 		expect(red.act({type: 'drop', column: 3}).ok).toBe(false);
 		pass(5 * minute);
@@ -179,7 +180,7 @@ describe('leaving', () => {
 		['slow', 'left', 0, false],
 	])('a %s challenge whose owner is %s lasts %i ms', async (pace, how, lasts, isListed) => {
 		const {seating, rooms, listings, pass} = await testServices();
-		const red = seating.open(guest('ann'), 'challenge').value;
+		const red = seating.open(guest('ann'), 'challenge', standardRules).value;
 		red.act({type: 'pace', pace});
 		expect(listings().challenges).toHaveLength(1);
 		red.depart(how);

@@ -1,9 +1,10 @@
 import {describe, expect, test} from 'vitest';
+import {standardRules} from '../../../source/rules/rules.js';
 import {minute} from '../../../source/server/clock.js';
 import {guest, testServices} from './fixture.js';
 
 function invite({seating, rooms}, owner = guest('ann')) {
-	const red = seating.open(owner, 'invitation').value;
+	const red = seating.open(owner, 'invitation', standardRules).value;
 	return {red, id: red.roomId, code: rooms.get(red.roomId).code};
 }
 
@@ -56,10 +57,10 @@ describe('inviting', () => {
 	test('a challenge by name is for that person alone, and two that cross make one game', async () => {
 		const {seating, listings} = await testServices();
 		const [ann, bob] = [guest('ann'), guest('bob')];
-		const {roomId} = seating.challenge(ann, bob.participant()).value;
+		const {roomId} = seating.challenge(ann, bob.participant(), standardRules).value;
 		expect(seating.enter(guest('eve'), roomId).reason).toBe('gone');
-		expect(seating.challenge(ann, bob.participant()).value.roomId).toBe(roomId);
-		expect(seating.challenge(bob, ann.participant()).value).toMatchObject({
+		expect(seating.challenge(ann, bob.participant(), standardRules).value.roomId).toBe(roomId);
+		expect(seating.challenge(bob, ann.participant(), standardRules).value).toMatchObject({
 			roomId,
 			colour: 'yellow',
 		});
@@ -133,11 +134,12 @@ describe('limits', () => {
 		['challengesPerGuest', 2, 'challenge', sameGuest],
 	])('%s refuses a third, until one has gone', async (limit, value, kind, guestFor) => {
 		const {seating, rooms} = await testServices({[limit]: value});
-		const [first, , third] = [1, 2, 3].map(n => seating.open(guestFor(n), kind));
+		const [first, , third] = [1, 2, 3].map(n => seating.open(guestFor(n), kind, standardRules));
 		expect([third.reason, rooms.count()]).toEqual([limit, 2]);
-		if (limit.includes('Per')) expect(seating.open(guest('far'), kind).ok).toBe(true);
+		if (limit.includes('Per'))
+			expect(seating.open(guest('far'), kind, standardRules).ok).toBe(true);
 		first.value.depart('left');
-		expect(seating.open(guestFor(3), kind).ok).toBe(true);
+		expect(seating.open(guestFor(3), kind, standardRules).ok).toBe(true);
 	});
 
 	test.each([
@@ -145,7 +147,9 @@ describe('limits', () => {
 		['roomsPerAddress', sameAddress],
 	])("%s also bounds how many of others' challenges are taken", async (limit, guestFor) => {
 		const {seating} = await testServices({[limit]: 1});
-		const [one, two] = ['x', 'y'].map(name => seating.open(guest(name), 'challenge').value.roomId);
+		const [one, two] = ['x', 'y'].map(
+			name => seating.open(guest(name), 'challenge', standardRules).value.roomId,
+		);
 		expect(seating.enter(guestFor(1), one).ok).toBe(true);
 		expect(seating.enter(guestFor(2), two).reason).toBe(limit);
 	});
@@ -155,7 +159,7 @@ describe('limits', () => {
 		const {id, ann, red, yellow} = game('slow');
 		red.depart('away');
 		yellow.depart('away');
-		for (let n = 0; n < 50; n++) seating.open(anyone(n), 'challenge');
+		for (let n = 0; n < 50; n++) seating.open(anyone(n), 'challenge', standardRules);
 		expect(rooms.count()).toBe(10);
 		expect(seating.enter(ann, id).value.act({type: 'drop', column: 3}).ok).toBe(true);
 	});

@@ -3,6 +3,7 @@ import {defectsOfMove, defectsOfShape} from '../../../scripts/course/defects.js'
 import {createLocalEngine} from '../../../scripts/puzzles/engine.js';
 import {createRandom, pick} from '../../../source/engine/levels/random.js';
 import {parseMoves} from '../../../source/notation/moves.js';
+import {gameOf} from '../../../source/rules/game.js';
 import {colours} from '../../../source/rules/players.js';
 import {branchesOf, firstBranches} from '../../../source/study/course/branches.js';
 import {courseFor, isSameMove, positionId} from '../../../source/study/course/course.js';
@@ -83,7 +84,7 @@ test('Yellow wins after 1, 2, 6 or 7, and draws after 3 or 5', async () => {
 	const results = [];
 	for (const first of [0, 1, 2, 3, 4, 5, 6]) {
 		const {column} = courseFor('yellow').lookUp([first]);
-		results.push(Math.sign(0 - (await engine.score([first, column]))));
+		results.push(Math.sign(0 - (await engine.score(gameOf([first, column])))));
 	}
 
 	expect(results).toEqual([1, 1, 0, -1, 0, 1, 1]);

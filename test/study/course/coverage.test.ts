@@ -1,13 +1,15 @@
 import {describe, expect, test} from 'vitest';
 import {createRandom, pickWeighted} from '../../../source/engine/levels/random.js';
-import {columns} from '../../../source/rules/board.js';
+import {columnsOf} from '../../../source/rules/board.js';
 import {colours} from '../../../source/rules/players.js';
+import {standardRules} from '../../../source/rules/rules.js';
 import {courseFor} from '../../../source/study/course/course.js';
 import {completenessOf, coverageOf} from '../../../source/study/course/coverage.js';
 
 /** The course's moves in one game. The last is undefined if the game leaves the course. */
 function playGame(course, random) {
-	const reply = weights => pickWeighted(columns, column => weights[column], random);
+	const reply = weights =>
+		pickWeighted(columnsOf(standardRules), column => weights[column], random);
 	const moves = course.firstReplies.length > 0 ? [reply(course.firstReplies)] : [];
 	const met = [];
 	for (;;) {

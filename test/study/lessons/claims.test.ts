@@ -1,4 +1,5 @@
 // What the lessons say in words, beyond their marks, lines and answers. Columns count from 1.
+
 import {expect, test} from 'vitest';
 import {createLocalEngine} from '../../../scripts/puzzles/engine.js';
 import {afterMoves} from '../../../source/coach/best-line.js';
@@ -7,8 +8,9 @@ import {meritOf} from '../../../source/coach/merit.js';
 import {reviewMove} from '../../../source/coach/review.js';
 import {formatCell, parseMoves} from '../../../source/notation/moves.js';
 import {columnOf, rowOf} from '../../../source/rules/board.js';
-import {legalColumns, moverOf} from '../../../source/rules/game.js';
-import {lines} from '../../../source/rules/lines.js';
+import {gameOf, legalColumns, moverOf} from '../../../source/rules/game.js';
+import {linesOf} from '../../../source/rules/lines.js';
+import {standardRules} from '../../../source/rules/rules.js';
 import {landingCell, readyThreats, threatsOf} from '../../../source/rules/threats.js';
 import {findLesson} from '../../../source/study/lessons/lessons.js';
 import {startTrial, tryMove} from '../../../source/study/trial.js';
@@ -24,7 +26,7 @@ const endingOf = (board, digits) => winOf(after(board, digits)).kind;
 
 /** Each column's result, as "WDL", with a dash for a full one. */
 async function results({moves}) {
-	const scores = await engine.scoreColumns(moves);
+	const scores = await engine.scoreColumns(gameOf(moves));
 	return scores.map(score => (score === null ? '-' : 'LDW'[Math.sign(score) + 1])).join('');
 }
 
@@ -161,12 +163,13 @@ test('odd and even rows', async () => {
 });
 
 test('the opening', async () => {
+	const lines = linesOf(standardRules);
 	const using = column => lines.filter(line => line.map(columnOf).includes(column)).length;
 	expect([lines.length, using(3), using(0)]).toEqual([69, 51, 15]);
 	const [empty, climbing, aside, second, gap] = pagesOf('opening');
 	expect(await results(empty)).toBe('LLDWDLL');
 	expect(await results(climbing)).toBe('LLLWLLL');
-	expect(await engine.scoreColumns(second.moves)).toEqual([-4, -2, -2, -1, -2, -2, -4]);
+	expect(await engine.scoreColumns(second)).toEqual([-4, -2, -2, -1, -2, -2, -4]);
 	expect(await results(after(second, '4'))).toBe('LLLWLLL');
 	expect(ready(after(gap, '15'), 'red')).toBe('c1 g1');
 	const [, right, pair, edge] = boardsOf('opening');

@@ -42,7 +42,7 @@ describe.each(lessons)('$title', ({id, title, pages, exercises}) => {
 	});
 
 	test.each(pages)('page %$ marks real threats and best moves', async ({board, marks}) => {
-		const scores = await engine.scoreColumns(board.moves);
+		const scores = await engine.scoreColumns(board);
 		for (const {kind, cell, colour} of marks) {
 			if (kind === 'threat') {
 				expect(isThreat(board, cell, colour)).toBe(true);
@@ -58,7 +58,7 @@ describe.each(lessons)('$title', ({id, title, pages, exercises}) => {
 	test.each(pages.filter(({line}) => line))('line %$ beats the best defence', async page => {
 		let {board} = page;
 		for (const column of page.line) {
-			const scores = await engine.scoreColumns(board.moves);
+			const scores = await engine.scoreColumns(board);
 			expect(scores[column]).toBe(bestScore(scores));
 			board = afterMoves(board, [column]);
 		}
@@ -68,7 +68,7 @@ describe.each(lessons)('$title', ({id, title, pages, exercises}) => {
 
 	test.each(exercises)('$prompt', async ({exercise}) => {
 		const {board, answers, playsOut} = exercise;
-		const scores = await engine.scoreColumns(board.moves);
+		const scores = await engine.scoreColumns(board);
 		expect(bestScore(scores)).toBeGreaterThanOrEqual(0);
 		for (const column of legalColumns(board)) {
 			const {mistake, reason} = await reviewMove(engine, board, column);

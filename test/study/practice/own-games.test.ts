@@ -1,5 +1,6 @@
 import {expect, test} from 'vitest';
 import {twoHumans} from '../../../source/match/match.js';
+import {standardRules} from '../../../source/rules/rules.js';
 import {startAttempt} from '../../../source/study/practice/attempt.js';
 import {describeCauses, findCauses} from '../../../source/study/practice/costliest.js';
 import {findAssignment} from '../../../source/study/practice/find-assignment.js';
@@ -86,7 +87,7 @@ test('where two people played, a mistake is said to be whose it is', async () =>
 test('a block is asked for as a block, even by a player who is winning', async () => {
 	const seats = {red: 'human', yellow: 'club'};
 	const {goal, exercise} = (await mine(studentWith([played('41415171', {seats})]))).value;
-	expect(await engine.score(exercise.board.moves)).toBeGreaterThan(0);
+	expect(await engine.score(exercise.board)).toBeGreaterThan(0);
 	expect(goal).toBe('Red to move and block Yellow');
 });
 
@@ -122,7 +123,7 @@ test.each([
 ])('after %s against club, the suggestion is %s', (games, level) => {
 	expect(
 		levelToSuggest(
-			'club',
+			{level: 'club', rules: standardRules},
 			[...games].map(letter => results[letter]),
 		),
 	).toBe(level);
@@ -133,6 +134,8 @@ test('there is no level above perfect, and an endless history is not read', () =
 		for (;;) yield game;
 	}
 
-	expect(levelToSuggest('perfect', endless(against('perfect')))).toBeUndefined();
-	expect(levelToSuggest('club', endless(results.U))).toBeUndefined();
+	expect(
+		levelToSuggest({level: 'perfect', rules: standardRules}, endless(against('perfect'))),
+	).toBeUndefined();
+	expect(levelToSuggest({level: 'club', rules: standardRules}, endless(results.U))).toBeUndefined();
 });

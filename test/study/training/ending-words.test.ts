@@ -31,7 +31,7 @@ test.each(['follow-up', 'forced-follow-up', 'paired-follow-up'])(
 			.rows()
 			.filter(({kind}) => kind === method)
 			.slice(0, 20)) {
-			const proof = await engine.prove(moves, {methods: [method], columns: [column]});
+			const proof = await engine.prove(gameOf(moves), {methods: [method], columns: [column]});
 			let game = gameOf([...moves, column]);
 			for (let made = 1; game.outcome === 'open'; made++) {
 				const isSafe = reply => readyThreats(afterMoves(game, [reply]), 'red').length === 0;

@@ -10,7 +10,9 @@ import {backKey, helpKey, terminalKeys} from '../../../source/ui/shell/common-ke
 import {nameKeys} from '../../../source/ui/shell/key-names.js';
 import {openApp} from '../app.js';
 
-const namesOf = ({keys}) => nameKeys(keys, glyphSets.unicode);
+/** The manual's tables are for the standard board. */
+const namesOf = ({keys, keyCount}) =>
+	nameKeys(keyCount ? keys.slice(0, 7) : keys, glyphSets.unicode);
 /** The engine's failure names its own key. */
 const usual = bindings => bindings.filter(binding => binding !== retryKey);
 const game = usual([...gameKeys, helpKey, ...terminalKeys]);

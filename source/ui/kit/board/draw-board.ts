@@ -1,4 +1,4 @@
-import {cellAt, columns, rows} from '../../../rules/board.js';
+import {columnsOf, gridOf, type Size} from '../../../rules/board.js';
 import {formatCells, parseCells} from '../../../terminal/cells.js';
 import {centre} from '../../../text/fit.js';
 import {paint} from '../theme/paint.js';
@@ -51,8 +51,15 @@ function drawDiscs(theme: Theme, drawing: Drawing, pieces: readonly Piece[]): st
 	});
 }
 
-function drawBase(theme: Theme, drawing: Drawing, chosen: number | undefined): string[] {
-	const numbers = columns.map(column => drawNumber(theme, drawing, column, column === chosen));
+function drawBase(
+	theme: Theme,
+	drawing: Drawing,
+	size: Size,
+	chosen: number | undefined,
+): string[] {
+	const numbers = columnsOf(size).map(column =>
+		drawNumber(theme, drawing, column, column === chosen),
+	);
 	return [assemble(trimOf(theme, drawing, true), numbers)];
 }
 
@@ -78,13 +85,14 @@ export function drawBoard(theme: Theme, drawing: Drawing, view: BoardView): stri
 		for (const line of known.get(key) ?? []) lines.push(line);
 	}
 
+	const {rules} = view.game;
 	const pieces = piecesOf(view);
-	for (const row of rows.toReversed()) {
-		const inRow = columns.map(column => pieces[cellAt(column, row)] ?? hole);
+	for (const row of gridOf(rules)) {
+		const inRow = row.map(cell => pieces[cell] ?? hole);
 		add(String.fromCharCode(...inRow.map(codeOf)), () => drawDiscs(theme, drawing, inRow));
 	}
 
 	const chosen = view.cursor?.column;
-	add(`base under ${chosen}`, () => drawBase(theme, drawing, chosen));
+	add(`base of ${rules.columns} under ${chosen}`, () => drawBase(theme, drawing, rules, chosen));
 	return lines;
 }

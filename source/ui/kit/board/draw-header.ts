@@ -1,4 +1,4 @@
-import type {Hints} from '../../../play/hints.js';
+import type {Hints, Look} from '../../../play/hints.js';
 import {centre} from '../../../text/fit.js';
 import {paint} from '../theme/paint.js';
 import {muted, type Theme} from '../theme/theme.js';
@@ -18,10 +18,17 @@ function drawCursor(theme: Theme, drawing: Drawing, cursor: Cursor, rows: number
 	return spriteOf(theme, used, {kind, colour: cursor.colour}).map(row => ' '.repeat(left) + row);
 }
 
+const lookSigns: Readonly<Record<Look, string>> = {good: '+', even: '=', poor: '-'};
+
 /** Words where there is room, and initials where there is not. */
 function hintTexts(theme: Theme, hint: Hints[number], width: number): [string, string] {
 	if (hint === null) return [width >= 4 ? 'full' : '-', ''];
 	if (hint === undefined) return ['', theme.glyphs.empty.repeat(Math.min(3, width - 2))];
+	if (hint.verdict === 'guess') {
+		const look = width >= 5 ? hint.look : lookSigns[hint.look];
+		return [`${look}?`, hint.isBest ? `${theme.glyphs.star}?` : ''];
+	}
+
 	const {verdict, moves, isBest} = hint;
 	const word = width >= 5 ? verdict : verdict.charAt(0).toUpperCase();
 	const distance = width >= 5 ? `in ${moves}` : String(moves);
@@ -33,7 +40,9 @@ function drawHints(theme: Theme, {discWidth, gap, margin}: Drawing, hints: Hints
 		const cells = hints.map(hint => {
 			const text = centre(hintTexts(theme, hint, discWidth)[row], discWidth);
 			if (!hint) return muted(theme, text);
-			return paint(text, {tone: theme.palette[hint.verdict], bold: hint.isBest});
+			// Only what is proved gets a result's colour.
+			const tone = theme.palette[hint.verdict === 'guess' ? 'muted' : hint.verdict];
+			return paint(text, {tone, bold: hint.isBest});
 		});
 		return ' '.repeat(margin) + cells.join(' '.repeat(gap));
 	});

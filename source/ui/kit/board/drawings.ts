@@ -1,4 +1,4 @@
-import {columnCount, rowCount} from '../../../rules/board.js';
+import type {Size} from '../../../rules/board.js';
 import type {Colour} from '../../../rules/players.js';
 import type {Theme} from '../theme/theme.js';
 
@@ -148,11 +148,11 @@ export function drawingsFor({glyphSet, hasColour, emblems}: Theme): readonly Dra
 	return emblems ? families.smoothWithEmblems : families.smooth;
 }
 
-export function boardWidth({discWidth, gap, margin}: Drawing): number {
-	return columnCount * (discWidth + gap) - gap + 2 * margin;
+export function boardWidth({discWidth, gap, margin}: Drawing, {columns}: Size): number {
+	return columns * (discWidth + gap) - gap + 2 * margin;
 }
 
 /** The discs and the row of column numbers. */
-export function boardHeight({discHeight}: Drawing): number {
-	return rowCount * discHeight + 1;
+export function boardHeight({discHeight}: Drawing, {rows}: Size): number {
+	return rows * discHeight + 1;
 }

@@ -63,7 +63,7 @@ function withMark(piece: Piece, {kind, colour}: Mark): Piece {
 function addGhosts(pieces: Piece[], {game, ghosts = [], firstGhost = 1}: BoardView): void {
 	const cells = game.cells.slice();
 	for (const [index, column] of ghosts.entries()) {
-		const cell = cellAt(column, landingRow({cells}, column) ?? 0);
+		const cell = cellAt(column, landingRow({...game, cells}, column) ?? 0);
 		const colour = moverOf(game, game.moves.length + index);
 		cells[cell] = colour;
 		pieces[cell] = {kind: 'ghost', colour, number: firstGhost + index};

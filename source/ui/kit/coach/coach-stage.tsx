@@ -1,5 +1,6 @@
 import {Box, Text} from 'ink';
 import type {ReactElement, ReactNode} from 'react';
+import type {Rules} from '../../../rules/rules.js';
 import {useView} from '../../runtime/view.js';
 import type {BoundKey, KeyHint} from '../../shell/bindings.js';
 import {drawHeader} from '../board/draw-header.js';
@@ -32,12 +33,13 @@ const longSpeech: number = 170;
 
 /** Finds room for the coach's words: in the panel under `headingRows`, or else under the board. */
 export function useCoachLayout(
+	rules: Rules,
 	words: Words,
 	{headingRows = 0, ...needs}: Partial<Needs> & {headingRows?: number} = {},
 ): CoachLayout {
 	const {size, theme} = useView();
 	const textRows = Math.ceil(longSpeech / size.columns);
-	const layout = layoutFor(size, theme, {headerRows: 1, mayHint: false, textRows, ...needs});
+	const layout = layoutFor(size, theme, {rules, headerRows: 1, mayHint: false, textRows, ...needs});
 	const {panel, footer} = layout;
 	const {title, text, note} = words;
 	const above = headingRows + (title && text ? 1 : 0);

@@ -1,6 +1,7 @@
 import {useMemo, useState} from 'react';
 import type {Remark} from '../../../coach/remark.js';
 import type {ProvingEngine} from '../../../engine/prover.js';
+import {formatRecord} from '../../../notation/moves.js';
 import type {Game} from '../../../rules/game.js';
 import type {Colour} from '../../../rules/players.js';
 import {type Task, type TaskState, useTask} from '../use-task.js';
@@ -18,7 +19,7 @@ const steps = ['why', 'answer', 'hide'] as const;
 
 /** A nudge at the first asking, and the answer at the second. A new board starts again. */
 export function useWhy(engine: ProvingEngine, game: Game, you: Colour | undefined): Why {
-	const position = `${game.first} ${game.moves}`;
+	const position = `${game.first} ${formatRecord(game)}`;
 	const [asked, setAsked] = useState({position, times: 0});
 	if (asked.times > 0 && asked.position !== position) setAsked({position, times: 0});
 	const times = asked.position === position ? asked.times : 0;

@@ -6,6 +6,7 @@ import {type Match, matchWinnerOf} from '../../../match/match.js';
 import {briefScore} from '../../../match/summary.js';
 import {ownColourOf, type Viewer} from '../../../match/viewer.js';
 import type {Hints} from '../../../play/hints.js';
+import type {Rules} from '../../../rules/rules.js';
 import {wrap} from '../../../text/fit.js';
 import {widthOf} from '../../../text/width.js';
 import {useView} from '../../runtime/view.js';
@@ -45,6 +46,7 @@ type Props = {
 
 /** Lays a match out, with room for words that are too long for the status bar. */
 export function useMatchRoom(
+	rules: Rules,
 	viewer: Viewer,
 	cursor: Cursor | undefined,
 	text: string | undefined,
@@ -53,7 +55,7 @@ export function useMatchRoom(
 	const mayHint = settings.hints && viewer.mayHint;
 	// The hints' rows stay through the computer's turn, so that the board does not hop.
 	const headerRows = mayHint && cursor ? hintedHeaderRows : 1;
-	const layout = layoutFor(size, theme, {headerRows, mayHint});
+	const layout = layoutFor(size, theme, {rules, headerRows, mayHint});
 	const {panel, footer} = layout;
 	const speech = useSpeech(
 		text,

@@ -27,20 +27,29 @@ const coveringWidth: number = 26;
 /** A titled menu beside a match's board or, with no room for both, in its place. */
 export function MenuStage({match, viewer, title, menu, note, keys}: Props): ReactElement {
 	const {size, theme, settings} = useView();
-	const layout = layoutFor(size, theme, {headerRows: 1, mayHint: settings.hints && viewer.mayHint});
+	const layout = layoutFor(size, theme, {
+		rules: match.game.rules,
+		headerRows: 1,
+		mayHint: settings.hints && viewer.mayHint,
+	});
 	const {panel, header, footer} = layout;
 	const bar = {status: statusOf(match), note, keys};
 
-	if (!panel) {
+	if (!panel || layout.lacking) {
 		const width = Math.min(coveringWidth, size.columns);
-		const height = footer.top - header.top;
+		const height = Math.min(footer.top, size.rows - 3) - header.top;
 		return (
 			<Box flexDirection="column" marginTop={header.top} alignItems="center">
 				<Box flexDirection="column" width={width} height={height + 1}>
 					<Styled bold>{title}</Styled>
 					<Menu {...{menu, width, height}} />
 				</Box>
-				<StatusBar {...bar} width={footer.width} height={footer.height - 1} isCentred />
+				<StatusBar
+					{...bar}
+					width={footer.width}
+					height={size.rows - header.top - height - 1}
+					isCentred
+				/>
 			</Box>
 		);
 	}

@@ -2,7 +2,9 @@ import {Box, Text} from 'ink';
 import {memo, type NamedExoticComponent, type ReactElement} from 'react';
 import {gameNumberOf, type Snapshot, scoreOf} from '../../../match/match.js';
 import {ownColourOf, type Viewer} from '../../../match/viewer.js';
+import {formatSize, nameIfOther} from '../../../notation/rules-name.js';
 import {type Colour, colourNames, colours} from '../../../rules/players.js';
+import {lineWord, type Rules} from '../../../rules/rules.js';
 import {firstThatFits, shorten} from '../../../text/fit.js';
 import {widthOf} from '../../../text/width.js';
 import {count} from '../../../text/words.js';
@@ -55,11 +57,16 @@ function describeGame(match: Snapshot, width: number): string {
 	return firstThatFits([game + draws + length, game + length], width);
 }
 
+function titleOf(rules: Rules): string {
+	const name = `CONNECT ${lineWord(rules).toUpperCase()}`;
+	return nameIfOther(rules) ? `${name}, ${formatSize(rules)}` : name;
+}
+
 function Panel({match, viewer, width, height}: Props & Extent): ReactElement {
 	const isRoomy = height >= roomyRows;
 	return (
 		<Box flexDirection="column" flexShrink={0} marginBottom={1}>
-			{isRoomy && <Styled bold>CONNECT FOUR</Styled>}
+			{isRoomy && <Styled bold>{titleOf(match.game.rules)}</Styled>}
 			<Box marginBottom={isRoomy ? 1 : 0}>
 				<Styled color="muted">{describeGame(match, width)}</Styled>
 			</Box>
@@ -79,6 +86,7 @@ function shownOf({match, viewer, width, height}: Props & Extent): string {
 		draw,
 		gameNumberOf(match),
 		match.firstTo,
+		match.game.rules,
 		sides,
 		width,
 		height,

@@ -42,7 +42,12 @@ function lastColumns(text: string, width: number): string {
 	return widthOf(text) <= width ? text : lastColumns([...text].slice(1).join(''), width);
 }
 
-function labelOf(item: MenuItem, isSelected: boolean, width: number, glyphs: Glyphs): string {
+export function labelOf(
+	item: MenuItem,
+	isSelected: boolean,
+	width: number,
+	glyphs: Glyphs,
+): string {
 	const {label, value, field} = item;
 	const room = Math.min(width, widestSetting) - pointerWidth;
 	if (field) {

@@ -1,7 +1,7 @@
 import {type ReactElement, useMemo, useState} from 'react';
 import {gameOfCells} from '../../../notation/boards/game-of-cells.js';
-import {cellAt, columnOf, rowCount} from '../../../rules/board.js';
-import {type Game, landingRow, newGame} from '../../../rules/game.js';
+import {cellAt, columnOf} from '../../../rules/board.js';
+import {type Discs, type Game, landingRow, newGame} from '../../../rules/game.js';
 import {type Colour, opponentOf} from '../../../rules/players.js';
 import {capitalise} from '../../../text/words.js';
 import {CoachStage, useCoachLayout} from '../../kit/coach/coach-stage.js';
@@ -23,19 +23,23 @@ function nextColour(cells: Game['cells'], first: Colour): Colour {
 	return discsOf(first) > discsOf(opponentOf(first)) ? opponentOf(first) : first;
 }
 
-function reach(cells: Game['cells'], first: Colour): ReturnType<typeof gameOfCells> {
-	const found = gameOfCells(cells, first);
+function reach(discs: Discs, first: Colour): ReturnType<typeof gameOfCells> {
+	const found = gameOfCells(discs, first);
 	return !found.ok && found.reason.kind === 'other-first'
-		? gameOfCells(cells, found.reason.first)
+		? gameOfCells(discs, found.reason.first)
 		: found;
 }
 
 /** Drops and removes discs of either colour, in any order. */
 export function BoardEditorScreen({from, onDone}: Props): ReactElement {
+	const {rules} = from;
 	const [cells, setCells] = useState(from.cells);
 	const [first, setFirst] = useState(from.first);
-	const reached = useMemo(() => reach(cells, first), [cells, first]);
-	const game = useMemo((): Game => ({...newGame(nextColour(cells, first)), cells}), [cells, first]);
+	const reached = useMemo(() => reach({rules, cells}, first), [rules, cells, first]);
+	const game = useMemo(
+		(): Game => ({...newGame({rules, first: nextColour(cells, first)}), cells}),
+		[rules, cells, first],
+	);
 
 	function add(column: number, colour: Colour): void {
 		const row = landingRow(game, column);
@@ -43,14 +47,14 @@ export function BoardEditorScreen({from, onDone}: Props): ReactElement {
 	}
 
 	function remove(column: number): void {
-		const top = cellAt(column, (landingRow(game, column) ?? rowCount) - 1);
+		const top = cellAt(column, (landingRow(game, column) ?? rules.rows) - 1);
 		if (columnOf(top) === column) setCells(cells.with(top, undefined));
 	}
 
 	const controls = useCursor(game, true, column => add(column, game.first));
 	const column = controls.cursor?.column ?? 0;
 	const status = reached.ok ? statusOf({game: reached.value}) : undefined;
-	const coach = useCoachLayout({
+	const coach = useCoachLayout(rules, {
 		title: 'Set up a board',
 		text: reached.ok
 			? `${status?.text}. Press a to analyse it.`
@@ -61,7 +65,7 @@ export function BoardEditorScreen({from, onDone}: Props): ReactElement {
 		...controls,
 		add: (colour: Colour): void => add(column, colour),
 		remove: (): void => remove(column),
-		clear: (): void => setCells(newGame().cells),
+		clear: (): void => setCells(newGame({rules}).cells),
 		swapFirst: (): void => setFirst(opponentOf(first)),
 		finish: reached.ok ? (): void => onDone(reached.value) : undefined,
 	});

@@ -46,7 +46,7 @@ export function DefenceScreen({board, plan}: Props): ReactElement {
 	const undo =
 		lastOwn > board.moves.length ? (): void => setGame(rewind(game, lastOwn)) : undefined;
 
-	const coach = useCoachLayout({
+	const coach = useCoachLayout(game.rules, {
 		title: 'Defend',
 		text: describeDefence(plan, game, {you}),
 		note: controls.refusal,

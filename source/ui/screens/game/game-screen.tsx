@@ -74,6 +74,7 @@ export function GameScreen(props: Props): ReactElement {
 	const controls: GameControls = {
 		match,
 		viewer,
+		columns: match.game.rules.columns,
 		cursor,
 		task,
 		aim: column => table.dispatch({type: 'aim', by, column}),
@@ -97,11 +98,11 @@ export function GameScreen(props: Props): ReactElement {
 		openMenu: props.onMenu,
 	};
 	const said = useKeeping(why.remark, props.openProgress);
-	const room = useMatchRoom(viewer, cursor, describeFailure(task) ?? said.text);
+	const room = useMatchRoom(match.game.rules, viewer, cursor, describeFailure(task) ?? said.text);
 	const keys = useKeys(
 		[...room.speech.keys, ...said.keys, ...menu.keys, ...bind(gameKeys, controls)],
 		{
-			about: () => ({paragraphs: aboutGame(viewer, theme), table}),
+			about: () => ({paragraphs: aboutGame(match.game.rules, viewer, theme), table}),
 		},
 	);
 

@@ -1,22 +1,29 @@
+import {abilitiesOf} from '../../../engine/abilities.js';
 import {describeEnding} from '../../../match/ending.js';
 import {computerToMove, gameNumberOf, type Match, matchWinnerOf} from '../../../match/match.js';
 import {describeMatchWin} from '../../../match/summary.js';
 import type {Viewer} from '../../../match/viewer.js';
 import {describeHint, type Hints} from '../../../play/hints.js';
+import {lineWord, type Rules, standardRules} from '../../../rules/rules.js';
+import {capitalise} from '../../../text/words.js';
 import type {Cursor} from '../../kit/board/pieces.js';
 import {aboutMarks} from '../../kit/coach/words.js';
 import type {Theme} from '../../kit/theme/theme.js';
 
-const rules: string =
-	'Rules: Red and Yellow drop discs in turn. The first with four in a row, column or diagonal ' +
-	'wins. A full board with no line is a draw.';
-
 const aboutHints: string =
-	'A hint says how the game ends with perfect play if you drop there. It counts the ' +
-	"winner's own moves. A star marks the best columns.";
+	'A hint says how the game ends if you drop there, and both sides then play perfectly. "Win in 3" ' +
+	'means that you win with your third disc. A star marks the best columns.';
 
-export function aboutGame({mayHint}: Viewer, theme: Theme): string[] {
-	return mayHint ? [rules, aboutHints, aboutMarks(theme)] : [rules];
+const aboutGuesses: string =
+	'This board is too big to work out to the end. A hint with a question mark is only a guess.';
+
+export function aboutGame(rules: Rules, {mayHint}: Viewer, theme: Theme): string[] {
+	const howToPlay =
+		`Rules: Red and Yellow drop discs in turn. The first with ${lineWord(rules)} in a row, column or ` +
+		'diagonal wins. A full board with no line is a draw.';
+	if (!mayHint) return [howToPlay];
+	const guesses = abilitiesOf(rules).isExact ? [] : [aboutGuesses];
+	return [howToPlay, aboutHints, ...guesses, aboutMarks(theme, rules)];
 }
 
 /** What the status bar says when nothing more pressing does. */
@@ -32,6 +39,10 @@ export function describeTurn(
 	if (!cursor) return undefined;
 	const hint = hints?.[cursor.column];
 	if (hint) return describeHint(cursor.column + 1, hint);
+
+	const {rules, moves} = match.game;
+	if (moves.length < 2 && rules.connect !== standardRules.connect)
+		return `${capitalise(lineWord(rules))} in a row wins.`;
 
 	const isBetweenPeople = match.seats.red === 'human' && match.seats.yellow === 'human';
 	if (!isBetweenPeople) return undefined;

@@ -1,6 +1,7 @@
 import {describeOpponent, describeResult, type PastGame} from '../../../match/history.js';
 import {humansOf} from '../../../match/match.js';
 import {briefScore} from '../../../match/summary.js';
+import {formatSize, nameIfOther} from '../../../notation/rules-name.js';
 import {cut, padEnd, shorten} from '../../../text/fit.js';
 import {formatDate} from '../../../text/time-zones.js';
 
@@ -9,7 +10,10 @@ const fitted = (text: string, width: number): string => padEnd(shorten(text, wid
 /** A game in one row: when, who, the result and the match's score. */
 export function gameRow(game: PastGame, width: number, timeZone?: string): string {
 	const date = formatDate(game.playedAt, timeZone);
-	const who = humansOf(game.seats).length === 0 && width < 44 ? 'watched' : describeOpponent(game);
+	const {rules} = game.game;
+	const opponent =
+		humansOf(game.seats).length === 0 && width < 44 ? 'watched' : describeOpponent(game);
+	const who = nameIfOther(rules) ? `${formatSize(rules)} ${opponent}` : opponent;
 	const result = describeResult(game);
 	if (width < 30) {
 		const short = result.replace(/^You | won$/, '').replace('Unfinished', 'open');

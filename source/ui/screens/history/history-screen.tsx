@@ -14,7 +14,7 @@ import type {Archive, Sitting} from '../../sitting.js';
 import {loadReview} from '../review/load.js';
 import {historyKeys} from './keys.js';
 import {GameList, Records, recordRows} from './lists.js';
-import {Preview, previewRoom} from './preview.js';
+import {Preview, previewWidthFor} from './preview.js';
 import {useGames} from './use-games.js';
 
 type Props = {
@@ -39,7 +39,8 @@ export function HistoryScreen({sitting, archive, onPlayOn}: Props): ReactElement
 	const records = useMemo(() => recordsOf(games), [games]);
 	const hasRecord = records.length > 0;
 	const isRecordAbove = hasRecord && height - recordRows(records) >= fewestGameRows;
-	const isBoardBeside = width >= narrowestList + previewRoom.width;
+	const previewWidth = useMemo(() => previewWidthFor(games), [games]);
+	const isBoardBeside = width >= narrowestList + previewWidth;
 	// What has no room of its own takes turns with the list.
 	const parts = [
 		'games',
@@ -48,7 +49,7 @@ export function HistoryScreen({sitting, archive, onPlayOn}: Props): ReactElement
 	];
 	const part = parts[turn % parts.length];
 	const page = height - (isRecordAbove ? recordRows(records) : 0);
-	const listWidth = isBoardBeside ? width - previewRoom.width - 1 : width;
+	const listWidth = isBoardBeside ? width - previewWidth - 1 : width;
 	const chosen = part === 'record' ? undefined : games[index];
 	// A game against someone at another terminal is not one to go on with alone.
 	const own = chosen?.ownColour ? undefined : chosen;

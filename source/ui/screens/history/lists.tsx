@@ -1,6 +1,11 @@
 import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
-import {describeTally, type LevelRecord, type PastGame} from '../../../match/history.js';
+import {
+	describeLevel,
+	describeTally,
+	type LevelRecord,
+	type PastGame,
+} from '../../../match/history.js';
 import {windowStart} from '../../kit/layout.js';
 import {MenuRow, pointerWidth} from '../../kit/menu/menu.js';
 import type {Extent} from '../../kit/page.js';
@@ -27,7 +32,7 @@ export function Records({records}: {readonly records: readonly LevelRecord[]}): 
 		<Box flexDirection="column" flexShrink={0} marginBottom={1}>
 			<Styled color="muted">Won-drawn-lost</Styled>
 			<Box>
-				{column('Level', 8, ({level}) => level)}
+				{column('Level', 8, describeLevel)}
 				{column('Unaided', 7, ({unaided}) => describeTally(unaided))}
 				{column('Aided', 5, ({aided}) => describeTally(aided))}
 			</Box>

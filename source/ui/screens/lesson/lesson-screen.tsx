@@ -30,11 +30,11 @@ type PageProps = LessonControls & {
 function LessonPage({title, page, note, ...controls}: PageProps): ReactElement {
 	const {theme} = useView();
 	const shown = useRemark(page);
-	const coach = useCoachLayout({title, text: page.text, note});
+	const coach = useCoachLayout(page.board.rules, {title, text: page.text, note});
 	// Going on never skips words that a small window has not yet shown.
 	const next = hasMoreToRead(coach) ? (): void => coach.keys[0]?.run('j') : controls.next;
 	const keys = useKeys([...bind(lessonKeys, {...controls, next}), ...shown.keys, ...coach.keys], {
-		about: () => ({paragraphs: [aboutMarks(theme)]}),
+		about: () => ({paragraphs: [aboutMarks(theme, page.board.rules)]}),
 	});
 	return (
 		<CoachStage

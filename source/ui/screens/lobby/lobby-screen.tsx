@@ -2,10 +2,11 @@ import {Box} from 'ink';
 import type {ReactElement} from 'react';
 import {wrap} from '../../../text/fit.js';
 import {pointerWidth} from '../../kit/menu/menu.js';
+import {describeBoard, useBoardItems} from '../../kit/menu/use-board-items.js';
 import {type MenuItem, useMenu} from '../../kit/menu/use-menu.js';
 import {Page, pageRoom} from '../../kit/page.js';
 import {Styled} from '../../kit/text.js';
-import {useView} from '../../runtime/view.js';
+import {useView, useWatched} from '../../runtime/view.js';
 import {useNavigation} from '../../shell/navigation.js';
 import {useKeys} from '../../shell/use-keys.js';
 import type {Sitting} from '../../sitting.js';
@@ -33,12 +34,14 @@ export function LobbyScreen({visit, scene, sitting}: Props): ReactElement {
 	const answer = (challenge: OpenChallenge): void =>
 		open(<AnswerQuestion {...{visit, challenge}} />);
 
+	const boardItems = useBoardItems(useWatched(visit.board), visit.board.setState);
 	const choices: MenuItem[] = [
 		{label: 'Play anyone', onChoose: visit.playAnyone},
 		{label: 'Invite a friend', onChoose: visit.invite},
 		{label: 'Challenge by name', onChoose: () => open(<ChallengeQuestion visit={visit} />)},
 		{label: 'Join with a code', onChoose: visit.askForCode},
 		{label: 'Play the computer', onChoose: () => open(<LevelQuestion visit={visit} />)},
+		...boardItems,
 		learnItem(sitting, open),
 		{label: 'History', onChoose: openHistory},
 		{label: 'Settings', onChoose: () => open(<GuestSettingsScreen />)},
@@ -64,13 +67,19 @@ export function LobbyScreen({visit, scene, sitting}: Props): ReactElement {
 	].filter(({items}) => items.length > 0);
 	const menu = useMenu(sections.flatMap(({items}) => items));
 
+	const chosen = menu.items[menu.index];
+	const isOnBoard = chosen && boardItems.includes(chosen);
 	const greeting = wrap(scene.notice ?? `Welcome, ${scene.name}.`, width).slice(
 		0,
 		height - fewestRows,
 	);
 	const gap = height > 10 ? 1 : 0;
 	return (
-		<Page title="Connect Four" keys={useKeys(menu.keys)}>
+		<Page
+			title="Connect Four"
+			note={isOnBoard ? describeBoard(visit.board.getState()) : undefined}
+			keys={useKeys(menu.keys)}
+		>
 			<Box flexDirection="column" flexShrink={0} marginBottom={gap}>
 				<Styled bold={scene.notice !== undefined}>{greeting.join('\n')}</Styled>
 			</Box>

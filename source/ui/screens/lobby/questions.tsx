@@ -1,7 +1,10 @@
 import type {ReactElement} from 'react';
+import {abilitiesOf} from '../../../engine/abilities.js';
 import {freshSnapshot} from '../../../match/match.js';
-import {levelNames} from '../../../rules/players.js';
+import {nameIfOther} from '../../../notation/rules-name.js';
+import {newGame} from '../../../rules/game.js';
 import {capitalise} from '../../../text/words.js';
+import {describeBoard} from '../../kit/menu/use-board-items.js';
 import {useNavigation} from '../../shell/navigation.js';
 import type {OpenChallenge, Visit} from '../../visit.js';
 import {QuestionScreen} from '../question/question-screen.js';
@@ -12,13 +15,15 @@ import {paceNames} from '../waiting/pace.js';
 type Props = {readonly visit: Visit};
 
 export function LevelQuestion({visit}: Props): ReactElement {
+	const rules = visit.board.getState();
 	return (
 		<QuestionScreen
 			title="Play the computer"
 			passages={[{text: 'How strong should it be?'}]}
-			items={levelNames.map(level => ({
+			items={abilitiesOf(rules).levels.map(level => ({
 				label: capitalise(level),
-				onChoose: (): void => visit.playComputer(freshSnapshot({red: 'human', yellow: level})),
+				onChoose: (): void =>
+					visit.playComputer(freshSnapshot({red: 'human', yellow: level}, newGame({rules}))),
 			}))}
 		/>
 	);
@@ -49,18 +54,23 @@ export function AnswerQuestion({
 	challenge,
 }: Props & {challenge: OpenChallenge}): ReactElement {
 	const {close} = useNavigation();
-	const {id, name, pace} = challenge;
+	const {id, name, pace, rules, isPersonal} = challenge;
 	const answering = (answer: (id: string) => void) => (): void => {
 		close?.();
 		answer(id);
 	};
 	return (
 		<QuestionScreen
-			title={`${name} challenges you`}
-			passages={[{text: `The pace is ${paceNames[pace]}. You would be Yellow.`}]}
+			title={isPersonal ? `${name} challenges you` : `Play ${name}?`}
+			passages={[
+				nameIfOther(rules) !== undefined && {text: describeBoard(rules)},
+				{text: `The pace is ${paceNames[pace]}. You would be Yellow.`},
+			]}
 			items={[
 				{label: 'Accept', onChoose: answering(visit.enter)},
-				{label: 'Decline', onChoose: answering(visit.decline)},
+				isPersonal
+					? {label: 'Decline', onChoose: answering(visit.decline)}
+					: {label: 'Back', onChoose: () => close?.()},
 			]}
 		/>
 	);

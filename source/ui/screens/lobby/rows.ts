@@ -1,5 +1,8 @@
 // The lobby's live lists, in words.
+
 import {describeTally} from '../../../match/history.js';
+import {formatSize, nameIfOther} from '../../../notation/rules-name.js';
+import type {Rules} from '../../../rules/rules.js';
 import {firstThatFits, padEnd, shorten} from '../../../text/fit.js';
 import {widthOf} from '../../../text/width.js';
 import type {MenuItem} from '../../kit/menu/use-menu.js';
@@ -27,13 +30,19 @@ function row(name: string, details: readonly string[], width: number): string {
 	return `${start} ${firstThatFits(details, width - widthOf(start) - 1)}`.trimEnd();
 }
 
-function ownRow({standing, opponent, timeLeft}: OwnListing, width: number): string {
+function onBoard(rules: Rules, details: readonly string[]): readonly string[] {
+	const board = nameIfOther(rules);
+	return board ? details.map(text => `${board}, ${text}`) : details;
+}
+
+function ownRow({standing, opponent, rules, timeLeft}: OwnListing, width: number): string {
 	const words = standingWords[standing];
 	const name = opponent ?? (standing === 'invitation' ? 'Invitation' : 'Challenge');
 	const timed = timeLeft ? [`${words}, ${timeLeft} left`, `${words} ${timeLeft}`] : [];
 	const full =
 		standing === 'their-move' ? [...timed, words].map(text => text.replace('to', 'their')) : [];
-	return row(name, [...full, ...timed, words], width);
+	const details = [...full, ...timed, words];
+	return row(name, [...onBoard(rules, details), ...details], width);
 }
 
 type Options = {
@@ -59,14 +68,20 @@ export function liveSections(
 	}
 
 	const challenges = scene.challenges.map(challenge => {
-		const {id, name, pace, isAway, isPersonal} = challenge;
+		const {id, name, pace, rules, isAway, isPersonal} = challenge;
+		const isOther = nameIfOther(rules) !== undefined;
 		const details = isPersonal
 			? [`challenges you, ${paceNames[pace]}`, 'challenges you', 'asks you']
 			: [`${paceNames[pace]}, ${isAway ? 'away' : 'waiting'}`, paceNames[pace], shortPaces[pace]];
 		return {
 			id,
-			label: row(name, details, width),
-			onChoose: () => (isPersonal ? answer(challenge) : visit.enter(id)),
+			label: row(
+				name,
+				[...onBoard(rules, details), ...(isOther ? [formatSize(rules)] : [])],
+				width,
+			),
+			// A narrow row may not say all that there is to know about another board.
+			onChoose: () => (isPersonal || isOther ? answer(challenge) : visit.enter(id)),
 		};
 	});
 	const people = scene.othersHere.map(name => ({
@@ -74,18 +89,25 @@ export function liveSections(
 		label: name,
 		onChoose: () => void visit.challenge(name),
 	}));
-	const games = scene.openGames.map(({id, names: {red, yellow}}) => {
+	const games = scene.openGames.map(({id, rules, names: {red, yellow}}) => {
 		const each = Math.floor((width - 3) / 2);
 		const short = (name: string): string => {
 			const [, start = name, tag = ''] = /^(.*)(#\w+)$/.exec(name) ?? [];
 			return shorten(start, each - tag.length) + tag;
 		};
-		const label = firstThatFits([`${red} v ${yellow}`, `${short(red)} v ${short(yellow)}`], width);
+		const label = firstThatFits(
+			[
+				[`${red} v ${yellow}`, nameIfOther(rules)].filter(Boolean).join(', '),
+				`${red} v ${yellow}`,
+				`${short(red)} v ${short(yellow)}`,
+			],
+			width,
+		);
 		return {id: `watch ${id}`, label, onChoose: () => visit.watch(id)};
 	});
-	const scores = scene.rivals.map(({id, name, tally}) => ({
-		id: `score ${id}`,
-		label: row(name, [describeTally(tally)], width),
+	const scores = scene.rivals.map(({id, name, board, tally}) => ({
+		id: `score ${id} ${board}`,
+		label: row(name, [describeTally(tally) + (board ? ` on ${board}` : '')], width),
 		onChoose: openHistory,
 	}));
 

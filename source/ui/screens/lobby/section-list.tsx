@@ -1,10 +1,11 @@
 import {Box} from 'ink';
 import type {ReactElement} from 'react';
 import {windowStart} from '../../kit/layout.js';
-import {MenuRow} from '../../kit/menu/menu.js';
-import {type MenuState, stepPointer} from '../../kit/menu/use-menu.js';
+import {labelOf, MenuRow} from '../../kit/menu/menu.js';
+import {type MenuItem, type MenuState, stepPointer} from '../../kit/menu/use-menu.js';
 import type {Extent} from '../../kit/page.js';
 import {Styled} from '../../kit/text.js';
+import {useView} from '../../runtime/view.js';
 import {type Binding, bind} from '../../shell/bindings.js';
 import {useBindings} from '../../shell/use-bindings.js';
 import type {Section} from './rows.js';
@@ -19,20 +20,26 @@ const pointerKeys: readonly Binding<MenuState>[] = [
 	{keys: ['down', 'j'], help: 'the next item', run: menu => stepPointer(menu, 1)},
 ];
 
-function linesOf(sections: readonly Section[], hasGaps: boolean): ListRow[] {
+function linesOf(
+	sections: readonly Section[],
+	hasGaps: boolean,
+	textOf: (item: MenuItem) => string,
+): ListRow[] {
 	let index: number = 0;
 	return sections.flatMap(({heading, items}, order) => [
 		...(hasGaps && order > 0 ? [{text: ''}] : []),
 		...(heading && sections.length > 1 ? [{text: heading}] : []),
-		...items.map(({label}) => ({text: label, index: index++})),
+		...items.map(item => ({text: textOf(item), index: index++})),
 	]);
 }
 
 /** One menu under several headings. Only the rows that show are made, since there may be hundreds. */
 export function SectionList({sections, menu, width, height}: Props): ReactElement {
 	useBindings(bind(pointerKeys, menu));
-	const spaced = linesOf(sections, true);
-	const lines = spaced.length <= height ? spaced : linesOf(sections, false);
+	const {glyphs} = useView().theme;
+	const textOf = (item: MenuItem): string => labelOf(item, false, width, glyphs);
+	const spaced = linesOf(sections, true, textOf);
+	const lines = spaced.length <= height ? spaced : linesOf(sections, false, textOf);
 	const chosen = lines.findIndex(({index}) => index === menu.index);
 	const first = windowStart(chosen, lines.length, height);
 	return (

@@ -74,6 +74,7 @@ export function OpeningsScreen({desk, start = newGame()}: Props): ReactElement {
 		cursor.refusal ??
 		[said.text, ...own].filter(Boolean).join(' ');
 	const coach = useCoachLayout(
+		game.rules,
 		{title: 'Openings', text, note: moves.length > 0 ? `Moves: ${formatMoves(moves)}` : undefined},
 		{headerRows: hintedHeaderRows, mayHint: true},
 	);

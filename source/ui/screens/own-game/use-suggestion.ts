@@ -1,25 +1,28 @@
 import {useMemo} from 'react';
 import {recordsOf} from '../../../match/history.js';
-import {humansOf, type Match, type Terms, termsOf} from '../../../match/match.js';
+import {humansOf, type Match, type Snapshot} from '../../../match/match.js';
 import type {LevelName} from '../../../rules/players.js';
+import {areSameRules} from '../../../rules/rules.js';
+import {courseRules} from '../../../study/course/position-id.js';
 import {capitalise} from '../../../text/words.js';
 import {type Task, useTask} from '../../kit/use-task.js';
 import type {Archive} from '../../sitting.js';
 
 /** The next level, and the terms for a match against it. */
-type Suggestion = {readonly note: string; readonly terms: Terms};
+type Suggestion = {readonly note: string; readonly terms: Snapshot};
 
 /** After an unaided win it looks at the last few games, once the win is on the screen. */
 export function useSuggestion(match: Match, archive: Archive | undefined): Suggestion | undefined {
 	const [record] = recordsOf([match]);
 	const beaten = record?.unaided.won ? record.level : undefined;
+	const {rules} = match.game;
 	const work = useMemo((): Task<LevelName | undefined> | undefined => {
 		if (!beaten || !archive) return undefined;
 		return async (_, report) => {
 			const {levelToSuggest} = await import('../../../study/practice/next-level.js');
-			report(levelToSuggest(beaten, archive.pastGames()));
+			report(levelToSuggest({level: beaten, rules}, archive.pastGames()));
 		};
-	}, [beaten, archive]);
+	}, [beaten, rules, archive]);
 
 	const level = useTask(work).value;
 	const [own = 'red'] = humansOf(match.seats);
@@ -27,10 +30,10 @@ export function useSuggestion(match: Match, archive: Archive | undefined): Sugge
 		level && {
 			// Nobody beats Perfect without the course.
 			note:
-				level === 'perfect'
+				level === 'perfect' && areSameRules(rules, courseRules)
 					? 'Ready for more? Try the ladder, in Learn.'
 					: `Ready for ${capitalise(level)}? Press c.`,
-			terms: {...termsOf(match), seats: {red: level, yellow: level, [own]: 'human'}},
+			terms: {...match, seats: {red: level, yellow: level, [own]: 'human'}},
 		}
 	);
 }

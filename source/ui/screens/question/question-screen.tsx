@@ -8,7 +8,7 @@ import {useKeys} from '../../shell/use-keys.js';
 
 type Props = {
 	readonly title: string;
-	readonly passages: readonly Passage[];
+	readonly passages: readonly (Passage | false)[];
 	readonly items: MenuItems;
 };
 

@@ -7,7 +7,7 @@ import type {Theme} from '../../kit/theme/theme.js';
 import {drawChart, leastChartRows, mostChartRows} from './chart.js';
 import type {Moment} from './use-moment.js';
 
-export function headerNeeds(hints: Hints | undefined): Needs {
+export function headerNeeds(hints: Hints | undefined): Partial<Needs> {
 	return {
 		headerRows: hints ? hintedHeaderRows : leastChartRows,
 		mayHint: true,

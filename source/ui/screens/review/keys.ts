@@ -85,6 +85,7 @@ export const reviewKeys: readonly Binding<ReviewControls>[] = [
 	},
 	{
 		keys: digitKeys,
+		keyCount: ({game}) => game.rules.columns,
 		help: 'drop a disc, to start a line of your own',
 		label: ({isTold, isOpen}) => !isTold && isOpen && 'drop',
 		run: ({isTold, badMove, retry, drop}, key) =>

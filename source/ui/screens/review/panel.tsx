@@ -79,7 +79,7 @@ type DetailsProps = {readonly moment: Moment; readonly height: number; readonly 
 export function ReviewDetails({moment, height, hasWords}: DetailsProps): ReactElement | undefined {
 	const {review, variations, game} = moment;
 	const {line, at, floor} = variations;
-	const whole = useMemo(() => gameOf(line, game.first), [line, game.first]);
+	const whole = useMemo(() => gameOf(line, game), [line, game]);
 	const room = height - (hasWords ? 1 : 0);
 	if (room < 2 || line.length <= floor) return undefined;
 

@@ -137,9 +137,10 @@ export function ReviewScreen(props: ReviewProps): ReactElement {
 	const isBlank = moment.variations.line.length <= setUp;
 	const said = useKeeping(why.remark ?? moment.remark, learner?.openProgress);
 	const coach = useCoachLayout(
+		shown.rules,
 		{
 			title: problem || why.remark || !moment.remark ? undefined : moment.title,
-			text: problem ?? said.text ?? (isBlank ? invitation(variations) : undefined),
+			text: problem ?? said.text ?? (isBlank ? invitation(variations, shown.rules) : undefined),
 			note: describeMoment(moment, state),
 		},
 		{...headerNeeds(hints), headingRows: headingRows(size)},
@@ -147,7 +148,7 @@ export function ReviewScreen(props: ReviewProps): ReactElement {
 	const keys = useKeys(
 		[...coach.keys, ...said.keys, ...board.keys, ...bind(reviewKeys, controls)],
 		{
-			about: () => ({paragraphs: aboutReview(theme, moment.review, setUp)}),
+			about: () => ({paragraphs: aboutReview(theme, moment.review, played)}),
 			onBack(): void {
 				if (why.next !== 'why') why.hide();
 				else if (canGoBack(state)) dispatch({type: 'back'});

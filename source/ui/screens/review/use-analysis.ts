@@ -1,12 +1,14 @@
 // The engine's work for one review. What it has found once, it shows again at once.
+
 import {setTimeout as wait} from 'node:timers/promises';
 import {useMemo, useState} from 'react';
 import {bestLine} from '../../../coach/best-line.js';
 import {type Review, type ReviewedPly, reviewGame, reviewMove} from '../../../coach/review.js';
 import type {Played} from '../../../coach/story.js';
-import type {ColumnScores} from '../../../engine/engine.js';
+import type {Assessment, Assessments} from '../../../engine/engine.js';
 import type {ProvingEngine} from '../../../engine/prover.js';
 import {type Game, gameOf, type Moves, rewind} from '../../../rules/game.js';
+import type {Rules} from '../../../rules/rules.js';
 import {type Task, type TaskState, useTask} from '../../kit/use-task.js';
 
 /** Milliseconds between the moves of a line that is played out. */
@@ -50,12 +52,12 @@ function useRemembered<Value>(
 export function useScores(
 	engine: ProvingEngine,
 	board: Game | undefined,
-): TaskState<Partial<ColumnScores>> {
-	return useRemembered<Partial<ColumnScores>>(board, (game, signal, report) => {
-		const found: number[] = [];
-		return engine.scoreColumns(game.moves, {
+): TaskState<Partial<Assessments>> {
+	return useRemembered<Partial<Assessments>>(board, (game, signal, report) => {
+		const found: Assessment[] = [];
+		return engine.assessColumns(game, {
 			signal,
-			onScore(column: number, score: number): void {
+			onAssessment(column: number, score: Assessment): void {
 				found[column] = score;
 				report([...found]);
 			},
@@ -73,9 +75,10 @@ export function useLastMove(
 	);
 }
 
-/** Plays on perfectly from `from`, at a pace that the eye can follow. `onMove` must not change. */
+/** Plays the best moves from `from`, at a pace that the eye can follow. `onMove` must not change. */
 export function useBestLine(
 	engine: ProvingEngine,
+	rules: Rules,
 	from: Moves | undefined,
 	onMove: (moves: Moves) => void,
 ): TaskState<never> {
@@ -83,11 +86,11 @@ export function useBestLine(
 		useMemo((): Task<never> | undefined => {
 			if (!from) return undefined;
 			return async signal => {
-				for await (const {moves} of bestLine(engine, gameOf(from), {signal})) {
+				for await (const {moves} of bestLine(engine, gameOf(from, {rules}), {signal})) {
 					await wait(linePace, undefined, {signal});
 					onMove(moves);
 				}
 			};
-		}, [engine, from, onMove]),
+		}, [engine, rules, from, onMove]),
 	);
 }

@@ -1,4 +1,5 @@
 import {useCallback} from 'react';
+import {isGuess} from '../../../engine/assessments.js';
 import type {ProvingEngine} from '../../../engine/prover.js';
 import {type Hints, hintsFrom} from '../../../play/hints.js';
 import type {Moves} from '../../../rules/game.js';
@@ -44,10 +45,12 @@ export function useBoard(
 		(moves: Moves) => dispatch({type: 'best-move', moves}),
 		[dispatch],
 	);
-	const playing = useBestLine(engine, state.bestFrom, onBestMove);
+	const playing = useBestLine(engine, game.rules, state.bestFrom, onBestMove);
 	const isOpen = shown.outcome === 'open';
 	const known = isOnGame(moment.variations) ? moment.review[moment.variations.at] : undefined;
-	const knownScores = shown.moves.join() === moment.game.moves.join() ? known?.scores : undefined;
+	// The review only glanced at each move, so its guesses are worth a longer look.
+	const isKnown = shown.moves.join() === moment.game.moves.join() && !known?.scores.some(isGuess);
+	const knownScores = isKnown ? known?.scores : undefined;
 	const scoring = useScores(
 		engine,
 		state.showsValues && isOpen && !knownScores ? shown : undefined,

@@ -68,7 +68,7 @@ export function useMoment(
 
 	const moves = movesOnBoard(variations);
 	// biome-ignore lint/correctness/useExhaustiveDependencies: the same moves make the same game.
-	const game = useMemo(() => gameOf(moves, played.game.first), [moves.join(), played]);
+	const game = useMemo(() => gameOf(moves, played.game), [moves.join(), played]);
 	const isPlayed = isOnGame(variations);
 	const judging = useLastMove(engine, isPlayed || state.bestFrom ? undefined : game);
 	const ply = isPlayed ? review[moves.length - 1] : judging.value;

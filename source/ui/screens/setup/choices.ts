@@ -1,3 +1,4 @@
+import {abilitiesOf} from '../../../engine/abilities.js';
 import {
 	freshSnapshot,
 	humansOf,
@@ -5,13 +6,14 @@ import {
 	type Position,
 	type Seats,
 	type Snapshot,
-	type Terms,
 } from '../../../match/match.js';
 import {type Game, moverOf, newGame} from '../../../rules/game.js';
 import type {Colour, Player} from '../../../rules/players.js';
+import type {Rules} from '../../../rules/rules.js';
 
 export type Choices = {
 	readonly opponent: Player;
+	readonly rules: Rules;
 	/** The player's own, against the computer. */
 	readonly colour: Colour;
 	readonly first: Colour;
@@ -23,7 +25,10 @@ export type Choices = {
 };
 
 /** Whoever comes here from a nameless game for two most likely wants the computer. */
-export function firstChoices({seats, names = {}, firstTo}: Terms, position?: Game): Choices {
+export function firstChoices(
+	{seats, names = {}, firstTo, game}: Snapshot,
+	position?: Game,
+): Choices {
 	const level = [seats.yellow, seats.red].find(player => player !== 'human');
 	const ownColour = level && humansOf(seats)[0];
 	const colour = ownColour ?? (position ? moverOf(position) : 'red');
@@ -31,6 +36,7 @@ export function firstChoices({seats, names = {}, firstTo}: Terms, position?: Gam
 	const opponent = level ?? (isNamed ? 'human' : 'casual');
 	return {
 		opponent,
+		rules: (position ?? game).rules,
 		colour,
 		first: colour,
 		names,
@@ -39,12 +45,19 @@ export function firstChoices({seats, names = {}, firstTo}: Terms, position?: Gam
 	};
 }
 
+/** The opponent that was chosen or, if this board has no such level, the strongest that it has. */
+export function opponentIn({opponent, rules}: Choices): Player {
+	const {levels, strongest} = abilitiesOf(rules);
+	return opponent === 'human' || levels.includes(opponent) ? opponent : strongest;
+}
+
 export function matchOfChoices(choices: Choices, position: Position | undefined): Snapshot {
-	const {opponent, colour, first, names, firstTo} = choices;
+	const {rules, colour, first, names, firstTo} = choices;
+	const opponent = opponentIn(choices);
 	const seats: Seats = {red: opponent, yellow: opponent, [colour]: 'human'};
 	const typed = {red: names.red?.trim() || undefined, yellow: names.yellow?.trim() || undefined};
 	return {
-		...freshSnapshot(seats, position?.game ?? newGame(first)),
+		...freshSnapshot(seats, position?.game ?? newGame({rules, first})),
 		setUp: position?.setUp,
 		names: opponent === 'human' ? typed : {[colour]: choices.ownName},
 		firstTo,

@@ -27,6 +27,7 @@ export const trialKeys: readonly Binding<TrialControls>[] = [
 	},
 	{
 		keys: digitKeys,
+		keyCount: ({columns}) => columns,
 		help: 'try that column instead',
 		isAllowed: isWrong,
 		run: ({drop}, key) => drop(Number(key) - 1),

@@ -1,6 +1,7 @@
 import {type ReactElement, useRef} from 'react';
 import type {ProvingEngine} from '../../../engine/prover.js';
 import {moverOf} from '../../../rules/game.js';
+import type {Rules} from '../../../rules/rules.js';
 import type {Exercise, Trial} from '../../../study/trial.js';
 import {wrap} from '../../../text/fit.js';
 import {
@@ -41,11 +42,12 @@ type Props = TrialOptions & {
 
 /** What follows the words has rows of its own if the panel has them to spare, and else runs on. */
 function useAfterword(
+	rules: Rules,
 	words: Words,
 	sentences: readonly string[],
 ): {coach: CoachLayout; after: string[]} {
-	const apart = useCoachLayout(words);
-	const together = useCoachLayout({...words, text: [words.text, ...sentences].join(' ')});
+	const apart = useCoachLayout(rules, words);
+	const together = useCoachLayout(rules, {...words, text: [words.text, ...sentences].join(' ')});
 	const after = sentences.flatMap(sentence => wrap(sentence, panelWidth));
 	const hasRoom = after.length > 0 && apart.spareRows > after.length;
 	return hasRoom ? {coach: apart, after: [' ', ...after]} : {coach: together, after: []};
@@ -64,6 +66,7 @@ function guarded(bound: BoundKey, isTooSoon: () => boolean): BoundKey {
 export function TrialScreen(props: Props): ReactElement {
 	const {engine, exercise, prompt, goal, note, warning, about, onBack} = props;
 	const {theme, keyboard} = useView();
+	const {rules} = exercise.board;
 	const judgedAt = useRef(0);
 	const {trial, board, text, problem, ...view} = useTrial(engine, exercise, {
 		...props,
@@ -75,6 +78,7 @@ export function TrialScreen(props: Props): ReactElement {
 	const isOver = trial.status === 'solved' || trial.status === 'shown';
 	const title = trial.title ?? {...props.titles, wrong: 'No', shown: 'The answer'}[trial.status];
 	const {coach, after} = useAfterword(
+		rules,
 		{
 			title: warning ? undefined : title,
 			text: problem ?? warning ?? text ?? prompt,
@@ -90,7 +94,7 @@ export function TrialScreen(props: Props): ReactElement {
 		...view.keys.map(bound => guarded(bound, isDoubled)),
 	];
 	const keys = useKeys(withReadingKeys(coach, own), {
-		about: () => ({paragraphs: [...(about ? [about] : []), aboutMarks(theme)]}),
+		about: () => ({paragraphs: [...(about ? [about] : []), aboutMarks(theme, rules)]}),
 		onBack,
 	});
 	const isAiming = goal && trial.status === 'asking';

@@ -1,7 +1,9 @@
 import type {ReactElement} from 'react';
+import {formatRules, nameIfOther} from '../../../notation/rules-name.js';
 import {firstThatFits} from '../../../text/fit.js';
 import {acrossKeys, stepAcross} from '../../kit/cursor-keys.js';
 import {Menu} from '../../kit/menu/menu.js';
+import {describeBoard} from '../../kit/menu/use-board-items.js';
 import {cycle, useMenu} from '../../kit/menu/use-menu.js';
 import {Page, pageRoom} from '../../kit/page.js';
 import {type Passage, Prose} from '../../kit/prose.js';
@@ -46,7 +48,7 @@ function describeChallenge({challenged, pace}: Pick<WaitingScene, 'challenged' |
 }
 
 function passagesOf(
-	{invitation, challenged, pace, returnCode}: WaitingScene,
+	{invitation, challenged, pace, rules, returnCode}: WaitingScene,
 	width: number,
 ): (Passage | false)[] {
 	const isWide = width >= 38;
@@ -69,6 +71,9 @@ function passagesOf(
 	];
 	return [
 		...introduction,
+		nameIfOther(rules) !== undefined && {
+			text: firstThatFits([describeBoard(rules), `Board ${formatRules(rules)}`], width),
+		},
 		pace === 'slow' &&
 			!challenged?.hasDeclined && {
 				text: firstThatFits(['You need not wait: it stays open.', 'You need not wait.'], width),

@@ -78,7 +78,7 @@ describe('hints', () => {
 		const app = openApp({engine});
 		app.press('t');
 		const question = await engine.nextQuestion();
-		question.request.onScore(3, 17);
+		question.request.onAssessment(3, 17);
 		await app.shows('Column 4 wins in 5');
 		expect(app.text()).not.toContain('★');
 		await question.answer(scores);
@@ -92,12 +92,12 @@ describe('hints', () => {
 		const engine = createLateEngine();
 		const app = openApp({engine, settings: {hints: true}});
 		const first = await engine.nextQuestion();
-		first.request.onScore(3, 17);
+		first.request.onAssessment(3, 17);
 		await app.shows('wins in 5');
 		app.press('4');
 		expect(app.text()).not.toContain('win');
 		await first.answer(scores);
-		(await engine.nextQuestion()).request.onScore(3, 0);
+		(await engine.nextQuestion()).request.onAssessment(3, 0);
 		await app.shows('Column 4 draws');
 		expect(app.text()).not.toMatch(/win|loss/);
 	});

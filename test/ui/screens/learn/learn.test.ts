@@ -248,7 +248,7 @@ test("w gives the course's move where the reason is deep, and k keeps it for tra
 	const app = open(board, {moves: '41'});
 	app.press('w', 'w');
 	await app.says(
-		"Column 5 keeps the win. The reason is deep: the win is 18 moves away. It is the course's move. Press k",
+		"Column 5 keeps the win. The reason is deep: the win is 18 turns away. It is the course's move. Press k",
 	);
 	app.press('k');
 	await app.says('It will come up in your next training.');

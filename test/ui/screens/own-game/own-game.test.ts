@@ -18,7 +18,7 @@ test.each([
 test('the set-up screen names two players and gives the match a length', () => {
 	const app = openApp();
 	app.press('c', 'left', 'left', 'down', 'down', 'right', 'right');
-	app.press('down', ...'Jaq kj?x', 'backspace', 'down', ...'Bob', 'enter');
+	app.press('down', 'down', ...'Jaq kj?x', 'backspace', 'down', ...'Bob', 'enter');
 	expect(app.onQuit).not.toHaveBeenCalled();
 	expect(app.text()).toMatch(/first to 2.*Red +Jaq kj\? +0.*Red to move +Jaq kj\?'s turn/s);
 

@@ -1,0 +1,95 @@
+import fc from 'fast-check';
+import {expect, test} from 'vitest';
+import {analysisAsJson, analysisAsText} from '../../source/commands/analyse/report.js';
+import {historyAsJson} from '../../source/match/history-report.js';
+import {freshSnapshot, twoHumans} from '../../source/match/match.js';
+import {partingWords} from '../../source/match/summary.js';
+import {formatBoard} from '../../source/notation/boards/format-board.js';
+import {formatVariations} from '../../source/notation/format-variations.js';
+import {readGame} from '../../source/notation/read-game.js';
+import {formatRules} from '../../source/notation/rules-name.js';
+import {columnsOf} from '../../source/rules/board.js';
+import {formatGameFile} from '../../source/storage/game-file.js';
+import {boardOf, gameOn, gameOnAnyBoard, seeded} from '../support/games.js';
+import {read} from '../support/reading.js';
+
+const pastOf = game => ({...freshSnapshot(twoHumans, game), id: 'a', playedAt: new Date(0)});
+const noScores = game => columnsOf(game.rules).map(() => 0);
+const letters = game => game.moves.map(column => 'abcdefghi'[column]);
+
+const exports = {
+	'parting words': game => partingWords(freshSnapshot(twoHumans, game)),
+	'saved game': game => formatGameFile(pastOf(game)),
+	'JSON of the history': game => historyAsJson([pastOf(game)]),
+	'JSON of an analysis': game => analysisAsJson({game, setUp: 0}, noScores(game)),
+	'text of an analysis': game => analysisAsText({game, setUp: 0}, noScores(game)),
+	'numbered cells': game => formatVariations(game, []),
+	'letters, under a title': game =>
+		`${game.first} began\nBoard: ${formatRules(game.rules)}\n${letters(game).join(' ')}`,
+};
+
+test.each(Object.keys(exports))('a game on any board reads back from its %s', name => {
+	fc.assert(
+		fc.property(gameOnAnyBoard, game => {
+			// One or two letters may be a word.
+			fc.pre(game.moves.length > 2);
+			const text = exports[name](game);
+			expect(readGame(text), text).toEqual({ok: true, value: game});
+		}),
+		{...seeded, numRuns: 100},
+	);
+});
+
+test('any board reads back from its drawing', () => {
+	fc.assert(
+		fc.property(gameOnAnyBoard, game => {
+			const {rules, cells, first} = game;
+			expect(readGame(formatBoard(game)).value, formatBoard(game)).toMatchObject({
+				rules,
+				cells,
+				first,
+			});
+		}),
+		{...seeded, numRuns: 200},
+	);
+});
+
+test.each([
+	['4488 (8x7)', '4488 (8x7)'],
+	['Moves: (9x9)', '(9x9)'],
+	['8x7', '(8x7)'],
+	['8 × 7 board: 4 4 8 8', '4488 (8x7)'],
+	['Board: 6x7\nMoves: 4453', '4453 (6x7)'],
+	['4453 --board 9x6 --connect 5', '4453 (9x6, connect 5)'],
+	['9x6, five in a row\n1. e1 e2 2. i1 h1', '5598 (9x6, connect 5)'],
+	['Connect 5\n4453', '4453 (7x6, connect 5)'],
+	['Connect Four 9x7\nRed: 8 9\nYellow: 8 1', '8891 (9x7)'],
+	['# our 9x7 game\nAnn: 8899', '8899 (9x7)'],
+	['9x9\nHi! He lost this one.\n\nh i h i', '8989 (9x9)'],
+	['9x7\nmove,red,yellow\n1,h,i\n2,i,h', '8998 (9x7)'],
+	['{"moves": [8, 8], "board": "8x8"}', '88 (8x8)'],
+	['Connect 4 on a 7x6 board\n4453', '4453'],
+	['We used the usual 6x7 grid.\n\nMoves: 4453', '4453'],
+	['Moves: 4453\n\nI could connect 3 and had 3 in a row.', '4453'],
+])('%j is %s', (text, game) => {
+	expect(read(text)).toBe(game);
+});
+
+test.each([
+	['4488', {}, 'move 3: there is no column 8; for a wider board, give its size'],
+	['4 4x4 3', {}, 'refused'],
+	['44 (10x10)', {}, 'there is no 10x10 board: give columns x rows, each from 4 to 9'],
+	['44 (8x7, connect 6)', {}, 'from 3 to 5'],
+	['44 (4x4, connect 5)', {}, 'five in a row does not fit on a 4x4 board'],
+	['44 (8x7)', {board: {columns: 9, rows: 7}}, 'given as both 9x7 and 8x7'],
+	['44 (8x7, connect 5)', {connect: 4}, 'both connect 4 and connect 5'],
+	[formatBoard(gameOn(boardOf(7, 6), '4')), {board: {columns: 8, rows: 7}}, 'both 8x7 and 7x6'],
+])('%j with %j is refused', (text, options, cause) => {
+	expect(read(text, options)).toContain(cause);
+});
+
+test('flags give the board of a text that names none', () => {
+	expect(read('3388', {board: {columns: 9, rows: 4}, connect: 3, zeroBased: true})).toBe(
+		'4499 (9x4, connect 3)',
+	);
+});
