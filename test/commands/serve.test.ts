@@ -10,6 +10,8 @@ import {
 } from 'node:fs';
 import {dirname, join} from 'node:path';
 import {expect, test} from 'vitest';
+import {hostFilesIn} from '../../source/server/database/folder.js';
+import {loadHostKey} from '../../source/server/ssh/host-key.js';
 import {connectGuest, invitationCode} from '../server/guest-client.js';
 import {newKey} from '../server/keys.js';
 import {killUnderPlay} from '../server/kill-rounds.js';
@@ -128,6 +130,12 @@ async function killedWithInvitation(whileRunning = _home => {}) {
 	return {home, key, code};
 }
 
+async function homeWithHostKey() {
+	const home = temporaryHome();
+	loadHostKey(hostFilesIn(home.data).hostKey);
+	return home;
+}
+
 test('a second server on the folder exits with 1, until the first is killed', async () => {
 	const {home, key, code} = await killedWithInvitation(home => {
 		const second = run(['serve', '--port', '0'], {home});
@@ -147,6 +155,24 @@ test('under ulimit -f 0 it plays on with its games, warns, and exits with 1', as
 	server.kill('SIGTERM');
 	expect((await server.exited).exitCode).toBe(1);
 	expect(server.screen()).toContain('could not save the latest changes to 1 game');
+});
+
+test.runIf(process.platform === 'linux').each([
+	['with its games', killedWithInvitation],
+	['with no database yet', async () => ({home: await homeWithHostKey()})],
+])('a server that starts on a full disk, %s, saves once there is room', async (_, prepare) => {
+	const {home} = await prepare();
+	const command = ['sh', '-c', 'ulimit -S -f 0; exec "$@"', 'sh', process.execPath, cliPath];
+	const {server, port} = await serve([], {home, command});
+	const key = {privateKey: newKey().text, command: 'new', username: 'late'};
+	const guest = await connectGuest(port, key);
+	const code = invitationCode(await guest.waitFor(/join \w+.*Not saved yet/s));
+	execFileSync('prlimit', ['--pid', String(server.pid), '--fsize=unlimited']);
+	await guest.waitFor(screen => !screen.includes('Not saved yet'));
+	expect(run(['admin', 'people'], {home}).stdout).toContain('late');
+	server.kill();
+	await server.exited;
+	await (await connectGuest((await serve([], {home})).port, key)).waitFor(code);
 });
 
 test('it goes on when its files are taken from under it', async () => {

@@ -133,7 +133,7 @@ export async function serve(flags: ServeOptions): Promise<number> {
 	const advertised = advertise(listening);
 	const {fingerprint} = hostKey;
 	const keeping = database.unwritable
-		? `NOT SAVED: ${files.database} cannot be written (${database.unwritable}). Mend that, and start again.`
+		? `NOT SAVED: ${files.database} cannot be written (${database.unwritable}). Play goes on, and is saved once you have mended that.`
 		: files.database;
 	output.begin(
 		announcement({

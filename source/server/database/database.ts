@@ -1,19 +1,20 @@
 // The database of a running server: what it may ask, and how far saving has got.
+
 import {accept, type Result, refuse} from '../../rules/result.js';
 import {causeOf} from '../../storage/files.js';
 import {count} from '../../text/words.js';
 import type {Log} from '../log.js';
 import type {WaitLimits} from '../rooms/room.js';
 import {hostFilesIn, type Lock, lockFolder} from './folder.js';
-import {migrate, versionOf} from './migrations.js';
+import {migrate} from './migrations.js';
 import {refuseIfOldServerRuns} from './old-files.js';
 import {importOldFolder} from './old-import.js';
-import {outdateDeadlines} from './room-rows.js';
-import {type Connection, connect, createPrivately} from './sqlite.js';
+import {openFile} from './open-file.js';
+import {type Connection, connect} from './sqlite.js';
 import {type Change, directTables, type Tables} from './tables.js';
 import {layUnsavedRowsOver} from './unsaved-rows.js';
 import {createWriteQueue, type Saving} from './write-queue.js';
-import {openWriter, type Writer} from './writer.js';
+import type {Writer} from './writer.js';
 
 export type Database = {
 	/** Nothing here waits for a write, and a query sees every change at once. */
@@ -21,7 +22,7 @@ export type Database = {
 	/** The same tables in memory, for guests who are not remembered after their visit. */
 	readonly scratch: Tables;
 	readonly saving: Saving;
-	/** Why nothing can be saved until the next start, if that is so. */
+	/** Why the file could not be written at the start, if that is so. */
 	readonly unwritable: string | undefined;
 	bytes(): number;
 	/** Ends in bounded time, and says what could not be saved, if anything. */
@@ -37,40 +38,8 @@ type Options = {
 	readonly wrapCommit?: ((commit: Writer['commit']) => Writer['commit']) | undefined;
 };
 
-type Opened = {readonly reader: Connection; readonly writer: Writer; readonly unwritable?: string};
-
-/** Brings the schema up to date. */
-type Prepare = (connection: Connection) => void;
-
 /** Long enough for a server that is stopping to let go. */
 const lockWaitMs: number = 1500;
-
-const diskErrors: RegExp = /^SQLITE_(?:FULL|IOERR|READONLY|CANTOPEN)/;
-
-/** To share the file takes room on the disk, and to read it alone takes none. */
-async function openUnwritable(path: string, prepare: Prepare, error: unknown): Promise<Opened> {
-	const file = await connect(path);
-	file.exec('PRAGMA locking_mode = EXCLUSIVE');
-	const reader = versionOf(file) > 0 ? file : await connect(':memory:');
-	prepare(reader);
-	const writer = {commit: () => Promise.reject(error), async close(): Promise<void> {}};
-	return {reader, writer, unwritable: causeOf(error)};
-}
-
-async function openFile(path: string, prepare: Prepare, limits: WaitLimits): Promise<Opened> {
-	createPrivately(path);
-	const reader = await connect(path);
-	try {
-		reader.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
-		prepare(reader);
-		outdateDeadlines(reader, limits);
-		return {reader, writer: await openWriter(path, reader)};
-	} catch (error) {
-		reader.close();
-		if (!diskErrors.test(String((error as {code?: string}).code))) throw error;
-		return openUnwritable(path, prepare, error);
-	}
-}
 
 function describeUnsaved(changes: readonly Change[]): string | undefined {
 	const rooms = changes.filter(({table}) => table === 'rooms');
@@ -89,15 +58,23 @@ async function open(folder: string, lock: Lock, options: Options): Promise<Datab
 	const {log, wrapCommit = commit => commit} = options;
 	const files = hostFilesIn(folder);
 	await refuseIfOldServerRuns(files.oldFolder);
-	const prepare: Prepare = connection =>
-		migrate(connection, () => importOldFolder(files.oldFolder, directTables(connection), options));
-	const {reader, writer, unwritable} = await openFile(files.database, prepare, options.limits);
+	const opened = await openFile(files.database, {
+		limits: options.limits,
+		onCreated: tables => importOldFolder(files.oldFolder, tables, options),
+		onReader(file: Connection): void {
+			unsavedRows.moveTo(file);
+			reader = file;
+		},
+	});
+	const {writer, unwritable} = opened;
+	let {reader} = opened;
+	const unsavedRows = layUnsavedRowsOver(reader);
 	const memory = await connect(':memory:');
 	migrate(memory);
-	const queue = createWriteQueue(wrapCommit(writer.commit), layUnsavedRowsOver(reader), log);
+	const queue = createWriteQueue(wrapCommit(writer.commit), unsavedRows, log);
 
 	return {
-		tables: {select: reader.select, write: queue.add},
+		tables: {select: (sql, values) => reader.select(sql, values), write: queue.add},
 		scratch: directTables(memory),
 		saving: queue,
 		unwritable,

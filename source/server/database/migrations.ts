@@ -61,11 +61,12 @@ const migrations: readonly string[] = [
 export const newestVersion: number = migrations.length;
 
 /** 0 for a file with nothing in it. It throws for one that is not ours to use. */
-export function versionOf(connection: Connection): number {
-	const [{version = 0, id = 0, size = 0} = {}] = connection.select<Record<string, number>>(
-		`SELECT user_version AS version, application_id AS id, (SELECT count(*) FROM sqlite_schema) AS size
-		FROM pragma_user_version, pragma_application_id`,
-	);
+export function versionOf(connection: Connection, schema: 'main' | 'stored' = 'main'): number {
+	const ask = (sql: string): number =>
+		Object.values(connection.select<Record<string, number>>(sql)[0] ?? {})[0] ?? 0;
+	const version = ask(`PRAGMA ${schema}.user_version`);
+	const id = ask(`PRAGMA ${schema}.application_id`);
+	const size = ask(`SELECT count(*) FROM ${schema}.sqlite_schema`);
 	if (size > 0 && id !== applicationId) throw new Error("it is another program's database");
 	if (version > newestVersion) throw new Error('it is from a newer version of connect-four');
 	return version;

@@ -19,9 +19,13 @@ export type Change = {
 
 export type Tables = Pick<Connection, 'select'> & {readonly write: (change: Change) => void};
 
-export function columnsOf(connection: Connection, table: TableName): string[] {
+export function columnsOf(
+	connection: Connection,
+	table: TableName,
+	schema: string = 'main',
+): string[] {
 	return connection
-		.select<{name: string}>("SELECT name FROM pragma_table_info(:table, 'main')", {table})
+		.select<{name: string}>('SELECT name FROM pragma_table_info(:table, :schema)', {table, schema})
 		.map(({name}) => name);
 }
 
