@@ -1,27 +1,28 @@
 import type {Review, ReviewedPly} from './review.js';
-import {decisiveIndex, type Played} from './story.js';
+import {decisiveIndex, type Played, wasLostFromStart} from './story.js';
 import {phrasesFor, type Voice} from './voice.js';
 
 function describeEffect({mistake, before, after, reason}: ReviewedPly): string {
-	if (mistake) return ` and turned a ${before} into a ${after}`;
-	if (after === undefined) return reason ? ' and missed a win' : '. Its result is not proved';
-	if (after === 'loss' && !before) return ', which loses';
-	if (after === 'loss') return reason ? ', which lost sooner' : ' in a lost position';
-	if (reason && after === 'win') return ', which still wins, but later';
-	return ` and kept the ${after}`;
+	if (mistake) return `, and let the ${before} slip`;
+	if (reason?.kind === 'missed-win') return ', and missed a quick win';
+	if (after === undefined) return '';
+	if (after !== 'loss') return `, and can still ${after}`;
+	if (!before) return ', and can now be beaten';
+	return reason ? ', and sped up the loss' : '. The game was lost already';
 }
 
 export function describePly(index: number, ply: ReviewedPly, voice: Voice = {}): string {
-	const played = `${phrasesFor(voice).name(ply.mover)} played ${ply.column + 1}`;
+	const say = phrasesFor(voice);
+	const played = `${say.name(ply.mover)} played ${say.column(ply.column)}`;
 	return `Move ${index + 1}: ${played}${describeEffect(ply)}.`;
 }
 
-/** Undefined if the game has a decisive move, or may yet turn out to. */
+/** Undefined if the story tells what decided the game, or may yet turn out to. */
 export function describeNoDecisive(played: Played, review: Review): string | undefined {
-	if (decisiveIndex(played, review) !== null) return undefined;
+	if (decisiveIndex(played, review) !== null || wasLostFromStart(played, review)) return undefined;
 	if (review.some(ply => ply && !(ply.before && ply.after)))
-		return 'The computer could not work out every move, and found no proved turning point.';
+		return 'This board is too big to work out every move, so an earlier mistake may be hidden.';
 	return review.some(ply => ply?.mistake)
-		? 'No move decided this game: the loser made no mistake.'
+		? 'The loser made no mistake on the board.'
 		: 'Neither player made a mistake.';
 }

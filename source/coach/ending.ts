@@ -2,6 +2,7 @@
 
 import {columnOf, rowOf} from '../rules/board.js';
 import {type Game, legalColumns, rewind} from '../rules/game.js';
+import {type Line, linesThrough} from '../rules/lines.js';
 import {type Colour, opponentOf} from '../rules/players.js';
 import {lineWord} from '../rules/rules.js';
 import {isThreat, landingCell, readyThreats, threatAbove} from '../rules/threats.js';
@@ -17,6 +18,8 @@ export type Win = {
 	readonly cells: readonly number[];
 	/** Where the winning disc landed. */
 	readonly last: number;
+	/** A line that it made. */
+	readonly line: Line;
 	/** The board before the loser's last move. */
 	readonly board: Game;
 	/** The move that made the last of those threats, unless it is among the made-up moves. */
@@ -50,43 +53,51 @@ export function winOf(game: Game, setUp: number = 0): Win | undefined {
 		return !cells.every(cell => isThreat(earlier, cell, winner));
 	});
 	const made = index < setUp ? undefined : {index, cell: cellOfMove(index)};
-	return {kind, winner, cells, last, board, made};
+	const isMade = (line: Line): boolean => line.every(cell => game.cells[cell] === winner);
+	const line = linesThrough(game.rules, last).find(isMade) ?? [];
+	return {kind, winner, cells, last, line, board, made};
 }
 
-function headline({kind, winner, cells}: Win, say: Phrases): string {
+/** "across row 1", "up column 4", "on a diagonal". */
+function describeDirection([first = 0, second = 0]: Line, say: Phrases): string {
+	if (columnOf(first) === columnOf(second)) return `up ${say.column(columnOf(first))}`;
+	return rowOf(first) === rowOf(second) ? `across row ${rowOf(first) + 1}` : 'on a diagonal';
+}
+
+/** What the winner did. What the loser missed can wait. */
+function headline({kind, winner, cells, line, board}: Win, say: Phrases): string {
 	const columns = cells.map(columnOf);
 	const column = say.column(columns[0] ?? 0);
-	const loser = say.name(opponentOf(winner));
+	const [name, loser] = [say.name(winner), opponentOf(winner)];
+	const made = `${name} made ${lineWord(board.rules)}`;
 	switch (kind) {
 		case 'double-threat':
-			return `${say.name(winner)} threatened ${say.allOf(columns)} at once`;
+			return `${name} threatened ${say.allOf(columns)} at once`;
 		case 'stacked-threats':
-			return `${say.name(winner)} stacked two threats in ${column}`;
+			return `${name} stacked two threats in ${column}`;
 		case 'missed-block':
-			return `${loser} did not block ${say.whose(winner)} threat in ${column}`;
-		case 'zugzwang':
-			return `${loser} ran out of safe moves`;
 		case 'under-threat':
-			return `${loser} played under ${say.whose(winner)} threat in ${column}`;
+			return `${made} ${describeDirection(line, say)}`;
+		case 'zugzwang':
+			return `${name} made ${say.name(loser)} run out of safe moves`;
 	}
 }
 
 function detail({kind, winner, cells, last, board}: Win, say: Phrases): string {
-	const line = lineWord(board.rules);
-	const [cell = 0] = cells;
-	const loser = say.name(opponentOf(winner));
+	const [name, loser] = [say.name(winner), say.name(opponentOf(winner))];
+	const column = say.column(columnOf(cells[0] ?? 0));
 	switch (kind) {
 		case 'double-threat':
 			if (cells.includes(last)) return `${loser} could block only one`;
-			return `${loser} could block only one, and ${say.name(winner)} won on top of that disc`;
+			return `${loser} could block only one, and ${name} won on top of that disc`;
 		case 'stacked-threats':
 			return `${loser} could block only the lower one`;
 		case 'missed-block':
-			return `${say.name(winner)} needed just that one disc to make ${line}`;
+			return `${loser} could have blocked it in ${column}`;
 		case 'zugzwang':
-			return `any disc would let ${say.name(winner)} make ${line} on top of it`;
+			return `in every column, ${name} could make ${lineWord(board.rules)} on top of the next disc`;
 		case 'under-threat':
-			return `that let ${say.name(winner)} make ${line} on top, in row ${rowOf(cell) + 1}`;
+			return `${loser} had played just under that threat, in ${column}`;
 	}
 }
 
@@ -95,13 +106,13 @@ export function summariseWin(win: Win, voice: Voice = {}): string {
 	return sentences(headline(win, phrasesFor(voice)));
 }
 
-/** "Red made the threat by playing column 2 on move 9.", if the move is known. */
+/** "Red set up the threat on move 9, by playing column 2.", if the move is known. */
 export function describeMaking({kind, winner, cells, made}: Win, voice: Voice = {}): string {
 	const say = phrasesFor(voice);
 	const single = kind === 'zugzwang' ? 'winning ' : '';
 	const which = [single, 'second '][cells.length - 1] ?? 'last ';
-	const move = made && `playing ${say.column(columnOf(made.cell))} on move ${made.index + 1}`;
-	return sentences(move && `${say.name(winner)} made the ${which}threat by ${move}`);
+	const move = made && `move ${made.index + 1}, by playing ${say.column(columnOf(made.cell))}`;
+	return sentences(move && `${say.name(winner)} set up the ${which}threat on ${move}`);
 }
 
 export function explainWin(win: Win, voice: Voice = {}): Remark {

@@ -1,7 +1,6 @@
 import {bestAssessment} from '../engine/assessments.js';
 import {legalColumns} from '../rules/game.js';
 import {opponentOf} from '../rules/players.js';
-import {lineWord} from '../rules/rules.js';
 import {landingCell, readyThreats} from '../rules/threats.js';
 import {keepersOf} from './best-line.js';
 import {turnsOf} from './distance.js';
@@ -11,44 +10,56 @@ import {threatMarks} from './nudge.js';
 import {describeProof, showProof} from './proof-words.js';
 import {explainWrongTry} from './reason-words.js';
 import {fitting, marksOf, type Remark, withMarks} from './remark.js';
-import {phrasesFor, sentences, type Voice} from './voice.js';
+import {type Phrases, phrasesFor, sentences, type Voice} from './voice.js';
 
-function describeUnproved({kind, board, ply, instead}: Merit, voice: Voice): string {
+function describeBlock({board, ply}: Merit, say: Phrases): string {
+	const opponent = opponentOf(ply.mover);
+	const isOneOfMany = readyThreats(board, opponent).length > 1;
+	const threat = `${isOneOfMany ? 'one of ' : ''}${say.whose(opponent)} threat${isOneOfMany ? 's' : ''}`;
+	const turns = turnsOf(scoreOfMove(ply), board);
+	return sentences(
+		`${say.column(ply.column)} blocks ${threat}`,
+		ply.after === 'loss' && `but ${say.name(opponent)} can still force a win in ${turns}`,
+	);
+}
+
+function describeUnproved(merit: Merit, voice: Voice): string {
+	const {kind, board, ply, instead} = merit;
 	const say = phrasesFor(voice);
-	const {column, mover, scores, after} = ply;
-	const opponent = opponentOf(mover);
-	const played = say.column(column);
-	const score = scoreOfMove(ply);
-	const moves = turnsOf(score, board);
-	const lost = `with best play, ${say.does(opponent, 'win')} in ${moves}`;
-	if (kind === 'block') {
-		const isOneOfMany = readyThreats(board, opponent).length > 1;
-		const block = `${played} blocks ${isOneOfMany ? 'one of ' : ''}${say.whose(opponent)} threat`;
-		return sentences(isOneOfMany ? `${block}s` : block, after === 'loss' && lost);
-	}
+	if (kind === 'block') return describeBlock(merit, say);
 
+	const {column, mover, scores, after} = ply;
+	const played = say.column(column);
+	const turns = turnsOf(scoreOfMove(ply), board);
 	if (kind === 'holds-out') {
+		const opponent = opponentOf(mover);
+		const isLongest = scoreOfMove(ply) === bestAssessment(scores);
+		const lasts = `${played} ${isLongest ? 'lasts longest' : 'lasts a while'}`;
 		return sentences(
-			`${played} holds out${score === bestAssessment(scores) ? ' longest' : ''}`,
-			lost,
+			`${say.name(opponent)} can force a win, whatever ${say.does(mover, 'play')}`,
+			`${lasts}: ${say.does(opponent, 'need')} ${turns}`,
 		);
 	}
 
 	const keepers = keepersOf(scores);
+	const isAny = keepers.length === legalColumns(board).length;
 	if (kind === 'guess') {
-		const isOnly = keepers.length === 1 && legalColumns(board).length > 1;
+		const isOnly = keepers.length === 1 && !isAny;
 		return sentences(
-			isOnly ? `every column but ${say.number(column)} loses` : `${played} is a fair guess`,
-			`after it, nobody can force a win within ${moves}`,
+			isOnly
+				? `every column but ${say.number(column)} loses`
+				: `${played} looks good, but that is a guess`,
+			`after it, nobody can force a win within ${turns}`,
 		);
 	}
 
 	const keeps = `${keepers.length === 1 ? 'only ' : ''}${played} keeps the ${after}`;
 	if (instead)
 		return fitting(`${sentences(keeps)} ${explainWrongTry(instead, voice).text}`, sentences(keeps));
-	if (after === 'win') return sentences(keeps, `the reason is deep: the win is ${moves} away`);
-	const isAny = keepers.length === legalColumns(board).length;
-	return sentences(keeps, isAny ? keepers.length > 1 && 'so does any other' : 'the reason is deep');
+	if (after === 'win')
+		return sentences(keeps, `that win takes ${turns}, so there is no simple way to see why`);
+	if (isAny) return sentences(keeps, keepers.length > 1 && 'so does any other');
+	return sentences(keeps, 'there is no simple way to see why');
 }
 
 /** Shown on the board before the move. */
@@ -57,16 +68,12 @@ export function explainMerit(merit: Merit, voice: Voice = {}): Remark {
 	const say = phrasesFor(voice);
 	const move = marksOf('better', ply.mover, [landingCell(board, ply.column)]);
 	if (!proof) {
-		const text = `${describeUnproved(merit, voice)}${course ? " It is the course's move." : ''}`;
+		const text = describeUnproved(merit, voice);
 		return withMarks({text, board, marks: move, ...(course && {course})}, threatMarks(board));
 	}
 
 	const played = say.column(ply.column);
-	const can = `${say.name(ply.mover)} can ${describeProof(board, proof, say)}`;
-	const isBlock = readyThreats(board, opponentOf(ply.mover)).length > 0;
-	const text =
-		kind === 'line'
-			? sentences(`${played} makes ${lineWord(board.rules)}`)
-			: fitting(sentences(isBlock && `${played} blocks`, can), sentences(can));
+	const isBlock = kind !== 'line' && readyThreats(board, opponentOf(ply.mover)).length > 0;
+	const text = describeProof(isBlock ? `${played} blocks, and also` : played, board, proof, say);
 	return withMarks({text, ...showProof(board, proof)}, move);
 }

@@ -1,10 +1,10 @@
 // The one thing that matters now, without the answer.
-import {provedVerdict, rankColumns, resultOf, sightOf} from '../engine/assessments.js';
+import {resultOf, sightOf} from '../engine/assessments.js';
 import type {Assessments, Request} from '../engine/engine.js';
 import type {ProvingEngine} from '../engine/prover.js';
 import {columnOf} from '../rules/board.js';
 import {type Game, legalColumns, moverOf} from '../rules/game.js';
-import {type Colour, colours, opponentOf} from '../rules/players.js';
+import {colours, opponentOf} from '../rules/players.js';
 import {lineWord} from '../rules/rules.js';
 import {readyThreats, threatAbove, threatsOf} from '../rules/threats.js';
 import {count} from '../text/words.js';
@@ -25,54 +25,58 @@ export function describeThreats(game: Game, voice: Voice = {}): string {
 		.flatMap(colour => threatsOf(game, colour))
 		.map(
 			({cell, colour, isReady}) =>
-				`${say.does(colour, 'threaten')} ${say.cell(cell)}${isReady ? ', now' : ''}`,
+				`${say.does(colour, 'threaten')} ${say.cell(cell)}${isReady ? ', and can play there now' : ''}`,
 		);
 	return clauses.length > 0 ? sentences(...clauses) : 'Neither side has a threat.';
 }
 
 function urgent(game: Game, say: Phrases): string | undefined {
 	const mover = moverOf(game);
+	const line = lineWord(game.rules);
 	if (readyThreats(game, mover).length > 0)
-		return `${say.name(mover)} can make ${lineWord(game.rules)} now`;
+		return `${say.name(mover)} can make ${line} now. Find the column`;
 	const columns = readyThreats(game, opponentOf(mover)).map(columnOf);
 	if (columns.length === 0) return undefined;
-	return `${say.does(opponentOf(mover), 'threaten')} ${say.allOf(columns)}`;
-}
-
-function underThreats(game: Game, colour: Colour, say: Phrases): string | undefined {
-	const columns = legalColumns(game).filter(
-		column => threatAbove(game, column, colour) !== undefined,
-	);
-	if (columns.length === 0) return undefined;
-	const [verb, threats] = columns.length > 1 ? ['are', 'threats'] : ['is', 'threat'];
-	const own = colour === moverOf(game) ? 'own ' : '';
-	return `${say.allOf(columns)} ${verb} just under ${say.whose(colour)} ${own}${threats}`;
+	const threat = `${say.does(opponentOf(mover), 'threaten')} to make ${line} in ${say.anyOf(columns)}`;
+	return `${threat}. ${columns.length > 1 ? 'Only one can be blocked' : 'Block it'}`;
 }
 
 function lurking(game: Game, say: Phrases): string | undefined {
-	const mover = moverOf(game);
-	return underThreats(game, opponentOf(mover), say) ?? underThreats(game, mover, say);
+	const [mover, opponent] = [moverOf(game), opponentOf(moverOf(game))];
+	const [theirs = [], own = []] = [opponent, mover].map(colour =>
+		legalColumns(game).filter(column => threatAbove(game, column, colour) !== undefined),
+	);
+	const ifIn = (columns: readonly number[]): string =>
+		`if ${say.does(mover, 'play')} ${say.anyOf(columns)}, ${say.name(opponent)} can`;
+	if (theirs.length > 0) return `${ifIn(theirs)} make ${lineWord(game.rules)} on top of that disc`;
+	return own.length > 0 ? `${ifIn(own)} block ${say.whose(mover)} threat just above` : undefined;
+}
+
+/** Three columns side by side, of which `column` may be any. */
+function describeArea({rules, moves}: Game, column: number, say: Phrases): string {
+	const left = Math.max(0, Math.min(rules.columns - 3, column - (moves.length % 3)));
+	return `It is one of columns ${say.number(left)} to ${say.number(left + 2)}`;
 }
 
 function outlook(game: Game, scores: Assessments, say: Phrases): string {
-	const mover = moverOf(game);
+	const [mover, opponent] = [moverOf(game), opponentOf(moverOf(game))];
 	const verdict = resultOf(scores);
+	const keepers = keepersOf(scores);
+	const isAny = keepers.length === legalColumns(game).length;
 	if (verdict === undefined) {
-		const losing = rankColumns(scores, score => provedVerdict(score) === 'loss');
-		if (losing.length > 0)
-			return `careful: some columns let ${say.name(opponentOf(mover))} force a win`;
-		return `nobody can force a win within ${count(sightOf(scores), 'turn')}`;
+		return isAny
+			? `nobody can force a win within ${count(sightOf(scores), 'turn')}`
+			: `${say.name(opponent)} can force a win, unless ${say.does(mover, 'play')} ${say.anyOf(keepers)}`;
 	}
 
 	if (verdict === 'loss') {
-		return `nothing is urgent, but with best play ${say.does(opponentOf(mover), 'win')}`;
+		return `nothing is urgent, but ${say.name(opponent)} can force a win in the end. Play on, and watch for a mistake`;
 	}
 
-	const keepers = keepersOf(scores).length;
-	const some = keepers === 1 ? 'just one of the columns' : `any of ${keepers} columns`;
-	const which =
-		keepers === legalColumns(game).length ? 'whatever the column' : `starting in ${some}`;
-	return `with best play ${say.name(mover)} can ${verdict}, ${which}`;
+	const can = `${say.name(mover)} can force a ${verdict}`;
+	if (isAny) return `${can}, starting in any column`;
+	if (keepers.length > 1) return `${can}, starting in ${say.anyOf(keepers)}`;
+	return `${can}, but only one column does it. ${describeArea(game, keepers[0] ?? 0, say)}`;
 }
 
 function nudgeOf(game: Game, clause: string): Remark {
@@ -97,16 +101,19 @@ export async function nudge(
 ): Promise<Remark> {
 	const say = phrasesFor(voice);
 	const mover = moverOf(game);
+	const opponent = opponentOf(mover);
 	const now = urgent(game, say);
 	if (now) return nudgeOf(game, now);
 
 	const hasSequence = async (...added: number[]): Promise<boolean> =>
 		(await engine.prove(afterMoves(game, added), {methods: ['sequence']}, {signal})) !== null;
 	if (await hasSequence()) {
-		return nudgeOf(game, `${say.does(mover, 'have', 'has')} a forced win, by making threats`);
+		return nudgeOf(
+			game,
+			`${say.name(mover)} can force a win. Look for a move that ${say.name(opponent)} must block`,
+		);
 	}
 
-	const opponent = opponentOf(mover);
 	const quiet = legalColumns(game).filter(
 		column => threatAbove(game, column, opponent) === undefined,
 	);
@@ -114,12 +121,15 @@ export async function nudge(
 	const traps = quiet.length > 1 ? await Promise.all(quiet.map(column => hasSequence(column))) : [];
 	const trapped = traps.filter(Boolean).length;
 	if (trapped > 0) {
-		const share = trapped > traps.length / 2 ? 'most moves let' : 'a wrong move lets';
-		const which = trapped === traps.length ? 'every move lets' : share;
-		const warning = `careful: ${which} ${say.name(opponent)} force a win with threats`;
-		const isLost = resultOf(await engine.assessColumns(game, {signal})) === 'loss';
-		const holdsOut = isLost && trapped < traps.length;
-		return nudgeOf(game, holdsOut ? `${warning}. In theory the game is lost anyway` : warning);
+		const theirs = say.name(opponent);
+		if (trapped === traps.length)
+			return nudgeOf(
+				game,
+				`whatever ${say.does(mover, 'play')}, ${theirs} can force a win with threats`,
+			);
+		const which = trapped === traps.length - 1 ? 'the' : 'a';
+		const close = `${say.does(opponent, 'are', 'is')} close to a forced win`;
+		return nudgeOf(game, `${close}. Look for ${which} column that stops it`);
 	}
 
 	return nudgeOf(

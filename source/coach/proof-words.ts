@@ -1,70 +1,86 @@
 // A proof in words, for whoever is to move on `board`.
-
 import type {Proof} from '../engine/prover.js';
 import {columnOf} from '../rules/board.js';
 import {type Game, moverOf} from '../rules/game.js';
-import {type Colour, opponentOf} from '../rules/players.js';
+import {opponentOf} from '../rules/players.js';
 import {lineWord} from '../rules/rules.js';
 import {landingCell, readyThreats, threatsOf} from '../rules/threats.js';
 import {count} from '../text/words.js';
 import {afterMoves} from './best-line.js';
 import {marksOf, type Remark} from './remark.js';
-import type {Phrases} from './voice.js';
+import {type Phrases, sentences} from './voice.js';
 
-function describeSequence(board: Game, {line}: Proof, say: Phrases): string {
+/** The first follows "Column 3" or "That". The others are sentences of their own. */
+type Clauses = readonly [string, ...(string | false | undefined)[]];
+
+function describeSequence(board: Game, {line}: Proof, say: Phrases): Clauses {
 	const [first = 0, block = 0] = line;
-	const start = say.column(first);
-	if (line.length === 1) return `make ${lineWord(board.rules)} in ${start}`;
-	if (line.length > 3) return `win with one threat after another, starting in ${start}`;
-	const ready = readyThreats(afterMoves(board, [first]), moverOf(board)).map(columnOf);
-	if (ready.length > 1) return `play ${start} and threaten ${say.allOf(ready)} at once`;
-	return `play ${start} and stack two threats ${block === first ? 'there' : `in ${say.column(block)}`}`;
+	const [owner, defender] = [moverOf(board), opponentOf(moverOf(board))];
+	if (line.length === 1) return [`makes ${lineWord(board.rules)}`];
+	if (line.length > 3) {
+		const end = `${say.name(defender)} must block each one, until ${say.does(owner, 'win')}`;
+		return ['starts a chain of threats', end];
+	}
+
+	const ready = readyThreats(afterMoves(board, [first]), owner).map(columnOf);
+	if (ready.length > 1)
+		return [`threatens ${say.allOf(ready)} at once`, `${say.name(defender)} can block only one`];
+	return [
+		`stacks two threats ${block === first ? 'there' : `in ${say.column(block)}`}`,
+		`when ${say.does(defender, 'block')} one, ${say.does(owner, 'win')} on top of it`,
+	];
 }
 
+/** A win comes in one of these places, if they are few enough to name. */
 function describeFinish({finishes}: Proof, say: Phrases): string {
 	const [cell = 0] = finishes;
-	if (finishes.length === 1) return `win at ${say.cell(cell)}`;
+	if (finishes.length === 1) return ` in ${say.cell(cell)}`;
 	const columns = [...new Set(finishes.map(columnOf))];
-	return columns.length <= 2 ? `win in ${say.anyOf(columns)}` : 'win in the end';
+	return columns.length <= 2 ? ` in ${say.anyOf(columns)}` : ' in the end';
 }
 
-function describeLead({lead}: Proof, say: Phrases): string {
-	const threats = lead.slice(0, -1);
-	const [first = 0] = lead;
-	const last = say.number(lead.at(-1) ?? 0);
-	if (threats.length === 0) return `play ${say.column(first)}`;
-	if (threats.length === 1) return `play ${say.column(first)} with a threat, then ${last}`;
-	return `play ${threats.map(say.number).join(', ')} with threats, then ${last}`;
+function describeFollowUp(board: Game, proof: Proof, say: Phrases): Clauses {
+	const {method, lead, pair} = proof;
+	const [owner, defender] = [moverOf(board), opponentOf(moverOf(board))];
+	const isDraw = method === 'drawing-follow-up';
+	const [next, ...later] = lead.slice(1);
+	const order = next !== undefined && [say.column(next), ...later.map(say.number)].join(', then ');
+	const onTop = `${say.does(owner, 'play')} on top of ${say.eachDisc(defender)}`;
+	const result = isDraw
+		? `${say.verb(owner, 'never lose')}`
+		: `${say.verb(owner, 'win')}${pair ? '' : describeFinish(proof, say)}`;
+	return [
+		order ? 'forces a block' : isDraw ? 'holds the draw' : 'sets up a win',
+		order && `next ${say.does(owner, 'play')} ${order}`,
+		`after that ${onTop}, and ${result}`,
+		pair &&
+			`${say.allOf(pair.map(columnOf))} are a pair: when ${say.does(defender, 'take')} one, ${say.does(owner, 'take')} the other`,
+	];
 }
 
-function describePair({pair}: Proof, defender: Colour, say: Phrases): string {
-	if (!pair) return '';
-	const [left, right] = pair.map(columnOf).map(say.number);
-	return `. But the first time ${say.does(defender, 'play')} ${left} or ${right}, take the other`;
-}
-
-/** What the proof's owner can do: it follows "Red can" or "Red could". */
-export function describeProof(board: Game, proof: Proof, say: Phrases): string {
-	const {method, line, pair} = proof;
-	const defender = opponentOf(moverOf(board));
-	const start = `play ${say.column(line[0] ?? 0)}`;
-	const onTop = `playing on top of ${say.whose(defender)} discs`;
-	const follow = `${describeLead(proof, say)}, then keep ${onTop}`;
-	const exception = describePair(proof, defender, say);
-	switch (method) {
+function clausesOf(board: Game, proof: Proof, say: Phrases): Clauses {
+	const [owner, defender] = [moverOf(board), opponentOf(moverOf(board))];
+	const whatever = `whatever ${say.does(defender, 'do', 'does')}`;
+	switch (proof.method) {
 		case 'sequence':
 			return describeSequence(board, proof, say);
 		case 'trap': {
-			const moves = count(Math.ceil(line.length / 2), 'move');
-			return `${start} and win with threats within ${moves}, whatever ${say.does(defender, 'do', 'does')}`;
+			const turns = count(Math.ceil(proof.line.length / 2), 'turn');
+			return ['sets a trap', `${whatever}, ${say.does(owner, 'win')} within ${turns}`];
 		}
-		case 'prepared-follow-up':
-			return `${start} and, after any reply, set up a win by threats or by ${onTop}`;
-		case 'drawing-follow-up':
-			return `${follow}, and never lose${exception}`;
+		case 'prepared-follow-up': {
+			const ways = `with threats, or by playing on top of ${say.eachDisc(defender)}`;
+			return ['sets up a win', `${whatever} next, ${say.name(owner)} can win ${ways}`];
+		}
 		default:
-			return `${follow}, and ${pair ? 'win' : describeFinish(proof, say)}${exception}`;
+			return describeFollowUp(board, proof, say);
 	}
+}
+
+/** What the proof's first move does. `subject` names that move: "column 3", or "that". */
+export function describeProof(subject: string, board: Game, proof: Proof, say: Phrases): string {
+	const [first, ...rest] = clausesOf(board, proof, say);
+	return sentences(`${subject} ${first}`, ...rest);
 }
 
 /** The board, marks and moves that show a proof. */

@@ -1,5 +1,5 @@
-import {bestAssessment, worthOf} from '../engine/assessments.js';
-import {columnOf, rowOf} from '../rules/board.js';
+import {worthOf} from '../engine/assessments.js';
+import {columnOf} from '../rules/board.js';
 import {legalColumns} from '../rules/game.js';
 import {opponentOf} from '../rules/players.js';
 import {lineWord} from '../rules/rules.js';
@@ -18,18 +18,15 @@ function isMissed({kind}: Reason): boolean {
 }
 
 function describeDeep({board, ply}: Reason, played: string, say: Phrases): string {
-	const {mover, scores, before, after} = ply;
-	const moves = turnsOf(after === 'loss' ? scoreOfMove(ply) : bestAssessment(scores), board);
-	if (!before) {
-		return sentences(`after ${played}, ${say.name(opponentOf(mover))} can force a win in ${moves}`);
-	}
-
-	const effect = `${played} turns a ${before} into a ${after}`;
-	const distance =
-		after === 'loss'
-			? `${say.whose(opponentOf(mover))} win is ${moves} away`
-			: `${say.whose(mover)} win was ${moves} away`;
-	return sentences(effect, `the reason is deep: ${distance}`);
+	const {mover, before, after} = ply;
+	const opponent = say.name(opponentOf(mover));
+	const result = after === 'loss' ? `a win in ${turnsOf(scoreOfMove(ply), board)}` : 'a draw';
+	if (!before) return sentences(`after ${played}, ${opponent} can force ${result}`);
+	return sentences(
+		`${played} lets the ${before} slip`,
+		`${opponent} can now force ${result}`,
+		'there is no simple way to see why',
+	);
 }
 
 /** What goes wrong. It names the better move only where that move is the proof. */
@@ -38,59 +35,59 @@ function describeFault(reason: Reason, played: string, say: Phrases): string {
 	const [mover, opponent] = [ply.mover, opponentOf(ply.mover)];
 	const [cell = 0] = cells;
 	const line = lineWord(board.rules);
-	if (proof && isMissed(reason)) {
-		return sentences(
-			`${played} misses a ${ply.before}`,
-			`${say.name(mover)} could ${describeProof(board, proof, say)}`,
-		);
-	}
-
 	if (proof) {
-		const can = describeProof(afterMoves(board, [ply.column]), proof, say);
-		return sentences(`after ${played}, ${say.name(opponent)} can ${can}`);
+		const start = say.column(proof.line[0] ?? 0);
+		if (isMissed(reason))
+			return `${sentences(`${played} misses a ${ply.before}`)} ${describeProof(start, board, proof, say)}`;
+		const reply = sentences(`after ${played}, ${say.name(opponent)} can play ${start}`);
+		return `${reply} ${describeProof('that', afterMoves(board, [ply.column]), proof, say)}`;
 	}
 
 	switch (kind) {
 		case 'missed-win':
 			return sentences(
 				`${played} misses a win`,
-				`${say.name(mover)} could make ${line} at once, in ${say.anyOf(reason.better)}`,
+				`${say.name(mover)} could have made ${line} in ${say.anyOf(reason.better)}`,
 			);
 		case 'missed-block':
 			return sentences(
-				`${played} does not block`,
-				`${say.name(opponent)} can make ${line} in ${say.column(columnOf(cell))}`,
+				`${played} does not block ${say.whose(opponent)} threat`,
+				`${say.name(opponent)} can now make ${line} in ${say.column(columnOf(cell))}`,
 			);
 		case 'under-threat':
 			return sentences(
-				`${played} is under a threat`,
-				`${say.name(opponent)} can make ${line} on top of it, in row ${rowOf(cell) + 1}`,
+				`${played} lands just under ${say.whose(opponent)} threat`,
+				`${say.name(opponent)} can now make ${line} on top of it`,
 			);
 		case 'spoilt-threat':
 			return sentences(
-				`${played} wastes ${say.whose(mover)} own threat just above, in row ${rowOf(cell) + 1}`,
-				`${say.name(opponent)} can now block it and ${ply.after === 'loss' ? 'go on to win' : 'draw'}`,
+				`${played} lands just under ${say.whose(mover)} own threat`,
+				`${say.name(opponent)} can now block that threat, and ${ply.after === 'loss' ? 'go on to win' : 'force a draw'}`,
 			);
 		default:
 			return describeDeep(reason, played, say);
 	}
 }
 
+/** "column 1 would have lasted 4 turns longer", for a lost game in which every score is exact. */
+export function describeLonger(ply: Ply, better: number, say: Phrases): string {
+	const gain = worthOf(ply.scores[better] ?? 0) - worthOf(scoreOfMove(ply));
+	return `${say.column(better)} would have lasted ${count(gain, 'turn')} longer`;
+}
+
 function describeAdvice({board, ply, better, course}: Reason, say: Phrases): string {
-	const {scores, mistake, before} = ply;
+	const {mover, mistake, before} = ply;
 	const [best = 0] = better;
-	if (!before) return sentences(`${say.column(best)} holds out longer, and may not lose at all`);
+	if (!before)
+		return sentences(`${say.column(best)} would have lasted longer, and might not lose at all`);
 	if (!mistake) {
-		const longer = count(worthOf(scores[best] ?? 0) - worthOf(scoreOfMove(ply)), 'turn');
-		return sentences(
-			`the game was already lost in theory, but ${say.column(best)} holds out ${longer} longer`,
-		);
+		const anyway = `${say.name(opponentOf(mover))} could have won anyway`;
+		return sentences(`${anyway}, but ${describeLonger(ply, best, say)}`);
 	}
 
-	if (course) return sentences(`the course plays ${say.column(course.column)}, which ${before}s`);
 	const isAnyOther = better.length > 2 && better.length === legalColumns(board).length - 1;
-	const which = isAnyOther ? 'any other column' : `instead, ${say.anyOf(better)}`;
-	return sentences(`${which} ${before}s with best play`);
+	const others = isAnyOther ? 'any other column' : say.anyOf(better);
+	return sentences(`${course ? say.column(course.column) : others} would have kept the ${before}`);
 }
 
 function show(reason: Reason): Omit<Remark, 'text'> {
@@ -114,7 +111,7 @@ export function explainReason(reason: Reason, voice: Voice = {}): Remark {
 	const full = describeFault(reason, `${say.whose(ply.mover)} disc in ${played}`, say);
 	const short = describeFault(reason, played, say);
 	const [best = 0] = better;
-	const [advice, hint] = [describeAdvice(reason, say), sentences(`${say.column(best)} is better`)];
+	const [advice, hint] = [describeAdvice(reason, say), sentences(`${say.column(best)} was better`)];
 	const shorter = course ? [] : [`${short} ${hint}`, short];
 	const text = isMissed(reason)
 		? fitting(full, short)
@@ -135,14 +132,16 @@ export function explainWrongTry(reason: Reason, voice: Voice = {}): Remark {
 		kind === 'missed-win'
 			? sentences(
 					`${played} misses a win`,
-					`${say.name(ply.mover)} could make ${lineWord(board.rules)} at once`,
+					`${say.name(ply.mover)} can make ${lineWord(board.rules)} right now`,
 				)
-			: sentences(`${played} turns a ${ply.before} into a ${ply.after}`);
+			: sentences(`${played} lets the ${ply.before} slip`);
 	const marks = marksOf('played', ply.mover, [landingCell(board, ply.column)]);
 	return {text, board: afterMoves(board, [ply.column]), marks};
 }
 
 /** For a try at a slip that is not among the better columns, and has no reason of its own. */
 export function describeNoBetter({column}: Ply, voice: Voice = {}): string {
-	return sentences(`${phrasesFor(voice).column(column)} is not much better`);
+	return sentences(
+		`${phrasesFor(voice).column(column)} is not much better than the move that was played`,
+	);
 }

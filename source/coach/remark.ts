@@ -34,8 +34,8 @@ export type Remark = {
 	readonly course?: CourseAdvice | undefined;
 };
 
-/** The smallest panel that a remark is shown in. */
-export const panel = {width: 24, height: 9} as const;
+/** The room for a remark in a window of 80 by 24. A smaller one shows it a page at a time. */
+export const panel = {width: 24, height: 13} as const;
 
 /** The first wording that fits the panel, or else the last. */
 export function fitting(...wordings: readonly string[]): string {

@@ -19,13 +19,15 @@ export function explainStanding(
 		return told(`Nobody made ${line} before the board filled up, so it is a draw.`);
 	if (game.outcome !== 'open') return told(sentences(`${say.name(game.outcome)} made ${line}`));
 	const leader = last && leaderAfter(last);
-	const result = leader && (leader === 'draw' ? 'it is a draw' : say.does(leader, 'win'));
+	const result =
+		leader &&
+		(leader === 'draw' ? 'neither side can force a win' : `${say.name(leader)} can force a win`);
 	return told(
 		sentences(
 			forfeit
 				? `${say.name(opponentOf(forfeit.winner))} ${forfeitWords[forfeit.reason]}`
 				: 'the game is not over',
-			result && `with best play from here, ${result}`,
+			result && `from here, ${result}`,
 		),
 	);
 }

@@ -1,7 +1,10 @@
-// A game in up to three parts: how it ended, the last chance, and the decisive move.
+// A game in up to three parts: how it ended, the last chance, and the move that decided it.
+
 import {endingOf, outcomeOf} from '../match/ending.js';
 import type {Snapshot} from '../match/match.js';
+import {opponentOf} from '../rules/players.js';
 import {describeMaking, explainWin, type Win, winOf} from './ending.js';
+import {explainLostFromStart} from './lost-from-start.js';
 import type {ReasonKind} from './reason.js';
 import {explainReason} from './reason-words.js';
 import {fitting, type Remark, withMarks} from './remark.js';
@@ -10,7 +13,7 @@ import {explainStanding} from './standing.js';
 import type {Voice} from './voice.js';
 
 export type Played = Pick<Snapshot, 'game' | 'forfeit' | 'setUp'>;
-export type Role = 'ending' | 'last-chance' | 'decisive';
+export type Role = 'ending' | 'last-chance' | 'decisive' | 'lost-from-start';
 
 export type Part = {
 	/** More than one where a single move plays them all. */
@@ -30,7 +33,7 @@ export type Story = {
 	readonly isComplete: boolean;
 };
 
-/** These can be seen on the board, so they teach more than the ending does. */
+/** These can be seen on the board, so they teach most. */
 const plainKinds: readonly ReasonKind[] = [
 	'missed-win',
 	'missed-block',
@@ -57,10 +60,18 @@ export function decisiveIndex(played: Played, review: Review): number | null | u
 	return lastMove(played, review, ({mistake}) => mistake);
 }
 
+/** The loser made no mistake, and that is proved. Only the board's own result counts. */
+export function wasLostFromStart({game, setUp = 0}: Played, review: Review): boolean {
+	const isLostMove = (ply: ReviewedPly | undefined): boolean =>
+		ply !== undefined && (ply.mover === game.outcome || ply.before === 'loss');
+	return winOf(game, setUp) !== undefined && review.slice(setUp).every(isLostMove);
+}
+
 function titleOf({roles, index}: Omit<Part, 'title'>, played: Played, decisive: number): string {
 	const move = `move ${index + 1}`;
+	if (roles.includes('lost-from-start')) return 'Lost from the start';
 	const hasLoser = endingOf(played)?.winner !== undefined;
-	if (roles.includes('decisive')) return `${hasLoser ? 'Decisive' : 'Last mistake'}: ${move}`;
+	if (roles.includes('decisive')) return `${hasLoser ? 'Turning point' : 'Last mistake'}: ${move}`;
 	if (roles.includes('last-chance')) {
 		return `${index < decisive ? 'Earlier' : 'Last'} chance: ${move}`;
 	}
@@ -105,17 +116,34 @@ export function storyOf(played: Played, review: Review, voice: Voice = {}): Stor
 		untitled.push({roles, index, remark: isEnding ? asEnding(remark, win, voice) : remark});
 	}
 
+	if (win && wasLostFromStart(played, review)) {
+		const loser = opponentOf(win.winner);
+		untitled.push({
+			roles: ['lost-from-start'],
+			...explainLostFromStart(played.game, review, loser, voice),
+		});
+	}
+
 	const parts = untitled.map(part => ({...part, title: titleOf(part, played, decisive ?? -1)}));
+	const isComplete = chance !== undefined && decisive !== undefined;
+	const hasProof = ({index}: Part): boolean => review[index]?.reason?.kind !== 'deep';
 	const isPlain = ({roles, index}: Part): boolean =>
 		roles.includes('last-chance') &&
 		index >= (decisive ?? -1) &&
 		plainKinds.some(kind => kind === review[index]?.reason?.kind);
-	const opening = parts.find(isPlain) ?? (win ? parts[0] : (parts[1] ?? parts[0]));
-	// Whichever of the two is found first is the later move, and settles it.
-	const isSettled = chance !== undefined || decisive !== undefined;
+	// From what a player could most easily have seen, to what is only worth knowing.
+	const plain = parts.find(isPlain);
+	const opening =
+		plain ??
+		parts.find(part => part.roles.includes('decisive') && hasProof(part)) ??
+		parts.find(({roles}) => roles.includes('lost-from-start')) ??
+		parts.find(({roles}) => roles.includes('last-chance') && decisive === null) ??
+		(win ? parts[0] : (parts[1] ?? parts[0]));
+	// The review works backwards, so no move that is still to come can outrank these.
+	const isSettled = plain !== undefined || decisive !== undefined;
 	return {
 		parts,
 		opening: isSettled ? opening : undefined,
-		isComplete: chance !== undefined && decisive !== undefined,
+		isComplete,
 	};
 }

@@ -8,7 +8,7 @@ export type Voice = {
 	readonly you?: Colour | undefined;
 	/** What to call the players, in place of their colours. */
 	readonly names?: Partial<Record<Colour, string | undefined>> | undefined;
-	/** Columns are 0-6, as in plain mode. Rows always count from 1. */
+	/** Columns count from 0, as in plain mode. Rows always count from 1. */
 	readonly zeroBased?: boolean | undefined;
 };
 
@@ -17,6 +17,10 @@ export type Phrases = {
 	name(colour: Colour): string;
 	/** "your", "Red's". */
 	whose(colour: Colour): string;
+	/** "each yellow disc", "each of your discs". */
+	eachDisc(colour: Colour): string;
+	/** "win" after "you", and "wins" after "Red". */
+	verb(colour: Colour, verb: string, thirdPerson?: string): string;
 	/** "you win", "Red wins". */
 	does(colour: Colour, verb: string, thirdPerson?: string): string;
 	number(column: number): number;
@@ -32,6 +36,8 @@ export type Phrases = {
 export function phrasesFor({you, names, zeroBased}: Voice): Phrases {
 	const name = (colour: Colour): string =>
 		colour === you ? 'you' : (names?.[colour] ?? colourNames[colour]);
+	const verb: Phrases['verb'] = (colour, plain, thirdPerson = `${plain}s`) =>
+		colour === you ? plain : thirdPerson;
 	const number = (column: number): number => (zeroBased ? column : column + 1);
 	const list = (columns: readonly number[]): string =>
 		alternatives(columns.toSorted((a, b) => a - b).map(number));
@@ -39,8 +45,9 @@ export function phrasesFor({you, names, zeroBased}: Voice): Phrases {
 		name,
 		number,
 		whose: colour => (colour === you ? 'your' : `${name(colour)}'s`),
-		does: (colour, verb, thirdPerson = `${verb}s`) =>
-			`${name(colour)} ${colour === you ? verb : thirdPerson}`,
+		eachDisc: colour => (colour === you ? 'each of your discs' : `each ${colour} disc`),
+		verb,
+		does: (colour, ...forms) => `${name(colour)} ${verb(colour, ...forms)}`,
 		column: column => `column ${number(column)}`,
 		anyOf: columns => `column ${list(columns)}`,
 		allOf: columns =>

@@ -26,13 +26,21 @@ type Options = {
 };
 
 export function voiceAt(table: Table, zeroBased: boolean = false): Voice {
-	return {you: ownColourOf(keyboardViewer(table.getState())), zeroBased};
+	const match = table.getState();
+	// Programs read plain mode, where a side goes by its colour.
+	return {
+		you: ownColourOf(keyboardViewer(match)),
+		names: zeroBased ? undefined : match.names,
+		zeroBased,
+	};
 }
 
 export function describeHints(hints: Hints, voice: Voice): string {
 	const say = phrasesFor(voice);
 	const lines = hints.map((hint, column) =>
-		hint ? `${describeHint(say.number(column), hint)}.` : `Column ${say.number(column)} is full.`,
+		hint
+			? `${describeHint(say.number(column), hint, !voice.zeroBased)}.`
+			: `Column ${say.number(column)} is full.`,
 	);
 	const best = hints.flatMap((hint, column) => (hint?.isBest ? [column] : []));
 	const isGuess =
@@ -48,7 +56,7 @@ export function createAdviser({table, computer, zeroBased, openProgress}: Option
 	let nudgedAt: number | undefined;
 	let course: CourseAdvice | undefined;
 	const offer = (): string =>
-		course && openProgress ? " Type keep to add the course's move to your training." : '';
+		course && openProgress ? ' Type keep to add the best move to your training.' : '';
 
 	const hint = async (): Promise<string> =>
 		describeHints(await findHints(table, computer), {zeroBased});
@@ -82,7 +90,7 @@ export function createAdviser({table, computer, zeroBased, openProgress}: Option
 
 	async function keep(): Promise<string> {
 		if (!openProgress) return 'Training is kept only at a terminal.';
-		if (!course) return 'There is no move to keep. Why and review say when there is one.';
+		if (!course) return 'There is no move to keep just now. You will be told when there is one.';
 		const {keepForTraining, keptWords} = await import('../study/training/keep.js');
 		keepForTraining(await openProgress(), course);
 		return keptWords;

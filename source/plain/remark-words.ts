@@ -4,5 +4,7 @@ import type {Voice} from '../coach/voice.js';
 
 /** A remark for someone with no marked board: its numbered discs become a sentence. */
 export function remarkInWords({text, board, line = []}: Remark, voice: Voice): string {
-	return line.length > 1 ? `${text} The moves are: ${describeLine(board, line, voice)}.` : text;
+	return line.length > 1
+		? `${text} The columns would be: ${describeLine(board, line, voice)}.`
+		: text;
 }

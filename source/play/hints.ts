@@ -44,15 +44,15 @@ export function hintsFrom(game: Game, scores: Partial<Assessments>): Hints {
 	});
 }
 
-/** `label` is the column's number as the player knows it. */
-export function describeHint(label: number, hint: Hint): string {
+/** `label` is the column's number as the player knows it. Programs read the form with no unit. */
+export function describeHint(label: number, hint: Hint, hasUnit: boolean = true): string {
 	if (hint.verdict === 'guess') {
-		const proved = `no forced win within ${count(hint.sight, 'turn')}`;
-		return `Column ${label} looks ${hint.look} (a guess): ${proved}`;
+		const proved = `safe for ${count(hint.sight, 'turn')}`;
+		return `Column ${label} is ${proved}, and looks ${hint.look} (a guess)`;
 	}
 
 	if (hint.verdict === 'draw') return `Column ${label} draws`;
-	return `Column ${label} ${hint.verdict === 'win' ? 'wins' : 'loses'} in ${hint.moves}`;
+	return `Column ${label} ${hint.verdict === 'win' ? 'wins' : 'loses'} in ${hasUnit ? count(hint.moves, 'turn') : hint.moves}`;
 }
 
 /** Reports the hints for the position on the table as they fill in, for as long as it stands. */

@@ -19,14 +19,17 @@ export type OwnResult = {
 };
 
 const aboutKinds: Readonly<Record<CourseKind, string>> = {
-	remember: 'It is a move to remember.',
-	forced: 'It is forced: it makes four, or every other move loses at once.',
-	sequence: 'The course ends here: one threat after another wins.',
-	'follow-up': 'The course ends here: playing on top of each disc wins.',
-	trap: 'The course ends here: it sets up a win by threats.',
-	'forced-follow-up': 'The course ends here: threats, and then playing on top, win.',
-	'paired-follow-up': 'The course ends here: playing on top wins, with one exception.',
-	'drawing-follow-up': 'The course ends here: playing on top holds the draw.',
+	remember: 'It is one of the moves to learn by heart.',
+	forced: 'There is no choice: it makes four, or every other column loses at once.',
+	sequence: 'It starts a chain of threats that wins, so there is no more to learn.',
+	'follow-up': 'After it, playing on top of each disc wins, so there is no more to learn.',
+	trap: 'It sets a trap that wins, so there is no more to learn.',
+	'forced-follow-up':
+		'It forces a block. Soon playing on top of each disc wins, so there is no more to learn.',
+	'paired-follow-up':
+		'It sets up a win by playing on top, in all but two columns. There is no more to learn.',
+	'drawing-follow-up':
+		'It sets up a draw by playing on top of each disc, so there is no more to learn.',
 };
 
 export function remarkOnOpening(board: Game): Remark {
@@ -37,7 +40,7 @@ export function remarkOnOpening(board: Game): Remark {
 	if (!move) return told(`The course has no move for ${colourNames[mover]} here.`);
 	const {id, column, kind} = move;
 	return {
-		text: `The course plays ${phrasesFor({}).column(column)} for ${colourNames[mover]}. ${aboutKinds[kind]}`,
+		text: `The course teaches ${phrasesFor({}).column(column)} for ${colourNames[mover]}. ${aboutKinds[kind]}`,
 		board,
 		marks: marksOf('better', mover, [landingCell(board, column)]),
 		course: kind === 'remember' ? {positionId: id, column} : undefined,
@@ -80,7 +83,9 @@ function describeResultsAt(results: readonly OwnResult[], moves: Moves): string 
 
 export function describeOwnGames(results: readonly OwnResult[], moves: Moves): string {
 	const here = describeResultsAt(results, moves);
-	return here ? `You have had this board in ${here}.` : 'None of your games has had this board.';
+	return here
+		? `You have reached this position in ${here}.`
+		: 'None of your games has reached this position.';
 }
 
 export function describeOwnColumn(

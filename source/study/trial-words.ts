@@ -14,14 +14,14 @@ import {landingCell, readyThreats} from '../rules/threats.js';
 
 /** The coach cannot show a win that was missed without giving it away, so say what the try lacks. */
 function describeLack({kind, board, ply}: Reason, voice: Voice): string | undefined {
-	if (kind === 'missed-follow-up') return 'after it, playing on top no longer wins';
+	if (kind === 'missed-follow-up') return 'after it, playing on top of each disc no longer wins';
 	if (kind !== 'missed-sequence') return undefined;
 	const say = phrasesFor(voice);
 	const opponent = opponentOf(ply.mover);
 	const [threat] = readyThreats(afterMoves(board, [ply.column]), ply.mover);
 	return threat === undefined
-		? `it forces nothing, so ${say.does(opponent, 'get')} a free move`
-		: `${say.does(opponent, 'block')} in ${say.column(columnOf(threat))}, and no win is left`;
+		? `it makes no threat, so ${say.name(opponent)} can play anywhere`
+		: `${say.does(opponent, 'block')} in ${say.column(columnOf(threat))}, and the chain of threats is over`;
 }
 
 function describeSecondBest(ply: Ply, voice: Voice): string {
@@ -47,7 +47,7 @@ export function explainRefusal(board: Game, ply: ReviewedPly, voice: Voice): Rem
 export function describeExchange({column, mover}: Ply, reply: number, voice: Voice): string {
 	const say = phrasesFor(voice);
 	const replied = `${say.does(opponentOf(mover), 'answer')} in ${say.column(reply)}`;
-	return sentences(`yes, ${say.column(column)}`, replied, 'now go on');
+	return sentences(`yes, ${say.column(column)}`, replied, 'find your next move');
 }
 
 /** An exercise's own words, beside the board after `column`. */

@@ -15,7 +15,7 @@ export const analyseCommand: Command<typeof flags, ReviewOptions> = {
 	name: 'analyse',
 	aliases: ['analyze'],
 	arguments: '[GAME|FILE|-]',
-	help: 'Try "what if" on a game or a board; with none, the empty board.',
+	help: 'Try out moves for both sides. With no GAME, it starts on an empty board.',
 	examples: ['analyse board.txt'],
 	flags,
 	optionsOf: reviewOptionsOf,

@@ -68,6 +68,7 @@ export function formatHelp({bare, named}: CommandList): string {
 Usage
 ${indent(usage.join('\n\n'))}
 
+  A value in brackets is the default.
   A GAME is the columns played, in order: 4453, "4 4 5 3" or "d1 d2 e1 c1".
   It may also be a drawing of a board, with R or X, Y or O, and dots.
 

@@ -12,8 +12,8 @@ import {boardSize, oneOf, wholeNumber} from './value-readers.js';
 
 /** Asking for less is never wrong, so every command takes these. */
 const terminalFlags = {
-	plain: {kind: 'switch', help: 'Line by line, for pipes and dumb terminals'},
-	ascii: {kind: 'switch', help: 'Draw with ASCII alone'},
+	plain: {kind: 'switch', help: 'Print lines of text, not a full screen'},
+	ascii: {kind: 'switch', help: 'Draw with plain ASCII characters only'},
 	color: {kind: 'toggle', help: 'Draw in colour, or without'},
 } satisfies Flags;
 
@@ -58,15 +58,15 @@ export const notationFlags = {
 		help: 'Who starts the first game (red)',
 		read: oneOf(colours),
 	},
-	zeroBased: {kind: 'switch', help: "A GAME's columns count from 0"},
+	zeroBased: {kind: 'switch', help: "Read a GAME's columns from 0, not from 1"},
 } satisfies Flags;
 
 /** For a command that shows a game. */
 export const presentationFlags = {
 	...terminalFlags,
 	spoken: {kind: 'toggle', help: 'Sentences only, for screen readers'},
-	hints: {kind: 'toggle', help: 'Show how each column ends'},
-	animation: {kind: 'toggle', help: 'Show the discs falling'},
+	hints: {kind: 'toggle', help: 'Show which columns win, draw or lose'},
+	animation: {kind: 'toggle', help: 'Show discs falling and lighting up'},
 	theme: {
 		kind: 'value',
 		placeholder: 'NAME',
@@ -76,7 +76,7 @@ export const presentationFlags = {
 	seed: {
 		kind: 'value',
 		placeholder: 'N',
-		help: 'The computer plays the same way again',
+		help: 'The same N makes the computer play the same',
 		read: wholeNumber(0, Number.MAX_SAFE_INTEGER),
 	},
 } satisfies Flags;

@@ -5,7 +5,7 @@ import {reviewOptionsOf} from '../review/command.js';
 import type {ReviewOptions} from '../review/options.js';
 
 const flags = {
-	json: {kind: 'switch', help: 'Print the course from there on as JSON'},
+	json: {kind: 'switch', help: 'Print all its moves after GAME as JSON'},
 	...notationFlags,
 	...presentationFlags,
 } satisfies Flags;
@@ -13,7 +13,7 @@ const flags = {
 export const openingsCommand: Command<typeof flags, ReviewOptions> = {
 	name: 'openings',
 	arguments: '[GAME]',
-	help: 'Walk through the course on a board, beside your own games.',
+	help: 'Look up the opening moves that training teaches.',
 	examples: ['openings 44'],
 	flags,
 	optionsOf: reviewOptionsOf,

@@ -1,4 +1,4 @@
-import {topics} from '../../study/puzzles/topics.js';
+import {topics, topicTitles} from '../../study/puzzles/topics.js';
 import {quote} from '../../text/printable.js';
 import type {Command, CommandInput} from '../command-line/command.js';
 import type {Flags} from '../command-line/flag.js';
@@ -8,17 +8,19 @@ import {usageError} from '../process/output.js';
 import type {PuzzleOptions} from './puzzle.js';
 
 const flags = {
-	daily: {kind: 'switch', help: "Today's, the same for everyone"},
-	mine: {kind: 'switch', help: 'From the mistakes in your own games'},
+	daily: {kind: 'switch', help: "Today's puzzle, the same for everyone"},
+	mine: {kind: 'switch', help: 'Puzzles made from your own mistakes'},
 	topic: {
 		kind: 'value',
 		placeholder: 'NAME',
-		// Three to a line.
-		help: topics.join(' ').replace(/((?:\S+ ){2}\S+) /g, '$1\n'),
+		help: [
+			'Only puzzles on one topic:',
+			...topics.map(topic => `${topic.padEnd(16)} ${topicTitles[topic]}`),
+		].join('\n'),
 		read: oneOf(topics),
 	},
-	all: {kind: 'switch', help: 'With --json, print every puzzle'},
-	json: {kind: 'switch', help: 'Goes with --all'},
+	all: {kind: 'switch', help: 'Print every puzzle. It needs --json too'},
+	json: {kind: 'switch', help: 'Print them as JSON. It needs --all too'},
 	...presentationFlags,
 } satisfies Flags;
 
@@ -40,7 +42,7 @@ function optionsOf({words, flags, given}: CommandInput<Declared>): PuzzleOptions
 export const puzzleCommand: Command<Declared, PuzzleOptions> = {
 	name: 'puzzle',
 	arguments: '[ID]',
-	help: 'Solve puzzles that suit your rating, or the one that ID names.',
+	help: 'Solve puzzles that suit your skill. Give an ID to open that puzzle.',
 	examples: ['puzzle --daily'],
 	flags,
 	optionsOf,

@@ -29,7 +29,7 @@ export function reviewOptionsOf({words, flags: given}: CommandInput<typeof flags
 export const reviewCommand: Command<typeof flags, ReviewOptions> = {
 	name: 'review',
 	arguments: '[GAME|FILE|-]',
-	help: 'Tell why a game was lost; with none given, your last one.',
+	help: 'See why a game was lost. With no GAME, it reviews your last one.',
 	examples: ['review 4455667'],
 	flags,
 	optionsOf: reviewOptionsOf,

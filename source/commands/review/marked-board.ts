@@ -9,7 +9,7 @@ const brackets: Readonly<Record<Mark['kind'], string>> = {threat: '()', played: 
 
 function meaningOf({kind, colour}: Mark, rules: Rules): string {
 	const name = colourNames[colour];
-	if (kind === 'threat') return `${name} would make ${lineWord(rules)}`;
+	if (kind === 'threat') return `${name} would make ${lineWord(rules)} here`;
 	return kind === 'played' ? `${name}'s move` : `better for ${name}`;
 }
 

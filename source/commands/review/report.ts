@@ -23,19 +23,20 @@ import {drawMarkedBoard} from './marked-board.js';
 const pageWidth: number = 79;
 const nameWidth: number = Math.max(...colours.map(colour => colourNames[colour].length));
 
-function tell({title, remark}: Part): string[] {
+function tell({title, remark}: Part, voice: Voice): string[] {
 	const {text, board, line} = remark;
-	const example = line ? [`Column by column: ${describeLine(board, line)} and wins.`] : [];
+	const example = line ? [`The columns would be: ${describeLine(board, line, voice)}.`] : [];
 	const words = [text, ...example].flatMap(paragraph => wrap(paragraph, pageWidth));
 	return [title, ...drawMarkedBoard(remark), ...words];
 }
 
-function annotate(ply: ReviewedPly | undefined, index: number): string[] {
+function annotate(ply: ReviewedPly | undefined, index: number, voice: Voice): string[] {
 	if (!ply?.reason) return [];
 	const {mover, column, mistake, reason} = ply;
-	const move = `${colourNames[mover].padEnd(nameWidth)} ${column + 1}${mistake ? '? ' : '?!'}`;
+	const move = `${colourNames[mover].padEnd(nameWidth)} ${column + 1}?`;
 	const label = `${`${index + 1}.`.padStart(3)} ${move} `;
-	return wrap(explainReason(reason).text, pageWidth - label.length).map(
+	const text = `${mistake ? 'A mistake' : 'A slip'}. ${explainReason(reason, voice).text}`;
+	return wrap(text, pageWidth - label.length).map(
 		(line, row) => (row === 0 ? label : ' '.repeat(label.length)) + line,
 	);
 }
@@ -43,14 +44,14 @@ function annotate(ply: ReviewedPly | undefined, index: number): string[] {
 export function reportAsText(played: Played, review: Review, voice: Voice = {}): string {
 	const {game} = played;
 	const verdict = describeNoDecisive(played, review);
-	const notes = review.flatMap(annotate);
+	const notes = review.flatMap((ply, index) => annotate(ply, index, voice));
 	const paragraphs = [
 		[
 			gameInWords(played).trimEnd(),
 			`${describeEnding(endingOf(played))} after ${count(game.moves.length, 'move')}.`,
 		],
-		...storyOf(played, review, voice).parts.map(tell),
-		...(notes.length > 0 ? [['Every mistake (?) and slip (?!)', ...notes]] : []),
+		...storyOf(played, review, voice).parts.map(part => tell(part, voice)),
+		...(notes.length > 0 ? [['Every mistake and slip', ...notes]] : []),
 		[
 			...(verdict ? [verdict] : []),
 			...colours.map(colour => describeAccuracy(review, colour, voice)),

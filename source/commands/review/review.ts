@@ -16,7 +16,7 @@ import {reportAsJson, reportAsText} from './report.js';
 import {countIfInPlay, lastPlayedGame} from './saved-games.js';
 
 async function tell(engine: ProvingEngine, played: Snapshot, outlet: Outlet): Promise<string> {
-	const voice = {you: ownColourOf(keyboardViewer(played))};
+	const voice = {you: ownColourOf(keyboardViewer(played)), names: played.names};
 	if (outlet === 'spoken') return inLines(await tellStory(engine, played, voice));
 	const plies = await reviewGame(engine, played);
 	return outlet === 'json' ? reportAsJson(played, plies) : reportAsText(played, plies, voice);

@@ -6,7 +6,7 @@ const flags = {
 	host: {
 		kind: 'value',
 		placeholder: 'ADDRESS',
-		help: 'Where to listen',
+		help: 'The address to listen on',
 		default: '127.0.0.1',
 		// To the system, an empty address means every address.
 		read: someText,
@@ -21,7 +21,7 @@ const flags = {
 	authorizedKeys: {
 		kind: 'value',
 		placeholder: 'FILE',
-		help: 'Admit only these public keys',
+		help: 'Let in only the SSH keys listed in FILE',
 		read: anyText,
 	},
 } satisfies Flags;

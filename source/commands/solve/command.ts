@@ -5,8 +5,8 @@ import type {SolveOptions} from './solve.js';
 
 const flags = {
 	all: {kind: 'switch', help: 'Score each column'},
-	book: {kind: 'toggle', help: 'Look up openings (the default), or search'},
-	stats: {kind: 'switch', help: 'Report positions, nodes and time on stderr'},
+	book: {kind: 'toggle', help: '--no-book works out even known openings'},
+	stats: {kind: 'switch', help: 'Also print how much work it took'},
 	...boardFlags,
 	...notationFlags,
 } satisfies Flags;
@@ -14,7 +14,7 @@ const flags = {
 export const solveCommand: Command<typeof flags, SolveOptions> = {
 	name: 'solve',
 	arguments: '[GAME...]',
-	help: 'Print exact scores; with no games, of each line on stdin.',
+	help: 'Print who wins with perfect play, as a score: above 0 is a win for the\nplayer to move. With no GAME, it reads one from each line of its input.',
 	examples: ['solve --all 4453'],
 	flags,
 	optionsOf: ({words, flags}) => ({...flags, ...checkedBoard(flags), games: words}),

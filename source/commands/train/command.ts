@@ -7,7 +7,7 @@ import {
 
 export const trainCommand: Command<typeof presentationFlags, Presentation> = {
 	name: 'train',
-	help: "Today's training: learn the whole win, in ten minutes a day.",
+	help: 'Learn to win every game that you start, in ten minutes a day.',
 	flags: presentationFlags,
 	optionsOf: ({flags}) => presentationOf(flags),
 	run: async options => (await import('../learn/study.js')).study({kind: 'training'}, options),

@@ -16,7 +16,7 @@ import {spokenQuestion} from '../spoken/questions.js';
 import type {Tutor} from './tutor.js';
 
 const help: string =
-	"Type a column to drop a disc for either side, or undo. Type keep to add the course's move to your training.";
+	'Type a column to drop a disc for either side, or undo. Type keep to add the advised move to your training.';
 
 async function describe(tutor: Tutor, game: Game, results: readonly OwnResult[]): Promise<void> {
 	const {engine, history, say, show} = tutor;

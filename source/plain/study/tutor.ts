@@ -27,7 +27,7 @@ const verdicts = {asking: '', wrong: 'No.', solved: 'Solved.', shown: 'The answe
 const question = {
 	text: 'Which column, from 1 to 7?',
 	keywords: ['why', 'hint', 'threats', 'answer'],
-	help: 'Type a column. Type why or threats for a nudge, or answer to give up.',
+	help: 'Type a column. Type why or threats for a clue, or answer to give up.',
 } as const;
 
 /** Asks until one of the keywords comes. Undefined if the player leaves. */

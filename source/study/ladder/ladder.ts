@@ -3,7 +3,7 @@
 import {createRandom, pick, type Random} from '../../engine/levels/random.js';
 import {parseMoves} from '../../notation/moves.js';
 import {cellCountOf} from '../../rules/board.js';
-import {gameOf, newGame} from '../../rules/game.js';
+import {type Game, gameOf, newGame} from '../../rules/game.js';
 import {type Colour, colourNames, colours} from '../../rules/players.js';
 import {count} from '../../text/words.js';
 import {courseRules} from '../course/position-id.js';
@@ -30,13 +30,19 @@ export function positionsOf(rung: WonRung, colour: Colour): string[] {
 	return positions.filter(moves => moves.length === discs);
 }
 
+/** One of the boards that the rung may start from. */
+export function exampleOf(rung: Rung): Game {
+	return gameOf(parseMoves(rung === 'exam' ? '' : (positionsOf(rung, 'red')[0] ?? '')));
+}
+
 function rungTask(student: Student, rung: WonRung, colour: Colour, random: Random): Task {
 	const {progress, engine} = student;
 	const name = colourNames[colour];
 	return wonGameTask(student, {
-		title: 'A won game',
+		title: 'Find the win',
 		note: `Ladder: ${nameOfRung(rung)}`,
-		prompt: `You can win as ${name}, against the best defence. Any move that keeps the win is right.`,
+		prompt: `You are ${name}, and you can force a win from here. The computer will defend as well as it can.`,
+		cost: 'This game will not count for the ladder.',
 		start: gameOf(parseMoves(pick(positionsOf(rung, colour), random))),
 		defend: (board, request) => afterBestDefence(engine, board, random, request),
 		onUnaidedWin: () => progress.dispatch({type: 'climbed', id: climbId(rung, colour)}),
@@ -53,7 +59,8 @@ function examTask(student: Student, random: Random, onPass: () => void): Task {
 	return wonGameTask(student, {
 		title: `The exam: game ${(run() % winsToPass) + 1} of ${winsToPass}`,
 		note: `Win ${winsToPass} in a row`,
-		prompt: 'Win as Red. If you slip, take help or leave the game, your count starts again.',
+		prompt: `You are Red. Win ${winsToPass} games in a row. If you let the win slip, take help or leave a game, you start again from 0.`,
+		cost: 'The exam will start again from 0 wins.',
 		start: newGame(),
 		defend: createExaminer(student.engine, random),
 		onBegin: () => progress.dispatch({type: 'exam-begun'}),
@@ -65,23 +72,26 @@ function examTask(student: Student, random: Random, onPass: () => void): Task {
 			}
 		},
 		describeEnd: () => [
-			run() > 0 ? `That is ${count(run(), 'win')} in a row.` : 'Your count starts again.',
+			run() > 0 ? `That is ${count(run(), 'win')} in a row.` : 'You start again from 0 wins.',
 		],
 	});
 }
 
 function describeTop(rung: Rung): Report {
 	if (rung === 'exam') {
-		const praise = `You won ${winsToPass} games in a row from the empty board, against a defence that varies.`;
+		const praise = `You won ${winsToPass} games in a row from the empty board.`;
 		return {
 			title: 'You have passed the exam',
-			paragraphs: [praise, 'Now play Red against the Perfect level.'],
+			paragraphs: [praise, "Now play Red against the computer's Perfect level, and beat it."],
 		};
 	}
 
 	const next = rungs[rungs.indexOf(rung) + 1] ?? 'exam';
-	const done = `You won as both colours, from ${nameOfRung(rung)}.`;
-	return {title: 'Rung done', paragraphs: [done, `Next up: ${nameOfRung(next).toLowerCase()}.`]};
+	const done = `You won as both colours, starting with ${nameOfRung(rung)}.`;
+	return {
+		title: 'Rung done',
+		paragraphs: [done, `The next rung is ${nameOfRung(next).toLowerCase()}.`],
+	};
 }
 
 /** It goes on until the rung is climbed. One that was climbed before is climbed again. */

@@ -34,17 +34,17 @@ export function winsInARow({exams}: Progress): number {
 }
 
 export function nameOfRung(rung: Rung): string {
-	return rung === 'exam' ? 'The exam' : `${rung} empty cells`;
+	return rung === 'exam' ? 'The exam' : `${rung} empty holes`;
 }
 
 /** Empty if nothing has been won on it. */
 export function describeRung(progress: Progress, rung: Rung): string {
 	if (isClimbed(progress, rung)) return rung === 'exam' ? 'passed' : 'done';
-	if (rung !== 'exam') return coloursLeft(progress, rung).length === 1 ? 'half' : '';
+	if (rung !== 'exam') return coloursLeft(progress, rung).length === 1 ? 'half done' : '';
 	return winsInARow(progress) > 0 ? `${winsInARow(progress)} of ${winsToPass}` : '';
 }
 
 export function describeLadder(progress: Progress): string {
 	const done = wonRungs.filter(rung => isClimbed(progress, rung)).length;
-	return `${done} of ${wonRungs.length} rungs${isClimbed(progress, 'exam') ? ', exam passed' : ''}`;
+	return `${done} of ${wonRungs.length} rungs done${isClimbed(progress, 'exam') ? ', exam passed' : ''}`;
 }

@@ -12,15 +12,17 @@ import type {Defender} from './examiner.js';
 
 type WonGame = Pick<Task, 'title' | 'note' | 'prompt' | 'describeEnd'> & {
 	readonly start: Game;
+	/** What taking any help will mean. */
+	readonly cost: string;
 	readonly defend: Defender;
-	/** Called once, at the player's first move, slip or request for help. */
+	/** Called once, at the player's first move, mistake or request for help. */
 	readonly onBegin?: () => void;
 	readonly onUnaidedWin: () => void;
 };
 
 export function wonGameTask(
 	student: Student,
-	{start, defend, onBegin, onUnaidedWin, ...words}: WonGame,
+	{start, cost, defend, onBegin, onUnaidedWin, ...words}: WonGame,
 ): Task {
 	let isUnaided: boolean = true;
 	let board: Game = start;
@@ -53,14 +55,14 @@ export function wonGameTask(
 				board = await defend(after, request);
 				return asking(
 					board,
-					`${describeReply(board)}${isUnaided ? '' : ' This game is now for practice.'}`,
+					`${describeReply(board)}${isUnaided ? '' : ' This game is only practice now.'}`,
 				);
 			}
 
 			if (isUnaided) onUnaidedWin();
 			const how = isUnaided
 				? 'You never let the win slip.'
-				: 'Only a win with no slip and no help counts.';
+				: 'That was practice. To climb, win with no mistake and no help.';
 			return finished(after, how, 'You win');
 		},
 		answer(asked, request) {
@@ -73,5 +75,6 @@ export function wonGameTask(
 		exercise: {board: start, guide},
 		onChange: ({status}): void => void (status === 'wrong' && noteHelp()),
 		onNudge: noteHelp,
+		costOfHelp: () => (isUnaided ? cost : undefined),
 	};
 }

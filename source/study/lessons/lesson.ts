@@ -18,6 +18,8 @@ export type Practice = {readonly prompt: string; readonly exercise: Exercise};
 export type Lesson = {
 	readonly id: LessonId;
 	readonly title: string;
+	/** What it teaches, in a sentence. */
+	readonly summary: string;
 	/** The puzzles that practise it. */
 	readonly topic?: Topic | undefined;
 	readonly pages: readonly Remark[];

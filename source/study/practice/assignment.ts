@@ -30,7 +30,7 @@ export type Assignment = {
 	readonly source: Source;
 };
 
-const aims = {win: 'win', draw: 'not lose', loss: 'hold out'} as const;
+const aims = {win: 'win', draw: 'not lose', loss: 'last longer'} as const;
 
 function goalOf(board: Game, aim: string): string {
 	return `${colourNames[moverOf(board)]} to move and ${aim}`;
@@ -48,7 +48,7 @@ function aimOf({kind, ply}: Reason): string {
 	if (kind === 'missed-win') return 'win at once';
 	if (kind === 'missed-block') return `block ${colourNames[opponentOf(ply.mover)]}`;
 	return ply.before === 'win' && !kind.startsWith('missed-')
-		? 'stay ahead'
+		? 'keep the win'
 		: aims[ply.before ?? 'loss'];
 }
 
@@ -60,7 +60,7 @@ export function mistakeAssignment(reason: Reason, source: Source, player?: strin
 	return {
 		title: player ? `Move ${move}, by ${shorten(player, 12)}` : `Your game, move ${move}`,
 		goal,
-		prompt: `${goal}. ${player ?? 'You'} played column ${ply.column + 1}: find better.`,
+		prompt: `${goal}. ${player ?? 'You'} played column ${ply.column + 1}. Find a better move.`,
 		exercise: {board, answers: better},
 		source,
 	};

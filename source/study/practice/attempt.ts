@@ -11,6 +11,8 @@ export type Attempt = {
 	/** Call this whenever a move has been judged, or the answer shown. */
 	readonly onChange: (trial: Trial) => void;
 	readonly onNudge: () => void;
+	/** What the player would lose by taking this help now, if anything. They are asked first. */
+	readonly costOfHelp?: (help: 'nudge' | 'answer') => string | undefined;
 	/** What it did to the rating and the streak, and its topics, which would give the answer away. */
 	readonly describeEnd: () => string[];
 };
@@ -49,15 +51,19 @@ export function startAttempt({source}: Assignment, store: ProgressStore): Attemp
 			}
 		},
 		onNudge: (): void => record('nudged'),
+		costOfHelp: help =>
+			help === 'answer' && source.kind === 'set' && !hasFailed
+				? 'The puzzle will count as failed, and your rating may go down.'
+				: undefined,
 		describeEnd(): string[] {
 			if (source.kind === 'mine') return [];
 			const days = source.day ? streakOn(store.getState().streaks, source.day) : 0;
 			const topics = source.puzzle.topics.map(topic => topicTitles[topic]);
-			const moved = change === 0 ? ', unchanged' : ` (${change > 0 ? '+' : ''}${change})`;
+			const moved = change === 0 ? ', as before' : ` (${change > 0 ? '+' : ''}${change})`;
 			return [
 				`${topics.length > 1 ? 'Topics' : 'Topic'}: ${topics.join('; ').toLowerCase()}.`,
-				`Rating ${ratingOf(store.getState())}${moved}.`,
-				...(days > 0 ? [`Streak: ${count(days, 'day')}.`] : []),
+				`Your rating is ${ratingOf(store.getState())}${moved}.`,
+				...(days > 0 ? [`That is ${count(days, 'day')} in a row.`] : []),
 			];
 		},
 	};

@@ -1,4 +1,3 @@
-// The kind of mistake that has lost this player the most games.
 import type {ReasonKind} from '../../coach/reason.js';
 import {reviewMove} from '../../coach/review.js';
 import type {Request} from '../../engine/engine.js';
@@ -19,19 +18,22 @@ export type Costliest = {readonly kind: ReasonKind; readonly games: number};
 
 const mostLosses: number = 20;
 
+/** Each follows "you lost". */
 const causeNames: Readonly<Partial<Record<ReasonKind, string>>> = {
-	'missed-win': 'missing a four',
-	'missed-block': 'not blocking a threat',
-	'under-threat': 'playing under a threat',
-	'spoilt-threat': 'wasting your own threat',
-	'allowed-drawing-follow-up': 'letting a win slip to a draw',
-	'missed-drawing-follow-up': 'missing a draw',
+	'missed-win': 'after missing a chance to make four',
+	'missed-block': 'by not blocking a threat',
+	'under-threat': 'by playing just under a threat',
+	'spoilt-threat': 'by wasting a threat',
+	'allowed-drawing-follow-up': 'after letting a win slip to a draw',
+	'missed-drawing-follow-up': 'after missing a way to draw',
 };
 
 /** Proofs that are alike to a player share a name, and are counted together. */
 function nameCause(kind: ReasonKind): string {
-	const win = kind.endsWith('follow-up') ? 'a win by following up' : 'a win by threats';
-	return causeNames[kind] ?? `${kind.startsWith('allowed-') ? 'allowing' : 'missing'} ${win}`;
+	const isOnTop = kind.endsWith('follow-up');
+	const allowed = isOnTop ? 'to an opponent who keeps playing on top' : 'to a chain of threats';
+	const missed = `after missing a win ${isOnTop ? 'by playing on top' : 'with a chain of threats'}`;
+	return causeNames[kind] ?? (kind.startsWith('allowed-') ? allowed : missed);
 }
 
 /** The loser's last mistake or, if its reason is deep, their last slip after it. */
@@ -98,9 +100,9 @@ function describeOnePlayer(causes: Causes): string {
 	if (!costliest) return `No simple mistake explains ${whose} last losses.`;
 	const share =
 		causes.length === 1
-			? `${whose} last loss`
-			: `${costliest.games} of ${whose} last ${causes.length} losses`;
-	return `${player ? `${whose} costliest` : 'Costliest'} mistake: ${nameCause(costliest.kind)}, in ${share}.`;
+			? `${whose} last defeat`
+			: `${costliest.games} of ${whose} last ${causes.length} defeats`;
+	return `In ${share}, ${player ?? 'you'} lost ${nameCause(costliest.kind)}.`;
 }
 
 export function describeCauses(causes: Causes): string {

@@ -24,13 +24,19 @@ export type NextStep = {readonly text: string} & (
 export function factsOf(progress: Progress, today: Day): [string, string][] {
 	const [red, yellow] = [knowledgeOf(progress, 'red'), knowledgeOf(progress, 'yellow')];
 	return [
-		['Course', `Red ${red.known} of ${red.all}, Yellow ${yellow.known} of ${yellow.all}`],
-		['Covers', `${red.known > 0 ? describeCoverage(progress) : '0%'} of games against Club`],
+		[
+			'Course',
+			`${red.known} of ${red.all} moves learnt as Red, ${yellow.known} of ${yellow.all} as Yellow`,
+		],
+		[
+			'Enough',
+			`to win ${red.known > 0 ? describeCoverage(progress) : '0%'} of games as Red against the Club level`,
+		],
 		['Ladder', describeLadder(progress)],
 		['Lessons', describeLessons(progress, lessons)],
 		['Puzzles', `${progress.solved.length} solved, ${progress.failed.length} failed`],
 		['Streak', describeStreak(progress, today)],
-		['Rating', String(ratingOf(progress))],
+		['Rating', `${ratingOf(progress)} at puzzles`],
 	];
 }
 

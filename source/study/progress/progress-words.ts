@@ -13,8 +13,8 @@ export function describeLessons(progress: Progress, course: readonly Lesson[]): 
 
 export function describeStreak({streaks}: Progress, today: Day): string {
 	const days = streakOn(streaks, today);
-	if (days === 0) return 'none';
-	return `${count(days, 'day')}, ${hasDay(streaks, today) ? 'with' : 'not yet'} today`;
+	if (days === 0) return 'no daily puzzle yet';
+	return `${count(days, 'day')} in a row, ${hasDay(streaks, today) ? 'including today' : "with today's still to do"}`;
 }
 
 export function describeUnsolved(shown: number): string {

@@ -12,15 +12,16 @@ export const topics = [
 
 export type Topic = (typeof topics)[number];
 
+/** The one name of each idea, for its lesson and its puzzles alike. The keys are for flags and files. */
 export const topicTitles: Readonly<Record<Topic, string>> = {
-	threats: 'Make four, or block',
-	'under-threat': 'Not under a threat',
+	threats: 'Seeing threats',
+	'under-threat': 'Playing under a threat',
 	'double-threat': 'Double threats',
 	'stacked-threats': 'Stacked threats',
-	sequence: 'Sequences',
+	sequence: 'Chains of threats',
 	zugzwang: 'Out of safe moves',
-	'follow-up': 'Following up',
-	defence: 'Defence',
+	'follow-up': 'Playing on top',
+	defence: 'Defending',
 };
 
 export function isTopic(name: string): name is Topic {

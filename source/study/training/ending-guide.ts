@@ -77,7 +77,7 @@ export async function guideEnding(
 		plan = (await engine.prove(board, {methods: winningMethods}, request)) ?? undefined;
 		plannedFrom = board.moves.length;
 		return plan
-			? `Now you can ${describeProof(board, plan, phrasesFor(voice))}.`
+			? describeProof(`column ${(plan.line[0] ?? 0) + 1}`, board, plan, phrasesFor(voice))
 			: 'You are still winning.';
 	}
 
@@ -87,16 +87,16 @@ export async function guideEnding(
 		spend('playedOut');
 		if (after.outcome !== 'open') {
 			recordRecall(student, cardIds.ending(kind), hasMissed ? 'forgot' : 'knew');
-			return finished(after, 'You played it out to four, against the best defence.', 'You win');
+			return finished(after, 'You kept to the plan, and won against the best defence.', 'You win');
 		}
 
 		const next = await afterBestDefence(engine, after, random, request);
 		const advice = await adviseOn(next, request);
-		return asking(next, `${describeReply(next)} ${advice}`.trim(), 'Play it out to four');
+		return asking(next, `${describeReply(next)} ${advice}`.trim(), 'Play on until you win');
 	}
 
 	async function open(): Promise<Step> {
-		const lead = `${describeReply(start)} There is nothing more to remember.`;
+		const lead = `${describeReply(start)} From here you need no more moves by heart.`;
 		const isAsked = playsOut ? !isNew : asksForPlan();
 		spend(isAsked ? 'planFound' : 'planTold');
 		if (isAsked) return asking(start, `${lead} ${describeEnding(kind, start)}`, 'Find the plan');
@@ -116,7 +116,7 @@ export async function guideEnding(
 		async object(board, {column, after}, request) {
 			// Any move that starts a plan is as good as the course's.
 			if (!isStart(board) || (await meritOfMove(column, request)).proof) return undefined;
-			const also = `Column ${column + 1} keeps the ${after}, but with no simple plan.`;
+			const also = `Column ${column + 1} keeps the ${after} too, but it has no simple plan.`;
 			return tell(also, alsoTitles[after], request);
 		},
 		async goOn(board, column, request) {

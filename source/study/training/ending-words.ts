@@ -10,13 +10,13 @@ import type {EndingKind} from '../course/row.js';
 
 /** Names the kind of plan, and leaves the move to be found. */
 export function describeEnding(kind: EndingKind, board: Game): string {
-	const onTop = `playing on top of each ${colourNames[opponentOf(moverOf(board))]} disc`;
+	const onTop = `playing on top of each ${opponentOf(moverOf(board))} disc`;
 	const ways: Record<EndingKind, string> = {
-		sequence: 'You can win by making one threat after another. Find the first.',
-		trap: 'One quiet move sets up a win by threats. Find it.',
-		'follow-up': `After one more move, ${onTop} wins. Find that move.`,
-		'forced-follow-up': `Threats first, and then ${onTop}, will win. Find the first threat.`,
-		'paired-follow-up': `You can set up a win by ${onTop}, with one exception. Find the first move.`,
+		sequence: 'You can win with a chain of threats. Find the first one.',
+		trap: 'One move sets a trap, and after it you can win with threats. Find that move.',
+		'follow-up': `After one more move, you can win just by ${onTop}. Find that move.`,
+		'forced-follow-up': `You can force a block, and later win by ${onTop}. Find the move that must be blocked.`,
+		'paired-follow-up': `You can set up a win by ${onTop}, in all but two columns. Find the first move.`,
 		'drawing-follow-up': `You can hold the draw by ${onTop}. Find the first move.`,
 	};
 	return ways[kind];
@@ -34,7 +34,7 @@ function ruleFor(board: Game, column: number): string | undefined {
 	const mover = moverOf(board);
 	if (readyColumns(board, mover).includes(column)) return 'You can make four.';
 	if (readyColumns(board, opponentOf(mover)).includes(column)) return 'You must block.';
-	return column === board.moves.at(-1) ? 'The plan is to play on top.' : undefined;
+	return column === board.moves.at(-1) ? 'The plan is to play on top of the last disc.' : undefined;
 }
 
 export function reasonForPlanned(board: Game, column: number): string {
@@ -45,7 +45,7 @@ export function reasonForPlanned(board: Game, column: number): string {
 export function remindOfPlan(proof: Proof, board: Game, made: number): string {
 	const {method, lead, pair} = proof;
 	if (method === 'sequence') return 'Go on making threats, until you can make four.';
-	if (method === 'trap') return 'Look for the threats that win.';
+	if (method === 'trap') return 'Your trap is set. Look for the threats that win.';
 	const say = phrasesFor({});
 	const next = lead[made];
 	if (next !== undefined) return `The plan goes on with ${say.column(next)}.`;
@@ -58,20 +58,20 @@ export function remindOfPlan(proof: Proof, board: Game, made: number): string {
 	if (ruleFor(board, planned)) {
 		return sentences(
 			'make four if you can, and block if you must',
-			'otherwise play on top',
-			isPairOpen && `but when ${other} plays ${say.anyOf(paired)}, take the other`,
+			'otherwise play on top of the last disc',
+			isPairOpen && `${say.allOf(paired)} are a pair: when ${other} takes one, take the other`,
 		);
 	}
 
 	const play = `Play ${say.column(planned)}`;
 	const disc = lastDisc(board);
 	if (disc && pair?.includes(cellAt(disc.column, disc.row)) && paired.includes(planned)) {
-		return `That is one of the pair. ${play}.`;
+		return `That is one of the pair, so take the other. ${play}.`;
 	}
 
 	const why =
 		landingRow(board, last) === undefined
 			? 'That column is full, so you cannot play on top.'
-			: 'Playing on top will not do here.';
-	return `${why} ${play}. Then go on as before.`;
+			: 'This time, do not play on top.';
+	return `${why} ${play}. Then go back to playing on top.`;
 }

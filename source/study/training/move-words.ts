@@ -43,7 +43,7 @@ function describeStop(board: Game, column: number): string | undefined {
 	const opponent = opponentOf(moverOf(board));
 	const taken = {...board, cells: board.cells.with(landingCell(board, column), opponent)};
 	const isStop = threatsOf(taken, opponent).length > threatsOf(board, opponent).length;
-	return isStop ? `It takes the cell where ${otherOf(board)} would make a threat.` : undefined;
+	return isStop ? `It takes the hole where ${otherOf(board)} would make a threat.` : undefined;
 }
 
 async function clubsFavourite(
@@ -90,11 +90,11 @@ async function describeNatural(
 }
 
 const plans: Readonly<Partial<Record<CourseKind, string>>> = {
-	sequence: 'win with threats',
-	trap: 'set up a win by threats',
-	'follow-up': 'win by playing on top of each disc',
-	'forced-follow-up': 'win by playing on top of each disc',
-	'paired-follow-up': 'win by playing on top of each disc',
+	sequence: 'can win with a chain of threats',
+	trap: 'can set a trap that wins',
+	'follow-up': 'can win by playing on top of each disc',
+	'forced-follow-up': 'can win by playing on top of each disc',
+	'paired-follow-up': 'can win by playing on top of each disc',
 };
 
 /** The plan that most replies allow. */
@@ -117,7 +117,7 @@ function describePlans(board: Game, {column, replies}: CourseMove): string | und
 function describeResult(board: Game, column: number, scores: ColumnScores): string {
 	const verdict = verdictOf(bestScore(scores));
 	if (verdict === 'loss') {
-		return `Perfect play still beats you, but this leaves ${otherOf(board)} many ways to go wrong.`;
+		return `${otherOf(board)} can still force a win, but this move gives ${otherOf(board)} many ways to go wrong.`;
 	}
 
 	const others = keepersOf(scores).filter(other => !isSameMove(board.moves, column, other));
@@ -167,15 +167,19 @@ export function describePreference(
 	{column, scores, after}: ProvedPly,
 	own: number,
 ): string {
-	const same = {win: 'wins too', draw: 'holds the draw too', loss: 'is no worse in theory'}[after];
+	const same = {
+		win: 'wins too',
+		draw: 'holds the draw too',
+		loss: 'is no worse against a perfect player',
+	}[after];
 	const sooner = after === 'win' ? worthOf(scores[own] ?? 0) - worthOf(scores[column] ?? 0) : 0;
 	const why =
 		after === 'loss'
-			? `it leaves ${otherOf(board)} many ways to go wrong`
-			: 'it goes on only from there';
+			? `that gives ${otherOf(board)} many ways to go wrong`
+			: 'your training follows that move';
 	return sentences(
 		`${say.column(column)} ${same}`,
-		`the course plays ${say.column(own)}${sooner > 0 ? `, which wins ${count(sooner, 'turn')} sooner` : ''}`,
+		`but the move to learn is ${say.column(own)}${sooner > 0 ? `, which wins ${count(sooner, 'turn')} sooner` : ''}`,
 		why,
 		`play ${say.column(own)}`,
 	);

@@ -30,7 +30,7 @@ export function describeCoverage(progress: Progress): string {
 /** "14 moves to go over, 6 new moves and 1 puzzle". */
 function listAgenda({toAsk, toShow, puzzles}: Agenda): string {
 	const parts = [
-		toAsk.length > 0 && `${count(toAsk.length, 'move')} to go over`,
+		toAsk.length > 0 && `${count(toAsk.length, 'move')} to repeat`,
 		toShow.length > 0 && `${toShow.length > 1 ? 'up to ' : ''}${count(toShow.length, 'new move')}`,
 		puzzles.length > 0 && `${count(puzzles.length, 'puzzle')} to try again`,
 	].filter(Boolean);
@@ -40,10 +40,10 @@ function listAgenda({toAsk, toShow, puzzles}: Agenda): string {
 export function describeAgenda(agenda: Agenda, progress: Progress): Report {
 	const {known, all} = knowledgeOf(progress, 'red');
 	const welcome = [
-		`Red can win against any defence. It takes ${all} remembered moves, and after them a simple plan always finishes the game.`,
-		'You learn a few moves a day by playing them. Each comes back just before you would forget it.',
+		`The first player can always win, and this course teaches you how. You learn ${all} opening moves by heart. After them, a simple plan always finishes the game.`,
+		'You learn a few moves a day by playing them. You are asked each one again just before you would forget it.',
 	];
-	const today = `Today you have ${listAgenda(agenda)}. What does not fit into ten minutes waits for tomorrow.`;
+	const today = `Today you have ${listAgenda(agenda)}. It takes ten minutes at most, and the rest waits for tomorrow.`;
 	return {title: 'Training', paragraphs: [...(known === 0 ? welcome : []), today]};
 }
 
@@ -73,15 +73,15 @@ export function describeTraining(
 	const done = [
 		learnt > 0 && `You learnt ${count(learnt, 'new move')} today.`,
 		recalled.length > 0 &&
-			`You remembered ${recalled.filter(Boolean).length} of the ${count(recalled.length, 'move')} that came back.`,
+			`You remembered ${recalled.filter(Boolean).length} of the ${count(recalled.length, 'move')} that you were asked.`,
 	];
 	const cover =
 		red.known === red.all
-			? `You have met all ${red.all} of Red's moves. The exam is at the top of the ladder.`
-			: `You have met ${red.known} of Red's ${red.all} moves. They already see you through ${describeCoverage(progress)} of games against the Club level.${red.known < 50 ? ' The first 50 cover about half.' : ''}`;
+			? `You have learnt all ${red.all} of Red's moves. Now try the exam, at the top of the ladder.`
+			: `You have learnt ${red.known} of Red's ${red.all} moves. That is enough to win ${describeCoverage(progress)} of games against the computer's Club level.${red.known < 50 ? ' The first 50 moves are enough for about half.' : ''}`;
 	const yellows =
 		yellow.known > 0 &&
-		`You have met ${yellow.known} of Yellow's ${yellow.all}. Yellow's course is not complete: it has only the commonest lines.`;
+		`You have learnt ${yellow.known} of Yellow's ${yellow.all} moves. Those answer only Red's most common openings.`;
 	const paragraphs = [
 		done.filter(Boolean).join(' '),
 		cover,

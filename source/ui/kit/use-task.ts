@@ -42,11 +42,11 @@ export function useTask<Value>(task: Task<Value> | undefined): TaskState<Value> 
 
 export const retryKey: Binding<{readonly task: TaskState<unknown>}> = {
 	keys: ['e'],
-	help: 'ask the engine again, if it has failed',
+	help: 'make the computer try again, if it has failed',
 	isAllowed: ({task}) => task.failure !== undefined,
 	run: ({task}) => task.retry(),
 };
 
 export function describeFailure({failure}: TaskState<unknown>): string | undefined {
-	return failure && `The engine failed. Press e to try again. (${failure})`;
+	return failure && `The computer could not work that out. Press e to try again. (${failure})`;
 }

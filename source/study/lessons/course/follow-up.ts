@@ -1,59 +1,63 @@
+import {topicTitles} from '../../puzzles/topics.js';
 import type {Lesson} from '../lesson.js';
 import {page, practice} from '../write.js';
 
 export const followUp: Lesson = {
 	id: 'follow-up',
-	title: 'Odd and even rows',
+	title: topicTitles['follow-up'],
+	summary: "Win the long game by playing on top of your opponent's discs.",
 	topic: 'follow-up',
 	pages: [
 		page({
-			text: "To follow up is to play on top of your opponent's last disc. If the second player always does, they get rows 2, 4 and 6, and the first player gets 1, 3 and 5.",
+			text: 'Here Yellow has played on top of every red disc. Count the rows from the bottom. Yellow gets rows 2, 4 and 6, the even rows. Red gets rows 1, 3 and 5, the odd rows.',
 			moves: '4444442266',
 		}),
 		page({
-			text: 'So even rows suit the second player. Yellow threatens column 4, row 2, and need only follow up, starting in column 3. In the end, Red must play row 1.',
+			text: 'So if you go second, make threats in even rows. Yellow has one in row 2. Yellow just keeps playing on top of Red, starting in column 3. In the end, Red must play under the threat.',
 			moves: '22653153613',
 			yellow: 'd2',
 			play: 'c4',
 		}),
 		page({
-			text: 'Odd rows suit the player who began. Red threatens column 3, row 3. Red plays column 7 and then follows up, and in the end Yellow must play row 2.',
+			text: 'If you go first, make threats in odd rows. Red has one in row 3. Red plays column 7, and then keeps playing on top of Yellow. In the end, Yellow must play under the threat.',
 			moves: '74432656525554476224',
 			red: 'c3',
 			play: 'g3',
 		}),
 		page({
-			text: 'This is a rule of thumb, and other threats can upset it. But build in your own rows: odd if you began, even if not. Red began here, and loses in spite of two threats in row 2.',
+			text: 'A threat in the wrong row is often useless. Red went first here, and loses even with two threats in row 2. So aim for odd rows if you go first, and even rows if you go second.',
 			moves: '644234366444332',
 			red: 'a2 e2',
 		}),
 	],
 	exercises: [
 		practice({
-			ask: 'Your threat is in an even row. Keep it, and play on to four.',
+			ask: 'Your threat is in an even row. Keep it, and play on until you win.',
 			moves: '17444545442313233222552311775',
 			answers: '5317',
 			playsOut: true,
-			point: 'You went second, so the even row came to you.',
+			point: 'You went second, so Red had to play under your threat in the even row.',
 		}),
 		practice({
-			ask: 'Your threat is in an odd row. Keep it, and play on to four.',
+			ask: 'Your threat is in an odd row. Keep it, and play on until you win.',
 			moves: '2415654454551442112527223173366667',
 			answers: '167',
 			playsOut: true,
-			point: 'You began, so the odd row came to you.',
+			point: 'You went first, so Yellow had to play under your threat in the odd row.',
 		}),
 		practice({
-			ask: 'You began, so make a threat in an odd row.',
+			ask: 'You went first, so make a threat in an odd row.',
 			moves: '24744526334473',
 			answers: '6',
-			point: 'Now you threaten column 5, row 3. From here, following up wins.',
+			point:
+				'Now you threaten column 5, row 3. From here, you win by playing on top of each yellow disc.',
 		}),
 		practice({
 			ask: 'You went second, so make a threat in an even row.',
 			moves: '45445225442',
 			answers: '5',
-			point: 'Now you threaten column 3, row 2. From here, following up wins.',
+			point:
+				'Now you threaten column 3, row 2. From here, you win by playing on top of each red disc.',
 		}),
 	],
 };

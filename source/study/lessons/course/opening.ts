@@ -4,36 +4,37 @@ import {page, practice} from '../write.js';
 export const opening: Lesson = {
 	id: 'opening',
 	title: 'The opening',
+	summary: 'Where to drop your first discs, and why the middle is best.',
 	pages: [
 		page({
-			text: 'Start in the middle. Of the 69 possible fours, 51 use column 4, and only 15 use column 1. With perfect play, column 4 wins, 3 and 5 draw, and the rest lose.',
+			text: 'Start in the middle. There are 69 ways to make four, and 51 of them use column 4. If both sides play perfectly, starting in column 4 wins. Columns 3 and 5 draw, and the rest lose.',
 			moves: '',
 			play: 'd1',
 		}),
 		page({
-			text: 'If Yellow answers in the middle, play the middle again. It is the only move that still wins. The reason is deep: it takes a solver.',
+			text: 'If Yellow answers in the middle, play the middle again. It is the only move that still wins. Only a computer can work out why, so just remember it.',
 			moves: '44',
 			play: 'd3',
 		}),
 		page({
-			text: 'If Yellow answers anywhere else, play on the far side, next to the edge: column 6 here, or column 2 if Yellow is on the right. Here the middle would only draw.',
+			text: 'If Yellow answers anywhere else, play on the other side, next to the edge. Here that is column 6. If Yellow were on the right, it would be column 2.',
 			moves: '43',
 			play: 'f1',
 		}),
 		page({
-			text: 'Going second, take the middle too. Against perfect play you lose, but column 4 holds out longest, and then Red has just one winning move.',
+			text: 'If you go second, take the middle too. A perfect player will still beat you, but column 4 lasts longest. After it, Red has just one move that wins.',
 			moves: '4',
 			play: 'd2',
 		}),
 		page({
-			text: 'Watch the bottom row, where the quickest losses come. If Red gets column 5 here, it threatens 3 and 7 at once. Yellow should take column 5 first.',
+			text: 'Watch the bottom row, where the quickest losses come. If Red gets column 5 here, Red threatens columns 3 and 7 at once. Yellow should take column 5 first.',
 			moves: '446',
 			play: 'e1',
 		}),
 	],
 	exercises: [
 		practice({
-			ask: 'One column keeps the win. The reason is deep, so trust the rule.',
+			ask: 'Yellow has answered in the middle. Play the only move that still wins.',
 			moves: '44',
 			answers: '4',
 		}),
@@ -42,20 +43,19 @@ export const opening: Lesson = {
 			moves: '45',
 			answers: '21',
 			point:
-				'The far side wins, and the middle would only draw. Training goes on from here. Against an edge, it picks another winning move.',
+				'Playing on the other side wins. The middle would only draw. Training teaches what to play next.',
 		}),
 		practice({
-			ask: 'Five columns lose in a few moves. Play one of the others.',
+			ask: 'Red is about to make a double threat. Stop it.',
 			moves: '443',
 			answers: '52',
-			point: 'A disc beside the pair stops Red from making three with both ends open.',
+			point: 'Your disc stops Red from making three in the bottom row with a hole at each end.',
 		}),
 		practice({
-			ask: 'Red began on the edge, which loses. Take a winning column.',
+			ask: 'Red started at the edge, which is a mistake. Play a column that wins.',
 			moves: '1',
 			answers: '4236',
-			point:
-				'Column 4 wins, and so do 2, 3 and 6. The reason is deep, so in a game just take the middle.',
+			point: 'Column 4 wins, and so do columns 2, 3 and 6. In a game, just take the middle.',
 		}),
 	],
 };

@@ -1,25 +1,27 @@
+import {topicTitles} from '../../puzzles/topics.js';
 import type {Lesson} from '../lesson.js';
 import {page, practice} from '../write.js';
 
 export const stackedThreats: Lesson = {
 	id: 'stacked-threats',
-	title: 'Stacked threats: the 7',
+	title: topicTitles['stacked-threats'],
+	summary: 'Put one threat right above another, and win on top of the block.',
 	topic: 'stacked-threats',
 	pages: [
 		page({
-			text: 'Two threats win if one is right on top of the other. Red plays column 5. Yellow must block in row 2, and that disc lifts Red to row 3.',
+			text: 'Two threats win if one is right on top of the other. Red plays column 5. Yellow must block the lower threat, and then Red wins on top of that disc.',
 			moves: '437733444661',
 			red: 'e2 e3',
 			line: '555',
 		}),
 		page({
-			text: 'Five discs in the shape of a 7 do this. Red has a bar in row 3, and a diagonal up to its right end. In column 5, the bar needs row 3 and the diagonal row 4.',
+			text: 'Look at the five marked red discs. They have the shape of a 7: three across, and three on a diagonal. Each line needs one more disc in column 5, one above the other.',
 			moves: '233224543744',
 			red: 'e3 e4',
 			shape: 'b3 c3 d3 c2 b1',
 		}),
 		page({
-			text: 'With one threat in the air, try for another just under it. Yellow has column 5, row 3. A disc in column 3 adds row 2, and Red cannot stop both.',
+			text: 'If you have one threat in the air, try for another just under it. Yellow has the marked threat. Playing column 3 adds one under it, and Red cannot stop both.',
 			moves: '66664375744',
 			yellow: 'e3',
 			line: '355',
@@ -27,7 +29,11 @@ export const stackedThreats: Lesson = {
 	],
 	exercises: [
 		practice({ask: 'Stack two threats with one disc.', moves: '344335446653', answers: '5'}),
-		practice({ask: 'Finish a 7. It can face either way.', moves: '746552342445435', answers: '3'}),
+		practice({
+			ask: 'Finish the shape of a 7. It can face either way.',
+			moves: '746552342445435',
+			answers: '3',
+		}),
 		practice({
 			ask: 'Find the disc that stacks two threats.',
 			moves: '11614544561432',

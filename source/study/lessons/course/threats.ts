@@ -1,28 +1,30 @@
+import {topicTitles} from '../../puzzles/topics.js';
 import type {Lesson} from '../lesson.js';
 import {page, practice} from '../write.js';
 
 export const threats: Lesson = {
 	id: 'threats',
-	title: 'See and block a threat',
+	title: topicTitles.threats,
+	summary: 'Spot three in a line, and block the fourth in time.',
 	topic: 'threats',
 	pages: [
 		page({
-			text: 'A threat is an empty cell that would complete a four. Red has three in the bottom row, and threatens column 7. Yellow must block there now.',
+			text: 'A threat is an empty hole where one more disc would make four. Red has three in the bottom row, so the marked hole in column 7 is a threat. Yellow must block it now.',
 			moves: '43546',
 			red: 'g1',
 		}),
 		page({
-			text: 'The gap can be in the middle. Red holds columns 3, 4 and 6 of the bottom row, so column 5 is a threat. Look for three discs in any line of four cells.',
+			text: 'The gap can be in the middle. Red has columns 3, 4 and 6 of the bottom row, so column 5 is a threat. Look for three discs and one hole in a line.',
 			moves: '44336',
 			red: 'e1',
 		}),
 		page({
-			text: "Diagonals are the easiest to miss. Red's climbs from column 3, and threatens column 6, row 4. After each move, look along every line through the new disc.",
+			text: "Diagonals are the easiest to miss. Red's diagonal goes up from column 3, and needs only the marked hole. After each move, look along every line through the new disc.",
 			moves: '344566565',
 			red: 'f4',
 		}),
 		page({
-			text: 'Ask two questions each turn. Can I make four? If not, can they? Red threatens column 3 here, but Yellow need not block: column 1 makes four first.',
+			text: 'Ask two questions each turn. Can I make four? If not, can my opponent? Here Red threatens column 3. But Yellow need not block, because column 1 makes four first.',
 			moves: '3312473465425',
 			red: 'c4',
 			play: 'a2',
@@ -38,10 +40,10 @@ export const threats: Lesson = {
 			point: "Red's diagonal from the bottom left corner had a gap in column 2, row 2.",
 		}),
 		practice({
-			ask: 'Ask both questions before you play.',
+			ask: 'Can you make four? If not, can Yellow?',
 			moves: '514644323452',
 			answers: '6',
-			point: 'Yellow threatened column 3, but your own four comes first.',
+			point: 'Yellow threatened column 3, but you made four first.',
 		}),
 	],
 };

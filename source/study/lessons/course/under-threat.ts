@@ -1,24 +1,26 @@
+import {topicTitles} from '../../puzzles/topics.js';
 import type {Lesson} from '../lesson.js';
 import {page, practice} from '../write.js';
 
 export const underThreat: Lesson = {
 	id: 'under-threat',
-	title: 'Never play under one',
+	title: topicTitles['under-threat'],
+	summary: 'Some columns let your opponent win on top of your disc.',
 	topic: 'under-threat',
 	pages: [
 		page({
-			text: 'A threat can hang in the air. Red has three in row 2, and needs column 1 or 5. A disc there would fall to row 1, so nobody can win or block there yet.',
+			text: 'A threat can hang in the air. Red has three in row 2, and needs one of the marked holes. But a disc in column 1 or 5 would fall past the hole, so nobody can fill it yet.',
 			moves: '742344342',
 			red: 'a2 e2',
 		}),
 		page({
-			text: "Yellow has played column 5, just under Red's threat, and Red makes four on top. Before you drop a disc, look at the cell above it.",
+			text: "Yellow has played column 5, just under Red's threat, so now Red makes four on top. Before you drop a disc, look at the hole above where it will land.",
 			moves: '7423443425',
 			red: 'e2',
 			line: '5',
 		}),
 		page({
-			text: 'Do not play under your own threat either, without a reason. If Red plays column 4, Yellow blocks on top. Left alone, the threat keeps Yellow out of that column.',
+			text: 'Playing under your own threat wastes it. If Red plays column 4, Yellow blocks on top. If Red waits, Yellow can never play that column safely.',
 			moves: '3524356553',
 			red: 'd3',
 		}),
@@ -28,20 +30,22 @@ export const underThreat: Lesson = {
 			ask: 'One column loses at once. Play any other.',
 			moves: '5445374554',
 			answers: '342517',
-			point: "Column 6 was the one to avoid: Yellow's diagonal needs row 2 there.",
+			point:
+				'Column 6 was the one to avoid: Yellow would have made a diagonal on top of your disc.',
 		}),
 		practice({
 			ask: 'Two columns lose at once. Keep out of both.',
 			moves: '54435455344',
 			answers: '43517',
-			point: "Columns 2 and 6 lie under the two ends of Red's three in row 2.",
+			point:
+				'Red has three in row 2. After column 2 or 6, Red would have made four on top of your disc.',
 		}),
 		practice({
-			ask: 'One column loses at once, and one wastes your threat. Find the third.',
+			ask: 'One column loses at once, and one wastes your threat. Find a better one.',
 			moves: '43227244656545565224214651166',
 			answers: '1',
 			point:
-				"Column 3 lies under Red's threat, and column 7 under yours. Column 1 leaves both alone.",
+				"A disc in column 3 lands under Red's threat, and one in column 7 lands under yours. Column 1 leaves both alone.",
 		}),
 		practice({
 			ask: 'Only one column is safe. Find it.',

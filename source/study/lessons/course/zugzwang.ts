@@ -1,24 +1,26 @@
+import {topicTitles} from '../../puzzles/topics.js';
 import type {Lesson} from '../lesson.js';
 import {page, practice} from '../write.js';
 
 export const zugzwang: Lesson = {
 	id: 'zugzwang',
-	title: 'Running out of moves',
+	title: topicTitles.zugzwang,
+	summary: 'Leave your opponent with nothing but moves that lose.',
 	topic: 'zugzwang',
 	pages: [
 		page({
-			text: "You cannot pass. Red has only columns 3 and 7 left, and each lies under a threat of Yellow's. Red must play one, and lose. This is called zugzwang.",
+			text: 'You cannot skip a turn. Red has only columns 3 and 7 left, and both are just under a yellow threat. Red is out of safe moves, and must let Yellow win.',
 			moves: '43227244656545565224214651166111',
 			yellow: 'c3 g3',
 		}),
 		page({
-			text: 'So count the safe moves. Here there are three, all in column 1. With an odd number, the player to move gets the last: Yellow, Red, Yellow, and Red has run out.',
+			text: 'So count the safe moves. Here there are three, all in column 1. Yellow takes the first, Red the second, and Yellow the third. Then Red is out of safe moves.',
 			moves: '43227244656545565224214651166',
 			yellow: 'c3 g3',
 			line: '11133',
 		}),
 		page({
-			text: 'Whoever runs out must give something up. Column 5 lets Yellow make four, so Red must play column 2, under its own threat. Yellow blocks, and the threat is gone.',
+			text: 'Running out can also cost you a threat. Column 5 would let Yellow make four. So Red must play column 2, under a red threat. Yellow blocks, and the threat is gone.',
 			moves: '447443361677644733661773361111',
 			red: 'b2',
 			yellow: 'e2',
@@ -26,25 +28,26 @@ export const zugzwang: Lesson = {
 	],
 	exercises: [
 		practice({
-			ask: 'Take the last safe move, and play on to four.',
+			ask: 'Take the last safe move, and play on until you win.',
 			moves: '46214443224455552176166265512177163333',
 			answers: '3',
 			playsOut: true,
 			point: 'Yellow had only column 7 left, and had to play under your threat.',
 		}),
 		practice({
-			ask: 'Make Red run out of safe moves, and play on to four.',
+			ask: 'Make Red run out of safe moves, and play on until you win.',
 			moves: '5322552757337335235274774442666611116',
 			answers: '6',
 			playsOut: true,
-			point: 'Red ran out first, gave up its own threat, and then had to play under yours.',
+			point: 'Red ran out first, and had to waste a threat. Then Red had to play under yours.',
 		}),
 		practice({
-			ask: 'Count the safe moves, and play on to four.',
+			ask: 'Count the safe moves, and play on until you win.',
 			moves: '767377461373337144166434422256',
 			answers: '6',
 			playsOut: true,
-			point: 'Column 6 left an even number of safe moves, so you had the last, and Yellow ran out.',
+			point:
+				'Column 6 left an even number of safe moves. So you got the last one, and Yellow ran out.',
 		}),
 	],
 };

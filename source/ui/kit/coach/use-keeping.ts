@@ -6,7 +6,7 @@ import {type Binding, type BoundKey, bind} from '../../shell/bindings.js';
 /** The coach names this key whenever it applies. */
 const keepKey: Binding<() => void> = {
 	keys: ['k'],
-	help: "keep the course's move for your training",
+	help: 'keep the best move for your training',
 	label: 'keep',
 	run: keep => keep(),
 };
@@ -30,7 +30,7 @@ export function useKeeping(
 		setKept({...course, words: keptWords});
 	};
 	return {
-		text: `${remark.text} Press k to keep it for training.`,
+		text: `${remark.text} Press k to practise the best move in your training.`,
 		keys: bind([keepKey], () => void keep()),
 	};
 }

@@ -22,7 +22,7 @@ const stepsIn = (remark: Remark | undefined): number => remark?.line?.length ?? 
 export const remarkKeys: readonly Binding<Controls>[] = [
 	{
 		keys: ['up', 'down'],
-		help: 'step through numbered discs',
+		help: 'play the numbered discs, one by one',
 		label: 'play it',
 		when: ({remark}) => stepsIn(remark) > 0,
 		run: ({remark, step, goTo}, key) =>
@@ -30,8 +30,8 @@ export const remarkKeys: readonly Binding<Controls>[] = [
 	},
 	{
 		keys: ['d'],
-		help: 'defend against a plan, and see that it holds',
-		label: 'defend',
+		help: 'play against the plan, to see that it works',
+		label: 'test it',
 		when: ({remark}) => remark?.plan !== undefined,
 		run: ({defend}) => defend(),
 	},

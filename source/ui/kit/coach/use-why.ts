@@ -1,6 +1,7 @@
 import {useMemo, useState} from 'react';
 import type {Remark} from '../../../coach/remark.js';
 import type {ProvingEngine} from '../../../engine/prover.js';
+import type {Names} from '../../../match/match.js';
 import {formatRecord} from '../../../notation/moves.js';
 import type {Game} from '../../../rules/game.js';
 import type {Colour} from '../../../rules/players.js';
@@ -18,7 +19,12 @@ export type Why = {
 const steps = ['why', 'answer', 'hide'] as const;
 
 /** A nudge at the first asking, and the answer at the second. A new board starts again. */
-export function useWhy(engine: ProvingEngine, game: Game, you: Colour | undefined): Why {
+export function useWhy(
+	engine: ProvingEngine,
+	game: Game,
+	you: Colour | undefined,
+	names?: Names,
+): Why {
 	const position = `${game.first} ${formatRecord(game)}`;
 	const [asked, setAsked] = useState({position, times: 0});
 	if (asked.times > 0 && asked.position !== position) setAsked({position, times: 0});
@@ -30,7 +36,7 @@ export function useWhy(engine: ProvingEngine, game: Game, you: Colour | undefine
 		return async (signal, onRemark) => {
 			// The coach loads when it is first asked, so that it costs the game's start nothing.
 			const {tellWhy} = await import('../../../play/why.js');
-			await tellWhy(engine, game, {wantsAnswer: times > 1, voice: {you}, signal, onRemark});
+			await tellWhy(engine, game, {wantsAnswer: times > 1, voice: {you, names}, signal, onRemark});
 		};
 	}, [engine, position, you, times]);
 	const task = useTask(work);

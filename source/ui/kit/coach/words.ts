@@ -7,8 +7,8 @@ import type {Theme} from '../theme/theme.js';
 export function aboutMarks(theme: Theme, rules: Rules): string {
 	const face = (kind: Piece['kind']): string => faceOf(theme, {kind, colour: 'red'}, '');
 	return (
-		`A threat is an empty place that would make ${lineWord(rules)}: ${face('threat')} marks one of Red's. ` +
-		`${face('played')} is the move that mattered, ${face('better')} is the better move, and ` +
-		'numbered discs are moves to come.'
+		`A threat is an empty hole where one more disc would make ${lineWord(rules)}. ` +
+		`${face('threat')} marks a threat of Red's. ${face('played')} marks the move that the coach is ` +
+		`talking about, and ${face('better')} a better move. Numbered discs show what would happen next.`
 	);
 }

@@ -47,7 +47,7 @@ export function DefenceScreen({board, plan}: Props): ReactElement {
 		lastOwn > board.moves.length ? (): void => setGame(rewind(game, lastOwn)) : undefined;
 
 	const coach = useCoachLayout(game.rules, {
-		title: 'Defend',
+		title: 'Test the plan',
 		text: describeDefence(plan, game, {you}),
 		note: controls.refusal,
 	});

@@ -19,8 +19,8 @@ type Props = {readonly desk: Desk};
 
 const nameWidth: number = 15;
 const about: string =
-	'You start in a won position, and the computer defends as well as it can. A move that lets ' +
-	'the win go is taken back. Only a win with no such slip, and no help, counts.';
+	'You start in a position that you can win, and the computer defends as well as it can. If a move ' +
+	'lets the win slip, it is taken back. To climb, win with no mistake and no help.';
 
 export function RungScreen({desk, rung}: Props & {readonly rung: Rung}): ReactElement {
 	const {replace} = useNavigation();
@@ -46,7 +46,8 @@ export function LadderScreen({desk}: Props): ReactElement {
 		note:
 			rung === 'exam'
 				? `Win ${winsToPass} games in a row from the empty board.`
-				: 'Win a won game as Red, and one as Yellow.',
+				: `The board has only ${rung} holes left, and you can force a win. Do it once as Red, and once as Yellow.`,
+		picture: {board: exampleOf(rung), marks: []},
 		onChoose: (): void => open(<RungScreen {...{desk, rung}} />),
 	}));
 	const suggested = rungs.indexOf(nextRung(progress) ?? 'exam');

@@ -23,6 +23,8 @@ export function LessonsScreen({desk}: {readonly desk: Desk}): ReactElement {
 		label: isDone(progress, lesson)
 			? shorten(lesson.title, beforeDone).padEnd(beforeDone) + done
 			: shorten(lesson.title, room),
+		note: lesson.summary,
+		picture: lesson.pages[0],
 		onChoose: (): void => open(<LessonScreen {...{desk, lesson}} />),
 	}));
 	const firstToDo = lessons.findIndex(lesson => !isDone(progress, lesson));

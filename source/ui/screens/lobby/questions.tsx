@@ -64,7 +64,9 @@ export function AnswerQuestion({
 			title={isPersonal ? `${name} challenges you` : `Play ${name}?`}
 			passages={[
 				nameIfOther(rules) !== undefined && {text: describeBoard(rules)},
-				{text: `The pace is ${paceNames[pace]}. You would be Yellow.`},
+				{
+					text: `${pace === 'no-clock' ? 'There is no clock' : `You each get ${paceNames[pace]}`}. You would be Yellow.`,
+				},
 			]}
 			items={[
 				{label: 'Accept', onChoose: answering(visit.enter)},

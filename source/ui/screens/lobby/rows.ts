@@ -122,7 +122,7 @@ export function liveSections(
 				items: people,
 			},
 			{heading: 'Watch', items: games},
-			{heading: 'Won-drawn-lost', items: scores},
+			{heading: 'Your results: won-drawn-lost', items: scores},
 		],
 	};
 }

@@ -32,8 +32,10 @@ import {openingsKeys} from './keys.js';
 type Props = {readonly desk: Desk; readonly start?: Game};
 
 const about: string =
-	'Drop discs for both sides. Above each column is how it ends with perfect play. The mark on ' +
-	"the board is the course's move. Red's course answers every reply; Yellow's has only the commonest.";
+	'Drop discs for both sides. Above each column is how the game would end with perfect play: W is ' +
+	'a win for the player to move, D a draw and L a loss. The number is how many turns the winner ' +
+	"needs. The marked hole is the move that the course teaches. Red's course answers every reply. " +
+	"Yellow's answers only the most common ones.";
 
 export function OpeningsScreen({desk, start = newGame()}: Props): ReactElement {
 	const {engine, computer, archive} = desk;

@@ -11,7 +11,7 @@ export const progressKeys: readonly Binding<Controls>[] = [
 	},
 	{
 		keys: ['p'],
-		help: 'practise your costliest mistake',
+		help: 'practise what you most often lose to',
 		label: 'practise',
 		when: ({practise}) => practise !== undefined,
 		run: ({practise}) => practise?.(),

@@ -133,6 +133,7 @@ export function ProgressScreen({desk}: Props): ReactElement {
 	const isBeside = width >= chartRoom.width + recordWidth;
 	const finding = [
 		(costliest || isComplete) && describeCauses(causes),
+		costliest && 'Press p to practise that.',
 		!isComplete && 'Looking at your losses...',
 	];
 	return (

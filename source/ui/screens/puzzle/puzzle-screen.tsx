@@ -16,8 +16,8 @@ import {PlayOutScreen} from './play-out-screen.js';
 type Props = {readonly desk: Desk; readonly assignment: Assignment; readonly onNext: () => void};
 
 const about: string =
-	'Only your first go at a puzzle moves your rating, and only if you take no nudge. ' +
-	'A wrong move, or giving up, fails it.';
+	'Your rating goes up when you solve a puzzle at the first try. It goes down if you play a wrong ' +
+	'move, or give up. After a clue, the puzzle does not change your rating.';
 
 export function PuzzleScreen({desk, assignment, onNext}: Props): ReactElement {
 	const {computer} = desk;
@@ -47,6 +47,7 @@ export function PuzzleScreen({desk, assignment, onNext}: Props): ReactElement {
 			titles={{asking: title, solved: 'Solved'}}
 			note={title}
 			wordsAtEnd={attempt.describeEnd}
+			costOfHelp={attempt.costOfHelp}
 			onNudge={attempt.onNudge}
 			onBack={useBack(desk)}
 		/>

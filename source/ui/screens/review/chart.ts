@@ -1,10 +1,11 @@
-import {leaderAfter, type Plies} from '../../../coach/judge.js';
+import {leaderAfter} from '../../../coach/judge.js';
+import type {Review} from '../../../coach/review.js';
 import {type Colour, colourNames} from '../../../rules/players.js';
 import {paint} from '../../kit/theme/paint.js';
 import {muted, strong, type Theme} from '../../kit/theme/theme.js';
 
 /** The moves that share one bar. There are two if the game is longer than the window is wide. */
-type Bar = {readonly plies: Plies; readonly isChosen: boolean};
+type Bar = {readonly plies: Review; readonly isChosen: boolean};
 
 /** One row for who leads, and one for the marks. */
 export const leastChartRows: number = 2;
@@ -13,7 +14,7 @@ export const mostChartRows: number = 3;
 const labelWidth: number = 7;
 const widestBar: number = 3;
 
-function barsOf(plies: Plies, move: number, width: number): Bar[] {
+function barsOf(plies: Review, move: number, width: number): Bar[] {
 	const size = Math.max(1, Math.ceil(plies.length / width));
 	return Array.from({length: Math.ceil(plies.length / size)}, (_, bar) => ({
 		plies: plies.slice(bar * size, (bar + 1) * size),
@@ -51,7 +52,7 @@ function marksOf({glyphs, palette}: Theme, bars: readonly Bar[], span: number): 
 		.sort(([, a], [, b]) => +b.isChosen - +a.isChosen);
 	for (const [index, {plies, isChosen}] of byPrecedence) {
 		const isCrowded = span === 1 && [index - 1, index + 1].some(at => (marks[at] ?? ' ') !== ' ');
-		const mistake = plies.findLast(ply => ply?.mistake);
+		const mistake = plies.findLast(ply => ply?.reason);
 		const look = {tone: palette[mistake?.mover ?? 'red'].text, bold: true, inverse: isChosen};
 		if (mistake && !isCrowded) marks[index] = paint('?', look);
 		else if (isChosen) marks[index] = strong(glyphs.marker);
@@ -60,10 +61,10 @@ function marksOf({glyphs, palette}: Theme, bars: readonly Bar[], span: number): 
 	return marks.map(mark => (span === widestBar ? ' ' : '') + mark + (span > 1 ? ' ' : ''));
 }
 
-/** Who was winning after each move, with `?` under each mistake and a marker under `move`. */
+/** Who was winning after each move, with `?` under each mistake or slip, and a marker under `move`. */
 export function drawChart(
 	theme: Theme,
-	plies: Plies,
+	plies: Review,
 	move: number,
 	{width, height}: {width: number; height: number},
 ): string[] {

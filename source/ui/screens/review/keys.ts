@@ -40,7 +40,7 @@ function tellNextPart({story, part, dispatch}: ReviewControls): void {
 
 /** The story runs from the end of the game back. */
 function labelNextPart({story: {parts}, part}: Moment): string | false {
-	if (!part) return 'story';
+	if (!part) return 'key moments';
 	return parts.length > 1 && (part === parts.at(-1) ? 'ending' : 'earlier');
 }
 
@@ -51,7 +51,7 @@ export const reviewKeys: readonly Binding<ReviewControls>[] = [
 	retryKey,
 	{
 		keys: ['s'],
-		help: 'the next part of the story',
+		help: 'the next key moment of the game',
 		label: labelNextPart,
 		isAllowed: hasMoves,
 		run: tellNextPart,
@@ -86,7 +86,7 @@ export const reviewKeys: readonly Binding<ReviewControls>[] = [
 	{
 		keys: digitKeys,
 		keyCount: ({game}) => game.rules.columns,
-		help: 'drop a disc, to start a line of your own',
+		help: 'try a move of your own; it starts a new line of play',
 		label: ({isTold, isOpen}) => !isTold && isOpen && 'drop',
 		run: ({isTold, badMove, retry, drop}, key) =>
 			(isTold && badMove ? retry : drop)(Number(key) - 1),
@@ -119,21 +119,21 @@ export const reviewKeys: readonly Binding<ReviewControls>[] = [
 	},
 	{
 		keys: ['w'],
-		help: 'why: the threats, and then the best move',
+		help: 'a clue, and then the best move',
 		label: ({why, isTold}) => !isTold && why.next,
 		when: ({isOpen}) => isOpen,
 		run: ({why}) => why.ask(),
 	},
 	{
 		keys: ['t'],
-		help: "each column's value",
-		label: 'values',
+		help: 'hints on and off: how each column ends',
+		label: 'hints',
 		when: hasPlay,
 		run: ({act}) => act('values'),
 	},
 	{
 		keys: ['b'],
-		help: 'play out the best line',
+		help: 'watch the best moves for both sides',
 		label: 'best',
 		when: hasPlay,
 		run: ({act}) => act('best-line'),
@@ -141,7 +141,7 @@ export const reviewKeys: readonly Binding<ReviewControls>[] = [
 	{keys: ['e'], help: 'set up a board', label: 'edit', run: ({open}) => open('editor')},
 	{
 		keys: ['p'],
-		help: 'the position and your lines as text, to copy',
+		help: 'show the game and your lines as text, to copy',
 		label: 'copy',
 		run: ({open}) => open('copy'),
 	},

@@ -32,7 +32,7 @@ function describeProgress({glyphs}: Theme, review: Review): string | undefined {
 	if (judged === review.length) return undefined;
 	const filled = Math.floor((judged / review.length) * barWidth);
 	const bar = glyphs.solid.repeat(filled) + glyphs.shade.repeat(barWidth - filled);
-	return `Solving ${bar} ${judged}/${review.length}`;
+	return `Judging ${bar} ${judged}/${review.length}`;
 }
 
 type HeadingProps = {
@@ -69,8 +69,7 @@ function describeLine({variations}: Moment): string {
 	const index = lineIndex(variations);
 	const {length} = sideLines(variations);
 	if (index === -1) return length > 0 ? `Moves, and ${count(length, 'line')}` : 'Moves';
-	const from = sharedLength(variations.game, variations.line) + 1;
-	return `Line ${index + 1} of ${length}, from ${from}`;
+	return `Your line ${index + 1} of ${length}`;
 }
 
 type DetailsProps = {readonly moment: Moment; readonly height: number; readonly hasWords: boolean};
@@ -84,7 +83,9 @@ export function ReviewDetails({moment, height, hasWords}: DetailsProps): ReactEl
 	if (room < 2 || line.length <= floor) return undefined;
 
 	const isJudged = review.length > floor && review.slice(floor).every(Boolean);
-	const figures = colours.map(colour => wrap(describeAccuracy(review, colour), panelWidth - 2));
+	const figures = colours.map(colour =>
+		wrap(describeAccuracy(review, colour, moment.voice), panelWidth - 2),
+	);
 	const figureRows = figures.flat().length + 1;
 	const hasFigures = isJudged && room - figureRows >= fewestMoveRows;
 	const shared = sharedLength(variations.game, line);

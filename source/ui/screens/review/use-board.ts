@@ -36,7 +36,7 @@ export function useBoard(
 ): ReviewBoard {
 	const told = useRemark(moment.remark);
 	const game = told.board?.game ?? moment.game;
-	const why = useWhy(engine, game, moment.you);
+	const why = useWhy(engine, game, moment.voice.you, moment.voice.names);
 	const asked = useRemark(why.remark);
 	const board = asked.board ?? told.board ?? {game};
 	const shown = board.game;

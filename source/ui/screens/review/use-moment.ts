@@ -6,7 +6,9 @@ import {explainReason} from '../../../coach/reason-words.js';
 import type {Remark} from '../../../coach/remark.js';
 import type {Review, ReviewedPly} from '../../../coach/review.js';
 import {type Part, type Played, type Story, storyOf} from '../../../coach/story.js';
+import type {Voice} from '../../../coach/voice.js';
 import type {ProvingEngine} from '../../../engine/prover.js';
+import type {Snapshot} from '../../../match/match.js';
 import {type Game, gameOf} from '../../../rules/game.js';
 import type {Colour} from '../../../rules/players.js';
 import {isOnGame, movesOnBoard, toGame, type Variations} from '../../../study/variations.js';
@@ -16,7 +18,7 @@ import {useLastMove, useReview} from './use-analysis.js';
 
 /** Where a review stands, and what the coach has to say there. */
 export type Moment = {
-	readonly you: Colour | undefined;
+	readonly voice: Voice;
 	readonly review: Review;
 	readonly story: Story;
 	readonly part: Part | undefined;
@@ -53,15 +55,16 @@ function heldTo(game: Game, remark: Remark): Remark {
 
 export function useMoment(
 	engine: ProvingEngine,
-	played: Played,
+	played: Played & Pick<Snapshot, 'names'>,
 	you: Colour | undefined,
 	state: ReviewState,
 ): Moment {
+	const voice = useMemo((): Voice => ({you, names: played.names}), [you, played]);
 	const reviewing = useReview(engine, played);
 	const review = reviewing.value;
 	const story = useMemo(
-		() => withVerdict(storyOf(played, review, {you}), describeNoDecisive(played, review)),
-		[played, review, you],
+		() => withVerdict(storyOf(played, review, voice), describeNoDecisive(played, review)),
+		[played, review, voice],
 	);
 	const part = partOf(state, story);
 	const variations = part ? toGame(state.variations, part.index + 1) : state.variations;
@@ -77,15 +80,15 @@ export function useMoment(
 	const reason = state.bestFrom || (state.showsValues && isPlayed) ? undefined : ply?.reason;
 	const isTold = state.focus !== undefined;
 	const ofMove = useMemo(() => {
-		const remark = reason ? explainReason(reason, {you}) : undefined;
+		const remark = reason ? explainReason(reason, voice) : undefined;
 		return remark && (isTold ? remark : heldTo(game, remark));
-	}, [reason, you, isTold, game]);
+	}, [reason, voice, isTold, game]);
 
 	const idea = part?.roles.includes('ending')
 		? winOf(played.game, played.setUp)?.kind
 		: reason?.kind;
 	return {
-		you,
+		voice,
 		review,
 		story,
 		part,

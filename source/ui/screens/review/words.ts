@@ -4,7 +4,7 @@ import {describePly} from '../../../coach/commentary.js';
 import type {Review} from '../../../coach/review.js';
 import {phrasesFor} from '../../../coach/voice.js';
 import {abilitiesOf} from '../../../engine/abilities.js';
-import type {Position} from '../../../match/match.js';
+import type {Snapshot} from '../../../match/match.js';
 import {moverOf} from '../../../rules/game.js';
 import {colourNames, colours} from '../../../rules/players.js';
 import type {Rules} from '../../../rules/rules.js';
@@ -20,25 +20,25 @@ const longestLine: number = 8;
 
 export function invitation(variations: Variations, {columns}: Rules): string {
 	const kept = sideLines(variations).length;
-	const drop = `Drop discs with 1-${columns} to try moves for either side.`;
+	const drop = `Press 1 to ${columns} to try a move for either side.`;
 	if (kept > 0)
-		return `You have ${count(kept, 'line')} here. Press the down arrow to see one. ${drop}`;
+		return `You have tried ${count(kept, 'other line')} of play here. Press the down arrow to see one. ${drop}`;
 	return variations.floor > 0
-		? `This is a board, not a game, so it has no moves to judge. ${drop}`
+		? `This board was set up, so there are no earlier moves to judge. ${drop}`
 		: drop;
 }
 
 export function describeMoment(
-	{game, ply, remark, variations, you}: Moment,
+	{game, ply, remark, variations, voice: own}: Moment,
 	{bestFrom, showsValues}: ReviewState,
 ): string {
-	const voice = {you: isOnGame(variations) ? you : undefined};
+	const voice = isOnGame(variations) ? own : {};
 	const say = phrasesFor(voice);
 	const move = game.moves.length;
 	if (bestFrom) {
 		const line = game.moves.slice(bestFrom.length);
 		const moves = `${line.length > longestLine ? '... ' : ''}${formatLine(line.slice(-longestLine))}`;
-		const best = abilitiesOf(game.rules).isExact ? 'Best line' : "The computer's line";
+		const best = abilitiesOf(game.rules).isExact ? 'Perfect play' : "The computer's play";
 		if (game.outcome === 'open') return `${best} from move ${bestFrom.length + 1}: ${moves}`;
 		const ending = game.outcome === 'draw' ? 'a draw' : `${colourNames[game.outcome]} wins`;
 		return `${best}, ${ending}: ${moves}`;
@@ -46,12 +46,12 @@ export function describeMoment(
 
 	const next = variations.line[move];
 	if (showsValues && next !== undefined) {
-		return `Values for move ${move + 1}, when ${say.name(moverOf(game))} played ${next + 1}.`;
+		return `Hints for move ${move + 1}, when ${say.name(moverOf(game))} played column ${next + 1}.`;
 	}
 
 	if (move === variations.floor)
 		return move === 0 ? 'The start of the game.' : 'The board as it was given.';
-	const played = `${say.name(moverOf(game, move - 1))} played ${(game.moves.at(-1) ?? 0) + 1}`;
+	const played = `${say.name(moverOf(game, move - 1))} played column ${(game.moves.at(-1) ?? 0) + 1}`;
 	if (remark && remark.board.moves.length < move) {
 		return `The board before move ${move}, when ${played}.`;
 	}
@@ -59,14 +59,19 @@ export function describeMoment(
 	return ply ? describePly(move - 1, ply, voice) : `Move ${move}: ${played}.`;
 }
 
-export function aboutReview(theme: Theme, review: Review, {game, setUp = 0}: Position): string[] {
+export function aboutReview(
+	theme: Theme,
+	review: Review,
+	{game, names, setUp = 0}: Snapshot,
+): string[] {
 	const meaning =
-		"A mistake worsens the mover's result under perfect play. A slip does not, but misses " +
-		'something plain. The chart shows who was winning after each move, with ? under each mistake.';
+		'A mistake gives away a win or a draw. A slip does not change the result, but misses a quick ' +
+		'win or walks into a quick loss. Both are marked ?. The chart shows who could force a win ' +
+		'after each move.';
 	const unproved = abilitiesOf(game.rules).isExact
 		? []
 		: ['This board is too big to work out to the end. The chart has dots where nothing is proved.'];
-	const figures = colours.map(colour => describeAccuracy(review, colour)).join(' ');
+	const figures = colours.map(colour => describeAccuracy(review, colour, {names})).join(' ');
 	const isJudged = review.length > setUp && review.slice(setUp).every(Boolean);
 	return [aboutMarks(theme, game.rules), meaning, ...unproved, ...(isJudged ? [figures] : [])];
 }

@@ -38,7 +38,7 @@ function NameTaken({signIn}: Props): ReactElement {
 			title={`The name ${name} is taken`}
 			passages={[
 				{
-					text: `Someone has the name ${name} already. If that is you, the server knows you by another SSH key.`,
+					text: `Someone has the name ${name} already. If that is you, you have played here from another computer, or with another SSH key.`,
 				},
 				{
 					text: 'If you have played from this computer before, ssh may have offered the wrong key. Quit, and add: -o IdentitiesOnly=yes -i KEY_FILE',
@@ -72,7 +72,7 @@ export function SignInScreen({signIn}: Props): ReactElement {
 			title={`Are you ${known}?`}
 			passages={[
 				{
-					text: `You have come as ${typed}, with a key that ${known} has used here. You will be asked only once.`,
+					text: `You connected as ${typed}, but from a computer that ${known} has used here. You will be asked only once.`,
 					isOptional: true,
 				},
 			]}

@@ -9,8 +9,8 @@ import {ReportScreen} from '../programme/report-screen.js';
 type Props = {readonly desk: Desk; readonly isExtra?: boolean};
 
 const about: string =
-	'Play the moves of the course from the empty board. A move that you miss, or are shown, ' +
-	'comes back sooner. Every answer is saved at once, so you may stop at any time.';
+	'Play the moves that you have learnt, from the empty board. If you forget one, you will be asked ' +
+	'it again sooner. Every answer is saved at once, so you may stop at any time.';
 
 async function loadLadder(desk: Desk): Promise<ReactElement> {
 	const {LadderScreen} = await import('../ladder/ladder-screen.js');

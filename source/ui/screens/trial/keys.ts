@@ -34,8 +34,8 @@ export const trialKeys: readonly Binding<TrialControls>[] = [
 	},
 	{
 		keys: ['w'],
-		help: 'why: a nudge, and then the answer',
-		label: ({hasNudged}) => !hasNudged && 'nudge',
+		help: 'a clue, and then the answer',
+		label: ({hasNudged}) => !hasNudged && 'clue',
 		when: isUnsolved,
 		run: ({hasNudged, nudge, giveUp}) => (hasNudged ? giveUp() : nudge()),
 	},

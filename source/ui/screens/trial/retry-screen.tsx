@@ -25,9 +25,7 @@ const doneKey: Binding<() => void> = {
 function describeGoal({ply: {mover, mistake, before}}: Reason): string {
 	const name = colourNames[mover];
 	if (mistake) return `Find a move that keeps ${name}'s ${before}.`;
-	return before === 'loss'
-		? `Find a move that holds out longer for ${name}.`
-		: 'Find a better move.';
+	return before === 'loss' ? `Find a move that lets ${name} last longer.` : 'Find a better move.';
 }
 
 /** Another go at one move of a game. */

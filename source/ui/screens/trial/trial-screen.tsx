@@ -76,7 +76,8 @@ export function TrialScreen(props: Props): ReactElement {
 		},
 	});
 	const isOver = trial.status === 'solved' || trial.status === 'shown';
-	const title = trial.title ?? {...props.titles, wrong: 'No', shown: 'The answer'}[trial.status];
+	const title =
+		trial.title ?? {...props.titles, wrong: 'Not that one', shown: 'The answer'}[trial.status];
 	const {coach, after} = useAfterword(
 		rules,
 		{

@@ -18,6 +18,7 @@ import {useCursor} from '../../kit/use-cursor.js';
 import {describeFailure, type Task, useTask} from '../../kit/use-task.js';
 import {type BoundKey, bind} from '../../shell/bindings.js';
 import {trialKeys} from './keys.js';
+import {useHelpQuestion} from './use-help-question.js';
 
 export type TrialOptions = {
 	/** A move to try at once. */
@@ -25,6 +26,7 @@ export type TrialOptions = {
 	/** Called after each move is judged, and when the answer is shown. */
 	readonly onChange?: ((trial: Trial) => void) | undefined;
 	readonly onNudge?: (() => void) | undefined;
+	readonly costOfHelp?: Attempt['costOfHelp'];
 };
 
 export type TrialView = {
@@ -47,7 +49,7 @@ function remarkOf({status, board, remark}: Trial): Remark | undefined {
 export function useTrial(
 	engine: ProvingEngine,
 	exercise: Exercise,
-	{firstTry, onChange, onNudge}: TrialOptions = {},
+	{firstTry, onChange, onNudge, costOfHelp}: TrialOptions = {},
 ): TrialView {
 	const [state, setState] = useState<{trial: Trial; pending?: number | 'answer' | undefined}>({
 		trial: startTrial(exercise),
@@ -84,21 +86,24 @@ export function useTrial(
 	);
 
 	const task = judging.failure ? judging : why.task;
+	const takeHelp = useHelpQuestion(costOfHelp);
 	const own = bind(trialKeys, {
 		...cursor,
 		task,
 		status: pending === undefined ? trial.status : undefined,
 		hasNudged: why.next !== 'why',
 		again: (): void => setState({trial: askAgain(trial)}),
-		nudge(): void {
-			setState({trial: askAgain(trial)});
-			why.ask();
-			onNudge?.();
-		},
-		giveUp(): void {
-			why.hide();
-			setState({trial, pending: 'answer'});
-		},
+		nudge: () =>
+			takeHelp('nudge', () => {
+				setState({trial: askAgain(trial)});
+				why.ask();
+				onNudge?.();
+			}),
+		giveUp: () =>
+			takeHelp('answer', () => {
+				why.hide();
+				setState({trial, pending: 'answer'});
+			}),
 	});
 
 	// A plan starts from the board before the move, but the player's disc should stay where it fell.

@@ -25,8 +25,8 @@ type Controls = {
 const waitingKeys: readonly Binding<Controls>[] = [
 	{
 		keys: acrossKeys,
-		help: 'change the pace',
-		label: 'pace',
+		help: 'change the time for each move',
+		label: 'time',
 		run: ({changePace}, key) => changePace(stepAcross(key)),
 	},
 	{
@@ -66,7 +66,7 @@ function passagesOf(
 			]
 		: [{text: describeChallenge({challenged, pace})}];
 	const wayBack = [
-		`Your private return code, in case you are cut off: ${returnCode}`,
+		`If you are cut off, come back with this private return code: ${returnCode}`,
 		`Return code ${returnCode}`,
 	];
 	return [
@@ -95,7 +95,7 @@ export function WaitingScreen({visit, scene}: Props): ReactElement {
 	const menu = useMenu([
 		challenged?.hasDeclined
 			? {label: 'Back to the lobby', onChoose: visit.leave}
-			: {label: 'Pace', value: paceNames[pace], onChoose: changePace},
+			: {label: 'Time', value: paceNames[pace], onChoose: changePace},
 		isKept && {label: 'Cancel it', onChoose: visit.withdraw},
 		...challenges.map(({id, name, pace: theirs}) => ({
 			id,
