@@ -31,5 +31,5 @@ for (const _ of minimise(graph, root, effort)) {
 	report(`${count} to remember, with ${graph.size} positions searched`);
 }
 
-save('red', makeRedCourse(solver, graph));
+save('red', makeRedCourse(graph));
 save('yellow', makeYellowCourse(solver, yellowMovesToRemember));

@@ -1,5 +1,4 @@
 // Red's course: a strategy that wins against every defence.
-import type {Solver} from '../../source/engine/classic/solver.js';
 import type {Moves} from '../../source/rules/game.js';
 import type {CourseData} from '../../source/study/course/open-course.js';
 import {formatRow} from '../../source/study/course/row.js';
@@ -9,14 +8,14 @@ import {type Step, stepOf} from './replies.js';
 import {rowsOf, visitsOf} from './tabulate.js';
 
 /** Writes out the strategy that `minimise` left in `graph`. */
-export function makeRedCourse(solver: Solver, graph: Graph): CourseData {
+export function makeRedCourse(graph: Graph): CourseData {
 	function stepAt(moves: Moves): Step {
 		const win = winInOne(moves);
 		if (win !== undefined) return {moves, column: win, kind: 'forced', replies: []};
 		const position = graph.positionAt(moves);
 		const {kind, chosen} = position;
 		if (!kind || !chosen) throw new Error('The strategy is not complete.');
-		return stepOf(solver, position.moves, {column: chosen.column, kind});
+		return stepOf(position.moves, {column: chosen.column, kind});
 	}
 
 	return {firstReplies: [], rows: rowsOf([], visitsOf([], stepAt)).map(formatRow)};

@@ -1,8 +1,8 @@
 // How often an opponent plays each reply.
 
-import type {Solver} from '../../source/engine/classic/solver.js';
 import {chooseMove} from '../../source/engine/levels/choose-move.js';
 import {finish} from '../../source/engine/search.js';
+import {openSolvers} from '../../source/engine/solvers.js';
 import {columnsOf} from '../../source/rules/board.js';
 import {gameOf, legalColumns, type Moves} from '../../source/rules/game.js';
 import {standardRules} from '../../source/rules/rules.js';
@@ -15,13 +15,14 @@ export type Answer = {readonly column: number; readonly kind: CourseKind};
 export type Step = Omit<CourseRow, 'id' | 'frequency'>;
 
 const seedCount: number = 100;
+const solvers = openSolvers(new URL('../../dist/', import.meta.url));
 
 /** Club's choices as percentages, but at least 1 for every legal reply: people try anything. */
-function weighReplies(solver: Solver, moves: Moves): number[] {
+function weighReplies(moves: Moves): number[] {
 	const legal = legalColumns(gameOf(moves));
 	if (legal.length === 0) return [];
 	const chosen = Array.from({length: seedCount}, (_, seed) =>
-		finish(chooseMove(solver, gameOf(moves), {level: 'club', seed})),
+		finish(chooseMove(solvers, gameOf(moves), {level: 'club', seed})),
 	);
 	const countOf = (column: number): number => chosen.filter(each => each === column).length;
 	const isSymmetrical = keyOf(moves) === keyOf(moves.map(mirrorColumn));
@@ -32,7 +33,7 @@ function weighReplies(solver: Solver, moves: Moves): number[] {
 	});
 }
 
-export function stepOf(solver: Solver, moves: Moves, {column, kind}: Answer): Step {
+export function stepOf(moves: Moves, {column, kind}: Answer): Step {
 	const goesOn = kind === 'remember' || kind === 'forced';
-	return {moves, column, kind, replies: goesOn ? weighReplies(solver, [...moves, column]) : []};
+	return {moves, column, kind, replies: goesOn ? weighReplies([...moves, column]) : []};
 }

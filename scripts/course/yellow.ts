@@ -18,7 +18,7 @@ export function makeYellowCourse(solver: Solver, movesToRemember: number): Cours
 		const id = positionId(moves);
 		if (!steps.has(id)) {
 			const answer = evidentAnswer(solver, moves);
-			steps.set(id, answer && stepOf(solver, moves, answer));
+			steps.set(id, answer && stepOf(moves, answer));
 		}
 
 		return steps.get(id);
@@ -34,7 +34,7 @@ export function makeYellowCourse(solver: Solver, movesToRemember: number): Cours
 			);
 		if (!next) break;
 		const column = columnToRemember(solver, next.moves);
-		steps.set(positionId(next.moves), stepOf(solver, next.moves, {column, kind: 'remember'}));
+		steps.set(positionId(next.moves), stepOf(next.moves, {column, kind: 'remember'}));
 	}
 
 	return {firstReplies, rows: rowsOf(firstReplies, visitsOf(firstReplies, stepAt)).map(formatRow)};

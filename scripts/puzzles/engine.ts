@@ -1,18 +1,12 @@
 // An engine in this thread: the generator asks millions of small questions.
-
-import {readFileSync} from 'node:fs';
-import {openBook} from '../../source/engine/classic/book.js';
-import {loadKernel} from '../../source/engine/classic/kernel.js';
-import {canPlay, openColumns, positionOf} from '../../source/engine/classic/position.js';
-import {createSolver} from '../../source/engine/classic/solver.js';
+import {scoreColumns} from '../../source/engine/columns.js';
 import type {ColumnScores} from '../../source/engine/engine.js';
 import {chooseMove} from '../../source/engine/levels/choose-move.js';
 import {findProof} from '../../source/engine/proofs/prove.js';
 import type {Method, ProvingEngine} from '../../source/engine/prover.js';
 import {finish} from '../../source/engine/search.js';
-import {columnsOf} from '../../source/rules/board.js';
-import type {GameRecord, Moves} from '../../source/rules/game.js';
-import {standardRules} from '../../source/rules/rules.js';
+import {openSolvers} from '../../source/engine/solvers.js';
+import {type GameRecord, gameOf, legalColumns, type Moves} from '../../source/rules/game.js';
 
 export type LocalEngine = ProvingEngine & {
 	/** Whether just one column scores at least `target`, which is cheaper to know than the scores. */
@@ -24,31 +18,26 @@ export const plainMethods: readonly Method[] = ['sequence', 'follow-up', 'drawin
 
 /** It needs a build. Given `methods`, it proves by no others. */
 export function createLocalEngine(methods?: readonly Method[]): LocalEngine {
-	const built = new URL('../../dist/', import.meta.url);
-	const solver = createSolver(
-		loadKernel(built),
-		openBook(readFileSync(new URL('book.bin', built))),
-	);
+	const solvers = openSolvers(new URL('../../dist/', import.meta.url));
 	const isAllowed = (method: Method): boolean => methods?.includes(method) ?? true;
-	async function scoreColumns({moves}: GameRecord): Promise<ColumnScores> {
-		const position = positionOf(moves);
-		return columnsOf(standardRules).map(column =>
-			canPlay(position, column) ? finish(solver.scoreColumn(position, column)) : null,
-		);
+	async function scoreAll({rules, moves}: GameRecord): Promise<ColumnScores> {
+		const game = gameOf(moves, {rules});
+		return finish(scoreColumns(solvers.exact(game), game));
 	}
 
 	return {
-		score: async ({moves}) => finish(solver.score(positionOf(moves))),
-		scoreColumns,
-		assessColumns: scoreColumns,
-		chooseMove: async (game, request) => finish(chooseMove(solver, game, request)),
+		score: async ({rules, moves}) => finish(solvers.exact(gameOf(moves, {rules})).score()),
+		scoreColumns: scoreAll,
+		assessColumns: scoreAll,
+		chooseMove: async (game, request) => finish(chooseMove(solvers, game, request)),
 		prove: async (game, claim) =>
 			findProof(game, {...claim, methods: claim.methods.filter(isAllowed)}),
 
 		hasOneReaching(moves, target) {
-			const position = positionOf(moves);
-			const reaches = (column: number): boolean => finish(solver.reaches(position, column, target));
-			const open = openColumns(position);
+			const game = gameOf(moves);
+			const solving = solvers.exact(game);
+			const reaches = (column: number): unknown => finish(solving.reaches(column, target));
+			const open = legalColumns(game);
 			const first = open.findIndex(reaches);
 			return first >= 0 && !open.slice(first + 1).some(reaches);
 		},

@@ -3,11 +3,11 @@
 import type {Kernel} from '../../source/engine/classic/kernel.js';
 import {landingCell, mirror} from '../../source/engine/classic/position.js';
 import {standardRules} from '../../source/rules/rules.js';
-import {cheapestOf, type Sample, type Trial} from './sample.js';
+import type {Sample} from './sample.js';
+import {cheapestOf, regretOf} from './trials.js';
 
 export type Choice = {
 	readonly features: readonly number[];
-	/** The logarithm of how many times more work follows from trying this move first than the best. */
 	readonly regret: number;
 };
 
@@ -18,12 +18,6 @@ export type Lesson = {
 	readonly weight: number;
 	readonly choices: readonly Choice[];
 };
-
-/** What a move costs if it is tried first. After a miss, a good move is still to be searched. */
-function costOf({nodes, outcome}: Trial, cheapest: number): number {
-	if (outcome === 'reached') return nodes;
-	return outcome === 'missed' ? nodes + 1.5 * cheapest : 1.5 * nodes + cheapest;
-}
 
 export function mirrorSample({position, trials, ...rest}: Sample): Sample {
 	const mirrored = trials.map(trial => ({
@@ -57,7 +51,7 @@ export function createTeacher(kernel: Kernel): (sample: Sample) => Lesson {
 			const move = landingCell(position, trial.column);
 			const after = kernel.threatsOf(mine | move, filled | move);
 			kernel.describeMove(move, mine, filled, myThreats, theirThreats, after);
-			const regret = Math.log((costOf(trial, cheapest) + 2) / (cheapest + 2));
+			const regret = regretOf(trial, cheapest);
 			return {features: read(moveFeatures, featuresPerMove), regret};
 		});
 		return {player: position.discs % 2, features: read(positionFeatures, length), weight, choices};

@@ -1,12 +1,9 @@
 // The kernel's network in floating point, with what it takes to train it.
 import type {Random} from '../../source/engine/levels/random.js';
+import {createOptimiser, slopesOfRatings} from './learning.js';
 import type {Lesson} from './lesson.js';
 
 const width: number = 32;
-
-/** How sharply the ideal choice favours the cheapest moves. */
-const sharpness: number = 6;
-const crossEntropyShare: number = 0.1;
 
 /** Heavy on purpose: a smoother network plays more alike, and so meets more transpositions. */
 const weightDecay: number = 0.3;
@@ -20,13 +17,6 @@ export type Network = {
 	/** The weights as the kernel takes them. */
 	toBytes(): Uint8Array;
 };
-
-function softmax(values: readonly number[]): number[] {
-	const top = Math.max(...values);
-	const powers = values.map(value => Math.exp(value - top));
-	const total = powers.reduce((a, b) => a + b);
-	return powers.map(power => power / total);
-}
 
 /** Adds a row of `source`, from its index `from`, to the row of `target` that starts at `to`. */
 function addRow(target: Float32Array, to: number, source: Float32Array, from: number): void {
@@ -47,9 +37,6 @@ export function createNetwork(featureCount: number, random: Random): Network {
 		(_, index) => (random() - 0.5) * (isOutput(index) ? 0.6 : 0.15),
 	);
 	const slopes = new Float32Array(size);
-	const meanSlopes = new Float32Array(size);
-	const meanSquares = new Float32Array(size);
-	let steps = 0;
 
 	// Scratch rows: one for each choice's sums, and after them one for the position's.
 	const sums = new Float32Array(8 * width);
@@ -73,16 +60,9 @@ export function createNetwork(featureCount: number, random: Random): Network {
 		});
 	}
 
-	/** The loss is the expected regret, plus some cross-entropy to keep it from stalling. */
 	function ratingSlopes(lesson: Lesson): number[] {
 		const regrets = lesson.choices.map(({regret}) => regret);
-		const chances = softmax(rate(lesson));
-		const ideal = softmax(regrets.map(regret => -sharpness * regret));
-		const expected = regrets.reduce((all, regret, nth) => all + regret * (chances[nth] ?? 0), 0);
-		return chances.map((chance, nth) => {
-			const ofRegret = chance * ((regrets[nth] ?? 0) - expected);
-			return lesson.weight * (ofRegret + crossEntropyShare * (chance - (ideal[nth] ?? 0)));
-		});
+		return slopesOfRatings(rate(lesson), regrets).map(slope => lesson.weight * slope);
 	}
 
 	return {
@@ -114,22 +94,7 @@ export function createNetwork(featureCount: number, random: Random): Network {
 			for (const feature of features) addRow(slopes, startOf(player, feature), sumSlopes, shared);
 		},
 
-		// Adam, with weight decay.
-		step(rate) {
-			steps++;
-			const warmth = 1 - 0.995 ** steps;
-			for (let index = 0; index < size; index++) {
-				const slope = slopes[index] as number;
-				const mean = 0.9 * (meanSlopes[index] as number) + 0.1 * slope + 1e-12;
-				const square = 0.995 * (meanSquares[index] as number) + 0.005 * slope * slope + 1e-8;
-				const weight = weights[index] as number;
-				meanSlopes[index] = mean;
-				meanSquares[index] = square;
-				weights[index] = weight - rate * (mean / Math.sqrt(square / warmth) + weightDecay * weight);
-			}
-
-			slopes.fill(0);
-		},
+		step: createOptimiser(weights, slopes, weightDecay),
 
 		// At this scale a sum overflows 16 bits only past 128, and then merely misorders a move.
 		toBytes: () =>

@@ -11,13 +11,15 @@ import type {Random} from '../../source/engine/levels/random.js';
 import {columnsOf} from '../../source/rules/board.js';
 import {standardRules} from '../../source/rules/rules.js';
 import {randomGame} from '../bench/random-game.js';
-
-export type Trial = {
-	readonly column: number;
-	readonly nodes: number;
-	/** A trial is dropped once it has cost several times as much as the best. */
-	readonly outcome: 'reached' | 'missed' | 'dropped';
-};
+import {
+	chanceOfSampling,
+	cheapestOf,
+	formatTrial,
+	parseTrial,
+	type Trial,
+	tryColumns,
+	weightOfSample,
+} from './trials.js';
 
 export type Sample = {
 	readonly position: Bitboards;
@@ -39,17 +41,6 @@ export type Sampling = {
 	readonly random: Random;
 };
 
-const patience: number = 4;
-
-/** Large searches are rare and matter more, but a sample of one costs more too. */
-function chanceOfSampling(nodes: number): number {
-	return 0.0002 * nodes ** 0.8;
-}
-
-export function cheapestOf(trials: readonly Trial[]): number {
-	return Math.min(...trials.filter(({outcome}) => outcome === 'reached').map(({nodes}) => nodes));
-}
-
 type TrialRunner = (position: Bitboards, target: number, knownCost: number) => Trial[];
 
 function createTrialRunner({code, weights}: Sampling): TrialRunner {
@@ -62,22 +53,18 @@ function createTrialRunner({code, weights}: Sampling): TrialRunner {
 	return (position, target, knownCost) => {
 		const {mine, filled} = position;
 		const safe = kernel.safeMoves(filled, kernel.threatsOf(mine ^ filled, filled));
-		let cheapest = knownCost * 2;
-		return columnsOf(standardRules)
-			.filter(column => landingCell(position, column) & safe)
-			.map(column => {
-				const child = play(position, column);
-				const budget = patience * cheapest + 16;
-				const before = kernel.nodeCount();
-				lastNode = before + budget;
-				kernel.resetTable(Math.ceil(Math.log2(budget)) - 1);
-				const reply = kernel.probe(child.mine, child.filled, 1 - target);
-				const nodes = kernel.nodeCount() - before;
-				if (reply === kernel.stopped.value) return {column, nodes, outcome: 'dropped'};
-				if (-reply < target) return {column, nodes, outcome: 'missed'};
-				cheapest = Math.min(cheapest, nodes);
-				return {column, nodes, outcome: 'reached'};
-			});
+		const columns = columnsOf(standardRules).filter(column => landingCell(position, column) & safe);
+		return tryColumns(columns, target, knownCost, (column, budget) => {
+			const child = play(position, column);
+			const before = kernel.nodeCount();
+			lastNode = before + budget;
+			kernel.resetTable(Math.ceil(Math.log2(budget)) - 1);
+			const reply = kernel.probe(child.mine, child.filled, 1 - target);
+			return {
+				nodes: kernel.nodeCount() - before,
+				reply: reply === kernel.stopped.value ? undefined : reply,
+			};
+		});
 	};
 }
 
@@ -93,13 +80,8 @@ export function collectSamples(sampling: Sampling, onSample: (sample: Sample) =>
 			if (random() >= chanceOfSampling(nodes)) return;
 			const position = {mine, filled, discs: filled.toString(2).replaceAll('0', '').length};
 			const trials = runTrials(position, target, nodes);
-			const cheapest = cheapestOf(trials);
-			if (cheapest === Infinity) return;
-
-			// A bad order makes a search large, and so likely to be sampled. Unweighted, the samples
-			// would teach the network to avoid whatever it prefers now.
-			const weight = Math.min(1, chanceOfSampling(cheapest + 1) / chanceOfSampling(nodes));
-			onSample({position, target, weight, trials});
+			if (cheapestOf(trials) === Infinity) return;
+			onSample({position, target, weight: weightOfSample(trials, nodes), trials});
 		},
 	});
 
@@ -119,11 +101,9 @@ export function collectSamples(sampling: Sampling, onSample: (sample: Sample) =>
 	}
 }
 
-const outcomeMarks = {reached: '+', missed: '-', dropped: '?'} as const;
-
 /** One line: the position, the target, the weight, then each trial as column, outcome and nodes. */
 export function formatSample({position, target, weight, trials}: Sample): string {
-	const tried = trials.map(({column, outcome, nodes}) => column + outcomeMarks[outcome] + nodes);
+	const tried = trials.map(formatTrial);
 	return [position.mine, position.filled, position.discs, target, weight.toFixed(3), ...tried].join(
 		' ',
 	);
@@ -135,10 +115,6 @@ export function parseSample(line: string): Sample {
 		position: {mine: BigInt(mine), filled: BigInt(filled), discs: Number(discs)},
 		target: Number(target),
 		weight: Number(weight),
-		trials: tried.map(text => ({
-			column: Number(text[0]),
-			outcome: text[1] === '+' ? 'reached' : text[1] === '-' ? 'missed' : 'dropped',
-			nodes: Number(text.slice(2)),
-		})),
+		trials: tried.map(parseTrial),
 	};
 }

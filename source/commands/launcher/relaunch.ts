@@ -1,10 +1,10 @@
 // Node reserves up to 10 GB of addresses for each WebAssembly memory, to save checking its bounds.
-// The layout engine, the solver and SSH have one each. Only a new Node can be told to do without.
+// The layout engine, SSH and the two kernels have one each. Only a new Node can do without.
 import {existsSync} from 'node:fs';
 import {addressLimit} from './address-space.js';
 
-/** Kilobytes that leave room for all three. */
-const usualAddressSpace: number = 40_000_000;
+/** Kilobytes that leave room for all four. */
+const usualAddressSpace: number = 50_000_000;
 
 const checkBounds: string = '--disable-wasm-trap-handler';
 

@@ -1,6 +1,5 @@
 import {readFileSync} from 'node:fs';
-
-type Constant = {readonly value: number};
+import {type Constant, instantiate, pickBuild} from '../web-assembly.js';
 
 /** The WebAssembly module's exports, which kernel/ documents. */
 export type Kernel = {
@@ -46,13 +45,6 @@ export type KernelOptions = {
 	readonly onCutoff?: (mine: bigint, filled: bigint, target: number, nodes: number) => void;
 };
 
-// Node has this global, but its types come only with those of the browser.
-declare const WebAssembly: {
-	validate(code: Uint8Array): boolean;
-	Module: new (code: Uint8Array) => object;
-	Instance: new (module: object, imports: object) => {exports: Kernel};
-};
-
 /** 16 MB. */
 const defaultBucketBits: number = 20;
 
@@ -61,8 +53,7 @@ export function createKernel(
 	weights: Uint8Array,
 	{bucketBits = defaultBucketBits, shouldStop = () => false, onCutoff}: KernelOptions = {},
 ): Kernel {
-	const module = new WebAssembly.Module(code);
-	const kernel = new WebAssembly.Instance(module, {host: {shouldStop, onCutoff}}).exports;
+	const kernel = instantiate<Kernel>(code, {shouldStop, onCutoff});
 	kernel.resetTable(bucketBits);
 	new Uint8Array(kernel.memory.buffer, kernel.weights.value, kernel.weightBytes.value).set(weights);
 	return kernel;
@@ -71,8 +62,6 @@ export function createKernel(
 /** `directory` is where the build put the engine's files. */
 export function loadKernel(directory: URL, options?: KernelOptions): Kernel {
 	const read = (name: string): Uint8Array => readFileSync(new URL(name, directory));
-	const quick = read('kernel.wasm');
-	// Node has no SIMD on a processor without SSE4.1. The other kernel searches the very same nodes.
-	const code = WebAssembly.validate(quick) ? quick : read('kernel-without-simd.wasm');
+	const code = pickBuild(read('kernel.wasm'), () => read('kernel-without-simd.wasm'));
 	return createKernel(code, read('weights.bin'), options);
 }

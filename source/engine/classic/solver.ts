@@ -2,6 +2,7 @@
 
 import {cellCountOf} from '../../rules/board.js';
 import {standardRules} from '../../rules/rules.js';
+import {narrowToScore} from '../narrowing.js';
 import {winIn} from '../scores.js';
 import type {Search} from '../search.js';
 import type {Book} from './book.js';
@@ -16,9 +17,6 @@ export type Solver = {
 	/** Whether playing `column` scores at least `target`, which is cheaper to know than the score. */
 	reaches(position: Bitboards, column: number, target: number): Search<boolean>;
 };
-
-/** A search for a win this quick costs next to nothing, and spares a long climb from 0. */
-const quickWinMoves: number = 8;
 
 /** Unlike `-score`, never gives -0. */
 function negate(score: number): number {
@@ -37,30 +35,12 @@ export function createSolver(kernel: Kernel, book?: Book): Solver {
 		}
 	}
 
-	// MTD(f): each search moves one bound, and the next target lies just beyond it.
 	function* score(position: Bitboards): Search<number> {
 		const known = book?.scoreOf(position);
-		if (known !== undefined) return known;
-
-		let upper = winIn(1, standardRules, position.discs);
-		let lower = -upper;
-		function* narrow(wanted: number): Search<number> {
-			const target = Math.min(Math.max(wanted, lower + 1), upper);
-			const bound = yield* probe(position, target);
-			if (bound >= target) lower = bound;
-			else upper = bound;
-			return bound;
-		}
-
-		const quickWin = winIn(quickWinMoves, standardRules, position.discs);
-		for (const target of quickWin > 2 ? [quickWin, 1 - quickWin] : []) {
-			if (lower < target && target <= upper) yield* narrow(target);
-		}
-
-		// Start by asking whether the first player wins.
-		let next = 1 - (position.discs % 2);
-		while (lower < upper) next = yield* narrow(next);
-		return lower;
+		return (
+			known ??
+			(yield* narrowToScore(target => probe(position, target), standardRules, position.discs))
+		);
 	}
 
 	function scoreIfOver(position: Bitboards, column: number): number | undefined {

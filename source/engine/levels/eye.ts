@@ -21,10 +21,17 @@ export function isDiagonal([first = 0, second = 0]: Line): boolean {
 	return columnOf(first) !== columnOf(second) && rowOf(first) !== rowOf(second);
 }
 
+function linesCompleted(game: Game, column: number, colour: Colour): Line[] {
+	return linesAt(game, column).filter(line => discsIn(line, game, colour) === line.length - 1);
+}
+
+export function winsAtOnce(game: Game, column: number): boolean {
+	return linesCompleted(game, column, moverOf(game)).length > 0;
+}
+
 /** The lines that the mover's opponent would complete by playing `column`. */
 export function linesToBlock(game: Game, column: number): Line[] {
-	const opponent = opponentOf(moverOf(game));
-	return linesAt(game, column).filter(line => discsIn(line, game, opponent) === line.length - 1);
+	return linesCompleted(game, column, opponentOf(moverOf(game)));
 }
 
 /** How good a move looks: the lines that it builds on and the lines that it spoils. At least 1. */

@@ -10,15 +10,23 @@ export type Level = {
 	readonly overlooks: {readonly straight: number; readonly diagonal: number};
 	/** Among moves that it cannot tell apart: 0 picks any, and more favours the better-looking. */
 	readonly care: number;
+	/** On a board other than 7×6, it sees no further than it can in so many nodes. */
+	readonly nodes: number;
 };
 
 const nothing: Level['overlooks'] = {straight: 0, diagonal: 0};
 
-/** Perfect has no entry: it sees to the end of the game. */
+/** Master and perfect have no entry: they see as far as they can. */
 export const levels: Readonly<Record<Exclude<LevelName, 'master' | 'perfect'>, Level>> = {
-	beginner: {attack: 1, defence: 0, overlooks: {straight: 0.36, diagonal: 0.7}, care: 1},
-	casual: {attack: 1, defence: 1, overlooks: nothing, care: 1},
-	club: {attack: 3, defence: 2, overlooks: nothing, care: 2},
-	strong: {attack: 5, defence: 5, overlooks: nothing, care: 3},
-	expert: {attack: 10, defence: 10, overlooks: nothing, care: 4},
+	beginner: {
+		attack: 1,
+		defence: 0,
+		overlooks: {straight: 0.36, diagonal: 0.7},
+		care: 1,
+		nodes: 1000,
+	},
+	casual: {attack: 1, defence: 1, overlooks: nothing, care: 1, nodes: 1000},
+	club: {attack: 3, defence: 2, overlooks: nothing, care: 2, nodes: 10_000},
+	strong: {attack: 5, defence: 5, overlooks: nothing, care: 3, nodes: 200_000},
+	expert: {attack: 10, defence: 10, overlooks: nothing, care: 4, nodes: 800_000},
 };

@@ -38,6 +38,8 @@ export function createScheduler(now: () => number): Scheduler {
 		},
 
 		cancel(id) {
+			// The search may hold a workspace. One that is running lets go of it when its turn ends.
+			if (id !== turn?.id) jobs.get(id)?.search.return();
 			jobs.delete(id);
 		},
 
@@ -54,6 +56,7 @@ export function createScheduler(now: () => number): Scheduler {
 			turn = undefined;
 
 			if (jobs.delete(id) && !done) jobs.set(id, job);
+			else job.search.return();
 			return true;
 		},
 

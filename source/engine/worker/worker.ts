@@ -1,18 +1,14 @@
-// The worker thread's entry. It runs from the folder that holds the kernel and the book.
-
-import {readFileSync} from 'node:fs';
+// The worker thread's entry. It runs from the folder that holds the kernels and the book.
 import {parentPort, receiveMessageOnPort, workerData} from 'node:worker_threads';
-import {centreFirst, columnsOf} from '../../rules/board.js';
-import type {GameRecord} from '../../rules/game.js';
-import {standardRules} from '../../rules/rules.js';
-import {openBook} from '../classic/book.js';
-import {loadKernel} from '../classic/kernel.js';
-import {type Bitboards, canPlay, positionOf} from '../classic/position.js';
-import {createSolver} from '../classic/solver.js';
-import type {ColumnScores} from '../engine.js';
+import {type Game, type GameRecord, gameOf} from '../../rules/game.js';
+import {abilitiesOf} from '../abilities.js';
+import {scoreColumns} from '../columns.js';
+import type {Assessment} from '../engine.js';
+import {assessColumns} from '../general/assess.js';
 import {chooseMove} from '../levels/choose-move.js';
 import {searchForProof} from '../proofs/prove.js';
 import type {Search} from '../search.js';
+import {openSolvers} from '../solvers.js';
 import type {Answer, Order, Question, WorkerEvent, WorkerMessage, WorkerSetup} from './protocol.js';
 import {createScheduler} from './scheduler.js';
 
@@ -24,27 +20,13 @@ const setup: WorkerSetup = workerData;
 const directory = new URL('.', import.meta.url);
 
 const scheduler = createScheduler(() => performance.now());
-const kernel = loadKernel(directory, {shouldStop});
-const book = setup.book ? openBook(readFileSync(new URL('book.bin', directory))) : undefined;
-const solver = createSolver(kernel, book);
+const solvers = openSolvers(directory, {book: setup.book, shouldStop});
 let lastMessage = {time: performance.now(), nodes: 0};
 
 function send(event: WorkerEvent): void {
-	const nodes = kernel.nodeCount();
+	const nodes = solvers.nodeCount();
 	port.postMessage({...event, nodes: nodes - lastMessage.nodes} satisfies WorkerMessage);
 	lastMessage = {time: performance.now(), nodes};
-}
-
-function* scoreColumns(id: number, position: Bitboards): Search<ColumnScores> {
-	const scores = columnsOf(standardRules).map((): number | null => null);
-	for (const column of centreFirst(scores.length)) {
-		if (!canPlay(position, column)) continue;
-		const score = yield* solver.scoreColumn(position, column);
-		scores[column] = score;
-		send({type: 'column', id, column, assessment: score});
-	}
-
-	return scores;
 }
 
 /** A proof pauses after every slice, which may be well before its turn is over. */
@@ -56,32 +38,39 @@ function* inTurns<Value>(search: Search<Value>): Search<Value> {
 	}
 }
 
-function think(id: number, game: GameRecord, question: Question): Search<Answer> {
+function think(id: number, game: Game, question: Question): Search<Answer> {
+	const report = (column: number, assessment: Assessment): void =>
+		send({type: 'column', id, column, assessment});
+
 	switch (question.kind) {
 		case 'score':
-			return solver.score(positionOf(game.moves));
+			return solvers.exact(game).score();
 		case 'columns':
+			return scoreColumns(solvers.exact(game), game, report);
 		case 'assessments':
-			return scoreColumns(id, positionOf(game.moves));
+			return abilitiesOf(game.rules).isExact
+				? scoreColumns(solvers.exact(game), game, report)
+				: assessColumns(solvers.general(), game, question.effort, report);
 		case 'proof':
 			return inTurns(searchForProof(game, question.claim));
 		case 'move':
-			return chooseMove(solver, game, question);
+			return chooseMove(solvers, game, question);
 	}
 }
 
-function* answer(id: number, game: GameRecord, question: Question): Search<void> {
-	send({type: 'answer', id, answer: yield* think(id, game, question)});
+function* answer(id: number, {rules, moves}: GameRecord, question: Question): Search<void> {
+	send({type: 'answer', id, answer: yield* think(id, gameOf(moves, {rules}), question)});
+}
+
+/** Master is expected to think for a while, so it takes its turns like any analysis. */
+function isUrgent(question: Question): boolean {
+	return question.kind === 'move' && question.level !== 'master';
 }
 
 function take(order: Order): void {
 	if (order.type === 'cancel') scheduler.cancel(order.id);
 	else
-		scheduler.add(
-			order.id,
-			answer(order.id, order.game, order.question),
-			order.question.kind === 'move',
-		);
+		scheduler.add(order.id, answer(order.id, order.game, order.question), isUrgent(order.question));
 }
 
 /** A search never returns to the event loop, so it fetches the post itself. */

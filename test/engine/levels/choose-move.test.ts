@@ -4,13 +4,14 @@ import {levels} from '../../../source/engine/levels/levels.js';
 import {createRandom} from '../../../source/engine/levels/random.js';
 import {forecastOf} from '../../../source/engine/scores.js';
 import {finish} from '../../../source/engine/search.js';
+import {openSolvers} from '../../../source/engine/solvers.js';
 import {formatMoves, parseMoves} from '../../../source/notation/moves.js';
 import {gameOf} from '../../../source/rules/game.js';
 import {levelNames} from '../../../source/rules/players.js';
 import {bruteForceColumns, quietGame} from '../brute-force.js';
-import {solverWithBook, solverWithoutBook} from '../built.js';
+import {directory} from '../built.js';
 
-const solver = solverWithBook();
+const solver = openSolvers(directory);
 const seeds = count => Array.from({length: count}, (_, seed) => seed);
 const choose = (level, moves, seed, using = solver) =>
 	finish(chooseMove(using, gameOf(moves), {level, seed}));
@@ -107,7 +108,7 @@ test('perfect wins when it starts, and not always in the same way', () => {
 
 test('a seed repeats a game whatever the table holds, and other seeds give other games', () => {
 	const game = playGame('strong', 'club', 1);
-	const cramped = solverWithoutBook({bucketBits: 10});
+	const cramped = openSolvers(directory, {book: false, bucketBits: 10});
 	expect(playGame('strong', 'club', 1, cramped)).toEqual(game);
 	const games = seeds(30).map(seed => formatMoves(playGame('casual', 'casual', seed).moves));
 	expect(new Set(games).size).toBeGreaterThanOrEqual(28);

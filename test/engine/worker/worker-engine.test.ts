@@ -7,11 +7,12 @@ import {expect, onTestFinished, test, vi} from 'vitest';
 import {chooseMove} from '../../../source/engine/levels/choose-move.js';
 import {createRandom} from '../../../source/engine/levels/random.js';
 import {finish} from '../../../source/engine/search.js';
+import {openSolvers} from '../../../source/engine/solvers.js';
 import {createWorkerEngine} from '../../../source/engine/worker/worker-engine.js';
 import {parseMoves} from '../../../source/notation/moves.js';
 import {gameOf} from '../../../source/rules/game.js';
 import {bruteForceColumns, quietGame} from '../brute-force.js';
-import {directory, solverWithBook} from '../built.js';
+import {directory} from '../built.js';
 
 const quickWin = parseMoves('121212');
 
@@ -80,7 +81,7 @@ test('a long search holds up neither a move nor a score, and changes neither', a
 	]);
 	cancel();
 	expect((await outcome).name).toBe('AbortError');
-	expect(column).toBe(finish(chooseMove(solverWithBook(), gameOf(moves), request)));
+	expect(column).toBe(finish(chooseMove(openSolvers(directory), gameOf(moves), request)));
 	expect(scores).toEqual(await start().scoreColumns(gameOf(moves)));
 }, 30_000);
 
@@ -99,9 +100,7 @@ test.each([
 		const asked = [engine.score(gameOf(quickWin)), engine.scoreColumns(gameOf(quickWin))];
 		await Promise.all(asked.map(answer => expect(answer).rejects.toThrow(message)));
 
-		for (const name of ['worker.mjs', 'kernel.wasm', 'weights.bin', 'book.bin']) {
-			cpSync(new URL(name, directory), join(folder, name));
-		}
+		cpSync(directory, folder, {recursive: true});
 		expect(await engine.score(gameOf(quickWin))).toBe(18);
 	},
 );

@@ -1,0 +1,74 @@
+// Assesses every column within a limit of nodes: exactly where it can, and otherwise by a guess.
+import {isDeepStrictEqual} from 'node:util';
+import {columnsOf} from '../../rules/board.js';
+import type {Game} from '../../rules/game.js';
+import {legalFromCentre} from '../columns.js';
+import type {Assessment, Assessments, Effort} from '../engine.js';
+import type {Search} from '../search.js';
+import {createInquiry, type Inquiry} from './inquiry.js';
+import type {Searcher, Searches} from './searches.js';
+
+type Report = (inquiry: Inquiry) => void;
+
+const nodesByEffort: Readonly<Record<Effort, number>> = {quick: 100_000, full: 2_000_000};
+
+/** The first answers have a workspace of their own, so that they never wait for a long search. */
+const glanceNodes: number = 4000;
+
+/** Each round's share of the nodes for a column is this many times the last. */
+const growth: number = 2;
+
+function* glanceAt(
+	searcher: Searcher,
+	inquiries: readonly Inquiry[],
+	report: Report,
+): Search<void> {
+	for (const inquiry of inquiries) {
+		yield* inquiry.glance(searcher);
+		yield* inquiry.judge(searcher, searcher.spent() + glanceNodes / inquiries.length);
+		report(inquiry);
+	}
+}
+
+function* inquire(
+	searcher: Searcher,
+	inquiries: readonly Inquiry[],
+	nodes: number,
+	report: Report,
+): Search<void> {
+	for (let share = nodes / 200; ; share *= growth) {
+		const open = inquiries.filter(inquiry => !inquiry.isExact());
+		if (open.length === 0 || searcher.spent() >= nodes) return;
+
+		// The last round is shared out evenly too.
+		const each = Math.min(share, Math.max(nodes - searcher.spent(), 1000) / open.length);
+		for (const inquiry of open) {
+			const start = searcher.spent();
+			yield* inquiry.judge(searcher, start + 0.2 * each);
+			yield* inquiry.lookFurther(searcher, start + 0.5 * each);
+			yield* inquiry.solve(searcher, start + each);
+			report(inquiry);
+		}
+	}
+}
+
+export function* assessColumns(
+	searches: Searches,
+	game: Game,
+	effort: Effort,
+	onAssessment: (column: number, assessment: Assessment) => void,
+): Search<Assessments> {
+	const inquiries = legalFromCentre(game).map(column => createInquiry(game, column));
+	const assessments = columnsOf(game.rules).map((): Assessment | null => null);
+
+	function report({column, assessment}: Inquiry): void {
+		const latest = assessment();
+		if (!isDeepStrictEqual(latest, assessments[column])) onAssessment(column, latest);
+		assessments[column] = latest;
+	}
+
+	const nodes = nodesByEffort[effort];
+	yield* searches.within(glanceNodes, searcher => glanceAt(searcher, inquiries, report));
+	yield* searches.within(nodes, searcher => inquire(searcher, inquiries, nodes, report));
+	return assessments;
+}
