@@ -47,12 +47,12 @@ function describeFollowUp(board: Game, proof: Proof, say: Phrases): Clauses {
 	const order = next !== undefined && [say.column(next), ...later.map(say.number)].join(', then ');
 	const onTop = `${say.does(owner, 'play')} on top of ${say.eachDisc(defender)}`;
 	const result = isDraw
-		? `${say.verb(owner, 'never lose')}`
+		? say.verb(owner, 'never lose')
 		: `${say.verb(owner, 'win')}${pair ? '' : describeFinish(proof, say)}`;
 	return [
 		order ? 'forces a block' : isDraw ? 'holds the draw' : 'sets up a win',
 		order && `next ${say.does(owner, 'play')} ${order}`,
-		`after that ${onTop}, and ${result}`,
+		`from then on, ${onTop}, and ${result}`,
 		pair &&
 			`${say.allOf(pair.map(columnOf))} are a pair: when ${say.does(defender, 'take')} one, ${say.does(owner, 'take')} the other`,
 	];

@@ -37,8 +37,14 @@ function describeFault(reason: Reason, played: string, say: Phrases): string {
 	const line = lineWord(board.rules);
 	if (proof) {
 		const start = say.column(proof.line[0] ?? 0);
-		if (isMissed(reason))
-			return `${sentences(`${played} misses a ${ply.before}`)} ${describeProof(start, board, proof, say)}`;
+		if (isMissed(reason)) {
+			const missed = sentences(
+				`${played} misses a ${ply.before}`,
+				`${say.name(mover)} should have played ${start}`,
+			);
+			return `${missed} ${describeProof('that', board, proof, say)}`;
+		}
+
 		const reply = sentences(`after ${played}, ${say.name(opponent)} can play ${start}`);
 		return `${reply} ${describeProof('that', afterMoves(board, [ply.column]), proof, say)}`;
 	}

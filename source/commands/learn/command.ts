@@ -7,7 +7,7 @@ import {
 
 export const learnCommand: Command<typeof presentationFlags, Presentation> = {
 	name: 'learn',
-	help: 'Take short lessons, and find puzzles and training.',
+	help: 'Take short lessons, each with positions to try.',
 	flags: presentationFlags,
 	optionsOf: ({flags}) => presentationOf(flags),
 	run: async options => (await import('./study.js')).study({kind: 'lessons'}, options),

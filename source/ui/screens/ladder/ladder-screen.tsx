@@ -1,5 +1,5 @@
 import {type ReactElement, useState} from 'react';
-import {startRung} from '../../../study/ladder/ladder.js';
+import {exampleOf, startRung} from '../../../study/ladder/ladder.js';
 import {
 	describeRung,
 	nameOfRung,

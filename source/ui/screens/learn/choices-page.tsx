@@ -35,7 +35,7 @@ function longestNote(choices: readonly Choice[], width: number): number {
 	return Math.max(...choices.map(({note = ''}) => rowsOfParagraph(note, width)));
 }
 
-/** The note, under the largest picture that leaves it `noteRows`. */
+/** The note, and under it the largest picture that fits. */
 function Detail(
 	props: Extent & {readonly choice: Choice; readonly noteRows: number},
 ): ReactElement {
@@ -51,10 +51,12 @@ function Detail(
 		);
 	return (
 		<Box flexDirection="column" width={width} gap={1} flexShrink={0}>
+			<Box height={noteRows} flexDirection="column">
+				<Paragraph>{note}</Paragraph>
+			</Box>
 			{drawing && (
 				<Picture lines={drawBoard(theme, drawing, {game: picture.board, marks: picture.marks})} />
 			)}
-			{note && <Paragraph>{note}</Paragraph>}
 		</Box>
 	);
 }

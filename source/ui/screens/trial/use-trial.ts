@@ -3,6 +3,7 @@ import {afterMoves} from '../../../coach/best-line.js';
 import type {Remark} from '../../../coach/remark.js';
 import type {ProvingEngine} from '../../../engine/prover.js';
 import {moverOf} from '../../../rules/game.js';
+import type {Attempt} from '../../../study/practice/attempt.js';
 import {
 	askAgain,
 	type Exercise,
