@@ -33,7 +33,7 @@ export const adminCommand: Command<Flags, AdminOptions> = {
 	name: 'admin',
 	arguments: 'TASK',
 	help: [
-		'Look after a server. Stop it before you restore; the rest work while it runs.',
+		'Look after a server. Only restore needs the server to be stopped.',
 		'people         List names, keys, games, and who is here',
 		'remove NAME    Disconnect that person, and keep them out',
 		'allow NAME     Let them back in',
