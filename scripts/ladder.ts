@@ -1,4 +1,4 @@
-// Writes source/study/ladder/positions.json. docs/course-making.md says how they are chosen.
+// Writes source/study/ladder/positions.json. docs/maintainers/course-making.md says how they are chosen.
 
 import {writeFileSync} from 'node:fs';
 import {afterMoves, keepersOf} from '../source/coach/best-line.js';

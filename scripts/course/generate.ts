@@ -1,4 +1,4 @@
-// Writes both courses to source/study/course/. docs/course-making.md says how.
+// Writes both courses to source/study/course/. docs/maintainers/course-making.md says how.
 import {writeFileSync} from 'node:fs';
 import type {Colour} from '../../source/rules/players.js';
 import type {CourseData} from '../../source/study/course/open-course.js';

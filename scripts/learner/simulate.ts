@@ -1,4 +1,4 @@
-// How long a simulated learner takes to pass the exam. docs/figures.md describes the learner.
+// How long a simulated learner takes to pass the exam. docs/maintainers/figures.md describes the learner.
 import {parseArgs} from 'node:util';
 import {remembering} from '../../source/coach/review.js';
 import {createRandom} from '../../source/engine/levels/random.js';

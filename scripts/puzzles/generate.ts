@@ -1,4 +1,4 @@
-// Adds to source/study/puzzles/puzzles.json. docs/puzzle-making.md says how.
+// Adds to source/study/puzzles/puzzles.json. docs/maintainers/puzzle-making.md says how.
 import {writeFileSync} from 'node:fs';
 import {parseArgs} from 'node:util';
 import {allPuzzles} from '../../source/study/puzzles/puzzle-set.js';

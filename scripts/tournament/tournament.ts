@@ -1,4 +1,4 @@
-// Plays each level against the one below, prints the tables of docs/figures.md, and fails if the
+// Plays each level against the one below, prints the tables of docs/maintainers/figures.md, and fails if the
 // levels are not spaced as they should be.
 import {parseArgs} from 'node:util';
 import {formatMoves} from '../../source/notation/moves.js';

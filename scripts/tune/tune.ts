@@ -1,4 +1,4 @@
-// Tunes the weights that order the kernel's moves. docs/solver.md has the recipe.
+// Tunes the weights that order the kernel's moves. docs/maintainers/solver.md has the recipe.
 import {appendFileSync, readFileSync, writeFileSync} from 'node:fs';
 import {parseArgs} from 'node:util';
 import {createKernel} from '../../source/engine/classic/kernel.js';

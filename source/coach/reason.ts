@@ -1,4 +1,4 @@
-// Why a move is wrong. docs/coach.md defines each kind; the first that fits is the reason.
+// Why a move is wrong. docs/maintainers/coach.md defines each kind; the first that fits is the reason.
 
 import {leastScoreOf, rankColumns, resultOf} from '../engine/assessments.js';
 import type {Request} from '../engine/engine.js';

@@ -1,4 +1,4 @@
-// Proofs that a person can follow. docs/coach.md defines each method.
+// Proofs that a person can follow. docs/maintainers/coach.md defines each method.
 import type {GameRecord, Moves} from '../rules/game.js';
 import type {Engine, Request} from './engine.js';
 

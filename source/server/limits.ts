@@ -2,7 +2,7 @@ import {accept, type Result, refuse} from '../rules/result.js';
 import {quote} from '../text/printable.js';
 import {count} from '../text/words.js';
 
-/** docs/hosting.md explains each one, and a test keeps the two in step. */
+/** docs/host-limits.md explains each one, and a test keeps the two in step. */
 export const defaultLimits = {
 	connections: 400,
 	connectionsPerAddress: 150,

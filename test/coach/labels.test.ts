@@ -1,4 +1,4 @@
-// coach.tsv was computed by a separate program, from the definitions in docs/coach.md.
+// coach.tsv was computed by a separate program, from the definitions in docs/maintainers/coach.md.
 
 import {afterAll, expect, test} from 'vitest';
 import {explainWin, summariseWin, winOf} from '../../source/coach/ending.js';

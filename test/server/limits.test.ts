@@ -22,7 +22,7 @@ test.each([
 });
 
 test('the manual states every limit as it is', () => {
-	const manual = readFileSync(new URL('../../docs/hosting.md', import.meta.url), 'utf8');
+	const manual = readFileSync(new URL('../../docs/host-limits.md', import.meta.url), 'utf8');
 	const rows = [...manual.matchAll(/^\| `(\w+)` \| (\d+|none) \|/gm)];
 	const stated = Object.fromEntries(
 		rows.map(([, name, value]) => [name, value === 'none' ? Infinity : Number(value)]),

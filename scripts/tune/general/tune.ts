@@ -1,4 +1,4 @@
-// Tunes the general kernel's networks. docs/solver.md has the recipe.
+// Tunes the general kernel's networks. docs/maintainers/solver.md has the recipe.
 import {appendFileSync, readFileSync, writeFileSync} from 'node:fs';
 import {parseArgs} from 'node:util';
 import {createKernel} from '../../../source/engine/general/kernel.js';

@@ -1,4 +1,4 @@
-// The opening book: sorted 32-bit records, each a position's code and its score. docs/solver.md
+// The opening book: sorted 32-bit records, each a position's code and its score. docs/maintainers/solver.md
 // has the format.
 import {columnsOf} from '../../rules/board.js';
 import {standardRules} from '../../rules/rules.js';
