@@ -2,19 +2,24 @@ import type {Review, ReviewedPly} from './review.js';
 import {decisiveIndex, type Played, wasLostFromStart} from './story.js';
 import {phrasesFor, type Voice} from './voice.js';
 
-function describeEffect({mistake, before, after, reason}: ReviewedPly): string {
-	if (mistake) return `, and let the ${before} slip`;
+function describeEffect(
+	{mover, mistake, before, after, reason}: ReviewedPly,
+	say: Phrases,
+): string {
+	if (mistake) return `, and threw away a sure ${before}`;
 	if (reason?.kind === 'missed-win') return ', and missed a quick win';
 	if (after === undefined) return '';
-	if (after !== 'loss') return `, and can still ${after}`;
+	if (after !== 'loss') return `, and can force a ${after}`;
 	if (!before) return ', and can now be beaten';
-	return reason ? ', and sped up the loss' : '. The game was lost already';
+	return reason
+		? ', which loses more quickly'
+		: `. ${capitalise(say.name(opponentOf(mover)))} could already force a win`;
 }
 
 export function describePly(index: number, ply: ReviewedPly, voice: Voice = {}): string {
 	const say = phrasesFor(voice);
 	const played = `${say.name(ply.mover)} played ${say.column(ply.column)}`;
-	return `Move ${index + 1}: ${played}${describeEffect(ply)}.`;
+	return `Move ${index + 1}: ${played}${describeEffect(ply, say)}.`;
 }
 
 /** Undefined if the story tells what decided the game, or may yet turn out to. */

@@ -89,13 +89,13 @@ function detail({kind, winner, cells, last, board}: Win, say: Phrases): string {
 	switch (kind) {
 		case 'double-threat':
 			if (cells.includes(last)) return `${loser} could block only one`;
-			return `${loser} could block only one, and ${name} won on top of that disc`;
+			return `${loser} blocked one, and ${name} won on top of the blocking disc`;
 		case 'stacked-threats':
 			return `${loser} could block only the lower one`;
 		case 'missed-block':
 			return `${loser} could have blocked it in ${column}`;
 		case 'zugzwang':
-			return `in every column, ${name} could make ${lineWord(board.rules)} on top of the next disc`;
+			return `wherever ${loser} played, ${name} could make ${lineWord(board.rules)} on top`;
 		case 'under-threat':
 			return `${loser} had played just under that threat, in ${column}`;
 	}
@@ -106,13 +106,15 @@ export function summariseWin(win: Win, voice: Voice = {}): string {
 	return sentences(headline(win, phrasesFor(voice)));
 }
 
-/** "Red set up the threat on move 9, by playing column 2.", if the move is known. */
+/** "Red made the threat on move 9, by playing column 2.", if the move is known. */
 export function describeMaking({kind, winner, cells, made}: Win, voice: Voice = {}): string {
 	const say = phrasesFor(voice);
 	const single = kind === 'zugzwang' ? 'winning ' : '';
-	const which = [single, 'second '][cells.length - 1] ?? 'last ';
+	const which = cells.length === 1 ? `the ${single}threat` : 'those threats';
 	const move = made && `move ${made.index + 1}, by playing ${say.column(columnOf(made.cell))}`;
-	return sentences(move && `${say.name(winner)} set up the ${which}threat on ${move}`);
+	return sentences(
+		move && `${say.name(winner)} ${cells.length === 1 ? 'made' : 'completed'} ${which} on ${move}`,
+	);
 }
 
 export function explainWin(win: Win, voice: Voice = {}): Remark {

@@ -31,9 +31,9 @@ export function explainLostFromStart(
 	const [worst] = own.toSorted((a, b) => turnsLostBy(b.ply) - turnsLostBy(a.ply));
 	const {ply, index = 0} = worst ?? {};
 	const board = rewind(game, index);
-	const lost = `${say.name(winner)} could force a win from the start, and never let it slip`;
+	const lost = `${say.name(winner)} could force a win from the start, and made no mistake`;
 	if (!ply || turnsLostBy(ply) === 0) {
-		const text = sentences(lost, `${say.name(loser)} made it take as long as possible`);
+		const text = sentences(lost, `${say.name(loser)} lasted as long as anyone could`);
 		return {
 			index,
 			remark: {text, board: afterMoves(board, game.moves.slice(index, index + 1)), marks: []},
@@ -42,7 +42,7 @@ export function explainLostFromStart(
 
 	const text = sentences(
 		lost,
-		`${say.whose(loser)} best chance to make it harder was move ${index + 1}`,
+		`${say.whose(loser)} best chance to slow ${say.name(winner)} down was move ${index + 1}`,
 		describeLonger(ply, bestOf(ply), say),
 	);
 	const marks = [

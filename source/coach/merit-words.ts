@@ -34,10 +34,10 @@ function describeUnproved(merit: Merit, voice: Voice): string {
 	if (kind === 'holds-out') {
 		const opponent = opponentOf(mover);
 		const isLongest = scoreOfMove(ply) === bestAssessment(scores);
-		const lasts = `${played} ${isLongest ? 'lasts longest' : 'lasts a while'}`;
 		return sentences(
 			`${say.name(opponent)} can force a win, whatever ${say.does(mover, 'play')}`,
-			`${lasts}: ${say.does(opponent, 'need')} ${turns}`,
+			`after ${played}, that takes ${turns}`,
+			isLongest && 'no column makes it take longer',
 		);
 	}
 
@@ -53,11 +53,11 @@ function describeUnproved(merit: Merit, voice: Voice): string {
 		);
 	}
 
-	const keeps = `${keepers.length === 1 ? 'only ' : ''}${played} keeps the ${after}`;
+	const keeps = `${keepers.length === 1 ? 'only ' : ''}${played} lets ${say.name(mover)} force a ${after}`;
 	if (instead)
 		return fitting(`${sentences(keeps)} ${explainWrongTry(instead, voice).text}`, sentences(keeps));
 	if (after === 'win')
-		return sentences(keeps, `that win takes ${turns}, so there is no simple way to see why`);
+		return sentences(keeps, `it takes ${turns}, so there is no simple way to see why`);
 	if (isAny) return sentences(keeps, keepers.length > 1 && 'so does any other');
 	return sentences(keeps, 'there is no simple way to see why');
 }
@@ -74,6 +74,11 @@ export function explainMerit(merit: Merit, voice: Voice = {}): Remark {
 
 	const played = say.column(ply.column);
 	const isBlock = kind !== 'line' && readyThreats(board, opponentOf(ply.mover)).length > 0;
-	const text = describeProof(isBlock ? `${played} blocks, and also` : played, board, proof, say);
+	const text = describeProof(
+		isBlock ? `${played} blocks a threat, and also` : played,
+		board,
+		proof,
+		say,
+	);
 	return withMarks({text, ...showProof(board, proof)}, move);
 }

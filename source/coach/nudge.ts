@@ -49,7 +49,9 @@ function lurking(game: Game, say: Phrases): string | undefined {
 	const ifIn = (columns: readonly number[]): string =>
 		`if ${say.does(mover, 'play')} ${say.anyOf(columns)}, ${say.name(opponent)} can`;
 	if (theirs.length > 0) return `${ifIn(theirs)} make ${lineWord(game.rules)} on top of that disc`;
-	return own.length > 0 ? `${ifIn(own)} block ${say.whose(mover)} threat just above` : undefined;
+	return own.length > 0
+		? `${ifIn(own)} play on top, and block ${say.whose(mover)} threat`
+		: undefined;
 }
 
 /** Three columns side by side, of which `column` may be any. */
@@ -70,7 +72,7 @@ function outlook(game: Game, scores: Assessments, say: Phrases): string {
 	}
 
 	if (verdict === 'loss') {
-		return `nothing is urgent, but ${say.name(opponent)} can force a win in the end. Play on, and watch for a mistake`;
+		return `nothing is urgent, but ${say.name(opponent)} can force a win in the end. Play on, in case ${say.does(opponent, 'go', 'goes')} wrong`;
 	}
 
 	const can = `${say.name(mover)} can force a ${verdict}`;
@@ -125,11 +127,15 @@ export async function nudge(
 		if (trapped === traps.length)
 			return nudgeOf(
 				game,
-				`whatever ${say.does(mover, 'play')}, ${theirs} can force a win with threats`,
+				`whatever ${say.does(mover, 'play')}, ${theirs} can win with a chain of threats`,
 			);
 		const which = trapped === traps.length - 1 ? 'the' : 'a';
 		const close = `${say.does(opponent, 'are', 'is')} close to a forced win`;
-		return nudgeOf(game, `${close}. Look for ${which} column that stops it`);
+		const isLost = resultOf(await engine.assessColumns(game, {signal})) === 'loss';
+		return nudgeOf(
+			game,
+			`${close}. Look for ${which} column that ${isLost ? 'delays' : 'stops'} it`,
+		);
 	}
 
 	return nudgeOf(

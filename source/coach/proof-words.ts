@@ -26,8 +26,8 @@ function describeSequence(board: Game, {line}: Proof, say: Phrases): Clauses {
 	if (ready.length > 1)
 		return [`threatens ${say.allOf(ready)} at once`, `${say.name(defender)} can block only one`];
 	return [
-		`stacks two threats ${block === first ? 'there' : `in ${say.column(block)}`}`,
-		`when ${say.does(defender, 'block')} one, ${say.does(owner, 'win')} on top of it`,
+		`leaves two threats in ${say.column(block)}, one above the other`,
+		`when ${say.does(defender, 'block')} the lower one, ${say.does(owner, 'win')} on top`,
 	];
 }
 
@@ -50,11 +50,12 @@ function describeFollowUp(board: Game, proof: Proof, say: Phrases): Clauses {
 		? say.verb(owner, 'never lose')
 		: `${say.verb(owner, 'win')}${pair ? '' : describeFinish(proof, say)}`;
 	return [
-		order ? 'forces a block' : isDraw ? 'holds the draw' : 'sets up a win',
-		order && `next ${say.does(owner, 'play')} ${order}`,
+		order ? 'makes a threat' : `makes sure of a ${isDraw ? 'draw' : 'win'}`,
+		order &&
+			`${say.name(defender)} must ${later.length > 0 ? 'keep blocking, while' : 'block, and then'} ${say.does(owner, 'play')} ${order}`,
 		`from then on, ${onTop}, and ${result}`,
 		pair &&
-			`${say.allOf(pair.map(columnOf))} are a pair: when ${say.does(defender, 'take')} one, ${say.does(owner, 'take')} the other`,
+			`but ${say.allOf(pair.map(columnOf))} are a pair. When ${say.does(defender, 'take')} one, ${say.does(owner, 'take')} the other`,
 	];
 }
 
@@ -66,11 +67,11 @@ function clausesOf(board: Game, proof: Proof, say: Phrases): Clauses {
 			return describeSequence(board, proof, say);
 		case 'trap': {
 			const turns = count(Math.ceil(proof.line.length / 2), 'turn');
-			return ['sets a trap', `${whatever}, ${say.does(owner, 'win')} within ${turns}`];
+			return ['makes sure of a win', `${whatever}, ${say.does(owner, 'win')} within ${turns}`];
 		}
 		case 'prepared-follow-up': {
-			const ways = `with threats, or by playing on top of ${say.eachDisc(defender)}`;
-			return ['sets up a win', `${whatever} next, ${say.name(owner)} can win ${ways}`];
+			const ways = `with a chain of threats, or by playing on top of ${say.eachDisc(defender)}`;
+			return ['makes sure of a win', `${whatever} next, ${say.name(owner)} can win ${ways}`];
 		}
 		default:
 			return describeFollowUp(board, proof, say);

@@ -23,7 +23,7 @@ function describeDeep({board, ply}: Reason, played: string, say: Phrases): strin
 	const result = after === 'loss' ? `a win in ${turnsOf(scoreOfMove(ply), board)}` : 'a draw';
 	if (!before) return sentences(`after ${played}, ${opponent} can force ${result}`);
 	return sentences(
-		`${played} lets the ${before} slip`,
+		`${played} throws away a sure ${before}`,
 		`${opponent} can now force ${result}`,
 		'there is no simple way to see why',
 	);
@@ -39,13 +39,14 @@ function describeFault(reason: Reason, played: string, say: Phrases): string {
 		const start = say.column(proof.line[0] ?? 0);
 		if (isMissed(reason)) {
 			const missed = sentences(
-				`${played} misses a ${ply.before}`,
+				`${played} misses a sure ${ply.before}`,
 				`${say.name(mover)} should have played ${start}`,
 			);
 			return `${missed} ${describeProof('that', board, proof, say)}`;
 		}
 
-		const reply = sentences(`after ${played}, ${say.name(opponent)} can play ${start}`);
+		const where = proof.line[0] === ply.column ? 'on top of it' : start;
+		const reply = sentences(`after ${played}, ${say.name(opponent)} can play ${where}`);
 		return `${reply} ${describeProof('that', afterMoves(board, [ply.column]), proof, say)}`;
 	}
 
@@ -75,25 +76,29 @@ function describeFault(reason: Reason, played: string, say: Phrases): string {
 	}
 }
 
-/** "column 1 would have lasted 4 turns longer", for a lost game in which every score is exact. */
+/** "with column 1, Red would have lasted 4 turns longer", for a lost game in which every score is exact. */
 export function describeLonger(ply: Ply, better: number, say: Phrases): string {
 	const gain = worthOf(ply.scores[better] ?? 0) - worthOf(scoreOfMove(ply));
-	return `${say.column(better)} would have lasted ${count(gain, 'turn')} longer`;
+	return `with ${say.column(better)}, ${say.name(ply.mover)} would have lasted ${count(gain, 'turn')} longer`;
 }
 
 function describeAdvice({board, ply, better, course}: Reason, say: Phrases): string {
 	const {mover, mistake, before} = ply;
 	const [best = 0] = better;
 	if (!before)
-		return sentences(`${say.column(best)} would have lasted longer, and might not lose at all`);
+		return sentences(
+			`with ${say.column(best)}, ${say.name(mover)} would have lasted longer, and might not have lost`,
+		);
 	if (!mistake) {
 		const anyway = `${say.name(opponentOf(mover))} could have won anyway`;
-		return sentences(`${anyway}, but ${describeLonger(ply, best, say)}`);
+		return sentences(anyway, `but ${describeLonger(ply, best, say)}`);
 	}
 
 	const isAnyOther = better.length > 2 && better.length === legalColumns(board).length - 1;
 	const others = isAnyOther ? 'any other column' : say.anyOf(better);
-	return sentences(`${course ? say.column(course.column) : others} would have kept the ${before}`);
+	return sentences(
+		`with ${course ? say.column(course.column) : others}, ${say.name(mover)} could have forced a ${before}`,
+	);
 }
 
 function show(reason: Reason): Omit<Remark, 'text'> {
@@ -109,19 +114,20 @@ function show(reason: Reason): Omit<Remark, 'text'> {
 	return {...shown, marks: [...played, ...marks]};
 }
 
+function discOf({mover, column}: Ply, say: Phrases): string {
+	return `${say.whose(mover)} disc in ${say.column(column)}`;
+}
+
 /** What is wrong with the move, and what to play instead. */
 export function explainReason(reason: Reason, voice: Voice = {}): Remark {
 	const {board, ply, better, course} = reason;
 	const say = phrasesFor(voice);
-	const played = say.column(ply.column);
-	const full = describeFault(reason, `${say.whose(ply.mover)} disc in ${played}`, say);
-	const short = describeFault(reason, played, say);
+	const fault = describeFault(reason, discOf(ply, say), say);
 	const [best = 0] = better;
-	const [advice, hint] = [describeAdvice(reason, say), sentences(`${say.column(best)} was better`)];
-	const shorter = course ? [] : [`${short} ${hint}`, short];
+	const hint = sentences(`${say.column(best)} was better`);
 	const text = isMissed(reason)
-		? fitting(full, short)
-		: fitting(`${full} ${advice}`, `${short} ${advice}`, ...shorter);
+		? fault
+		: fitting(`${fault} ${describeAdvice(reason, say)}`, `${fault} ${hint}`, fault);
 	return withMarks(
 		{text, ...show(reason), ...(course && {course})},
 		marksOf('better', ply.mover, [landingCell(board, best)]),
@@ -132,7 +138,7 @@ export function explainReason(reason: Reason, voice: Voice = {}): Remark {
 export function explainWrongTry(reason: Reason, voice: Voice = {}): Remark {
 	const {kind, board, ply} = reason;
 	const say = phrasesFor(voice);
-	const played = say.column(ply.column);
+	const played = discOf(ply, say);
 	if (!isMissed(reason)) return {text: describeFault(reason, played, say), ...show(reason)};
 	const text =
 		kind === 'missed-win'
@@ -140,7 +146,7 @@ export function explainWrongTry(reason: Reason, voice: Voice = {}): Remark {
 					`${played} misses a win`,
 					`${say.name(ply.mover)} can make ${lineWord(board.rules)} right now`,
 				)
-			: sentences(`${played} lets the ${ply.before} slip`);
+			: sentences(`${played} throws away a sure ${ply.before}`);
 	const marks = marksOf('played', ply.mover, [landingCell(board, ply.column)]);
 	return {text, board: afterMoves(board, [ply.column]), marks};
 }

@@ -67,12 +67,18 @@ export function wasLostFromStart({game, setUp = 0}: Played, review: Review): boo
 	return winOf(game, setUp) !== undefined && review.slice(setUp).every(isLostMove);
 }
 
-function titleOf({roles, index}: Omit<Part, 'title'>, played: Played, decisive: number): string {
+function titleOf(
+	{roles, index}: Omit<Part, 'title'>,
+	played: Played,
+	decisive: number,
+	isLost: boolean,
+): string {
 	const move = `move ${index + 1}`;
 	if (roles.includes('lost-from-start')) return 'Lost from the start';
 	const hasLoser = endingOf(played)?.winner !== undefined;
 	if (roles.includes('decisive')) return `${hasLoser ? 'Turning point' : 'Last mistake'}: ${move}`;
 	if (roles.includes('last-chance')) {
+		if (isLost) return `A quicker loss: ${move}`;
 		return `${index < decisive ? 'Earlier' : 'Last'} chance: ${move}`;
 	}
 
@@ -124,7 +130,10 @@ export function storyOf(played: Played, review: Review, voice: Voice = {}): Stor
 		});
 	}
 
-	const parts = untitled.map(part => ({...part, title: titleOf(part, played, decisive ?? -1)}));
+	const parts = untitled.map(part => ({
+		...part,
+		title: titleOf(part, played, decisive ?? -1, review[part.index]?.before === 'loss'),
+	}));
 	const isComplete = chance !== undefined && decisive !== undefined;
 	const hasProof = ({index}: Part): boolean => review[index]?.reason?.kind !== 'deep';
 	const isPlain = ({roles, index}: Part): boolean =>

@@ -44,7 +44,10 @@ function withoutBoard(
 			? lines.findIndex(line => isColumnLabels(line, columns))
 			: -1;
 	if (labels !== -1)
-		return refuseAt(labels + 1, 'this could label a board; draw one with R, Y and a full stop');
+		return refuseAt(
+			labels + 1,
+			'this looks like the labels of a board; draw one with R, Y and a full stop',
+		);
 	const cure = 'write the columns played, as 4453, or draw the board';
 	return (
 		game ??
@@ -110,7 +113,9 @@ function read(given: string, options: ReadOptions): Attempt<Reading> {
 		return refuse({message: tooLargeMessage});
 	if (nothing.test(text.trim())) return playBare([], options);
 	if (/^position fen .* moves /m.test(text)) {
-		return refuse({message: 'these moves go on from a board; give the board or the whole game'});
+		return refuse({
+			message: 'the text has a board and then more moves; give the board or the whole game',
+		});
 	}
 
 	// `Moves: 7` is a game of one move, or counts the moves of the game that the rest tells.

@@ -20,16 +20,15 @@ export type OwnResult = {
 
 const aboutKinds: Readonly<Record<CourseKind, string>> = {
 	remember: 'It is one of the moves to learn by heart.',
-	forced: 'There is no choice: it makes four, or every other column loses at once.',
+	forced: 'There is no choice here, so there is nothing to learn.',
 	sequence: 'It starts a chain of threats that wins, so there is no more to learn.',
 	'follow-up': 'After it, playing on top of each disc wins, so there is no more to learn.',
-	trap: 'It sets a trap that wins, so there is no more to learn.',
+	trap: 'It gets a chain of threats ready, so there is no more to learn.',
 	'forced-follow-up':
-		'It forces a block. Soon playing on top of each disc wins, so there is no more to learn.',
+		'It makes a threat, and soon playing on top of each disc wins. There is no more to learn.',
 	'paired-follow-up':
-		'It sets up a win by playing on top, in all but two columns. There is no more to learn.',
-	'drawing-follow-up':
-		'It sets up a draw by playing on top of each disc, so there is no more to learn.',
+		'After it, playing on top of each disc wins, with one exception. There is no more to learn.',
+	'drawing-follow-up': 'After it, playing on top of each disc draws, so there is no more to learn.',
 };
 
 export function remarkOnOpening(board: Game): Remark {

@@ -26,7 +26,7 @@ function describeLack({kind, board, ply}: Reason, voice: Voice): string | undefi
 
 function describeSecondBest(ply: Ply, voice: Voice): string {
 	if (ply.after === 'loss' || ply.after === undefined) return describeNoBetter(ply, voice);
-	const keeps = `${phrasesFor(voice).column(ply.column)} keeps the ${ply.after}`;
+	const keeps = `after ${phrasesFor(voice).column(ply.column)} you can still force a ${ply.after}`;
 	return sentences(`${keeps}, but there is a better move`);
 }
 

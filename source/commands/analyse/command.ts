@@ -5,7 +5,7 @@ import {reviewOptionsOf} from '../review/command.js';
 import type {ReviewOptions} from '../review/options.js';
 
 const flags = {
-	json: {kind: 'switch', help: 'Print the scores and threats as JSON'},
+	json: {kind: 'switch', help: "Print each column's result, and the threats,\nas JSON"},
 	...boardFlags,
 	...notationFlags,
 	...presentationFlags,

@@ -45,8 +45,8 @@ function describeCommand(command: Command, isBare: boolean, uses: readonly FlagU
 function describeSharedFlags(uses: readonly FlagUse[], commandCount: number): string[] {
 	const headingOf = ({takers}: FlagUse): string =>
 		takers.length === commandCount
-			? 'For every command'
-			: `For ${new Intl.ListFormat('en-GB').format(takers.map(({name}) => name))}`;
+			? 'Options for every command'
+			: `Options for ${new Intl.ListFormat('en-GB').format(takers.map(({name}) => name))}`;
 	const shared = uses
 		.filter(({takers}) => takers.length > 1)
 		.sort((a, b) => a.takers.length - b.takers.length);
@@ -68,9 +68,9 @@ export function formatHelp({bare, named}: CommandList): string {
 Usage
 ${indent(usage.join('\n\n'))}
 
-  A value in brackets is the default.
+  A value in (round brackets) is the default.
   A GAME is the columns played, in order: 4453, "4 4 5 3" or "d1 d2 e1 c1".
-  It may also be a drawing of a board, with R or X, Y or O, and dots.
+  It may also be a drawing of a board, with R for red, Y for yellow, and dots.
 
 Keys
   Arrows move, Enter drops, u undoes, m is the menu, ? is help, q quits.
@@ -78,6 +78,6 @@ Keys
 Examples
 ${examples.map(example => `  connect-four ${example}`).join('\n')}
 
-Exit codes: 0 done, 1 bad or unfinished input, 2 wrong usage.
+Exit codes: 0 done, 1 the input was wrong or ended early, 2 wrong usage.
 `;
 }

@@ -5,7 +5,7 @@ import type {SolveOptions} from './solve.js';
 
 const flags = {
 	all: {kind: 'switch', help: 'Score each column'},
-	book: {kind: 'toggle', help: '--no-book works out even known openings'},
+	book: {kind: 'toggle', help: 'Use the stored results of openings, or not'},
 	stats: {kind: 'switch', help: 'Also print how much work it took'},
 	...boardFlags,
 	...notationFlags,
@@ -14,7 +14,7 @@ const flags = {
 export const solveCommand: Command<typeof flags, SolveOptions> = {
 	name: 'solve',
 	arguments: '[GAME...]',
-	help: 'Print who wins with perfect play, as a score: above 0 is a win for the\nplayer to move. With no GAME, it reads one from each line of its input.',
+	help: 'Print the result of perfect play, as a score for the player to move:\nabove 0 is a win, 0 a draw, and below 0 a loss. With no GAME, it reads\none from each line of its input.',
 	examples: ['solve --all 4453'],
 	flags,
 	optionsOf: ({words, flags}) => ({...flags, ...checkedBoard(flags), games: words}),

@@ -20,7 +20,7 @@ export function discsOf({cells}: Discs, colour: Colour): number {
 }
 
 function unreachable(cause: string): Result<never, BoardRefusal> {
-	return refuse({kind: 'unreachable', message: `no game reaches this board: ${cause}`});
+	return refuse({kind: 'unreachable', message: `this board cannot happen in a game: ${cause}`});
 }
 
 function gameBegunBy(discs: Discs, first: Colour): Game | 'none' | 'gave-up' {
@@ -47,7 +47,7 @@ export function gameOfCells(discs: Discs, first?: Colour): Result<Game, BoardRef
 	const [red, yellow] = [discsOf(discs, 'red'), discsOf(discs, 'yellow')];
 	const counts = `${count(red, 'red disc')} and ${yellow} yellow`;
 	if (Math.abs(red - yellow) > 1) {
-		return refuse({kind: 'counts', message: `${counts} cannot come from taking turns`});
+		return refuse({kind: 'counts', message: `${counts} cannot happen if the players take turns`});
 	}
 
 	const winners = colours.filter(colour => madeLines(discs, colour).length > 0);
@@ -55,19 +55,22 @@ export function gameOfCells(discs: Discs, first?: Colour): Result<Game, BoardRef
 	const starter = first ?? likelyFirst(discs, winners[0]);
 	const game = gameBegunBy(discs, starter);
 	if (game === 'gave-up')
-		return refuse({kind: 'too-hard', message: 'no order of moves was found for this board'});
+		return refuse({
+			kind: 'too-hard',
+			message: 'the moves that made this board are too hard to work out',
+		});
 	if (game !== 'none') return accept(game);
 
 	const other = opponentOf(starter);
 	if (typeof gameBegunBy(discs, other) !== 'string') {
-		const cause = red === yellow ? 'no game reaches this board' : `there cannot be ${counts}`;
+		const cause = red === yellow ? 'this board cannot happen' : `there cannot be ${counts}`;
 		const message = `${cause} if ${colourNames[starter]} starts`;
 		return refuse({kind: 'other-first', first: other, message});
 	}
 
 	return unreachable(
 		winners.length > 0
-			? `the ${lineWord(rules)} cannot have come last`
-			: 'the discs cannot fall by turns',
+			? `the ${lineWord(rules)} cannot have been the last move`
+			: 'players who take turns cannot stack the discs like this',
 	);
 }

@@ -70,6 +70,6 @@ export function meaningsOf(drawing: Drawing, rules: Rules): Attempt<readonly Dis
 	const unknown = symbols.find(symbol => !isSymbol(symbol));
 	const cause = unknown
 		? `${quote(unknown)} is neither a disc nor a hole`
-		: `the symbols ${quote(symbols.join(' '))} are not one for each colour and one for holes`;
+		: `it is unclear which of ${quote(symbols.join(' '))} is red, yellow and empty`;
 	return refuseAt(drawing[0]?.line, `${cause}; draw the board with R, Y and a full stop`);
 }

@@ -111,7 +111,7 @@ export function checkLayout(moves: Tokens, rules: Rules): Refusal | undefined {
 	const aside = moves[0]?.number === undefined ? moves.find(move => move.variations) : undefined;
 	const odd = aside?.variations?.[0] ?? oddMove(moves) ?? oddLine(lines);
 	if (odd) return doubtful(odd);
-	const cause = 'some of these could be move numbers, players or rows';
+	const cause = 'it is unclear which of these numbers are the moves';
 	const message = `${cause}; add a header such as "move,red,yellow", or give only the moves`;
 	return moves.every(isDigits) && isHeadless(moves, lines, rules)
 		? {line: moves[0]?.line, message}

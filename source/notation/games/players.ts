@@ -42,7 +42,7 @@ export function readTurns(phrases: readonly Phrase[]): Attempt<WrittenGame> | un
 		if (name === turns[at - 1]?.name) {
 			return refuseAt(
 				line,
-				`${quote(capitalise(name))} moves twice running; add the missing move`,
+				`${quote(capitalise(name))} moves twice in a row; add the missing move`,
 				at + 1,
 			);
 		}

@@ -95,7 +95,7 @@ export function spellOutTable(text: string, first?: Colour): Attempt<string> {
 	const rows = below.slice(0, below.findLastIndex(isFilled) + 1);
 	if (rows.length === 0) return accept(text);
 	if (rows.length > mostRows) return refuseAt(rows[mostRows]?.line, severalGames);
-	const unclear = 'it is unclear where the moves are; head them Red and Yellow, or Column';
+	const unclear = 'it is unclear where the moves are; label them Red and Yellow, or Column';
 	const spelt = isUnclear(header, rows)
 		? refuseAt(start + 1, unclear)
 		: spellRows(header, rows, first);

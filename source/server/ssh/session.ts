@@ -103,7 +103,7 @@ export function hostSession(
 		if (!key) return needsKey;
 		const person = people.recognise({key, userName});
 		if (!person && (people.withKey(key).length > 0 || people.isTaken(name))) {
-			const message = `The server does not know this key as ${userName}. Put your own name before the @, or connect once with no command.`;
+			const message = `The server does not know this key as ${userName}. Put your own name before the @, or first connect with nothing after the address.`;
 			return refusal('not known', message);
 		}
 
@@ -118,7 +118,10 @@ export function hostSession(
 		const {key} = caller;
 		if (!key) return needsKey;
 		if (!code)
-			return refusal('no code', 'Give link the code from "Link another computer", in the lobby.');
+			return refusal(
+				'no code',
+				'After link, type the code from "Link another computer", in the lobby.',
+			);
 		const linked = links.link({...caller, key}, code);
 		if (!linked.ok) return refusal('link', linked.reason);
 		const notice = `This computer is now linked. You are ${linked.value.name} here too.`;
@@ -167,7 +170,12 @@ export function hostSession(
 		if (isClosed) return void opened.close();
 		opened.on('error', () => onEnd(connectionLost));
 		if (packetSizeOf(opened) < smallestPacket) {
-			onEnd(refusal('packets too small', 'Your client takes too little at a time. Try OpenSSH.'));
+			onEnd(
+				refusal(
+					'packets too small',
+					'This SSH program will not work here: it asks for tiny packets. Try OpenSSH.',
+				),
+			);
 			return;
 		}
 

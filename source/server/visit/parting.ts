@@ -36,7 +36,7 @@ export function describeKeeping(roomSeat: RoomSeat, context: SceneContext): stri
 		return `Your seat is held for ${describeSeconds(limits.holdSeconds)}.${code}`;
 	if (phase === 'over') return `Your offer of a rematch waits for ${friend}.`;
 	const days = count(limits.gameDays, 'day');
-	return `Your ${room.code ? 'invitation' : 'challenge'} stays open for ${days}.${code} Once it is taken, you have three days to move.`;
+	return `Your ${room.code ? 'invitation' : 'challenge'} stays open for ${days}.${code} Once someone accepts, you have three days to move.`;
 }
 
 /** For a room that its owner has just left for good, which someone else may have been told of. */
@@ -72,7 +72,7 @@ export function wayBack(context: SceneContext, {roomId, isServerStopping}: Parti
 	const codes = new Set(roomSeats.flatMap(({seat}) => guest.returnCodeFor(seat.id) ?? []));
 	const commands = [...codes].map(code => `  ${gameCommand(endpoint, `join ${code}`)}`);
 	const lines = [
-		isServerStopping ? 'Your games are kept, and no clock runs until it is back.' : promise,
+		isServerStopping ? 'Your games are kept, and no clock runs until the server is back.' : promise,
 		...(isUnsaved ? ['The server has not been able to save, so a restart may lose that.'] : []),
 		...(codes.size > 0 ? ['To return:', ...commands] : ['Connect again to return.']),
 	];

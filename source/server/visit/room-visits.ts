@@ -95,7 +95,7 @@ export function createRoomVisits(scene: LiveScene, context: VisitContext, log: L
 					.namesakes(name)
 					.map(each => each.name)
 					.filter(each => !removals.has(each));
-		if (namesakes.length > 0) return `Type the name with its tag: ${alternatives(namesakes)}.`;
+		if (namesakes.length > 0) return `Type the full name: ${alternatives(namesakes)}.`;
 		if (!opponent || removals.has(opponent.name))
 			return `Nobody here is called ${name}. Check the spelling.`;
 		if (guest.ids().includes(opponent.id)) return 'That is your own name.';

@@ -59,7 +59,7 @@ function examTask(student: Student, random: Random, onPass: () => void): Task {
 	return wonGameTask(student, {
 		title: `The exam: game ${(run() % winsToPass) + 1} of ${winsToPass}`,
 		note: `Win ${winsToPass} in a row`,
-		prompt: `You are Red. Win ${winsToPass} games in a row. If you let the win slip, take help or leave a game, you start again from 0.`,
+		prompt: `You are Red. Win ${winsToPass} games in a row. You start again from 0 after a mistake or a clue, or if you leave a game.`,
 		cost: 'The exam will start again from 0 wins.',
 		start: newGame(),
 		defend: createExaminer(student.engine, random),

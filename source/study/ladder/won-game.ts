@@ -61,7 +61,7 @@ export function wonGameTask(
 
 			if (isUnaided) onUnaidedWin();
 			const how = isUnaided
-				? 'You never let the win slip.'
+				? 'You made no mistake.'
 				: 'That was practice. To climb, win with no mistake and no help.';
 			return finished(after, how, 'You win');
 		},

@@ -48,7 +48,7 @@ function aimOf({kind, ply}: Reason): string {
 	if (kind === 'missed-win') return 'win at once';
 	if (kind === 'missed-block') return `block ${colourNames[opponentOf(ply.mover)]}`;
 	return ply.before === 'win' && !kind.startsWith('missed-')
-		? 'keep the win'
+		? 'stay on course to win'
 		: aims[ply.before ?? 'loss'];
 }
 

@@ -24,14 +24,16 @@ const causeNames: Readonly<Partial<Record<ReasonKind, string>>> = {
 	'missed-block': 'by not blocking a threat',
 	'under-threat': 'by playing just under a threat',
 	'spoilt-threat': 'by wasting a threat',
-	'allowed-drawing-follow-up': 'after letting a win slip to a draw',
+	'allowed-drawing-follow-up': 'after turning a sure win into a draw',
 	'missed-drawing-follow-up': 'after missing a way to draw',
 };
 
 /** Proofs that are alike to a player share a name, and are counted together. */
 function nameCause(kind: ReasonKind): string {
 	const isOnTop = kind.endsWith('follow-up');
-	const allowed = isOnTop ? 'to an opponent who keeps playing on top' : 'to a chain of threats';
+	const allowed = isOnTop
+		? 'to an opponent who keeps playing on top of each disc'
+		: 'to a chain of threats';
 	const missed = `after missing a win ${isOnTop ? 'by playing on top' : 'with a chain of threats'}`;
 	return causeNames[kind] ?? (kind.startsWith('allowed-') ? allowed : missed);
 }
@@ -100,8 +102,8 @@ function describeOnePlayer(causes: Causes): string {
 	if (!costliest) return `No simple mistake explains ${whose} last losses.`;
 	const share =
 		causes.length === 1
-			? `${whose} last defeat`
-			: `${costliest.games} of ${whose} last ${causes.length} defeats`;
+			? `${whose} last loss`
+			: `${costliest.games} of ${whose} last ${causes.length} losses`;
 	return `In ${share}, ${player ?? 'you'} lost ${nameCause(costliest.kind)}.`;
 }
 

@@ -30,7 +30,7 @@ export function factsOf(progress: Progress, today: Day): [string, string][] {
 		],
 		[
 			'Enough',
-			`to win ${red.known > 0 ? describeCoverage(progress) : '0%'} of games as Red against the Club level`,
+			`to win ${red.known > 0 ? describeCoverage(progress) : '0%'} of games as Red against the computer's Club level`,
 		],
 		['Ladder', describeLadder(progress)],
 		['Lessons', describeLessons(progress, lessons)],

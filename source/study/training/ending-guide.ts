@@ -96,7 +96,7 @@ export async function guideEnding(
 	}
 
 	async function open(): Promise<Step> {
-		const lead = `${describeReply(start)} From here you need no more moves by heart.`;
+		const lead = `${describeReply(start)} There is nothing more to learn by heart here.`;
 		const isAsked = playsOut ? !isNew : asksForPlan();
 		spend(isAsked ? 'planFound' : 'planTold');
 		if (isAsked) return asking(start, `${lead} ${describeEnding(kind, start)}`, 'Find the plan');
@@ -116,7 +116,7 @@ export async function guideEnding(
 		async object(board, {column, after}, request) {
 			// Any move that starts a plan is as good as the course's.
 			if (!isStart(board) || (await meritOfMove(column, request)).proof) return undefined;
-			const also = `Column ${column + 1} keeps the ${after} too, but it has no simple plan.`;
+			const also = `Column ${column + 1} works too, but what follows is harder.`;
 			return tell(also, alsoTitles[after], request);
 		},
 		async goOn(board, column, request) {

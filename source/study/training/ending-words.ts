@@ -12,12 +12,12 @@ import type {EndingKind} from '../course/row.js';
 export function describeEnding(kind: EndingKind, board: Game): string {
 	const onTop = `playing on top of each ${opponentOf(moverOf(board))} disc`;
 	const ways: Record<EndingKind, string> = {
-		sequence: 'You can win with a chain of threats. Find the first one.',
-		trap: 'One move sets a trap, and after it you can win with threats. Find that move.',
+		sequence: 'You can win with a chain of threats. Make the first threat.',
+		trap: 'One move gets a chain of threats ready, whatever the reply. Find that move.',
 		'follow-up': `After one more move, you can win just by ${onTop}. Find that move.`,
-		'forced-follow-up': `You can force a block, and later win by ${onTop}. Find the move that must be blocked.`,
-		'paired-follow-up': `You can set up a win by ${onTop}, in all but two columns. Find the first move.`,
-		'drawing-follow-up': `You can hold the draw by ${onTop}. Find the first move.`,
+		'forced-follow-up': `You can make a threat or two, and then win by ${onTop}. Make the first threat.`,
+		'paired-follow-up': `You can win by ${onTop}, with one exception that you will be shown. Find the first move.`,
+		'drawing-follow-up': `You can force a draw by ${onTop}. Find the first move.`,
 	};
 	return ways[kind];
 }
@@ -45,7 +45,7 @@ export function reasonForPlanned(board: Game, column: number): string {
 export function remindOfPlan(proof: Proof, board: Game, made: number): string {
 	const {method, lead, pair} = proof;
 	if (method === 'sequence') return 'Go on making threats, until you can make four.';
-	if (method === 'trap') return 'Your trap is set. Look for the threats that win.';
+	if (method === 'trap') return 'Look for the threats that win.';
 	const say = phrasesFor({});
 	const next = lead[made];
 	if (next !== undefined) return `The plan goes on with ${say.column(next)}.`;
@@ -59,7 +59,7 @@ export function remindOfPlan(proof: Proof, board: Game, made: number): string {
 		return sentences(
 			'make four if you can, and block if you must',
 			'otherwise play on top of the last disc',
-			isPairOpen && `${say.allOf(paired)} are a pair: when ${other} takes one, take the other`,
+			isPairOpen && `but ${say.allOf(paired)} are a pair. When ${other} takes one, take the other`,
 		);
 	}
 

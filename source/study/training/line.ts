@@ -97,7 +97,7 @@ export async function startLine(
 
 		if (kind === 'forced') {
 			queue.spend('known');
-			return asking(board, `${lead} All but one column lose at once. Find the safe one.`);
+			return asking(board, `${lead} Only one column is safe. Find it.`);
 		}
 
 		const standing = queue.standingOf(cardIds.move(move.id));

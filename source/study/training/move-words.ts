@@ -43,7 +43,7 @@ function describeStop(board: Game, column: number): string | undefined {
 	const opponent = opponentOf(moverOf(board));
 	const taken = {...board, cells: board.cells.with(landingCell(board, column), opponent)};
 	const isStop = threatsOf(taken, opponent).length > threatsOf(board, opponent).length;
-	return isStop ? `It takes the hole where ${otherOf(board)} would make a threat.` : undefined;
+	return isStop ? `It stops ${otherOf(board)} from making a threat by playing there.` : undefined;
 }
 
 async function clubsFavourite(
@@ -86,15 +86,15 @@ async function describeNatural(
 	}
 
 	const result = after === 'draw' ? 'only draws' : 'loses';
-	return {text: sentences(`${say.column(natural)} looks natural, but ${result}`), isProved: false};
+	return {text: sentences(`${say.column(natural)} looks good, but ${result}`), isProved: false};
 }
 
 const plans: Readonly<Partial<Record<CourseKind, string>>> = {
 	sequence: 'can win with a chain of threats',
-	trap: 'can set a trap that wins',
-	'follow-up': 'can win by playing on top of each disc',
-	'forced-follow-up': 'can win by playing on top of each disc',
-	'paired-follow-up': 'can win by playing on top of each disc',
+	trap: 'can soon win with a chain of threats',
+	'follow-up': 'can win by playing on top of each of their discs',
+	'forced-follow-up': 'can win by playing on top of each of their discs',
+	'paired-follow-up': 'can win by playing on top of each of their discs',
 };
 
 /** The plan that most replies allow. */
@@ -111,7 +111,7 @@ function describePlans(board: Game, {column, replies}: CourseMove): string | und
 		most.length === open.length
 			? `Whatever ${otherOf(board)} plays next`
 			: `If ${otherOf(board)} then plays ${say.anyOf(most)}`;
-	return `${when}, you ${planAfter(first)}.`;
+	return `${when}, you ${planAfter(first)}.${most.length < open.length ? ' You will learn the other replies later.' : ''}`;
 }
 
 function describeResult(board: Game, column: number, scores: ColumnScores): string {
@@ -122,13 +122,13 @@ function describeResult(board: Game, column: number, scores: ColumnScores): stri
 
 	const others = keepersOf(scores).filter(other => !isSameMove(board.moves, column, other));
 	if (others.length > 0)
-		return `It keeps the ${verdict}. So would ${say.anyOf(others)}, but one is enough to learn.`;
+		return `It lets you force a ${verdict}. So would ${say.anyOf(others)}, but one is enough to learn.`;
 	const mirror = keepersOf(scores).find(other => other !== column);
 	const only =
 		mirror === undefined
 			? 'It is the only move that'
 			: `Only this or its mirror image, ${say.column(mirror)},`;
-	return `${only} ${verdict === 'win' ? 'wins' : 'holds the draw'}.`;
+	return `${only} ${verdict === 'win' ? 'lets you force a win' : 'lets you force a draw'}.`;
 }
 
 /** `lead` is a sentence to put first. */
@@ -169,7 +169,7 @@ export function describePreference(
 ): string {
 	const same = {
 		win: 'wins too',
-		draw: 'holds the draw too',
+		draw: 'draws too',
 		loss: 'is no worse against a perfect player',
 	}[after];
 	const sooner = after === 'win' ? worthOf(scores[own] ?? 0) - worthOf(scores[column] ?? 0) : 0;

@@ -40,7 +40,7 @@ function listAgenda({toAsk, toShow, puzzles}: Agenda): string {
 export function describeAgenda(agenda: Agenda, progress: Progress): Report {
 	const {known, all} = knowledgeOf(progress, 'red');
 	const welcome = [
-		`The first player can always win, and this course teaches you how. You learn ${all} opening moves by heart. After them, a simple plan always finishes the game.`,
+		`The first player can always win, and this course teaches you how. There are ${all} opening moves to learn by heart, but each game needs only a few. Then a simple plan finishes it.`,
 		'You learn a few moves a day by playing them. You are asked each one again just before you would forget it.',
 	];
 	const today = `Today you have ${listAgenda(agenda)}. It takes ten minutes at most, and the rest waits for tomorrow.`;
@@ -81,7 +81,7 @@ export function describeTraining(
 			: `You have learnt ${red.known} of Red's ${red.all} moves. That is enough to win ${describeCoverage(progress)} of games against the computer's Club level.${red.known < 50 ? ' The first 50 moves are enough for about half.' : ''}`;
 	const yellows =
 		yellow.known > 0 &&
-		`You have learnt ${yellow.known} of Yellow's ${yellow.all} moves. Those answer only Red's most common openings.`;
+		`You have learnt ${yellow.known} of Yellow's ${yellow.all} moves. They cover only Red's usual moves.`;
 	const paragraphs = [
 		done.filter(Boolean).join(' '),
 		cover,

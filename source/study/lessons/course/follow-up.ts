@@ -5,7 +5,7 @@ import {page, practice} from '../write.js';
 export const followUp: Lesson = {
 	id: 'follow-up',
 	title: topicTitles['follow-up'],
-	summary: "Win the long game by playing on top of your opponent's discs.",
+	summary: "Win slowly, by playing on top of your opponent's discs.",
 	topic: 'follow-up',
 	pages: [
 		page({
@@ -19,13 +19,13 @@ export const followUp: Lesson = {
 			play: 'c4',
 		}),
 		page({
-			text: 'If you go first, make threats in odd rows. Red has one in row 3. Red plays column 7, and then keeps playing on top of Yellow. In the end, Yellow must play under the threat.',
+			text: 'If you go first, make threats in odd rows. Red has one in row 3. Red answers in column 7, and then keeps playing on top of Yellow, or elsewhere if that column is full. In the end, Yellow must play under the threat.',
 			moves: '74432656525554476224',
 			red: 'c3',
 			play: 'g3',
 		}),
 		page({
-			text: 'A threat in the wrong row is often useless. Red went first here, and loses even with two threats in row 2. So aim for odd rows if you go first, and even rows if you go second.',
+			text: 'A threat in the wrong row is often useless. Red went first here, and has two threats in row 2, but still loses. So aim for odd rows if you go first, and even rows if you go second.',
 			moves: '644234366444332',
 			red: 'a2 e2',
 		}),

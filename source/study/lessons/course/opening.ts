@@ -22,7 +22,7 @@ export const opening: Lesson = {
 			play: 'f1',
 		}),
 		page({
-			text: 'If you go second, take the middle too. A perfect player will still beat you, but column 4 lasts longest. After it, Red has just one move that wins.',
+			text: 'If you go second, take the middle too. A perfect player will still beat you, but this makes it take longest. It leaves Red just one move that wins.',
 			moves: '4',
 			play: 'd2',
 		}),
@@ -39,11 +39,11 @@ export const opening: Lesson = {
 			answers: '4',
 		}),
 		practice({
-			ask: 'Yellow has answered on the right. Keep the win.',
+			ask: 'Yellow has answered on the right. Play a move that still wins.',
 			moves: '45',
 			answers: '21',
 			point:
-				'Playing on the other side wins. The middle would only draw. Training teaches what to play next.',
+				'Playing on the other side wins. The middle would only draw. To learn what comes next, choose Training.',
 		}),
 		practice({
 			ask: 'Red is about to make a double threat. Stop it.',

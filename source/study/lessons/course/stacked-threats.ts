@@ -5,7 +5,7 @@ import {page, practice} from '../write.js';
 export const stackedThreats: Lesson = {
 	id: 'stacked-threats',
 	title: topicTitles['stacked-threats'],
-	summary: 'Put one threat right above another, and win on top of the block.',
+	summary: 'Put one threat right above another, and win on top of the disc that blocks.',
 	topic: 'stacked-threats',
 	pages: [
 		page({

@@ -16,7 +16,7 @@ export const underThreat: Lesson = {
 		page({
 			text: "Yellow has played column 5, just under Red's threat, so now Red makes four on top. Before you drop a disc, look at the hole above where it will land.",
 			moves: '7423443425',
-			red: 'e2',
+			red: 'a2 e2',
 			line: '5',
 		}),
 		page({

@@ -14,13 +14,13 @@ export const zugzwang: Lesson = {
 			yellow: 'c3 g3',
 		}),
 		page({
-			text: 'So count the safe moves. Here there are three, all in column 1. Yellow takes the first, Red the second, and Yellow the third. Then Red is out of safe moves.',
+			text: 'So count the safe moves. Column 1 has three. Yellow takes one, which leaves two. If you leave an even number, you get the last one. Then Red is out of safe moves.',
 			moves: '43227244656545565224214651166',
 			yellow: 'c3 g3',
 			line: '11133',
 		}),
 		page({
-			text: 'Running out can also cost you a threat. Column 5 would let Yellow make four. So Red must play column 2, under a red threat. Yellow blocks, and the threat is gone.',
+			text: 'Being out of safe moves can also cost you a threat. Column 5 would let Yellow make four. So Red must play column 2, under a red threat. Yellow blocks, and the threat is gone.',
 			moves: '447443361677644733661773361111',
 			red: 'b2',
 			yellow: 'e2',

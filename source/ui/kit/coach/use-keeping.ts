@@ -6,7 +6,7 @@ import {type Binding, type BoundKey, bind} from '../../shell/bindings.js';
 /** The coach names this key whenever it applies. */
 const keepKey: Binding<() => void> = {
 	keys: ['k'],
-	help: 'keep the best move for your training',
+	help: 'add the best move to your training',
 	label: 'keep',
 	run: keep => keep(),
 };

@@ -30,7 +30,7 @@ export const remarkKeys: readonly Binding<Controls>[] = [
 	},
 	{
 		keys: ['d'],
-		help: 'play against the plan, to see that it works',
+		help: 'try to beat the plan that the coach has given',
 		label: 'test it',
 		when: ({remark}) => remark?.plan !== undefined,
 		run: ({defend}) => defend(),

@@ -22,7 +22,7 @@ export const historyKeys: readonly Binding<HistoryControls>[] = [
 	},
 	{
 		keys: ['r'],
-		help: 'in a small window, show the record, the board or the games',
+		help: 'if the window is small, switch between the games, the board and your record',
 		label: ({nextPart}) => nextPart,
 		run: ({showNextPart}) => showNextPart(),
 	},
@@ -34,7 +34,7 @@ export const historyKeys: readonly Binding<HistoryControls>[] = [
 	},
 	{
 		keys: ['c'],
-		help: 'carry on with the match after this game',
+		help: 'play the next game of this match',
 		label: 'carry on',
 		when: ({carryOn}) => carryOn !== undefined,
 		run: ({carryOn}) => carryOn?.(),

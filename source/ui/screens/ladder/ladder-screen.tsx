@@ -20,7 +20,7 @@ type Props = {readonly desk: Desk};
 const nameWidth: number = 15;
 const about: string =
 	'You start in a position that you can win, and the computer defends as well as it can. If a move ' +
-	'lets the win slip, it is taken back. To climb, win with no mistake and no help.';
+	'throws the win away, it is taken back. To climb, win with no mistake and no help.';
 
 export function RungScreen({desk, rung}: Props & {readonly rung: Rung}): ReactElement {
 	const {replace} = useNavigation();

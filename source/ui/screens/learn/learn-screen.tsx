@@ -52,12 +52,12 @@ export function LearnScreen({desk}: Props): ReactElement {
 	const choices: Choice[] = [
 		{
 			label: 'Training',
-			note: `Learn to win every game that you start. ${training}`,
+			note: `Learn to win whenever you go first. ${training}`,
 			onChoose: () => open(<TrainingScreen desk={desk} />),
 		},
 		{
 			label: 'Ladder',
-			note: `Finish off games that you can win, from easy to hard. ${describeLadder(progress)}.`,
+			note: `Finish off games that you can win. Each rung of the ladder is harder. ${describeLadder(progress)}.`,
 			onChoose: () => open(<LadderScreen desk={desk} />),
 		},
 		{

@@ -62,7 +62,7 @@ function LessonEnd({desk, lesson, warning}: Props & {warning: string | undefined
 					onChoose: () => replace(<LessonScreen desk={desk} lesson={next} />),
 				},
 				{
-					label: lesson.topic ? 'Puzzles on this' : 'Puzzles',
+					label: lesson.topic ? 'Puzzles on this idea' : 'Puzzles',
 					onChoose: () => replace(<FindingScreen {...{desk, wish}} />),
 				},
 				{label: 'Back', onChoose: useBack(desk)},

@@ -34,8 +34,8 @@ type Props = {readonly desk: Desk; readonly start?: Game};
 const about: string =
 	'Drop discs for both sides. Above each column is how the game would end with perfect play: W is ' +
 	'a win for the player to move, D a draw and L a loss. The number is how many turns the winner ' +
-	"needs. The marked hole is the move that the course teaches. Red's course answers every reply. " +
-	"Yellow's answers only the most common ones.";
+	'needs. The marked hole is the move that the course teaches. As Red, you learn a ' +
+	'reply to every move. As Yellow, you learn only the common ones.';
 
 export function OpeningsScreen({desk, start = newGame()}: Props): ReactElement {
 	const {engine, computer, archive} = desk;

@@ -11,7 +11,7 @@ export const progressKeys: readonly Binding<Controls>[] = [
 	},
 	{
 		keys: ['p'],
-		help: 'practise what you most often lose to',
+		help: 'practise your most common mistake',
 		label: 'practise',
 		when: ({practise}) => practise !== undefined,
 		run: ({practise}) => practise?.(),

@@ -58,7 +58,7 @@ export const reviewKeys: readonly Binding<ReviewControls>[] = [
 	},
 	{
 		keys: ['enter', ' '],
-		help: 'try a mistake again; elsewhere, pick up a disc to drop',
+		help: 'at a mistake, look for a better move; otherwise, try any move',
 		label: ({badMove}) => badMove && 'try',
 		when: hasPlay,
 		run: ({badMove, retry, act}) => (badMove ? retry() : act('aim')),
@@ -86,7 +86,7 @@ export const reviewKeys: readonly Binding<ReviewControls>[] = [
 	{
 		keys: digitKeys,
 		keyCount: ({game}) => game.rules.columns,
-		help: 'try a move of your own; it starts a new line of play',
+		help: 'try a move of your own, to start a what-if',
 		label: ({isTold, isOpen}) => !isTold && isOpen && 'drop',
 		run: ({isTold, badMove, retry, drop}, key) =>
 			(isTold && badMove ? retry : drop)(Number(key) - 1),
@@ -98,14 +98,14 @@ export const reviewKeys: readonly Binding<ReviewControls>[] = [
 	},
 	{
 		keys: ['up', 'down'],
-		help: 'switch between the game and your lines',
-		label: 'lines',
+		help: 'switch between the game and your what-ifs',
+		label: 'what-ifs',
 		when: ({variations}) => sideLines(variations).length > 0,
 		run: ({dispatch}, key) => dispatch({type: 'switch', step: key === 'up' ? -1 : 1}),
 	},
 	{
 		keys: ['x'],
-		help: 'delete this line of yours',
+		help: 'delete this what-if',
 		when: ({variations}) => !isOnGame(variations),
 		run: ({dispatch}) => dispatch({type: 'delete-line'}),
 	},
@@ -126,7 +126,7 @@ export const reviewKeys: readonly Binding<ReviewControls>[] = [
 	},
 	{
 		keys: ['t'],
-		help: 'hints on and off: how each column ends',
+		help: 'hints on and off: who wins after each column',
 		label: 'hints',
 		when: hasPlay,
 		run: ({act}) => act('values'),
@@ -141,7 +141,7 @@ export const reviewKeys: readonly Binding<ReviewControls>[] = [
 	{keys: ['e'], help: 'set up a board', label: 'edit', run: ({open}) => open('editor')},
 	{
 		keys: ['p'],
-		help: 'show the game and your lines as text, to copy',
+		help: 'show the game and your what-ifs as text, to copy',
 		label: 'copy',
 		run: ({open}) => open('copy'),
 	},

@@ -68,8 +68,8 @@ export function ReviewHeading(props: HeadingProps): ReactElement | undefined {
 function describeLine({variations}: Moment): string {
 	const index = lineIndex(variations);
 	const {length} = sideLines(variations);
-	if (index === -1) return length > 0 ? `Moves, and ${count(length, 'line')}` : 'Moves';
-	return `Your line ${index + 1} of ${length}`;
+	if (index === -1) return length > 0 ? `Moves, and ${count(length, 'what-if')}` : 'Moves';
+	return `What-if ${index + 1} of ${length}`;
 }
 
 type DetailsProps = {readonly moment: Moment; readonly height: number; readonly hasWords: boolean};

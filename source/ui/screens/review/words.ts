@@ -22,7 +22,7 @@ export function invitation(variations: Variations, {columns}: Rules): string {
 	const kept = sideLines(variations).length;
 	const drop = `Press 1 to ${columns} to try a move for either side.`;
 	if (kept > 0)
-		return `You have tried ${count(kept, 'other line')} of play here. Press the down arrow to see one. ${drop}`;
+		return `You have ${count(kept, 'what-if')} saved here. Press the down arrow to see one. ${drop}`;
 	return variations.floor > 0
 		? `This board was set up, so there are no earlier moves to judge. ${drop}`
 		: drop;
@@ -65,12 +65,14 @@ export function aboutReview(
 	{game, names, setUp = 0}: Snapshot,
 ): string[] {
 	const meaning =
-		'A mistake gives away a win or a draw. A slip does not change the result, but misses a quick ' +
-		'win or walks into a quick loss. Both are marked ?. The chart shows who could force a win ' +
-		'after each move.';
+		'A mistake throws away a sure win or draw. A slip does not change the result, but misses a quick ' +
+		'win or walks into a quick loss. Both get a question mark. The chart shows who could force a ' +
+		'win after each move.';
 	const unproved = abilitiesOf(game.rules).isExact
 		? []
-		: ['This board is too big to work out to the end. The chart has dots where nothing is proved.'];
+		: [
+				'This board is too big to work out to the end. The chart has dots where the result is not known.',
+			];
 	const figures = colours.map(colour => describeAccuracy(review, colour, {names})).join(' ');
 	const isJudged = review.length > setUp && review.slice(setUp).every(Boolean);
 	return [aboutMarks(theme, game.rules), meaning, ...unproved, ...(isJudged ? [figures] : [])];

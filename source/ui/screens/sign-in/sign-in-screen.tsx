@@ -72,7 +72,7 @@ export function SignInScreen({signIn}: Props): ReactElement {
 			title={`Are you ${known}?`}
 			passages={[
 				{
-					text: `You connected as ${typed}, but from a computer that ${known} has used here. You will be asked only once.`,
+					text: `You connected as ${typed}, but ${known} has played from this computer. You will be asked only once.`,
 					isOptional: true,
 				},
 			]}

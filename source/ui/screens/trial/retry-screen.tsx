@@ -24,7 +24,7 @@ const doneKey: Binding<() => void> = {
 
 function describeGoal({ply: {mover, mistake, before}}: Reason): string {
 	const name = colourNames[mover];
-	if (mistake) return `Find a move that keeps ${name}'s ${before}.`;
+	if (mistake) return `Find a move that lets ${name} force a ${before}.`;
 	return before === 'loss' ? `Find a move that lets ${name} last longer.` : 'Find a better move.';
 }
 
