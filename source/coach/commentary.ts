@@ -1,6 +1,8 @@
+import {opponentOf} from '../rules/players.js';
+import {capitalise} from '../text/words.js';
 import type {Review, ReviewedPly} from './review.js';
 import {decisiveIndex, type Played, wasLostFromStart} from './story.js';
-import {phrasesFor, type Voice} from './voice.js';
+import {type Phrases, phrasesFor, type Voice} from './voice.js';
 
 function describeEffect(
 	{mover, mistake, before, after, reason}: ReviewedPly,

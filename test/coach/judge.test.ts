@@ -18,16 +18,16 @@ const pliesWithMistakes = (game, indices) =>
 	game.moves.map((_, index) => judgeMove(game, index, 0, [indices.includes(index) ? -1 : 0, 0]));
 
 test.each([
-	[[5, 9], false, 'and kept the win', 'red'],
-	[[0, 9], true, 'and turned a win into a draw', 'draw'],
-	[[-1, 9], true, 'and turned a win into a loss', 'yellow'],
-	[[0, -3], false, 'and kept the draw', 'draw'],
-	[[-1, 0], true, 'and turned a draw into a loss', 'yellow'],
-	[[-9, -1], false, 'in a lost position', 'yellow'],
+	[[5, 9], false, ', and can force a win', 'red'],
+	[[0, 9], true, ', and threw away a sure win', 'draw'],
+	[[-1, 9], true, ', and threw away a sure win', 'yellow'],
+	[[0, -3], false, ', and can force a draw', 'draw'],
+	[[-1, 0], true, ', and threw away a sure draw', 'yellow'],
+	[[-9, -1], false, '. Yellow could already force a win', 'yellow'],
 ])('playing the first of %j', (scores, mistake, effect, leader) => {
 	const ply = judgeMove(gameFrom(''), 0, 0, [...scores, null]);
 	expect([ply.mistake, leaderAfter(ply)]).toEqual([mistake, leader]);
-	expect(describePly(0, ply)).toBe(`Move 1: Red played 1 ${effect}.`);
+	expect(describePly(0, ply)).toBe(`Move 1: Red played column 1${effect}.`);
 });
 
 test('any column that keeps the result is offered, however slowly it wins', () => {
@@ -77,7 +77,7 @@ test('with the solver, each move starts from the result that the one before left
 		plies.slice(0, -1).map(ply => opposite[ply.after]),
 	);
 	expect(describePly(3, plies[decisiveIndex({game: gameFrom(redWins)}, plies)])).toMatch(
-		/^Move 4: Yellow played 5 and turned/,
+		/^Move 4: Yellow played column 5, and threw away/,
 	);
 	expect(describeAccuracy(plies, 'yellow')).toBe(
 		'Yellow had a win or draw to keep on 1 move, and kept it on 0.',

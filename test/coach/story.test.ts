@@ -22,13 +22,12 @@ const titlesOf = ({parts}) => parts.map(({title}) => title);
 const marksOf = ({remark}) => remark.marks.map(({kind, cell}) => `${kind} ${formatCell(cell)}`);
 
 test('an ending marks its threats, and the move that made them', async () => {
-	const {parts, opening} = await story(stacked, {you: 'red'});
-	expect(opening).toBe(parts[0]);
-	expect(opening.remark.text).toBe(
+	const {parts} = await story(stacked, {you: 'red'});
+	expect(parts[0].remark.text).toBe(
 		'Yellow stacked two threats in column 1. You could block only the lower one. ' +
-			'Yellow made the second threat by playing column 4 on move 16.',
+			'Yellow completed those threats on move 16, by playing column 4.',
 	);
-	expect(marksOf(opening)).toEqual(['threat a2', 'threat a3', 'played d6']);
+	expect(marksOf(parts[0])).toEqual(['threat a2', 'threat a3', 'played d6']);
 	expect(parts[1]).toMatchObject({roles: ['last-chance', 'decisive'], index: 10});
 	expect(summariseWin(winOf(gameFrom(stacked)), {you: 'yellow', zeroBased: true})).toBe(
 		'You stacked two threats in column 0.',
@@ -37,25 +36,53 @@ test('an ending marks its threats, and the move that made them', async () => {
 
 test('it opens on a slip, and says that the game was lost already', async () => {
 	const told = await story('3543451244723452271467111', {you: 'yellow'});
-	expect(titlesOf(told)).toEqual(['How it ended', 'Last chance: move 20', 'Decisive: move 12']);
+	expect(titlesOf(told)).toEqual([
+		'How it ended',
+		'A quicker loss: move 20',
+		'Turning point: move 12',
+	]);
 	expect(told.opening).toBe(told.parts[1]);
-	expect(told.opening.remark.text).toMatch(/already lost .* column 1 holds out 4 turns longer/);
-	expect(told.parts[2].remark.text).toContain('The reason is deep');
+	expect(told.opening.remark.text).toMatch(
+		/could have won anyway.* column 1, you would have lasted 4 turns longer/,
+	);
+	expect(told.parts[2].remark.text).toContain('no simple way to see why');
+});
+
+test('it opens on the turning point, if that has a proved reason', async () => {
+	const {opening} = await story('454455445513333134115366666722222267777711');
+	expect(opening.title).toBe('Turning point: move 17');
+});
+
+test('a loser who made no mistake is told that the game was lost from the start', async () => {
+	const {opening} = await story('444553545532334433512221277111721777666', {names: {red: 'Mia'}});
+	expect([opening.title, opening.remark.text]).toEqual([
+		'Lost from the start',
+		"Mia could force a win from the start, and made no mistake. Yellow's best chance to slow Mia " +
+			'down was move 4. With column 4, Yellow would have lasted 2 turns longer.',
+	]);
+});
+
+test.each([
+	['1212121', 'Mia made four up column 1.'],
+	['1122334', 'Mia made four across row 1.'],
+	['444553545532334433512221277111721777666', 'Mia made Bob run out of safe moves.'],
+])('the first word after %s is how the winner did it', (moves, text) => {
+	expect(summariseWin(winOf(gameFrom(moves)), {names: {red: 'Mia', yellow: 'Bob'}})).toBe(text);
 });
 
 test('one move can be all three parts', async () => {
 	const {parts} = await story('4451517632411155462656');
 	expect(parts.map(({roles}) => roles)).toEqual([['ending', 'last-chance', 'decisive']]);
-	expect(parts[0].remark.text).toMatch(/does not block.* on move 20\.$/);
+	expect(parts[0].remark.text).toMatch(/does not block.* on move 20, by playing column 6\.$/);
 });
 
 test.each([
 	[drawn, {}, 'Nobody made four before the board filled up, so it is a draw.'],
-	['4455', {}, 'The game is not over. With best play from here, you win.'],
+	['4455', {}, 'The game is not over. From here, you can force a win.'],
 	[
 		'4455',
 		{forfeit: {winner: 'yellow', reason: 'resigned'}},
-		'You resigned. With best play from here, you win.',
+		'You resigned. From here, you can force a win.',
 	],
 	['', {}, 'The game is not over.'],
 	[redWins, {setUp: 6}, 'You made four.'],
@@ -68,13 +95,16 @@ test("a forfeit's decisive move is the loser's", async () => {
 	const forfeit = {winner: 'yellow', reason: 'time'};
 	expect(titlesOf(await story('4455', {}, {forfeit}))).toEqual([
 		'How it ended',
-		'Decisive: move 3',
+		'Turning point: move 3',
 	]);
 });
 
 test('nothing is said of moves whose order was made up', async () => {
 	const told = await story(stacked, {}, {setUp: 16});
-	expect([titlesOf(told), told.isComplete]).toEqual([['How it ended'], true]);
+	expect([titlesOf(told), told.isComplete]).toEqual([
+		['How it ended', 'Lost from the start'],
+		true,
+	]);
 	expect(told.parts[0].remark.text).not.toContain('on move');
 });
 

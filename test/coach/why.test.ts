@@ -16,32 +16,33 @@ const engine = createWorkerEngine({directory});
 afterAll(engine.close);
 
 test.each([
-	['445566', 'You can make four now.'],
-	['141424', 'Yellow threatens column 4.'],
-	['4455', 'You have a forced win, by making threats.'],
-	[
-		'1415',
-		'Careful: most moves let Yellow force a win with threats. In theory the game is lost anyway.',
-	],
-	['4443433433222224', 'Careful: every move lets Yellow force a win with threats.'],
-	['', 'With best play you can win, starting in just one of the columns.'],
+	['445566', 'You can make four now. Find the column.'],
+	['141424', 'Yellow threatens to make four in column 4. Block it.'],
+	['4455', 'You can force a win. Look for a move that Yellow must block.'],
+	['1415', 'Yellow is close to a forced win. Look for a column that delays it.'],
+	['4443433433222224', 'Whatever you play, Yellow can win with a chain of threats.'],
+	['', 'You can force a win, but only one column does it. It is one of columns 4 to 6.'],
 ])('the nudge after %j', async (moves, text) => {
 	expect((await nudge(engine, gameFrom(moves), {you: 'red'})).text).toBe(text);
 });
 
 test('the board alone shows a column under a threat', () => {
 	const game = gameFrom('4443433433222224');
-	expect(quickNudge(game).text).toBe("Columns 1 and 5 are just under Yellow's threats.");
-	expect(describeThreats(gameFrom('141424'))).toBe('Yellow threatens column 4, row 4, now.');
+	expect(quickNudge(game).text).toBe(
+		'If Red plays column 1 or 5, Yellow can make four on top of that disc.',
+	);
+	expect(describeThreats(gameFrom('141424'))).toBe(
+		'Yellow threatens column 4, row 4, and can play there now.',
+	);
 });
 
 test.each([
 	['445566', 'line', 'Column 3 makes four.'],
-	['4455', 'sequence', 'You can play column 3 and threaten columns 2 and 6 at once.'],
+	['4455', 'sequence', 'Column 3 threatens columns 2 and 6 at once. Yellow can block only one.'],
 	[
 		'',
 		'deep',
-		"Only column 4 keeps the win. The reason is deep: the win is 21 turns away. It is the course's move.",
+		'Only column 4 lets you force a win. It takes 21 turns, so there is no simple way to see why.',
 	],
 	['141424', 'block', expect.stringContaining('blocks')],
 ])('the answer after %j', async (moves, kind, text) => {

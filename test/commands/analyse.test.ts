@@ -77,7 +77,7 @@ test.each(['analyse', 'review'])(
 	'at a terminal, %s opens a board as an analysis',
 	async command => {
 		const screen = launch([command, board]);
-		await screen.waitFor('This is a board');
+		await screen.waitFor('This board was');
 		screen.press('q');
 		await screen.exited;
 		expect(read(screen.screen())).toBe('44556, 5 set up');

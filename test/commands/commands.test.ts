@@ -29,8 +29,8 @@ test.each(everyCommand)('the help lists the flags that $name takes, and no other
 		.split('\n\n')
 		.filter(section => {
 			const heading = section.trim().split('\n')[0];
-			return heading.startsWith('For ')
-				? heading === 'For every command' || heading.includes(command.name)
+			return heading.startsWith('Options for ')
+				? heading === 'Options for every command' || heading.includes(command.name)
 				: heading.startsWith(`connect-four ${usage}`);
 		})
 		.flatMap(section => section.match(/(?<=^ {4})-[\w-]+(, -[\w-]+)*/gm) ?? [])

@@ -35,7 +35,7 @@ test.each([
 test('a pipe can solve a puzzle, and saves nothing', () => {
 	const home = temporaryHome();
 	const {stdout, status} = run(['puzzle', puzzle.id], {home, input: `${first}\n${last}\n`});
-	expect(stdout).toMatch(/1 2 3 4 5 6 7.*to move and win.*Now go on.*Solved\./s);
+	expect(stdout).toMatch(/1 2 3 4 5 6 7.*to move and win.*Find your next move.*Solved\./s);
 	expect([status, existsSync(home.data)]).toEqual([0, false]);
 });
 

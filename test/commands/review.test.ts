@@ -29,7 +29,7 @@ test('--json prints one object', () => {
 		kind: 'allowed-sequence',
 		cells: ['b1', 'f1'],
 		line: '326',
-		text: expect.stringContaining('threaten columns 2 and 6 at once'),
+		text: expect.stringContaining('threatens columns 2 and 6 at once'),
 	});
 	expect(plies[0]).toEqual({
 		column: 4,

@@ -1,7 +1,13 @@
 import {expect, test} from 'vitest';
-import {describeOpponent, describeResult, recordsOf} from '../../source/match/history.js';
+import {
+	describeLevel,
+	describeOpponent,
+	describeResult,
+	recordsOf,
+} from '../../source/match/history.js';
+import {freshSnapshot} from '../../source/match/match.js';
 import {standardRules} from '../../source/rules/rules.js';
-import {drawn, redWins, tableAfter} from '../support/games.js';
+import {boardOf, drawn, gameOn, redWins, tableAfter} from '../support/games.js';
 
 const past = (red, yellow, moves, aids = []) => ({
 	...tableAfter(moves, {red, yellow}).getState(),
@@ -36,4 +42,13 @@ test.each([
 ])('%s v %s, %s: %s, %s', (red, yellow, moves, opponent, result) => {
 	const game = past(red, yellow, moves);
 	expect([describeOpponent(game), describeResult(game)]).toEqual([opponent, result]);
+});
+
+test('records are kept apart by board, the standard one first', () => {
+	const on = rules => freshSnapshot({red: 'human', yellow: 'club'}, gameOn(rules, redWins));
+	const records = recordsOf([on(boardOf(8, 7)), on(standardRules), on(boardOf(8, 7))]);
+	expect(records.map(record => [describeLevel(record), record.aided.won])).toEqual([
+		['club', 1],
+		['club on 8x7', 2],
+	]);
 });

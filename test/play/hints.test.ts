@@ -15,10 +15,10 @@ async function asking(table, signal?) {
 test('scores become words', () => {
 	const hints = hintsFrom(gameFrom(''), opening);
 	expect(hints.slice(0, 4).map((hint, column) => describeHint(column + 1, hint))).toEqual([
-		'Column 1 loses in 20',
-		'Column 2 loses in 21',
+		'Column 1 loses in 20 turns',
+		'Column 2 loses in 21 turns',
 		'Column 3 draws',
-		'Column 4 wins in 21',
+		'Column 4 wins in 21 turns',
 	]);
 	expect(describeHint(7, hintsFrom(gameFrom('445566'), {6: 18})[6])).toBe('Column 7 wins in 1');
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {formatCell, parseMoves} from '../../source/notation/moves.js';
-import {columnOf, rowOf} from '../../source/rules/board.js';
+import {cellAt, cellsOf, columnOf, rowOf} from '../../source/rules/board.js';
 import {
 	drop,
 	gameOf,
@@ -14,8 +14,17 @@ import {
 	rewind,
 } from '../../source/rules/game.js';
 import {linesOf} from '../../source/rules/lines.js';
+import {colours} from '../../source/rules/players.js';
 import {standardRules} from '../../source/rules/rules.js';
-import {anyGame, drawn, gameFrom, readRows, redWins, seeded} from '../support/games.js';
+import {
+	anyGame,
+	drawn,
+	gameFrom,
+	gameOnAnyBoard,
+	readRows,
+	redWins,
+	seeded,
+} from '../support/games.js';
 
 /** Every four on the board, found without the rules' own table of lines. */
 function naiveFours() {
@@ -143,4 +152,32 @@ test('a replay names the first illegal move', () => {
 	const moves = parseMoves('21111111');
 	expect(replay(moves).reason).toEqual({moveNumber: 8, column: 0, refusal: 'column-full'});
 	expect(() => gameOf(moves)).toThrow('Move 8');
+});
+
+test('on any board, a game is won by the first run that is long enough, and by nothing else', () => {
+	function hasRun({rules, cells}, colour) {
+		const at = (column, row) => row >= 0 && row < rules.rows && cells[cellAt(column, row)];
+		const steps = Array.from({length: rules.connect}, (_, step) => step);
+		return cellsOf(rules).some(cell =>
+			[
+				[1, 0],
+				[0, 1],
+				[1, 1],
+				[1, -1],
+			].some(([across, up]) =>
+				steps.every(step => at(columnOf(cell) + across * step, rowOf(cell) + up * step) === colour),
+			),
+		);
+	}
+
+	fc.assert(
+		fc.property(gameOnAnyBoard, game => {
+			const isFull = game.moves.length === game.rules.columns * game.rules.rows;
+			const winner = colours.find(colour => hasRun(game, colour));
+			expect(game.outcome).toBe(winner ?? (isFull ? 'draw' : 'open'));
+			const before = rewind(game, game.moves.length - 1);
+			expect(colours.filter(colour => hasRun(before, colour))).toEqual([]);
+		}),
+		seeded,
+	);
 });

@@ -137,9 +137,12 @@ test.each([
 	[board('...X..'), /line 6: this row has 6 cells/],
 	[board('...X...').replace(/$/gm, '...'), /line 1: the board has 10 columns and 6 rows/],
 	[board('..?X...'), /"\?" is neither a disc nor a hole/],
-	[board('..RXO..'), /not one for each colour/],
+	[board('..RXO..'), /is red, yellow and empty/],
 	[`${board('..AB@@.').replaceAll('.', '%')}\n1234567`, /refused: line \d/],
-	[`${board('..AB...').replaceAll('.', 'z')}\n1234567`, /line 7: this could label a board/],
+	[
+		`${board('..AB...').replaceAll('.', 'z')}\n1234567`,
+		/line 7: this looks like the labels of a board/,
+	],
 	[`${board('...X...')}\n7654321`, /the moves do not lead to this board/],
 	[`${board('...X...')}\n\n${board('..OX...')}`, /line 8: .*more than one board/],
 	[
@@ -155,7 +158,7 @@ test.each([
 
 test('the search does not give up on the hardest boards that we know', () => {
 	const text = 'OXOOOXO/XOXXXOX/XXXOXXX/XOXXXOX/OXOOOXO/OOOXOOO';
-	expect(read(text)).toMatch(/no game reaches this board if Red starts/);
+	expect(read(text)).toMatch(/this board cannot happen if Red starts/);
 	expect(read(text, {first: 'yellow'})).toMatch(/^\d{42}, Yellow first, 42 set up$/);
 });
 

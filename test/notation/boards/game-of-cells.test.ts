@@ -37,10 +37,10 @@ test.each([
 test.each([
 	[['', 'R.Y'], undefined, 'floating', 'b3 has nothing under it'],
 	[['RR', 'R', 'Y'], undefined, 'counts', '3 red discs and 1 yellow'],
-	[['RYYR'], undefined, 'unreachable', 'cannot fall by turns'],
+	[['RYYR'], undefined, 'unreachable', 'cannot stack the discs'],
 	[['RRRR', 'YYYY'], undefined, 'unreachable', 'both sides have four'],
-	[['RRRRY', 'YY'], undefined, 'unreachable', 'the four cannot have come last'],
-	[['YR'], undefined, 'other-first', 'no game reaches this board if Red starts'],
+	[['RRRRY', 'YY'], undefined, 'unreachable', 'the four cannot have been the last move'],
+	[['YR'], undefined, 'other-first', 'this board cannot happen if Red starts'],
 	[['R'], 'yellow', 'other-first', '1 red disc and 0 yellow if Yellow starts'],
 ])('%j, begun by %s, is refused as %s', (stacks, first, kind, message) => {
 	expect(gameOfCells(cellsOf(...stacks), first).reason).toMatchObject({

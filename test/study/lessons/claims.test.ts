@@ -183,7 +183,9 @@ test.each([1, 2, 3, 4, 5, 6, 7])(
 	async reply => {
 		const [empty, middle, elsewhere] = findLesson('opening').pages;
 		expect(middle.text).toContain('answers in the middle, play the middle again');
-		expect(elsewhere.text).toContain('column 6 here, or column 2 if Yellow is on the right');
+		expect(elsewhere.text).toContain(
+			'Here that is column 6. If Yellow were on the right, it would be column 2',
+		);
 		const ruled = reply === 4 ? 4 : reply > 4 ? 2 : 6;
 		expect((await results(after(empty.board, `4${reply}`)))[ruled - 1]).toBe('W');
 	},

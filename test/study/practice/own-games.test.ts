@@ -64,7 +64,7 @@ test('the costliest mistake is counted over the player’s own losses', async ()
 	const won = played(doubled, {seats: {red: 'human', yellow: 'club'}});
 	const games = [played(doubled), won, played(unblocked), played(drawn), played(unblocked)];
 	expect(describeCauses(await findCauses(studentWith(games)))).toBe(
-		'Costliest mistake: not blocking a threat, in 2 of your last 3 losses.',
+		'In 2 of your last 3 losses, you lost by not blocking a threat.',
 	);
 });
 
@@ -74,7 +74,7 @@ test('where two people played, a mistake is said to be whose it is', async () =>
 	const {title, prompt} = (await mine(studentWith([played(unblocked, atOneKeyboard)]))).value;
 	expect([title, prompt]).toEqual([
 		'Move 6, by Bob',
-		'Yellow to move and block Red. Bob played column 1: find better.',
+		'Yellow to move and block Red. Bob played column 1. Find a better move.',
 	]);
 	const given = played(doubled, {given: 7});
 	const games = [played(unblocked, atOneKeyboard), given, played(doubled)];

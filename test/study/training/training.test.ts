@@ -36,7 +36,7 @@ describe('a first day', () => {
 		expect([...new Set(idsOf(asked))]).toEqual(commonest);
 		expect(training.summary().paragraphs).toEqual([
 			'You learnt 8 new moves today.',
-			expect.stringMatching(/met 8 of Red's 308 moves.* through \d+% of games/),
+			expect.stringMatching(/learnt 8 of Red's 308 moves.* to win \d+% of games/),
 			'Come back tomorrow.',
 		]);
 		expect(startTraining(student).introduction).toBeUndefined();
@@ -66,7 +66,8 @@ describe('a line', () => {
 		const answered = await move(task, asked, asked.board.moves[1] === 1 ? column : 6 - column);
 		expect(answered.status).toBe(status);
 		expect(cardOf(student, idAt('42')).due).toSatisfy(isRight);
-		if (column === 1) expect(answered.remark.text).toMatch(/wins too\. The course plays column \d/);
+		if (column === 1)
+			expect(answered.remark.text).toMatch(/wins too\. But the move to learn is column \d/);
 	});
 
 	test('counts a wrong move after a nudge as forgotten', async () => {
@@ -81,7 +82,7 @@ describe('a line', () => {
 		const student = pupil(owing(idAt('41')));
 		const trials = await solve(await startTraining(student).next({}));
 		expect(trials.map(({title}) => title)).toEqual(
-			expect.arrayContaining(['The plan', 'Play it out to four']),
+			expect.arrayContaining(['The plan', 'Play on until you win']),
 		);
 		expect(trials.at(-1).board.outcome).toBe('red');
 		expect(student.progress.getState().cards.at(-1).id).toMatch(/^ending-/);
@@ -94,7 +95,10 @@ describe('a line', () => {
 			...kinds.map(kind => cardFor(`ending-${kind}`, later)),
 		];
 		const {board, remark} = (await solve(await startTraining(pupil({cards})).next({}))).at(-1);
-		expect([board.outcome, remark.text]).toEqual(['open', expect.stringContaining('You can ')]);
+		expect([board.outcome, remark.text]).toEqual([
+			'open',
+			expect.stringContaining('Yellow can block only one'),
+		]);
 	});
 });
 

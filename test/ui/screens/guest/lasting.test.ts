@@ -88,7 +88,7 @@ describe('returning', () => {
 
 		const {guest} = await before.restart();
 		const again = await guest(key);
-		await again.waitFor(/❯ Club +unfinished.*Won-drawn-lost\n +bob +1-0-0/s);
+		await again.waitFor(/❯ Club +unfinished.*won-drawn-lost\n +bob +1-0-0/s);
 		await choose(again, 'Settings');
 		await again.waitFor(/Bell +‹off›/);
 		again.press(keys.escape);

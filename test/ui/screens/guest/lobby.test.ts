@@ -53,7 +53,7 @@ test('the smallest window still shows the whole command and the return code', as
 test('refusals of a room and of a code say what to do', async () => {
 	const {guest, pair} = await testServer({limits: {rooms: 1, wrongCodes: 1}});
 	const {code} = await pair();
-	await (await guest({command: 'new'})).waitFor('Every room is in use. Try again later');
+	await (await guest({command: 'new'})).waitFor('no room for another game. Try again later');
 	await (await guest({command: `join ${code}`})).waitFor('already has two players');
 	await (await guest({command: 'join x'})).waitFor('Too many wrong codes. Try again in 10 minutes');
 });

@@ -108,7 +108,7 @@ describe('watching', () => {
 		const {guest, pair} = await testServer();
 		await pair();
 		const eve = await guest({command: 'watch'});
-		expect(await eve.waitFor('No open game is being played.')).not.toMatch(/ann v bob|Watch/);
+		expect(await eve.waitFor('There is no game to watch just now.')).not.toMatch(/ann v bob|Watch/);
 	});
 
 	test('one who stops reading holds nobody up, and watchers are limited', async () => {

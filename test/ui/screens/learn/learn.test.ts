@@ -45,8 +45,8 @@ test('a puzzle states its goal, and hides its topic until it is solved', async (
 	expect(app.words()).toMatch(new RegExp(`Puzzle ${puzzle.id} (Red|Yellow) to move and win`));
 	expect(app.text()).not.toContain('Topic');
 	app.press(answer);
-	await app.says('Solved You can play');
-	expect(app.words()).toMatch(/Topics?: .*double threats.* Rating \d+ \(\+\d+\)/);
+	await app.says('Solved Column');
+	expect(app.words()).toMatch(/Topics?: .*double threats.* Your rating is \d+ \(\+\d+\)/);
 
 	app.press('enter');
 	expect(app.text()).toContain('Solved');
@@ -57,21 +57,30 @@ test('a puzzle states its goal, and hides its topic until it is solved', async (
 });
 
 test.each([
-	['a wrong move', wrong, 'No', 1],
-	['giving up', 't', 'The answer', 1],
-	['a nudge', 'w', 'You', 0],
-])('%s counts at once, and coming back cannot change it', async (_, key, shown, rated) => {
+	['a wrong move', [wrong], 'Not that one', 1],
+	['giving up', ['t', 'down', 'enter'], 'The answer', 1],
+	['a nudge', ['w'], 'You', 0],
+])('%s counts at once, and coming back cannot change it', async (_, keys, shown, rated) => {
 	const progress = createProgressStore();
 	const first = open(named, {progress});
-	first.press(key);
+	first.press(...keys);
 	await first.says(shown);
 	const {failed, ratings} = progress.getState();
 	expect([failed, ratings.length]).toEqual([[puzzle.id], rated]);
 
 	const second = open(named, {progress});
 	second.press(answer);
-	await second.says('unchanged');
+	await second.says('as before');
 	expect(progress.getState()).toMatchObject({solved: [puzzle.id], failed: [], ratings});
+});
+
+test('giving up asks first, and costs nothing unless the answer is yes', () => {
+	const app = open(named);
+	app.press('t');
+	expect(app.words(0)).toContain('Give up? The puzzle will count as failed');
+	app.press('enter');
+	expect(app.text()).toContain(`Puzzle ${puzzle.id}`);
+	expect(app.progress()).toMatchObject({failed: [], ratings: []});
 });
 
 test('playing it out and analysing it leave the match alone', async () => {
@@ -98,7 +107,7 @@ test('the daily puzzle starts a streak', async () => {
 		await expect.poll(app.text, {timeout: 20_000}).not.toContain('Thinking');
 	}
 
-	await app.says('Streak: 1 day.');
+	await app.says('That is 1 day in a row.');
 });
 
 test('a lesson is its pages and then its exercises, and is marked done', async () => {
@@ -147,7 +156,7 @@ test.each([[[80, 24]], [[24, 12]]])('progress at %j leads to practice', async si
 	const app = open(board, {size, games: [played(unblocked)]});
 	app.press('m');
 	app.choose('Learn');
-	await app.shows('Daily puzzle');
+	await app.shows('Next puzzle');
 	app.choose('Progress');
 	await app.shows('Next step');
 	let words = '';
@@ -166,10 +175,10 @@ test.each([[[80, 24]], [[24, 12]]])('progress at %j leads to practice', async si
 		)
 		.toContain('not blocking');
 	for (const part of [
-		'Course Red 0 of 308',
+		'0 of 308 moves',
 		'Ladder 0 of 9 rungs',
 		'Lessons 0 of',
-		'Streak none',
+		'Streak no daily',
 		'Rating 800',
 		'club 0-0-1',
 		'not blocking',
@@ -227,7 +236,7 @@ test('an unsolved puzzle is still there after quitting, whatever the seed', asyn
 	await expect.poll(() => progress.getState().unsolved).toEqual([idOn(first)]);
 	const second = open(next(2), {progress});
 	expect(idOn(second)).toBe(idOn(first));
-	second.press('t');
+	second.press('t', 'down', 'enter');
 	await second.says('The answer');
 	expect(idOn(open(next(2), {progress}))).not.toBe(idOn(first));
 });
@@ -238,7 +247,7 @@ test('learn leads back to the match that was being played', async () => {
 	const app = open(onLessons, {archive});
 	app.press('escape');
 	await app.shows('Play a game');
-	expect(app.text()).toContain('❯ Training');
+	expect(app.text()).toContain('❯ Lessons');
 	app.choose('Play a game');
 	expect(app.text()).toContain('CONNECT FOUR');
 	expect(archive.resume).toHaveBeenCalledWith(last);
@@ -248,7 +257,7 @@ test("w gives the course's move where the reason is deep, and k keeps it for tra
 	const app = open(board, {moves: '41'});
 	app.press('w', 'w');
 	await app.says(
-		"Column 5 keeps the win. The reason is deep: the win is 18 turns away. It is the course's move. Press k",
+		'Column 5 lets you force a win. It takes 18 turns, so there is no simple way to see why. Press k',
 	);
 	app.press('k');
 	await app.says('It will come up in your next training.');
@@ -259,7 +268,7 @@ test("the review gives the course's move for a deep mistake, and k keeps it", as
 	const learner = progress => sitting =>
 		onReviewOf({game: gameFrom('434')})({...sitting, openProgress: async () => progress});
 	const app = open(learner);
-	await app.says('The course plays column 6, which wins. Press k');
+	await app.says('With column 6, Red could have forced a win. Press k');
 	app.press('k');
 	await expect.poll(() => app.progress().wanted).toEqual([`move-${positionId([3, 2])}`]);
 });
@@ -270,7 +279,7 @@ test('training shows a move, asks again after a wrong one, and keeps each answer
 	app.press('enter');
 	await app.says('A new move You are Red. Play column 4.');
 	app.press('1');
-	await app.says('No Column 1 turns a win into a loss');
+	await app.says('Not that one Your disc in column 1 throws away a sure win');
 	app.press('u');
 	await app.says('Play column 4.');
 	app.press('4');
@@ -281,10 +290,10 @@ test('training shows a move, asks again after a wrong one, and keeps each answer
 test("openings shows each column's result, the course's move and one's own games", async () => {
 	const games = [played('4142414', {seats: {red: 'human', yellow: 'club'}}), played('4746474')];
 	const app = open(progress => onOpenings(progress, gameFrom('4')), {games});
-	await app.says('The course plays column 4 for Yellow.');
+	await app.says('The course teaches column 4 for Yellow.');
 	app.press('7');
-	await app.says('The course plays column 3 for Red.');
-	await app.says('this board in 2 games: you won 1, lost 1.');
+	await app.says('The course teaches column 3 for Red.');
+	await app.says('this position in 2 games: you won 1, lost 1.');
 	await expect.poll(app.text, {timeout: 20_000}).toMatch(/win +win +win +★win +win +loss +draw/);
 	app.press('u');
 	await app.says('for Yellow');

@@ -21,8 +21,8 @@ async function openReview(moves = '4455667', options = {}) {
 describe('the story', () => {
 	test('opens on the part that teaches most, with a chart', async () => {
 		const app = await openReview();
-		expect(app.text()).toContain('Move 4: Yellow played 5 and turned a win into a loss.');
-		expect(app.words()).toMatch(/Decisive: move 4 .*columns 2 and 6/);
+		expect(app.text()).toContain('Move 4: Yellow played column 5, and threw away a sure win.');
+		expect(app.words()).toMatch(/Turning point: move 4 .*columns 2 and 6/);
 		const chart = app.text().split('\n').slice(0, 3);
 		expect(chart.map(line => line.trimEnd())).toEqual([
 			' Red    ██████   ████████████',
@@ -33,10 +33,11 @@ describe('the story', () => {
 
 	test('marks the threats and the move that made them, and goes on to the decisive move', async () => {
 		const app = await openReview(stacked);
+		app.press('s');
 		expect(app.words()).toMatch(/How it ended Yellow stacked two threats in column 1/);
 		expect(app.text().match(/!Y!|>Y</g)).toEqual(['>Y<', '!Y!', '!Y!']);
 		app.press('s');
-		expect(app.words()).toContain('Decisive: move 11');
+		expect(app.words()).toContain('Turning point: move 11');
 		expect(app.text()).toContain('(★)');
 	});
 
@@ -44,6 +45,8 @@ describe('the story', () => {
 		const app = openApp({moves: stacked, seats: {red: 'human', yellow: 'club'}, engine});
 		expect(app.text()).toMatch(/Yellow wins +Yellow stacked two threats in column 1\./);
 		app.press('w');
+		await says(app, 'Turning point');
+		app.press('s');
 		await says(app, 'You could block only the lower one');
 	});
 
@@ -61,28 +64,28 @@ describe('the story', () => {
 
 	test('a plan can be defended against, and holds', async () => {
 		const app = await openReview(stacked);
-		app.press('s', 'd');
-		expect(app.words()).toMatch(/Defend .*Yellow's plan/);
+		app.press('d');
+		expect(app.words()).toMatch(/Test the plan .*stop Yellow/);
 		for (let turn = 0; turn < 60 && !/Yellow wins/.test(app.text()); turn++) {
 			app.press(String((turn % 7) + 1));
 		}
 
-		await says(app, 'The plan held');
+		await says(app, 'The plan worked');
 		app.press('u');
 		expect(app.text()).toContain('Red to move');
 		app.press('escape');
-		expect(app.words()).toContain('Decisive: move 11');
+		expect(app.words()).toContain('Turning point: move 11');
 	});
 
 	test.each([[[24, 12]], [[31, 13]], [[40, 20]], [[56, 12]]])(
 		'is never cut off at %j',
 		async size => {
 			const wide = await openReview(stacked);
-			const [, sentences] = /How it ended (.*\.) Moves/.exec(wide.words());
+			const [, sentences] = /Turning point: move 11 (.*\.)/.exec(wide.words());
 			const app = openApp({review: gameFrom(stacked), engine, size});
-			await app.shows('How it ended');
+			await app.shows('Turning point');
 			let seen = '';
-			for (let page = 0; page < 5; page++) {
+			for (let page = 0; page < 8; page++) {
 				seen += ` ${app.words()}`;
 				app.press('j');
 			}
@@ -111,16 +114,16 @@ describe('a retry', () => {
 	test('says why a try is wrong, and takes any move that keeps the result', async () => {
 		const app = await openReview();
 		app.press('enter');
-		expect(app.words()).toContain("Find a move that keeps Yellow's win");
+		expect(app.words()).toContain('Find a move that lets Yellow force a win');
 		app.press('1');
-		await says(app, /No After column 1, Red can/);
+		await says(app, /Not that one After your disc in column 1, Red can/);
 		app.press('6');
 		await says(app, /Yes!/);
 		app.press('enter');
 		expect(app.words()).toContain('Yes!');
 		app.pass(400);
 		app.press('enter', 'left', 'down');
-		expect(app.text()).toContain('Line 1 of 1, from 4');
+		expect(app.text()).toContain('What-if 1 of 1');
 	});
 
 	test('can be given up', async () => {
@@ -133,9 +136,9 @@ describe('a retry', () => {
 test('shows every column’s value, and plays out the best line to its four', async () => {
 	const app = await openReview();
 	app.press('t');
-	expect(app.text()).toMatch(/loss.*★win.*Values for move 4, when Yellow played 5/s);
+	expect(app.text()).toMatch(/loss.*★win.*Hints for move 4, when Yellow played column 5/s);
 	app.press('t', 'right', 'b');
-	await app.shows('Best line, Red wins: 3, 7');
+	await app.shows('Perfect play, Red wins: 3, 7');
 	expect(app.text().match(/\*R\*/g).length).toBeGreaterThanOrEqual(4);
 });
 
@@ -162,9 +165,9 @@ test('keys work while it fills in; leaving cancels it and keeps the match', asyn
 	const match = app.table.getState();
 	app.choose('Review this game');
 	await (await late.nextQuestion()).answer([0, 0, 18, 0, 0, 0, 18]);
-	await app.shows('Solving █░░░░░░░ 1/7');
+	await app.shows('Judging █░░░░░░░ 1/7');
 	app.press('end', 'left');
-	expect(app.text()).toContain('Move 6: Yellow played 6.');
+	expect(app.text()).toContain('Move 6: Yellow played column 6.');
 	const pending = await late.nextQuestion();
 	app.press('escape');
 	expect(pending.request.signal.aborted).toBe(true);
@@ -190,7 +193,7 @@ describe('the analysis board', () => {
 		};
 		expect(boardAfter('left', '1', '2')).toBe('44512');
 		expect(boardAfter('u', 'enter', 'right', 'enter', 'escape')).toBe('44513');
-		expect(app.words()).toMatch(/Line 2 of 2, from 4 .*5\.\[3\]/);
+		expect(app.words()).toMatch(/What-if 2 of 2 .*5\.\[3\]/);
 		expect(boardAfter('up')).toBe('44512');
 		expect(boardAfter('escape', 'right')).toBe('4453');
 		expect(app.moves()).toBe('');
@@ -210,12 +213,12 @@ describe('the analysis board', () => {
 
 	test('a board that was seen before shows its values at once', async () => {
 		const fake = createFakeEngine();
-		const asked = vi.spyOn(fake, 'scoreColumns');
+		const asked = vi.spyOn(fake, 'assessColumns');
 		const app = openAnalysis('', {engine: fake});
 		app.press('t');
 		await app.shows('★draw');
 		app.press('4');
-		await app.shows('kept the draw');
+		await app.shows('can force a draw');
 		await app.shows('★draw');
 		asked.mockClear();
 		for (const key of ['left', 'right']) {
@@ -231,7 +234,7 @@ describe('the analysis board', () => {
 		app.press('e', 'r', 'r', 'r', 'a');
 		expect(app.words()).toMatch(/Set up a board 3 red discs and 0 yellow/);
 		app.press('u', 'left', 'y', 'a');
-		expect(app.words()).toMatch(/Yellow to move This is a board, not a game/);
+		expect(app.words()).toMatch(/Yellow to move This board was set up/);
 		app.press('left', 'p');
 		expect(app.text()).toMatch(/Set up: 3 discs.*Moves: 434.*\. \. Y R \. \. \./s);
 	});
@@ -249,7 +252,7 @@ describe('the analysis board', () => {
 test('in play, w nudges and then answers, and a move clears it', async () => {
 	const app = openApp({engine});
 	app.press(...'41414', 'w');
-	await says(app, 'Red threatens column 4');
+	await says(app, 'Red threatens to make four in column 4');
 	expect(app.text()).toContain('!R!');
 	expect(app.table.getState().aids).toEqual(['hints']);
 	app.press('w');
@@ -280,11 +283,11 @@ test('a finished board is never rewound into its made-up order', () => {
 test('the values at a mistake lead to a retry of that move, and back to it', async () => {
 	const app = await openReview();
 	app.press('t', 'enter');
-	expect(app.words()).toContain("Move 4 Find a move that keeps Yellow's win");
+	expect(app.words()).toContain('Move 4 Find a move that lets Yellow force a win');
 	app.press('enter');
-	expect(app.words()).not.toMatch(/Thinking|No /);
+	expect(app.words()).not.toMatch(/Thinking|Not that/);
 	app.press('escape', 't');
-	expect(app.text()).toContain('Move 4: Yellow played 5');
+	expect(app.text()).toContain('Move 4: Yellow played column 5');
 });
 
 test('Esc puts numbered discs back before it leaves, and among lines the arrows switch', async () => {
@@ -294,7 +297,7 @@ test('Esc puts numbered discs back before it leaves, and among lines the arrows 
 	app.press('left', '1');
 	await app.shows('r1');
 	app.press('up');
-	expect(app.text()).toContain('Move 4: Yellow played 5');
+	expect(app.text()).toContain('Move 4: Yellow played column 5');
 });
 
 test('playing on from a review by itself asks before it ends the saved match', async () => {
@@ -311,5 +314,5 @@ test('a double threat that was won on top of the block says so', async () => {
 	app.press('w');
 	await app.shows('Yellow won, 22 moves');
 	for (let part = 0; part < 3 && !app.words().includes('How it ended'); part++) app.press('s');
-	expect(app.words()).toContain('won on top of that disc');
+	expect(app.words()).toContain('won on top of the blocking disc');
 });
