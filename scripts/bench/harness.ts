@@ -5,7 +5,7 @@ import {createWorkerEngine, type WorkerEngine} from '../../source/engine/worker/
 import {buildEngine} from '../build-engine.js';
 import {percentile} from './statistics.js';
 
-const directory: URL = new URL('../../dist/', import.meta.url);
+export const directory: URL = new URL('../../dist/', import.meta.url);
 
 /** Brings the engine's files up to date, and returns a way to start engines from them. */
 export async function prepareEngines(): Promise<() => WorkerEngine> {

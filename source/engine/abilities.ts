@@ -1,4 +1,5 @@
 // What the engine can do on a board. This file is light, so any command may load it at the start.
+import {cellCountOf} from '../rules/board.js';
 import {type LevelName, levelNames} from '../rules/players.js';
 import {areSameRules, type Rules, standardRules} from '../rules/rules.js';
 
@@ -10,8 +11,14 @@ export type Abilities = {
 	readonly strongest: LevelName;
 };
 
+/** `npm run bench:exact` measures this. Three in a row is won early, and four columns branch little. */
+function isSoonSolved(rules: Rules): boolean {
+	if (rules.connect === 3 || rules.columns === 4) return true;
+	return cellCountOf(rules) <= (rules.connect === 4 ? 30 : 25);
+}
+
 export function abilitiesOf(rules: Rules): Abilities {
-	const isExact = areSameRules(rules, standardRules);
+	const isExact = areSameRules(rules, standardRules) || isSoonSolved(rules);
 	const levels = levelNames.filter(level => isExact || level !== 'perfect');
 	return {isExact, levels, strongest: isExact ? 'perfect' : 'master'};
 }

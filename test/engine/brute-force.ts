@@ -1,22 +1,22 @@
 // A solver with no cleverness and nothing of the kernel's, to judge the real one by.
 
 import {pick} from '../../source/engine/levels/random.js';
-import {cellAt, columnsOf} from '../../source/rules/board.js';
+import {cellAt, cellCountOf, columnsOf} from '../../source/rules/board.js';
 import {linesThrough} from '../../source/rules/lines.js';
 import {standardRules} from '../../source/rules/rules.js';
 
-function createBoard(moves) {
-	const cells = new Array(cellAt(standardRules.columns, 0)).fill(0);
-	const heights = columnsOf(standardRules).map(() => 0);
+function createBoard(moves, rules) {
+	const cells = new Array(cellAt(rules.columns, 0)).fill(0);
+	const heights = columnsOf(rules).map(() => 0);
 	const played = [];
 	const mover = () => 1 + (played.length % 2);
 	const board = {
 		played,
 		key: () => cells.join(''),
-		open: () => columnsOf(standardRules).filter(column => heights[column] < standardRules.rows),
+		open: () => columnsOf(rules).filter(column => heights[column] < rules.rows),
 		wins(column) {
 			const cell = cellAt(column, heights[column]);
-			return linesThrough(standardRules, cell).some(line =>
+			return linesThrough(rules, cell).some(line =>
 				line.every(member => member === cell || cells[member] === mover()),
 			);
 		},
@@ -33,12 +33,14 @@ function createBoard(moves) {
 	return board;
 }
 
-export function bruteForceColumns(moves) {
-	const board = createBoard(moves);
+/** Given `plies`, it scores 0 for any game that goes on for longer. */
+export function bruteForceColumns(moves, rules = standardRules, plies = Infinity) {
+	const board = createBoard(moves, rules);
 	const known = new Map();
 
 	function scoreColumn(column) {
-		if (board.wins(column)) return 22 - (Math.floor(board.played.length / 2) + 1);
+		if (board.wins(column))
+			return 1 + Math.floor((cellCountOf(rules) - board.played.length - 1) / 2);
 		board.push(column);
 		const score = 0 - scorePosition();
 		board.pop();
@@ -47,7 +49,7 @@ export function bruteForceColumns(moves) {
 
 	function scorePosition() {
 		const open = board.open();
-		if (open.length === 0) return 0;
+		if (open.length === 0 || board.played.length - moves.length >= plies) return 0;
 		const win = open.find(board.wins);
 		if (win !== undefined) return scoreColumn(win);
 		const key = board.key();
@@ -56,30 +58,44 @@ export function bruteForceColumns(moves) {
 	}
 
 	const open = board.open();
-	return columnsOf(standardRules).map(column =>
-		open.includes(column) ? scoreColumn(column) : null,
-	);
+	return columnsOf(rules).map(column => (open.includes(column) ? scoreColumn(column) : null));
 }
 
-export function bruteForce(moves) {
-	return Math.max(...bruteForceColumns(moves).filter(score => score !== null));
+export function bruteForce(moves, rules = standardRules) {
+	return Math.max(...bruteForceColumns(moves, rules).filter(score => score !== null));
 }
 
-/** A random game in which nobody is ever left a win in one, so that it lasts. */
-export function quietGame(discs, random) {
-	const board = createBoard([]);
-	const isQuiet = column => {
+function quietColumns(board) {
+	return board.open().filter(column => {
+		if (board.wins(column)) return false;
 		board.push(column);
 		const quiet = !board.open().some(board.wins);
 		board.pop();
 		return quiet;
-	};
+	});
+}
 
+/** A random game in which nobody is ever left a win in one, so that it lasts. */
+export function quietGame(discs, random) {
+	const board = createBoard([], standardRules);
 	while (board.played.length < discs) {
-		const quiet = board.open().filter(isQuiet);
+		const quiet = quietColumns(board);
 		if (quiet.length === 0) return quietGame(discs, random);
 		board.push(pick(quiet, random));
 	}
 
 	return board.played;
+}
+
+/** A quiet game on any board, which backs out of dead ends. Undefined if it cannot get so late. */
+export function lateGame(rules, empties, random) {
+	const board = createBoard([], rules);
+	for (let steps = 0; steps < 400; steps++) {
+		if (board.played.length >= cellCountOf(rules) - empties) return board.played;
+		const quiet = quietColumns(board);
+		if (quiet.length > 0) board.push(pick(quiet, random));
+		else for (let back = random() * 8; back > 0 && board.played.length > 0; back--) board.pop();
+	}
+
+	return undefined;
 }

@@ -85,7 +85,7 @@ export function createCutoffSampler(
 
 	return () => {
 		const rules = randomRules(random);
-		const empties = Math.min(cellCountOf(rules), 20 + Math.floor(random() * 32));
+		const empties = Math.min(cellCountOf(rules), 26 + Math.floor(random() * 28));
 		root = quietGame(kernel, rules, cellCountOf(rules) - empties, random);
 		found = [];
 		lastNode = kernel.nodeCount() + nodesPerPosition;

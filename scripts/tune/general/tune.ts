@@ -45,7 +45,8 @@ const subjects: Readonly<Record<string, Subject>> = {
 		},
 		lessonOf: line => lessonOfCutoff(kernel, parseCutoff(line)),
 		blocks: kernel.raterBlocks.value,
-		weightDecay: 0.05,
+		// Heavy on purpose: a smoother network plays more alike, and so meets more transpositions.
+		weightDecay: 0.4,
 		comesFirstInFile: true,
 	},
 	judges: {

@@ -72,6 +72,26 @@ test('turns lengthen with the time that a search has had', () => {
 	expect(turns.at(-3).ms).toBeGreaterThan(100);
 });
 
+test('a cancelled search lets go of what it holds, whether it is running or waiting', () => {
+	const {scheduler, work, run} = setUp();
+	const released = [];
+	function* holding(name, search) {
+		try {
+			yield* search;
+		} finally {
+			released.push(name);
+		}
+	}
+
+	const cancel = done => {
+		if (done === 3) for (const id of [1, 2]) scheduler.cancel(id);
+	};
+	scheduler.add(1, holding('a', work('a', 100)), false);
+	scheduler.add(2, holding('b', work('b', 100, cancel)), false);
+	expect(run()).toBe('ab');
+	expect(released).toEqual(['a', 'b']);
+});
+
 test('a cancelled search stops at once, whether it is running or waiting', () => {
 	const {scheduler, work, run, turns} = setUp();
 	const cancel = done => {

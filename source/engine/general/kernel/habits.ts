@@ -7,8 +7,8 @@ import {habits} from './workspace';
 const anyCell: i32 = 129;
 
 /** What a move that always works adds to its rating, in general and as an answer to one cell. */
-const generalBonus: i32 = 256;
-const answerBonus: i32 = 384;
+const generalBonus: i32 = 400;
+const answerBonus: i32 = 600;
 
 function slotOf(empties: i32, lastCell: i32, cell: i32): usize {
 	return habits + (usize((lastCell << 8) | ((empties & 1) << 7) | cell) << 1);

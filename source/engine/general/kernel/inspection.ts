@@ -1,10 +1,11 @@
 // Parts of the searches, for the tests and the tuner to call on their own.
-import {cellsOfColumn} from './board';
+import {cellsOfColumn, mostCells} from './board';
 import {followUpBound} from './bounds';
 import {root} from './game';
 import {judge, judgeFor} from './judgement';
-import {rateMoves, raterFor} from './ordering';
+import {rateMoves} from './ordering';
 import {filledAt, lastCellAt, noteThreats, theirThreatsAt} from './position';
+import {raterFor} from './rating';
 import {only, overlap} from './sets';
 import {safeColumns} from './threats';
 
@@ -25,7 +26,7 @@ export function describeRoot(): i32 {
 /** Sets the inputs of a rater, and says which. */
 export function describeColumn(column: i32, target: i32): i32 {
 	noteThreats(root, 1 << column);
-	rateMoves(root, 1 << column, target);
+	rateMoves(root, 1 << column, target, mostCells);
 	return raterFor(root, target);
 }
 

@@ -65,7 +65,7 @@ function lookAhead(empties: i32, depth: i32, floor: i32, beta: i32): i32 {
 	if (mustStop()) return stopped;
 
 	// 4. Search the best move in full, and only check that the others are no better.
-	rateMoves(empties, columns, 1 - (empties & 1));
+	rateMoves(empties, columns, 1 - (empties & 1), 4 * depth);
 	if (entry & atLeast) putFirst(empties, columnIn(entry));
 	const candidates = columns;
 	let alpha = floor;

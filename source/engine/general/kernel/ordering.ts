@@ -1,30 +1,26 @@
 // The order in which a node tries its moves. Each number of empty cells has its own ratings, so a
 // node's outlive the searches of its children.
-import {and, down, or, up, without} from './bits';
-import {
-	allCells,
-	cellsFrom,
-	cellsOfColumn,
-	lowerRows,
-	mostCells,
-	playableCells,
-	upperRows,
-} from './board';
+import {down, or} from './bits';
+import {columnCount, mostCells, playableCells, upperRows} from './board';
 import {habitOf} from './habits';
-import {countDiscsInLines, linesAvoiding, linesLacking, linesThrough} from './lines';
-import {runRater, setInput} from './network';
-import {
-	filledAt,
-	lastCellAt,
-	mineAt,
-	moveIn,
-	myThreatsAt,
-	theirsAt,
-	theirThreatsAt,
-	threatsAfter,
-} from './position';
-import {winIn} from './scores';
-import {countBoth, firstOf, overlap} from './sets';
+import {linesThrough} from './lines';
+import {filledAt, lastCellAt, moveIn, myThreatsAt, threatsAfter} from './position';
+import {rateByNetwork} from './rating';
+import {count, firstOf, overlap} from './sets';
+
+/** Searches that reach no further than this are too small to repay the network's time. */
+export const mostReachByRule: i32 = 13;
+
+// On the network's scale, where 256 makes a move e times as likely to be the best.
+const threatBonus: i32 = 200;
+const forcingBonus: i32 = 130;
+const lineBonus: i32 = 20;
+const wastedThreatPenalty: i32 = 1600;
+
+// Lines of play that keep to the upper rows, and to the middle, transpose most often.
+const upperRowBonus: i32 = 135;
+const followUpBonus: i32 = 50;
+const sidePenalty: i32 = 12;
 
 const ratings: usize = memory.data((mostCells + 1) * 16 * 4, 64);
 
@@ -32,86 +28,34 @@ function slotOf(empties: i32, column: i32): usize {
 	return ratings + (usize((empties << 4) + column) << 2);
 }
 
-/** What matters in a move depends on whether the mover attacks, and on who gets the last cell. */
-export function raterFor(empties: i32, target: i32): i32 {
-	return (i32(target > 0) << 1) | (empties & 1);
+function ruleOfThumb(empties: i32, column: i32, cell: i32): i32 {
+	const move = moveIn(empties, column);
+	const threats = threatsAfter(empties, column);
+	return (
+		count(threats) * threatBonus +
+		i32(overlap(threats, playableCells(or(filledAt(empties), move)))) * forcingBonus +
+		count(linesThrough(cell)) * lineBonus -
+		i32(overlap(move, down(myThreatsAt(empties), 1))) * wastedThreatPenalty
+	);
 }
 
 /** Rates `columns` for `bestOf`. Their threats must have been noted. */
-export function rateMoves(empties: i32, columns: i32, target: i32): void {
-	const mine = mineAt(empties);
-	const theirs = theirsAt(empties);
-	const filled = filledAt(empties);
-	const myThreats = myThreatsAt(empties);
-	const theirThreats = theirThreatsAt(empties);
-	const playable = playableCells(filled);
-	const later = without(allCells(), or(filled, playable));
-	const myRows = empties & 1 ? upperRows() : lowerRows();
-	const theirRows = without(allCells(), myRows);
+export function rateMoves(empties: i32, columns: i32, target: i32, reach: i32): void {
+	const isByRule = reach <= mostReachByRule;
+	if (!isByRule) rateByNetwork(empties, columns, target, slotOf(empties, 0));
 
-	// A line is open if it has none of the other's discs, and no cell just above a threat of theirs.
-	const myOpen = inline.always(linesAvoiding(or(theirs, up(theirThreats, 1))));
-	inline.always(countDiscsInLines(mine));
-	const myNear = and(myOpen, linesLacking(2));
-	const myFar = and(myOpen, linesLacking(3));
-	const theirOpen = inline.always(linesAvoiding(or(mine, up(myThreats, 1))));
-	inline.always(countDiscsInLines(theirs));
-	const theirNear = and(theirOpen, linesLacking(2));
-	const theirFar = and(theirOpen, linesLacking(3));
-
-	// The lines that each makes by getting the rows that fall to them in the end.
-	const notMine = and(later, or(theirRows, cellsFrom(and(theirThreats, theirRows))));
-	const notTheirs = and(later, or(myRows, cellsFrom(and(myThreats, myRows))));
-	const myDue = inline.always(linesAvoiding(or(theirs, notMine)));
-	const theirDue = inline.always(linesAvoiding(or(mine, notTheirs)));
-
-	const clear = without(allCells(), or(myThreats, cellsFrom(theirThreats)));
 	const lastCell = lastCellAt(empties);
-	const margin = max(target, 1 - target);
-	setInput(0, 1);
-	setInput(1, min(winIn(0, empties) - margin, 12));
-	setInput(2, min(margin, 5));
-	setInput(3, countBoth(playable, upperRows()));
-	setInput(4, i32(overlap(myThreats, myRows)));
-	setInput(5, i32(overlap(myThreats, theirRows)));
-	setInput(6, i32(overlap(theirThreats, theirRows)));
-	setInput(7, i32(overlap(theirThreats, myRows)));
-
 	for (let rest = columns; rest; rest &= rest - 1) {
 		const column = ctz(rest);
 		const move = moveIn(empties, column);
 		const cell = firstOf(move);
-		const here = linesThrough(cell);
-		const above = linesThrough(cell + 1);
-		const threats = threatsAfter(empties, column);
-		const urgent = playableCells(or(filled, move));
-		const lasting = and(without(threats, urgent), clear);
-		setInput(8, countBoth(myNear, here));
-		setInput(9, countBoth(myFar, here));
-		setInput(10, countBoth(theirNear, here));
-		setInput(11, countBoth(theirFar, here));
-		setInput(12, countBoth(myNear, above));
-		setInput(13, countBoth(theirNear, above));
-		setInput(14, countBoth(myDue, here));
-		setInput(15, countBoth(theirDue, here));
-		setInput(16, countBoth(myDue, above));
-		setInput(17, countBoth(theirDue, above));
-		setInput(18, countBoth(myOpen, here));
-		setInput(19, i32(overlap(move, upperRows())));
-		setInput(20, i32(overlap(move, down(myThreats, 1))));
-		setInput(21, i32(overlap(move, down(threats, 2))));
-		setInput(22, i32(overlap(move, down(theirThreats, 2))));
-		setInput(23, i32(overlap(move, up(mine, 1))));
-		setInput(24, i32(cell === lastCell + 1));
-		setInput(25, i32(overlap(move, and(up(theirs, 1), up(theirs, 2)))));
-		setInput(26, countBoth(later, cellsOfColumn(column)));
-		setInput(27, i32(overlap(threats, urgent)));
-		setInput(28, i32(overlap(lasting, myRows)));
-		setInput(29, i32(overlap(lasting, theirRows)));
-		setInput(30, i32(overlap(and(threats, cellsOfColumn(column)), later)));
-		setInput(31, i32(overlap(threats, up(threats, 1))));
-		const rating = inline.always(runRater(raterFor(empties, target)));
-		store<i32>(slotOf(empties, column), rating + habitOf(empties, lastCell, cell));
+		const slot = slotOf(empties, column);
+		const rating = isByRule ? inline.always(ruleOfThumb(empties, column, cell)) : load<i32>(slot);
+		const style =
+			i32(overlap(move, upperRows())) * upperRowBonus +
+			i32(cell === lastCell + 1) * followUpBonus -
+			abs(2 * column + 1 - columnCount) * sidePenalty;
+		store<i32>(slot, rating + style + inline.always(habitOf(empties, lastCell, cell)));
 	}
 }
 

@@ -17,3 +17,8 @@ export function winIn(moves: i32, empties: i32): i32 {
 export function lossIn(moves: i32, empties: i32): i32 {
 	return -winIn(moves, empties - 1);
 }
+
+/** The moves, of both players, that a search for `target` may have to look through. */
+export function reachOf(target: i32, empties: i32): i32 {
+	return empties - 2 * max(target, 1 - target);
+}

@@ -7,9 +7,9 @@ import {reinforce} from './habits';
 import {onCutoff} from './host';
 import {noteInterruption, preferInterruptedMove} from './interruptions';
 import {countNode, mustStop, nodes, schedulePoll, stopped} from './nodes';
-import {bestOf, rateMoves} from './ordering';
+import {bestOf, mostReachByRule, rateMoves} from './ordering';
 import {filledAt, keyAt, moveIn, noteThreats, play, theirsAt, theirThreatsAt} from './position';
-import {lossIn, unbounded, winIn} from './scores';
+import {lossIn, reachOf, unbounded, winIn} from './scores';
 import {hashOf, keyOf, lookUp, lowerBoundOf, record, upperBoundOf} from './table';
 import {safeColumns} from './threats';
 
@@ -42,7 +42,8 @@ function search(empties: i32, target: i32): i32 {
 	}
 
 	// 5. The table may know this position.
-	const entry = inline.always(lookUp(keyAt(empties)));
+	const reach = reachOf(target, empties);
+	const entry = inline.always(lookUp(keyAt(empties), reach));
 	const lower = lowerBoundOf(entry);
 	const upper = upperBoundOf(entry);
 	if (lower >= target) return lower;
@@ -53,7 +54,7 @@ function search(empties: i32, target: i32): i32 {
 	let best = -unbounded;
 	for (let rest = columns; rest; rest &= rest - 1) {
 		const filled = or(filledAt(empties), moveIn(empties, ctz(rest)));
-		const child = inline.always(lookUp(keyOf(theirsAt(empties), filled, empties - 1)));
+		const child = inline.always(lookUp(keyOf(theirsAt(empties), filled, empties - 1), reach - 1));
 		const atMost = -lowerBoundOf(child);
 		proved = max(proved, -upperBoundOf(child));
 		best = select<i32>(max(best, atMost), best, atMost < target);
@@ -64,7 +65,7 @@ function search(empties: i32, target: i32): i32 {
 
 	// 7. Search the other moves, the most promising first.
 	const hash = hashOf(keyAt(empties));
-	if (hasSeveral(columns)) rateMoves(empties, columns, target);
+	if (hasSeveral(columns)) rateMoves(empties, columns, target, reach);
 	preferInterruptedMove(empties, hash);
 	const candidates = columns;
 	while (columns) {
@@ -77,9 +78,10 @@ function search(empties: i32, target: i32): i32 {
 		}
 
 		if (-reply >= target) {
-			if (isDefined(TUNING)) onCutoff(empties, target, f64(nodes - nodesBefore));
+			if (isDefined(TUNING) && reach > mostReachByRule)
+				onCutoff(empties, target, f64(nodes - nodesBefore));
 			reinforce(empties, column, candidates);
-			record(keyAt(empties), -reply, upper, nodes - nodesBefore);
+			record(keyAt(empties), reach, -reply, upper, nodes - nodesBefore);
 			return -reply;
 		}
 
@@ -87,7 +89,7 @@ function search(empties: i32, target: i32): i32 {
 		columns ^= 1 << column;
 	}
 
-	record(keyAt(empties), lower, best, nodes - nodesBefore);
+	record(keyAt(empties), reach, lower, best, nodes - nodesBefore);
 	return best;
 }
 

@@ -6,10 +6,13 @@
 //   [ work  |  lower  |  upper  |    key   ]
 //
 // The bounds are stored as distances from `unbounded`, which makes 0 the entry that says nothing.
+//
+// Positions near the end of a search are many, cheap and soon forgotten. They have a part of the
+// table to themselves, small enough to stay in the processor's cache, which keeps the two newest.
 import {Bits, bitsOf, highHalf, loadBits, lowHalf, or, plus, storeBits} from './bits';
 import {bitsPerColumn, columnCount, connect, lowColumns, mirror, rowCount} from './board';
 import {unbounded} from './scores';
-import {boundsBytes, boundsTable} from './workspace';
+import {boundsBytes, boundsTable, lateBytes} from './workspace';
 
 const bucketBytes: usize = 32;
 const boundBits: u32 = 7;
@@ -22,6 +25,8 @@ const highScrambler: u64 = (u64(0xc2b2ae3d) << 32) | 0x27d4eb4f;
 
 /** Later in the game, a search hardly ever meets both a position and its mirror image. */
 const lastMirroredDisc: i32 = 10;
+
+const mostLateReach: i32 = 16;
 
 const tag: usize = memory.data(16, 16);
 let fewestMirroredEmpties: i32 = 0;
@@ -54,8 +59,11 @@ export function keyOf(mine: Bits, filled: Bits, empties: i32): Bits {
 	return or(empties >= fewestMirroredEmpties ? lesserImage(key) : key, loadBits(tag));
 }
 
-function bucketOf(key: Bits): usize {
-	return boundsTable + (usize((u64(hashOf(key)) * boundsBytes) >> 32) & ~(bucketBytes - 1));
+function bucketOf(key: Bits, reach: i32): usize {
+	const isLate = reach <= mostLateReach;
+	const start = boundsTable + select<usize>(0, lateBytes, isLate);
+	const bytes = select<usize>(lateBytes, boundsBytes - lateBytes, isLate);
+	return start + (usize((u64(hashOf(key)) * bytes) >> 32) & ~(bucketBytes - 1));
 }
 
 function holds(entry: usize, key: Bits): bool {
@@ -68,8 +76,8 @@ function fieldsOf(entry: usize): u32 {
 }
 
 /** Has no branches, so that the processor can wait for several buckets at once. */
-export function lookUp(key: Bits): u32 {
-	const kept = inline.always(bucketOf(key));
+export function lookUp(key: Bits, reach: i32): u32 {
+	const kept = inline.always(bucketOf(key, reach));
 	const recent = kept + 16;
 	return (fieldsOf(kept) & -u32(holds(kept, key))) | (fieldsOf(recent) & -u32(holds(recent, key)));
 }
@@ -82,14 +90,14 @@ export function upperBoundOf(fields: u32): i32 {
 	return unbounded - i32(fields & boundMask);
 }
 
-export function record(key: Bits, lower: i32, upper: i32, nodes: u64): void {
-	const kept = inline.always(bucketOf(key));
+export function record(key: Bits, reach: i32, lower: i32, upper: i32, nodes: u64): void {
+	const kept = inline.always(bucketOf(key, reach));
 	const recent = kept + 16;
 	const keptWork = fieldsOf(kept) >> (2 * boundBits);
 	let work = min(u32(63 - clz(nodes)), mostWork);
 	let entry = kept;
 	if (holds(kept, key)) work = max(work, keptWork);
-	else if (work >= keptWork) storeBits(recent, loadBits(kept));
+	else if (work >= keptWork || reach <= mostLateReach) storeBits(recent, loadBits(kept));
 	else entry = recent;
 
 	const fields = (((work << boundBits) | (lower + unbounded)) << boundBits) | (unbounded - upper);

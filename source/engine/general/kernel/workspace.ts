@@ -5,12 +5,14 @@ import {mostCells} from './board';
 /** 16 bits for each player, cell just played and cell to play. */
 const habitBytes: usize = 2 * 130 * 128 * 2;
 const interruptionBytes: usize = ((mostCells + 1) * 8 + 63) & ~63;
+const mostLateBytes: usize = 256 << 10;
 const pageBytes: usize = 1 << 16;
 
 export let habits: usize = 0;
 export let interruptions: usize = 0;
 export let boundsTable: usize = 0;
 export let boundsBytes: usize = 0;
+export let lateBytes: usize = 0;
 export let estimatesTable: usize = 0;
 export let estimatesBytes: usize = 0;
 
@@ -30,6 +32,7 @@ export function enterWorkspace(address: usize, forBounds: usize, forEstimates: u
 	interruptions = habits + habitBytes;
 	boundsTable = interruptions + interruptionBytes;
 	boundsBytes = forBounds;
+	lateBytes = min<usize>((forBounds >> 1) & ~63, mostLateBytes);
 	estimatesTable = boundsTable + forBounds;
 	estimatesBytes = forEstimates;
 }
