@@ -42,7 +42,7 @@ export async function sitDown(student: Student, mind: Mind, day: number): Promis
 	function read(news: string): void {
 		for (const sentence of news.replace(drawnBoard, '').split('\n')) {
 			const form = sentence.replace(/\d/g, '');
-			if (!seen.has(form) || /Column \d|^It |^After /.test(sentence))
+			if (!seen.has(form) || /[Cc]olumn \d|^It |^That /.test(sentence))
 				spent[activity] += sentence.split(' ').length / wordsASecond;
 			seen.add(form);
 		}
@@ -64,12 +64,12 @@ export async function sitDown(student: Student, mind: Mind, day: number): Promis
 	function chooseNext(news: string): string {
 		if (news.includes('ladder to win won games')) return 'ladder';
 		if (!news.includes("Type a rung's name")) {
-			return (text.match(/Only a win with no slip/g)?.length ?? 0) < patience ? 'next' : 'quit';
+			return (text.match(/That was practice/g)?.length ?? 0) < patience ? 'next' : 'quit';
 		}
 
 		const mayGoOn =
 			activity !== 'ladderSeconds' &&
-			(!news.includes('next for exam') || text.includes('You have met all'));
+			(!news.includes('next for exam') || text.includes('You have learnt all'));
 		activity = 'ladderSeconds';
 		return mayGoOn ? 'next' : 'quit';
 	}

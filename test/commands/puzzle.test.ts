@@ -52,6 +52,8 @@ test('giving up outlasts a kill, and a damaged file is named on the screen', asy
 	const game = launch(['puzzle', puzzle.id], {home});
 	await game.waitFor('progress.json is not');
 	game.press('t');
+	await game.waitFor('Give up?');
+	game.press('j\r');
 	await game.waitFor('The answer');
 	await game.close();
 	expect((await storageIn(home).openProgress()).getState().failed).toEqual([puzzle.id]);

@@ -114,7 +114,8 @@ describe('returning', () => {
 			await choose(guest, 'Next puzzle');
 			await guest.waitFor('t answer');
 			guest.press('t');
-			await guest.waitFor(screen => !screen.includes('t answer'));
+			await choose(guest, 'Yes, show');
+			await guest.waitFor('The answer');
 			guest.press(keys.escape);
 			await guest.waitFor('Failed puzzles');
 		}

@@ -46,7 +46,7 @@ describe('challenges', () => {
 	test('play takes the oldest, and whoever has invited a friend hears of those who wait', async () => {
 		const {guest, pass} = await testServer();
 		const dropped = await guest({username: 'ann', command: 'play'});
-		const [, returnCode] = /cut off: (\w+)/.exec(await dropped.waitFor('cut off'));
+		const [, returnCode] = /return code: (\w+)/.exec(await dropped.waitFor('cut off'));
 		const host = await guest({username: 'dan', command: 'new'});
 		await host.waitFor('ann is waiting too.');
 		dropped.drop();
@@ -61,6 +61,28 @@ describe('challenges', () => {
 		await host.waitFor(lacks('Play ann'));
 		await choose(host, 'Play bob');
 		await bob.waitFor(/Yellow +dan/);
+	});
+
+	test('a challenge shows its board, and play never takes one on another', async () => {
+		const {guest} = await testServer();
+		const key = {username: 'ann', privateKey: newKey().text};
+		const ann = await guest(key);
+		await choose(ann, 'Board');
+		await ann.waitFor('big 8x7');
+		await choose(ann, 'Play anyone');
+		await ann.waitFor('on 8 columns and 7 rows');
+		const bob = await guest({username: 'bob', command: 'play'});
+		expect(await bob.waitFor('Waiting for someone')).not.toContain('ann');
+
+		const cat = await guest({username: 'cat'});
+		await choose(cat, 'ann 8x7, no clock');
+		await cat.waitFor(/Play ann\?.*Four in a row, on 8 columns and 7 rows/s);
+		await choose(cat, 'Accept');
+		await playMoves(ann, cat, '8181818');
+		ann.press('q');
+		await ann.waitFor('Moves: 8181818 (8x7)');
+		const again = await guest(key);
+		await again.waitFor(/classic 7x6.*cat +1-0-0 on 8x7/s);
 	});
 
 	test('two guests with one name are told apart, in the lobby and at the board', async () => {
