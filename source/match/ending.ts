@@ -1,5 +1,6 @@
 import type {Game, Outcome} from '../rules/game.js';
-import {type Colour, colourNames, opponentOf} from '../rules/players.js';
+import {type Colour, opponentOf} from '../rules/players.js';
+import {type Names, nameOf} from './names.js';
 
 /** The ways to lose away from the board. */
 export const forfeitReasons = ['resigned', 'time', 'absent'] as const;
@@ -32,10 +33,10 @@ export const forfeitWords: Readonly<Record<Forfeit['reason'], string>> = {
 	absent: 'did not come back',
 };
 
-/** "Red won", "Yellow resigned", "Unfinished". */
-export function describeEnding(ending: Ending | undefined): string {
+/** "Red won", "Mia resigned", "Unfinished". */
+export function describeEnding(ending: Ending | undefined, names?: Names): string {
 	if (!ending) return 'Unfinished';
 	if (ending.reason === 'draw') return 'Draw';
-	if (ending.reason === 'four') return `${colourNames[ending.winner]} won`;
-	return `${colourNames[opponentOf(ending.winner)]} ${forfeitWords[ending.reason]}`;
+	if (ending.reason === 'four') return `${nameOf(ending.winner, names)} won`;
+	return `${nameOf(opponentOf(ending.winner), names)} ${forfeitWords[ending.reason]}`;
 }

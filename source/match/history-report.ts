@@ -45,7 +45,7 @@ function formatGames(games: readonly PastGame[], timeZone?: string): string {
 
 function formatRecords(records: readonly LevelRecord[]): string {
 	const table = tabulate(
-		['Level', 'Unaided', 'With hints, undo or a set position'],
+		['Level', 'Unaided', 'With hints, undo, extra help or a set position'],
 		records.map(record => [
 			describeLevel(record),
 			...[record.unaided, record.aided].map(describeTally),

@@ -1,15 +1,9 @@
 import {nameIfOther} from '../notation/rules-name.js';
-import {
-	type Colour,
-	colourNames,
-	colours,
-	type LevelName,
-	levelNames,
-	opponentOf,
-} from '../rules/players.js';
+import {type Colour, colours, type LevelName, levelNames, opponentOf} from '../rules/players.js';
 import type {Rules} from '../rules/rules.js';
 import {describeEnding, endingOf, outcomeOf} from './ending.js';
 import {humansOf, type Snapshot} from './match.js';
+import {nameOf} from './names.js';
 import {namesOf} from './viewer.js';
 
 export type PastGame = Snapshot & {
@@ -27,6 +21,14 @@ export type History = {
 	readonly pastGames: () => Iterable<PastGame>;
 	/** Counts a hint against a game, even if it is being played somewhere else. */
 	readonly countHint: (game: PastGame) => void;
+};
+
+/** The way back from a new game that was started by mistake. */
+export type LastGame = {
+	/** False if it would take reading the history to know. */
+	readonly hasLastGame: () => boolean;
+	/** Puts the last game on the table, and forgets the new one. False if it cannot. */
+	readonly bringBack: () => boolean;
 };
 
 export type Tally = {won: number; drawn: number; lost: number};
@@ -84,7 +86,7 @@ export function describeTally({won, drawn, lost}: Tally): string {
 export function describeOpponent(snapshot: Snapshot): string {
 	const {seats, names} = snapshot;
 	if (names?.red || names?.yellow) {
-		return colours.map(colour => namesOf(snapshot)[colour] ?? colourNames[colour]).join(' v ');
+		return colours.map(colour => nameOf(colour, namesOf(snapshot))).join(' v ');
 	}
 
 	return (
@@ -96,7 +98,5 @@ export function describeOpponent(snapshot: Snapshot): string {
 export function describeResult(snapshot: Snapshot): string {
 	const result = duelOf(snapshot)?.result;
 	if (result === 'won' || result === 'lost') return `You ${result}`;
-	const ending = endingOf(snapshot);
-	const name = ending?.winner && snapshot.names?.[ending.winner];
-	return name ? `${name} won` : describeEnding(ending);
+	return describeEnding(endingOf(snapshot), snapshot.names);
 }

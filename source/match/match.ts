@@ -2,15 +2,14 @@ import {centreFirst} from '../rules/board.js';
 import {type Game, legalColumns, type Moves, moverOf, newGame} from '../rules/game.js';
 import {type Colour, colours, type LevelName, opponentOf, type Player} from '../rules/players.js';
 import {type Forfeit, outcomeOf} from './ending.js';
+import type {Names} from './names.js';
 
 export type Seats = Readonly<Record<Colour, Player>>;
 export type Score = Readonly<Record<Colour | 'draw', number>>;
 
-/** What sets a game apart in the record: hints, an undo, or starting from a given position. */
-export const aids = ['hints', 'undo', 'position'] as const;
+/** What sets a game apart in the record: hints, an undo, a given position, or extra help. */
+export const aids = ['hints', 'undo', 'position', 'extra-help'] as const;
 export type Aid = (typeof aids)[number];
-
-export type Names = Readonly<Partial<Record<Colour, string | undefined>>>;
 
 /** What holds for every game of a match. */
 export type Terms = {
@@ -18,6 +17,8 @@ export type Terms = {
 	readonly names?: Names | undefined;
 	/** The wins that end the match. Without it, the match goes on for ever. */
 	readonly firstTo?: number | undefined;
+	/** The side that is asked "Are you sure?" before a move that throws the game away. */
+	readonly extraHelp?: Colour | undefined;
 };
 
 /** All that it takes to carry on with a match another day. */
@@ -66,8 +67,8 @@ export function startingColumn(game: Game): number {
 	return order.find(column => legal.includes(column)) ?? order[0] ?? 0;
 }
 
-export function termsOf({seats, names, firstTo}: Terms): Terms {
-	return {seats, ...(names && {names}), ...(firstTo && {firstTo})};
+export function termsOf({seats, names, firstTo, extraHelp}: Terms): Terms {
+	return {seats, ...(names && {names}), ...(firstTo && {firstTo}), ...(extraHelp && {extraHelp})};
 }
 
 export function matchFrom(snapshot: Snapshot): Match {
@@ -75,7 +76,9 @@ export function matchFrom(snapshot: Snapshot): Match {
 	const start = startingColumn(game);
 	const cursors = {red: start, yellow: start};
 	const played = {earlier, game, setUp, given, forfeit, undone, aids};
-	return {...termsOf(snapshot), ...played, cursors, gameId: 0, revision: 0};
+	const match = {...termsOf(snapshot), ...played, cursors, gameId: 0, revision: 0};
+	// Not being asked is help too, so it counts from the start of each game.
+	return withAids(match, snapshot.extraHelp ? ['extra-help'] : []);
 }
 
 /** Whose turn it is, or undefined once the game is over. */
@@ -133,4 +136,10 @@ export function nextGame(finished: Snapshot): Snapshot {
 
 export function hasBegun({game, undone, forfeit}: Snapshot): boolean {
 	return game.moves.length + undone.length > 0 || forfeit !== undefined;
+}
+
+/** No player's disc is on the board, and each side has had one turn at most: little can be lost. */
+export function isNewGame({game, undone, seats}: Snapshot): boolean {
+	const isComputers = game.moves.every((_, discs) => seats[moverOf(game, discs)] !== 'human');
+	return isComputers && game.moves.length + undone.length <= colours.length;
 }

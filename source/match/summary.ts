@@ -1,16 +1,15 @@
 import {formatRecord} from '../notation/moves.js';
 import {formatSetUp} from '../notation/reading.js';
-import {colourNames, colours, opponentOf} from '../rules/players.js';
+import {colours, opponentOf} from '../rules/players.js';
 import {count} from '../text/words.js';
 import {humansOf, matchWinnerOf, type Position, type Snapshot, scoreOf} from './match.js';
+import {nameOf} from './names.js';
 import {namesOf} from './viewer.js';
 
 /** "Red 2, Yellow 1, 1 draw", with the players' names if they gave any. */
 export function describePoints(snapshot: Snapshot): string {
 	const score = scoreOf(snapshot);
-	const sides = colours.map(
-		colour => `${snapshot.names?.[colour] ?? colourNames[colour]} ${score[colour]}`,
-	);
+	const sides = colours.map(colour => `${nameOf(colour, snapshot.names)} ${score[colour]}`);
 	return [...sides, ...(score.draw > 0 ? [count(score.draw, 'draw')] : [])].join(', ');
 }
 
@@ -33,7 +32,7 @@ export function describeMatchWin(
 	const winner = matchWinnerOf(snapshot);
 	if (!winner) return undefined;
 	const score = scoreOf(snapshot);
-	const name = namesOf(snapshot)[winner] ?? colourNames[winner];
+	const name = nameOf(winner, namesOf(snapshot));
 	return `${name} ${verb} the match ${score[winner]}-${score[opponentOf(winner)]}.`;
 }
 

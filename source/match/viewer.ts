@@ -1,6 +1,7 @@
 import type {Colour} from '../rules/players.js';
 import {capitalise} from '../text/words.js';
-import {humansOf, type Names, type Terms} from './match.js';
+import {humansOf, type Terms} from './match.js';
+import type {Names} from './names.js';
 
 /** Whoever looks at a match through one screen. */
 export type Viewer = {
@@ -26,6 +27,11 @@ export function keyboardViewer(terms: Terms): Viewer {
 /** Between people at two terminals there are no aids. With no colour, it is a watcher. */
 export function seatViewer(colour: Colour | undefined, names: Names): Viewer {
 	return {colours: colour ? [colour] : [], names, mayUndo: false, mayHint: false};
+}
+
+/** The names of the people alone. The computer's turn and its wins go by its colour. */
+export function peopleOf({seats}: Terms, {names}: Viewer): Names {
+	return Object.fromEntries(humansOf(seats).map(colour => [colour, names[colour]]));
 }
 
 /** The side that is "you", if they play one side only. */

@@ -1,6 +1,7 @@
 // Plain mode, which programs read. Its columns count from 0.
 
 import {outcomeOf} from '../match/ending.js';
+import {askIfSure} from '../match/extra-help.js';
 import {computerToMove, type Match} from '../match/match.js';
 import {canUndo} from '../match/reducer.js';
 import {describeScore} from '../match/summary.js';
@@ -57,13 +58,23 @@ function readMoves(line: InputLine, rules: Rules): Typed<Request>[] {
 	return wordsOf(line).map(word => readWord(word, rules));
 }
 
-function readYesOrNo(line: InputLine, match: Match): Typed<Request>[] {
+/** Reads a line's first word, as one of `answers`. */
+function readChoice<Answer>(
+	line: InputLine,
+	answers: Readonly<Record<string, Answer>>,
+	cure: string,
+): Typed<Answer>[] {
 	const [word] = line === tooLong ? [''] : wordsOf(line.toLowerCase());
 	if (word === undefined) return [];
-	if (['y', 'yes'].includes(word)) return [{answer: 'rematch'}];
-	if (['n', 'no', 'quit'].includes(word)) return [{answer: 'quit'}];
-	if (word === 'undo' && canUndo(match)) return [{answer: 'undo'}];
-	return [reply('Type y for a rematch, or n to quit.')];
+	return [Object.hasOwn(answers, word) ? {answer: answers[word] as Answer} : reply(cure)];
+}
+
+const sureAnswers = {y: 'yes', yes: 'yes', n: 'no', no: 'no', quit: 'quit'} as const;
+const rematchAnswers = {y: 'rematch', yes: 'rematch', n: 'quit', no: 'quit', quit: 'quit'} as const;
+
+function readRematch(line: InputLine, match: Match): Typed<Request>[] {
+	const answers = {...rematchAnswers, ...(canUndo(match) && {undo: 'undo' as const})};
+	return readChoice<Request>(line, answers, 'Type y for a rematch, or n to quit.');
 }
 
 export function plainWords(terminal: {isInteractive: boolean; ascii: boolean}): GameWords {
@@ -83,6 +94,12 @@ export function plainWords(terminal: {isInteractive: boolean; ascii: boolean}): 
 			position,
 			read: line => readMoves(line, position.game.rules),
 		}),
+		sureQuestion: (position, column) => ({
+			topic: 'sure',
+			text: `${askIfSure(column)} (y/n): `,
+			position,
+			read: line => readChoice(line, sureAnswers, 'Type y to drop there, or n to choose again.'),
+		}),
 		change(before, after) {
 			if (!computerToMove(before)) return formatPlainBoard(after.game);
 			const drop = `drops a disk at column ${after.game.moves.at(-1)}`;
@@ -98,7 +115,7 @@ export function plainWords(terminal: {isInteractive: boolean; ascii: boolean}): 
 			topic: 'rematch',
 			text: 'Rematch? (y/n): ',
 			position,
-			read: line => readYesOrNo(line, position),
+			read: line => readRematch(line, position),
 		}),
 	};
 }

@@ -1,4 +1,5 @@
 // The game line by line, in either mode's words.
+import {shouldAsk} from '../match/extra-help.js';
 import {computerToMove, type Match, turnOf} from '../match/match.js';
 import {describeMatchWin} from '../match/summary.js';
 import type {Table} from '../match/table.js';
@@ -19,6 +20,8 @@ export type GameWords = {
 	readonly zeroBased: boolean;
 	readonly opening: (match: Match) => string;
 	readonly turnQuestion: (match: Match, turn: Colour) => Question<Request>;
+	/** For the side that has extra help. A column is an answer too. */
+	readonly sureQuestion: (match: Match, column: number) => Question<Request | 'yes' | 'no'>;
 	/** After discs have come or gone, or a rematch has begun. */
 	readonly change: (before: Match, after: Match) => string;
 	readonly fullColumn: (column: number) => string;
@@ -33,6 +36,8 @@ export type LineGame = Streams & {
 	readonly computer: Computer;
 	/** Keeps spoken mode as a setting, or stops keeping it. A pipe has no settings. */
 	readonly keepSpoken?: ((isKept: boolean) => void) | undefined;
+	/** Undo on a new game's board. A pipe has no last game. */
+	readonly bringBack?: (() => boolean) | undefined;
 	readonly openProgress?: (() => Promise<ProgressStore>) | undefined;
 };
 
@@ -40,7 +45,7 @@ export type StopReason = 'finished' | 'quit' | 'input-ended';
 
 /** Rejects if the engine fails on the computer's turn. */
 export async function playByLines(game: LineGame): Promise<StopReason> {
-	const {words, table, computer, keepSpoken, isInteractive} = game;
+	const {words, table, computer, keepSpoken, bringBack, isInteractive} = game;
 	const {say, ask} = createDialogue(game, words.style);
 	const adviser = createAdviser({...game, zeroBased: words.zeroBased});
 
@@ -52,8 +57,10 @@ export async function playByLines(game: LineGame): Promise<StopReason> {
 		switch (request) {
 			case 'undo':
 			case 'redo':
-			case 'rematch':
-				return table.dispatch({type: request}).ok ? changed() : `There is nothing to ${request}.`;
+			case 'rematch': {
+				const isDone = table.dispatch({type: request}).ok || (request === 'undo' && bringBack?.());
+				return isDone ? changed() : `There is nothing to ${request}.`;
+			}
 			case 'score':
 				return words.score(match);
 			case 'hint':
@@ -77,6 +84,18 @@ export async function playByLines(game: LineGame): Promise<StopReason> {
 		}
 	}
 
+	/** Asks for a move until the player is sure of one. Undefined means that the input has ended. */
+	async function askForMove(match: Match, turn: Colour): Promise<Request | undefined> {
+		let request = await ask(words.turnQuestion(match, turn));
+		while (typeof request === 'number' && shouldAsk(match, request)) {
+			const answer = await ask(words.sureQuestion(match, request));
+			if (answer === 'yes') break;
+			request = answer === 'no' ? await ask(words.turnQuestion(match, turn)) : answer;
+		}
+
+		return request;
+	}
+
 	await say(words.opening(table.getState()));
 	for (let toldAt: number | undefined; ; ) {
 		const match = table.getState();
@@ -95,9 +114,7 @@ export async function playByLines(game: LineGame): Promise<StopReason> {
 			await say(words.score(match));
 		}
 
-		const request = await ask(
-			turn ? words.turnQuestion(match, turn) : words.rematchQuestion(match),
-		);
+		const request = await (turn ? askForMove(match, turn) : ask(words.rematchQuestion(match)));
 		if (request === undefined) return turn ? 'input-ended' : 'quit';
 		if (request === 'quit') return 'quit';
 		await say(await obey(request));

@@ -1,12 +1,19 @@
-import type {PastGame} from '../match/history.js';
-import type {Match, Snapshot} from '../match/match.js';
+import type {History, LastGame, PastGame} from '../match/history.js';
+import {
+	freshSnapshot,
+	gameNumberOf,
+	hasBegun,
+	isNewGame,
+	type Match,
+	type Snapshot,
+} from '../match/match.js';
 import type {Table} from '../match/table.js';
 import {isSameSnapshot} from './game-file.js';
 
 /** Makes `snapshot` the last game, in place of `previous`. Undefined if that failed. */
 export type SaveGame = (snapshot: Snapshot, previous: PastGame | undefined) => PastGame | undefined;
 
-export type Autosave = {
+export type Autosave = LastGame & {
 	/** Makes the game on the table the last game, even if it has not changed. */
 	saveNow(): void;
 	/** Tries again whatever could not be saved. */
@@ -15,14 +22,22 @@ export type Autosave = {
 	resume(game: PastGame): void;
 };
 
+type Saves = Pick<History, 'pastGames'> & {readonly save: SaveGame};
+
 /** One game: how it stands, and how it stood when it was last saved. */
 type Slot = {snapshot: Snapshot; saved: PastGame | undefined};
 
 /** Saves before the table's later subscribers hear of a change, so nothing unsaved is shown. */
-export function startAutosave(table: Table, save: SaveGame, resumed?: PastGame): Autosave {
+export function startAutosave(
+	table: Table,
+	{save, pastGames}: Saves,
+	resumed?: PastGame,
+): Autosave {
 	let seen: Match = table.getState();
 	let onTable: Slot = {snapshot: seen, saved: resumed};
-	let opening: PastGame | undefined;
+	let opening: Slot | undefined;
+	/** The game that the one on the table took the place of, if that was in this sitting. */
+	let left: Slot | undefined;
 	// Oldest first. A game that ends while the disk is full waits here through the rematch.
 	const unsaved = new Set<Slot>();
 
@@ -37,6 +52,8 @@ export function startAutosave(table: Table, save: SaveGame, resumed?: PastGame):
 
 	function saveNow(): void {
 		onTable.snapshot = table.getState();
+		// The game that is saved last is the one that the next start finds.
+		unsaved.delete(onTable);
 		unsaved.add(onTable);
 		retry();
 	}
@@ -45,17 +62,47 @@ export function startAutosave(table: Table, save: SaveGame, resumed?: PastGame):
 		const before = seen;
 		seen = table.getState();
 		const isAnotherGame = seen.gameId !== before.gameId;
-		if (isAnotherGame) onTable = {snapshot: seen, saved: opening};
+		if (isAnotherGame) {
+			if (opening) left = undefined;
+			else if (hasBegun(before)) left = onTable;
+			onTable = opening ?? {snapshot: seen, saved: undefined};
+		}
+
 		opening = undefined;
 		if (isAnotherGame || !isSameSnapshot(seen, before)) saveNow();
 	});
 
+	function open(slot: Slot): void {
+		opening = slot;
+		table.dispatch({type: 'open', snapshot: slot.snapshot});
+	}
+
+	function findLast(): Slot | undefined {
+		for (const game of pastGames()) {
+			if (game.id !== onTable.saved?.id && !game.ownColour) return {snapshot: game, saved: game};
+		}
+
+		return undefined;
+	}
+
+	/** An empty board is no part of the history, and goes when another game is saved. */
+	function discard(slot: Slot): void {
+		slot.snapshot = freshSnapshot(slot.snapshot.seats);
+		if (slot.saved && hasBegun(slot.saved)) unsaved.add(slot);
+		else unsaved.delete(slot);
+	}
+
 	return {
 		saveNow,
 		retry,
-		resume(game: PastGame): void {
-			opening = game;
-			table.dispatch({type: 'open', snapshot: game});
+		resume: (game: PastGame): void => open({snapshot: game, saved: game}),
+		hasLastGame: (): boolean => left !== undefined || gameNumberOf(seen) > 1,
+		bringBack(): boolean {
+			const last = isNewGame(seen) ? (left ?? findLast()) : undefined;
+			if (!last) return false;
+			discard(onTable);
+			open(last);
+			return true;
 		},
 	};
 }

@@ -32,6 +32,7 @@ const snapshotSchema = v.object({
 	seats: v.object({red: v.picklist(players), yellow: v.picklist(players)}),
 	names: v.optional(v.object({red: name, yellow: name})),
 	firstTo: v.optional(v.pipe(amount, v.minValue(1), v.maxValue(longestMatch))),
+	extraHelp: v.optional(v.picklist(colours)),
 	earlier: v.object({red: amount, yellow: amount, draw: amount}),
 	board: v.optional(v.pipe(v.string(), v.regex(/^\dx\d$/), v.transform(parseSize))),
 	connect: v.optional(amount),
@@ -57,11 +58,12 @@ const headSchema = v.object({
 
 /** A snapshot as JSON holds it. */
 export function fieldsOf(snapshot: Snapshot): Document {
-	const {seats, names, firstTo, earlier, game, setUp, given, undone, aids} = snapshot;
+	const {seats, names, firstTo, extraHelp, earlier, game, setUp, given, undone, aids} = snapshot;
 	return {
 		seats: {red: seats.red, yellow: seats.yellow},
 		names: names?.red || names?.yellow ? {red: names.red, yellow: names.yellow} : undefined,
 		firstTo,
+		extraHelp,
 		earlier: {red: earlier.red, yellow: earlier.yellow, draw: earlier.draw},
 		...rulesAsJson(game.rules),
 		first: game.first,

@@ -90,7 +90,7 @@ export function createStorage({data, config}: Folders, now: () => Date): Storage
 			return createProgressStore(progress.read(), progress.change);
 		},
 		autosave(table: Table, resumed?: PastGame): Autosave {
-			const autosave = startAutosave(table, save, resumed);
+			const autosave = startAutosave(table, {...games, save}, resumed);
 			autosaves.push(autosave);
 			return autosave;
 		},

@@ -21,6 +21,8 @@ export type FullScreen = {
 	show(frame: Frame): void;
 	repaint(): void;
 	bell(): void;
+	/** Whether frames have lately been reaching the terminal too late to be worth animating. */
+	isSlow(): boolean;
 	/** A paste is ignored, unless this lets its characters in as keys. */
 	allowPaste(isAllowed: boolean): void;
 	/** Hands the mouse back to the terminal. Meanwhile `↑` and `↓` count as the wheel. */
@@ -53,13 +55,15 @@ export function openFullScreen(output: Writable, initialSize: Size): FullScreen 
 	const mouse = createMouse(link);
 	const keyboard = createKeyboard(take);
 
-	function press(key: Key): void {
-		for (const listener of keyListeners) if (!closing) listener(key);
+	function press(key: Key | undefined): void {
+		for (const listener of keyListeners) if (key && !closing) listener(key);
 	}
 
-	function take(input: Input): void {
-		if (typeof input === 'string') press(mouse.interpret(input));
+	function take(input: Input, together: readonly Input[]): void {
+		if (typeof input === 'string') press(mouse.interpret(input, together));
 		else if (input.kind === 'receipt') link.takeReceipt();
+		else if (input.kind === 'focus') mouse.takeFocus(input.hasFocus);
+		else if (input.kind === 'mouse-mode') mouse.takeMode(input.isOn);
 		else if (input.kind === 'paste') for (const key of isPasteAllowed ? input.text : '') press(key);
 		else if (reportMisfit && isMisfit(input) && !closing) {
 			reportMisfit();
@@ -104,6 +108,7 @@ export function openFullScreen(output: Writable, initialSize: Size): FullScreen 
 			drawSoon();
 		},
 		repaint,
+		isSlow: link.isSlow,
 		bell(): void {
 			if (!closing) link.send('\u0007');
 		},

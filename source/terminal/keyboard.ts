@@ -6,15 +6,18 @@ export type Keyboard = {feed(bytes: Uint8Array): void; close(): void};
 
 const pasteSilence: number = 250;
 
+/** `together` is all that came in the same read. */
+type Deliver = (input: Input, together: readonly Input[]) => void;
+
 /** Decodes input as it comes, with the timing that the decoder leaves out. */
-export function createKeyboard(deliver: (input: Input) => void): Keyboard {
+export function createKeyboard(deliver: Deliver): Keyboard {
 	const decoder = createKeyDecoder();
 	let expiry: NodeJS.Timeout | undefined;
 	let pasting: NodeJS.Timeout | undefined;
 
 	function deliverAll(inputs: readonly Input[]): void {
 		for (const input of inputs) {
-			if (!pasting || typeof input !== 'string' || input === 'ctrl-c') deliver(input);
+			if (!pasting || typeof input !== 'string' || input === 'ctrl-c') deliver(input, inputs);
 		}
 	}
 

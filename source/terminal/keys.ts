@@ -20,7 +20,7 @@ const spellings = {
 
 export type NamedKey = keyof typeof spellings;
 
-/** A named key, a notch of the wheel, or one printable code point in any script. */
+/** A named key, a notch of the wheel, a click, or one printable code point in any script. */
 export type Key = NamedKey | 'wheel-up' | 'wheel-down' | (string & Record<never, never>);
 
 /** In application mode, the keypad sends these for 0 to 9. */
@@ -39,11 +39,25 @@ export function isWheel(key: Key): boolean {
 	return key === 'wheel-up' || key === 'wheel-down';
 }
 
+/** A cell of the window, counted from 0. */
+export type Place = {readonly column: number; readonly row: number};
+
+/** A click travels as a key, so it keeps its turn among the keys and counts towards their limits. */
+export function clickAt({column, row}: Place): Key {
+	return `click ${column} ${row}`;
+}
+
+/** Undefined unless the key is a click. */
+export function placeOf(key: Key): Place | undefined {
+	const [, column, row] = /^click (\d+) (\d+)$/.exec(key) ?? [];
+	return row ? {column: Number(column), row: Number(row)} : undefined;
+}
+
 export function keyOf(sequence: string): Key | undefined {
 	const isPrintable = isCharacter(sequence) && printable(sequence, '') !== '';
 	return isPrintable ? sequence : keysBySpelling.get(sequence);
 }
 
 export function sequenceOf(key: Key): string {
-	return isCharacter(key) ? key : spellings[key as NamedKey][0];
+	return isCharacter(key) || placeOf(key) ? key : spellings[key as NamedKey][0];
 }

@@ -9,6 +9,8 @@ import type {Writable} from 'node:stream';
  */
 export type Link = {
 	isBusy(): boolean;
+	/** True from a late receipt until a large write gets a prompt one. */
+	isSlow(): boolean;
 	send(bytes: string): void;
 	/** Sends with a query. `onArrival` hears of the receipt, or that none seems to be coming. */
 	ask(bytes: string, onArrival?: () => void): void;
@@ -17,12 +19,20 @@ export type Link = {
 	finish(bytes: string): Promise<void>;
 };
 
-type Parcel = {readonly length: number; readonly onArrival: (() => void) | undefined};
+type Parcel = {
+	readonly length: number;
+	/** Undefined before the first receipt, which waits for the program to start. */
+	readonly sentAt: number | undefined;
+	readonly onArrival: (() => void) | undefined;
+};
 
 const statusQuery: string = '\u001b[5n';
 
 /** About two cursor moves, or three quarters of a second at 9,600 baud. */
 const maxBytesInFlight: number = 700;
+
+/** A link that cannot carry so many bytes in so many milliseconds is slow. */
+const fairPace = {bytes: 300, time: 300} as const;
 
 /** Milliseconds. A round trip of 2 s must fit into the wait for a receipt. */
 const patience = {firstArrival: 250, firstReceipt: 2500, receipt: 3000} as const;
@@ -32,6 +42,7 @@ export function createLink(output: Writable, onReady: () => void): Link {
 	let writes: number = 0;
 	let firstAskedAt: number | undefined;
 	let answers: boolean = false;
+	let isSlow: boolean = false;
 	let overdue: NodeJS.Timeout | undefined;
 	let onProgress: () => void = onReady;
 
@@ -49,7 +60,13 @@ export function createLink(output: Writable, onReady: () => void): Link {
 		return Math.max(0, (firstAskedAt ?? 0) + patience.firstReceipt - performance.now());
 	}
 
+	function judgePace({length, sentAt}: Parcel): void {
+		const isLate = sentAt !== undefined && performance.now() - sentAt > fairPace.time;
+		if (isLate || length >= fairPace.bytes) isSlow = isLate;
+	}
+
 	function forgetReceipts(): void {
+		isSlow = true;
 		for (const {onArrival} of inFlight.splice(0)) onArrival?.();
 	}
 
@@ -71,7 +88,8 @@ export function createLink(output: Writable, onReady: () => void): Link {
 			return;
 		}
 
-		inFlight.push({length: Buffer.byteLength(bytes), onArrival});
+		const sentAt = answers ? performance.now() : undefined;
+		inFlight.push({length: Buffer.byteLength(bytes), sentAt, onArrival});
 		awaitReceipts();
 		write(bytes + statusQuery);
 	}
@@ -81,11 +99,14 @@ export function createLink(output: Writable, onReady: () => void): Link {
 			const unanswered = inFlight.reduce((sum, {length}) => sum + length, 0);
 			return writes > 0 || (answers && unanswered > maxBytesInFlight);
 		},
+		isSlow: (): boolean => isSlow,
 		send: (bytes: string): void => (answers ? ask(bytes) : write(bytes)),
 		ask,
 		takeReceipt(): void {
+			const parcel = inFlight.shift();
+			if (parcel) judgePace(parcel);
 			answers = true;
-			inFlight.shift()?.onArrival?.();
+			parcel?.onArrival?.();
 			awaitReceipts();
 			onProgress();
 		},

@@ -1,4 +1,5 @@
-import type {Key} from './keys.js';
+import type {Input} from './input.js';
+import {isWheel, type Key, placeOf} from './keys.js';
 import type {Link} from './link.js';
 
 /**
@@ -10,41 +11,79 @@ export type Mouse = {
 	enter(bytes: string): void;
 	leave(): void;
 	allowSelecting(isAllowed: boolean): void;
-	/** Until the terminal is known to report the mouse, an arrow may be the wheel. */
-	interpret(key: Key): Key;
+	/** Takes the terminal's word on whether it reports the mouse. */
+	takeMode(isOn: boolean): void;
+	takeFocus(hasFocus: boolean): void;
+	/** An arrow may be the wheel, and the click that gives the window focus means nothing. */
+	interpret(key: Key, together: readonly Input[]): Key | undefined;
 };
 
-const takeMouse: string = '\u001b[?1000h\u001b[?1006h';
-export const releaseMouse: string = '\u001b[?1006l\u001b[?1000l';
+/** Presses, in the long form, and changes of focus. */
+const takeMouse: string = '\u001b[?1000h\u001b[?1006h\u001b[?1004h';
+export const releaseMouse: string = '\u001b[?1004l\u001b[?1006l\u001b[?1000l';
+
+/** DECRQM. Some terminals print its last letter, so it is sent only before the screen is cleared. */
+const modeQuery: string = '\u001b[?1000$p';
+
+/** Milliseconds after the window gains focus for which a click is the one that gave it. */
+const focusTime: number = 400;
+
+/** A notch of the wheel is usually this many arrows or more, which no finger sends at once. */
+const arrowsInNotch: number = 3;
 
 export function createMouse(link: Link): Mouse {
 	let hasEntered: boolean = false;
 	let isSelecting: boolean = false;
-	let isReported: boolean = false;
+	/** The terminal has read our last request, and that was for the mouse. */
+	let isAsked: boolean = false;
+	/** Undefined for a terminal that does not say. */
+	let isReported: boolean | undefined;
+	/** Undefined while another window has the focus. */
+	let focusedAt: number | undefined = Number.NEGATIVE_INFINITY;
 	let requests: number = 0;
 
-	function request(before: string = ''): void {
+	function request(bytes: string): void {
 		const number = ++requests;
-		isReported = false;
-		link.ask(before + (isSelecting ? releaseMouse : takeMouse), () => {
-			if (number === requests) isReported = !isSelecting;
+		isAsked = false;
+		link.ask(bytes, () => {
+			if (number === requests) isAsked = !isSelecting;
 		});
+	}
+
+	function mayBeWheel(arrow: Key, together: readonly Input[]): boolean {
+		if (!isAsked || isReported === false) return true;
+		return !isReported && together.filter(input => input === arrow).length >= arrowsInNotch;
+	}
+
+	function isForFocus(): boolean {
+		// The report of focus may come after the click, or be lost.
+		focusedAt ??= performance.now();
+		return performance.now() - focusedAt < focusTime;
 	}
 
 	return {
 		enter(bytes: string): void {
 			hasEntered = true;
-			request(bytes);
+			request(bytes + (isSelecting ? releaseMouse : takeMouse + modeQuery));
 		},
 		leave(): void {
 			hasEntered = false;
 		},
 		allowSelecting(isAllowed: boolean): void {
 			isSelecting = isAllowed;
-			if (hasEntered) request();
+			if (hasEntered) request(isSelecting ? releaseMouse : takeMouse);
 		},
-		interpret(key: Key): Key {
-			return !isReported && (key === 'up' || key === 'down') ? `wheel-${key}` : key;
+		takeMode(isOn: boolean): void {
+			isReported = isOn;
+		},
+		takeFocus(hasFocus: boolean): void {
+			focusedAt = hasFocus ? performance.now() : undefined;
+		},
+		interpret(key: Key, together: readonly Input[]): Key | undefined {
+			if (key === 'up' || key === 'down') return mayBeWheel(key, together) ? `wheel-${key}` : key;
+			const isClick = placeOf(key) !== undefined;
+			if (isClick || isWheel(key)) isReported = true;
+			return isClick && isForFocus() ? undefined : key;
 		},
 	};
 }

@@ -51,10 +51,10 @@ export function mayBeTyped(body: string): boolean {
 
 /** After a bare opener and a pause: the rest, held up by the network, rather than a new key. */
 export function isLateEnding(chunk: string): boolean {
-	return /^(?:[A-DFHM<]|\d+[;~n])/.test(chunk);
+	return /^(?:[A-DFHM<]|\??\d+[;~n])/.test(chunk);
 }
 
 /** What the terminal says of itself, the mouse or a paste. Unlike a key, it never comes with Alt. */
 export function isReport(body: string): boolean {
-	return /^\[(?:[<M]|200~|[\d;]+[nR])/.test(body);
+	return /^\[(?:[<MIO?]|200~|[\d;]+[nR])/.test(body);
 }

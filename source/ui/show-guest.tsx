@@ -1,4 +1,4 @@
-import {type ReactElement, useMemo, useSyncExternalStore} from 'react';
+import {type ReactElement, useMemo} from 'react';
 import {createStore} from '../match/store.js';
 import type {Computer} from '../play/computer.js';
 import type {FullScreen} from '../terminal/full-screen.js';
@@ -23,8 +23,6 @@ export type GuestScreens = {
 	readonly showGuest: typeof showGuest;
 	readonly showSignIn: typeof showSignIn;
 };
-
-const never = (): (() => void) => (): void => undefined;
 
 /** The server decides the screen at the bottom of the stack. */
 function Bottom({visit, computer, scene}: Props & {readonly scene: Scene}): ReactElement {
@@ -68,12 +66,10 @@ function Bottom({visit, computer, scene}: Props & {readonly scene: Scene}): Reac
 function GuestApp(props: Props): ReactElement {
 	const scene = useWatched(props.visit);
 	const isUnsaved = useWatched(props.visit.isUnsaved);
-	const shared = scene.kind === 'friend' ? scene.table : undefined;
-	const gameId = useSyncExternalStore(shared?.subscribe ?? never, () => shared?.getState().gameId);
-	// A new scene, or a rematch that the friend accepts, closes whatever was open.
+	// A new scene closes whatever was open.
 	return (
 		<StandingWarning value={isUnsaved ? 'Not saved yet.' : undefined}>
-			<Stack key={`${scene.kind} ${gameId}`}>
+			<Stack key={scene.kind === 'friend' ? scene.id : scene.kind}>
 				<Bottom {...props} scene={scene} />
 			</Stack>
 		</StandingWarning>

@@ -1,4 +1,4 @@
-import type {History, PastGame} from '../match/history.js';
+import type {History, LastGame, PastGame} from '../match/history.js';
 import type {Position} from '../match/match.js';
 import type {Store} from '../match/store.js';
 import type {Table} from '../match/table.js';
@@ -7,11 +7,12 @@ import type {VariationStore} from '../study/kept-variations.js';
 import type {ProgressStore} from '../study/progress/progress-store.js';
 import type {Inbox} from './kit/use-news.js';
 
-export type Archive = History & {
-	readonly variations: VariationStore;
-	/** Puts a past game on the table. */
-	readonly resume: (game: PastGame) => void;
-};
+export type Archive = History &
+	LastGame & {
+		readonly variations: VariationStore;
+		/** Puts a past game on the table. */
+		readonly resume: (game: PastGame) => void;
+	};
 
 /** A table that is one person's to clear, and what goes with it. */
 export type Sitting = {

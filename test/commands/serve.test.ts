@@ -47,7 +47,7 @@ test('two OpenSSH clients play, lose their connections, return and rematch', asy
 	await ann.waitFor('bob lost the connection');
 	bob = bobSsh.open(['-t', 'bob@127.0.0.1', 'join', returnCode]);
 	await playMoves(ann, bob, '121');
-	await bob.waitFor('Red wins');
+	await bob.waitFor('ann wins');
 
 	await choose(bob, 'Offer a rematch');
 	await choose(ann, 'Accept the rematch');

@@ -1,4 +1,5 @@
 import {expect, test, vi} from 'vitest';
+import {createTable} from '../../source/match/table.js';
 import {plainWords} from '../../source/plain/plain-words.js';
 import {playByLines} from '../../source/plain/play-by-lines.js';
 import {createFakeEngine, createLateEngine} from '../support/fake-engine.js';
@@ -154,4 +155,11 @@ test('nothing more is read while the reader of the output is slow', async () => 
 	const {table} = start(input, {print});
 	await new Promise(setImmediate);
 	expect([print.mock.calls.length, movesOn(table)]).toEqual([1, '']);
+});
+
+test('at a prompt, extra help asks, and what was typed ahead is no answer', async () => {
+	const table = createTable({...tableAfter('121212').getState(), extraHelp: 'red'});
+	const {moves, output} = await playThrough('6 5\nn\n4\ny\n', {table, isInteractive: true});
+	expect(output).toContain('Are you sure about column 6? (y/n): ');
+	expect(moves).toBe('1212125');
 });

@@ -29,7 +29,7 @@ export async function choose(player, label: string, typedAhead = '') {
 
 	// The menu after a game ignores choices for a set time, and shows no sign of when that is over.
 	if (screen.includes('Review this game')) await setTimeout(menuGuard + 1);
-	player.press(keys.enter + typedAhead);
+	player.press(keys.separateEnter + typedAhead);
 }
 
 /** On the screen where one waits for a friend. */

@@ -135,3 +135,38 @@ test('a long match writes small private files, and only one stays in current', (
 
 	expect(statSync(home.data).mode & 0o777).toBe(0o700);
 });
+
+test.each([
+	['at once', copy => copy],
+	['after a new start', (_, home) => startCopy(home)],
+])('the last game comes back %s, and is stored and scored once', (_, goOn) => {
+	const home = temporaryHome();
+	const first = startCopy(home);
+	newMatch(first.table, {red: 'human', yellow: 'club'});
+	play(first.table, redWins).dispatch({type: 'rematch'});
+	// The computer begins the rematch.
+	play(first.table, '4');
+
+	const {table, bringBack} = goOn(first, home);
+	expect(bringBack()).toBe(true);
+	expect([movesOn(table), scoreOf(table.getState()).red]).toEqual([redWins, 1]);
+	expect([lastMovesIn(home), historyIn(home)]).toEqual([redWins, [redWins]]);
+	expect(filesIn(home.data)).toHaveLength(1);
+	table.dispatch({type: 'undo'});
+	play(table, '3').dispatch({type: 'rematch'});
+	expect([historyIn(home), scoreOf(table.getState()).red]).toEqual([['4455663'], 1]);
+});
+
+test('a new match gives way to the game that it cut short, unless it has been played in', () => {
+	const home = temporaryHome();
+	const {table, bringBack} = startCopy(home);
+	expect(bringBack()).toBe(false);
+	newMatch(play(table, '445'));
+	newMatch(table);
+	expect([bringBack(), movesOn(table)]).toEqual([true, '445']);
+	newMatch(table);
+	play(table, '123');
+	for (const _ of '123') table.dispatch({type: 'undo'});
+	expect(bringBack()).toBe(false);
+	expect(historyIn(home)).toEqual(['', '445']);
+});

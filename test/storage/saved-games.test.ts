@@ -51,7 +51,7 @@ test('a game file of version 3 loads on its own board, and is written back as it
 	const text = readFixture('saves/version-3/game.json');
 	plant(home.data, 'current/game.json', text);
 	const past = storageIn(home).lastGame();
-	expect(past).toMatchObject({seats: {yellow: 'master'}, undone: [7, 8]});
+	expect(past).toMatchObject({seats: {yellow: 'master'}, extraHelp: 'red', undone: [7, 8]});
 	expect(past.game).toEqual(gameOn(boardOf(9, 6, 5), '5599'));
 	expect(formatGameFile(past)).toBe(text);
 });

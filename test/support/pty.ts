@@ -16,6 +16,8 @@ export const keys = {
 	home: '\u001b[H',
 	end: '\u001b[F',
 	enter: '\r',
+	/** Enter after Ctrl-L, so that it is not taken for a doubled one. */
+	separateEnter: '\u000c\r',
 	/** A bare Escape with a key straight after it would be that key with Alt. */
 	escape: '\u001b[27u',
 	ctrlC: '\u0003',

@@ -54,6 +54,24 @@ describe('a slow link', () => {
 		expect(wire.sent()).not.toContain('yyy');
 	});
 
+	test('is known by a late receipt, until a large frame gets a prompt one', async () => {
+		const wire = open();
+		wire.screen.feed(answer);
+		const verdicts = [];
+		for (const [frame, delay] of [
+			[bigFrame('x'), 900],
+			[`${bigFrame('x')}\n.`, 10],
+			[bigFrame('y'), 10],
+		]) {
+			await wire.show(frame);
+			await tick(delay);
+			wire.screen.feed(answer);
+			verdicts.push(wire.screen.isSlow());
+		}
+
+		expect(verdicts).toEqual([true, true, false]);
+	});
+
 	test('is not frozen by a lost receipt', async () => {
 		const wire = open();
 		wire.screen.feed(answer);
@@ -145,6 +163,30 @@ test('a down key from before the mouse was taken is the wheel, even if no receip
 	await tick(250);
 	wire.screen.feed(Buffer.from('\x1b[B'));
 	expect(wire.keys).toEqual(['wheel-down', 'down']);
+});
+
+test.each([
+	['says that it reports the mouse', '\x1b[?1000;1$y', 3, 'down'],
+	['says that it does not', '\x1b[?1000;2$y', 1, 'wheel-down'],
+	['does not say', '', 1, 'down'],
+	['does not say', '', 3, 'wheel-down'],
+	['has reported the wheel', '\x1b[<64;1;1M', 3, 'down'],
+])('from a terminal that %s (%j), %i arrows at once are %s', (_, said, arrows, key) => {
+	const wire = open();
+	wire.screen.feed(Buffer.from(`${said}${answer}`));
+	wire.screen.feed(Buffer.from('\x1b[B'.repeat(arrows)));
+	expect(wire.keys.at(-1)).toBe(key);
+});
+
+test.each([
+	['after', '\x1b[O\x1b[I'],
+	['before', '\x1b[O'],
+])('a click that comes just %s the report of focus is no click', async (_, reports) => {
+	const wire = open();
+	wire.screen.feed(Buffer.from(`${reports}\x1b[<0;1;1M`));
+	await tick(400);
+	wire.screen.feed(Buffer.from('\x1b[<0;2;1M'));
+	expect(wire.keys).toEqual(['click 1 0']);
 });
 
 test.each([

@@ -29,15 +29,20 @@ const known = [
 	...[...'éй界\u0301𠮷😀'].map(character => [utf8(character), character]),
 	['\x1b[<65;12;4M', 'wheel-down'],
 	['\x1b[M`\xe9\xe8', 'wheel-up'],
+	['\x1b[<0;12;4M', 'click 11 3'],
+	['\x1b[M q4', 'click 80 19'],
+	['\x1b[I', {kind: 'focus', hasFocus: true}],
+	['\x1b[?1000;2$y', {kind: 'mouse-mode', isOn: false}],
 	['\x1b[0n', receipt],
 	[utf8('\x1b[200~Zoë\r\n界\x03\u202e\r\x1b[201~'), {kind: 'paste', text: 'Zoë 界'}],
 ];
 
 const noise = {
 	'a sequence that crashes Ink': '\x1b[1;5I',
-	'focus reports': '\x1b[I\x1b[O',
-	'a mouse report': '\x1b[<0;12;4M',
-	'an old mouse report, whose coordinates look like keys': '\x1b[M q4',
+	'a button let go': '\x1b[<0;12;4m',
+	'a right click': '\x1b[<2;12;4M',
+	'a terminal that cannot say if it reports the mouse': '\x1b[?1000;0$y',
+	'an old mouse report, whose coordinates look like keys': '\x1b[M#q4',
 	'a paste that no field could want': `\x1b[200~${'4'.repeat(1001)}\x1b[201~`,
 	'a colour report': '\x1b]11;rgb:1111/2222/3333\x07',
 	'a device string': '\x1bP>|xterm(379)\x1b\\',
@@ -74,7 +79,7 @@ describe('Escape', () => {
 
 	test('is not taken for Alt before a report, or another Escape', () => {
 		expect(decode('\x1b\x1b[0n')).toEqual(['escape', receipt]);
-		expect(decode('\x1b\x1b[<0;1;1M')).toEqual(['escape']);
+		expect(decode('\x1b\x1b[<0;1;1M')).toEqual(['escape', 'click 0 0']);
 		expect(decodeInChunks('\x1b\x1b\x1b', [])).toEqual(['escape', 'escape', 'escape']);
 	});
 

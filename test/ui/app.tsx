@@ -8,7 +8,7 @@ import {createStore} from '../../source/match/store.js';
 import {createTable} from '../../source/match/table.js';
 import {formatMoves, parseMoves} from '../../source/notation/moves.js';
 import {gameOf} from '../../source/rules/game.js';
-import {sequenceOf} from '../../source/terminal/keys.js';
+import {clickAt, sequenceOf} from '../../source/terminal/keys.js';
 import {menuGuard} from '../../source/ui/kit/guard.js';
 import {createInbox} from '../../source/ui/kit/use-news.js';
 import {Viewport} from '../../source/ui/runtime/viewport.js';
@@ -25,6 +25,8 @@ export function archiveOf(games = [], lines = new Map()) {
 		lastGame: () => games[0],
 		countHint: vi.fn(),
 		resume: vi.fn(),
+		hasLastGame: () => false,
+		bringBack: () => false,
 		variations: {
 			get: key => lines.get(key),
 			change: (key, change) => lines.set(key, change(lines.get(key))),
@@ -45,6 +47,7 @@ export function openApp({
 	analysed = undefined,
 	opening = review ? onReviewOf({game: review}, isAnalysis) : onTheBoard,
 	archive = undefined,
+	openProgress = undefined,
 	greeting = undefined,
 	notices = undefined,
 } = {}) {
@@ -53,13 +56,16 @@ export function openApp({
 	const onQuit = vi.fn();
 	let now = 0;
 	const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
+	const clickedKeys = [];
 	const terminal = new Proxy(
-		{quit: onQuit},
+		{quit: onQuit, press: key => clickedKeys.push(key)},
 		{get: (known, name) => Object.assign(known, {[name]: known[name] ?? vi.fn()})[name]},
 	);
 	const inbox = createInbox(greeting, notices);
 	const app = (
-		<Stack>{opening({table, computer: {engine, seed: 1}, inbox, archive, analysed})}</Stack>
+		<Stack>
+			{opening({table, computer: {engine, seed: 1}, inbox, archive, analysed, openProgress})}
+		</Stack>
 	);
 	const treeAt = ([columns, rows]) => (
 		<Viewport
@@ -83,6 +89,7 @@ export function openApp({
 		for (const key of keys) {
 			ink.stdin.write(key === 'escape' ? '\x1b[27u' : sequenceOf(key));
 			ink.rerender(tree);
+			press(...clickedKeys.splice(0));
 		}
 	}
 
@@ -110,6 +117,14 @@ export function openApp({
 		resize(next) {
 			tree = treeAt(next);
 			ink.rerender(tree);
+		},
+		/** Clicks on the last place where the screen says this, so many milliseconds from now. */
+		click(words, after = 1000) {
+			now += after;
+			const lines = text().split('\n');
+			const row = lines.findLastIndex(line => line.includes(words));
+			expect(row, text()).not.toBe(-1);
+			press(clickAt({column: lines[row].indexOf(words), row}));
 		},
 		/** Moves to a menu's item, and chooses it. */
 		choose(label) {

@@ -1,5 +1,5 @@
 import {nameWidth} from '../../match/limits.js';
-import type {Names} from '../../match/match.js';
+import type {Names} from '../../match/names.js';
 import {accept, type Result} from '../../rules/result.js';
 import {safeName} from '../../text/names.js';
 import {widthOf} from '../../text/width.js';

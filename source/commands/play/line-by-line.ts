@@ -12,14 +12,18 @@ import {capabilitiesOf, computerOf, isInteractive} from '../process/environment.
 import {CommandError, exitCodes, print} from '../process/output.js';
 import type {PlayOptions} from './options.js';
 
-type Mode = {readonly isSpoken: boolean; readonly storage?: Storage};
+type Mode = {
+	readonly isSpoken: boolean;
+	readonly storage?: Storage;
+	readonly bringBack?: () => boolean;
+};
 
 const otherNumbering: string = '(Those moves count columns from one, not zero, as review does.)\n';
 
 function converse(
 	table: Table,
 	options: PlayOptions,
-	{isSpoken, storage}: Mode,
+	{isSpoken, storage, bringBack}: Mode,
 ): Promise<StopReason> {
 	const streams = {input: process.stdin, print, isInteractive: isInteractive()};
 	// A pipe's output is the same whatever the locale.
@@ -35,6 +39,7 @@ function converse(
 		table,
 		computer: computerOf(options),
 		keepSpoken,
+		bringBack,
 		openProgress,
 	});
 }

@@ -72,14 +72,16 @@ export async function play(options: PlayOptions): Promise<number> {
 				table,
 				storage,
 				autosave,
-				greeting: greeting && (isGoingOn ? `${greeting} New match is in the menu.` : greeting),
+				greeting: greeting && (isGoingOn ? `${greeting} For a new match, press m.` : greeting),
 			},
 			options,
 		);
 	}
 
 	reportNotices(storage, {isLive: true});
-	if (greeting) await print(`${greeting} Run with --new to start afresh.\n`);
+	if (greeting) await print(`${greeting} For a new match, run with --new.\n`);
 	const {playLineByLine} = await import('./line-by-line.js');
-	return playLineByLine(table, options, {isSpoken, storage}).finally(storage.flush);
+	return playLineByLine(table, options, {isSpoken, storage, bringBack: autosave.bringBack}).finally(
+		storage.flush,
+	);
 }

@@ -57,7 +57,7 @@ export async function runFullScreen(launch: Launch, presentation: Presentation):
 				analysed,
 				computer: computerOf(presentation),
 				inbox: createInbox(greeting, storage.notices),
-				archive: {...storage, resume: autosave.resume},
+				archive: {...storage, ...autosave},
 				openProgress: storage.openProgress,
 			},
 			capabilities: capabilitiesOf(presentation),

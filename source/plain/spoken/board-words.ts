@@ -3,6 +3,7 @@
 import {describeLine} from '../../coach/best-line.js';
 import {phrasesFor} from '../../coach/voice.js';
 import type {Position} from '../../match/match.js';
+import {type Names, nameOf} from '../../match/names.js';
 import {nameIfOther} from '../../notation/rules-name.js';
 import {cellAt, columnOf, columnsOf, rowOf, rowsOf} from '../../rules/board.js';
 import {type Game, lastDisc, moverOf, rewind} from '../../rules/game.js';
@@ -63,9 +64,9 @@ export function describeMoves({game, setUp = 0}: Position): string {
 }
 
 /** The game's last move. */
-export function describeDrop(game: Game): string {
+export function describeDrop(game: Game, names?: Names): string {
 	const {column = 0, row = 0} = lastDisc(game) ?? {};
-	return `${say.name(moverOf(game, game.moves.length - 1))} drops in ${say.cell(cellAt(column, row))}.`;
+	return `${nameOf(moverOf(game, game.moves.length - 1), names)} drops in ${say.cell(cellAt(column, row))}.`;
 }
 
 function describeRun(first: number, last: number): string {
@@ -81,7 +82,7 @@ function describeRun(first: number, last: number): string {
 }
 
 /** A line that is longer than it need be is one run, and one disc may finish several. */
-export function describeResultOnBoard({rules, outcome, winningCells}: Game): string {
+export function describeResultOnBoard({rules, outcome, winningCells}: Game, names?: Names): string {
 	if (outcome === 'open' || outcome === 'draw') return 'The board is full, so it is a draw.';
 	const made = linesOf(rules).filter(line => line.every(cell => winningCells.includes(cell)));
 	const strideOf = ([first = 0, second = 0]: Line): number => second - first;
@@ -90,6 +91,6 @@ export function describeResultOnBoard({rules, outcome, winningCells}: Game): str
 		return describeRun(Math.min(...cells), Math.max(...cells));
 	});
 	return runs
-		.map((run, nth) => `${colourNames[outcome]} ${nth > 0 ? 'also ' : ''}wins ${run}.`)
+		.map((run, nth) => `${nameOf(outcome, names)} ${nth > 0 ? 'also ' : ''}wins ${run}.`)
 		.join(' ');
 }

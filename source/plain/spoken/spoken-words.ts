@@ -1,7 +1,9 @@
 // The game for listening.
 
 import {summariseWin, winOf} from '../../coach/ending.js';
-import {gameNumberOf, humansOf, type Match} from '../../match/match.js';
+import {askIfSure} from '../../match/extra-help.js';
+import {gameNumberOf, hasBegun, humansOf, type Match} from '../../match/match.js';
+import {nameOf} from '../../match/names.js';
 import {describeScore} from '../../match/summary.js';
 import {keyboardViewer, namesOf, ownColourOf} from '../../match/viewer.js';
 import {rewind} from '../../rules/game.js';
@@ -14,7 +16,7 @@ import {spokenQuestion, spokenStyle} from './questions.js';
 
 const anyTime = ['keep', 'score', 'undo', 'redo', 'spoken on', 'spoken off'] as const;
 const aboutAnyTime: string =
-	'You can also type score, undo or redo. Type spoken on to always start this way, or spoken off.';
+	'You can also type score, undo or redo. To always start in spoken mode, type spoken on. To stop that, type spoken off.';
 
 function introduce(match: Match): string {
 	const names = namesOf(match);
@@ -27,6 +29,7 @@ function introduce(match: Match): string {
 		`Game ${gameNumberOf(match)}${length}.`,
 		...describeRules(match.game.rules),
 		...sides,
+		...(match.extraHelp ? [`${nameOf(match.extraHelp, names)} has extra help.`] : []),
 	].join(' ');
 }
 
@@ -42,29 +45,41 @@ export const spokenWords: GameWords = {
 		].join(' ');
 	},
 	turnQuestion(position, turn) {
-		const name = position.names?.[turn];
 		return spokenQuestion({
-			text: `${colourNames[turn]} to move${name ? `: ${name}` : ''}.`,
+			text: `${nameOf(turn, position.names)} to move.`,
 			position,
 			keywords: ['threats', 'why', 'hint', ...anyTime],
 			help: `Get ${lineWord(position.game.rules)} in a row, column or diagonal. Type a number to drop a disc in that column. For advice, type threats, why or hint. ${aboutAnyTime}`,
 		});
 	},
+	sureQuestion: (position, column) =>
+		spokenQuestion({
+			text: `${askIfSure(column + 1)} Type yes or no.`,
+			position,
+			keywords: ['yes', 'no'],
+			help: 'Type yes to drop your disc there, or no to choose again.',
+		}),
 	change(before, after) {
-		if (after.gameId !== before.gameId) return introduce(after);
+		if (after.gameId !== before.gameId) {
+			return hasBegun(after)
+				? `Back to the last game. ${introduce(after)} ${describeBoard(after.game)}`
+				: introduce(after);
+		}
+
 		const {game} = after;
 		const [from, to] = [before.game.moves.length, game.moves.length];
 		if (to < from) return `Took back ${count(from - to, 'move')}.`;
 		return game.moves
 			.slice(from)
-			.map((_, nth) => describeDrop(rewind(game, from + nth + 1)))
+			.map((_, nth) => describeDrop(rewind(game, from + nth + 1), after.names))
 			.join(' ');
 	},
 	fullColumn: column => `Column ${column + 1} is full.`,
 	result(match) {
 		const win = winOf(match.game, match.setUp);
-		const how = win && summariseWin(win, {you: ownColourOf(keyboardViewer(match))});
-		return [describeResultOnBoard(match.game), how].filter(Boolean).join(' ');
+		const how =
+			win && summariseWin(win, {you: ownColourOf(keyboardViewer(match)), names: match.names});
+		return [describeResultOnBoard(match.game, match.names), how].filter(Boolean).join(' ');
 	},
 	score: match => `${describeScore(match)}.`,
 	rematchQuestion: position =>
@@ -72,6 +87,6 @@ export const spokenWords: GameWords = {
 			text: 'Type rematch, review or quit.',
 			position,
 			keywords: ['rematch', 'review', 'why', ...anyTime],
-			help: `Rematch plays again, and review tells why the game was lost. ${aboutAnyTime}`,
+			help: `Type rematch to play again, or review to hear how the game went. ${aboutAnyTime}`,
 		}),
 };

@@ -1,7 +1,8 @@
 // Takes games from the rooms into their players' histories.
 
 import {outcomeOf} from '../../match/ending.js';
-import {gameNumberOf, hasBegun, type Names} from '../../match/match.js';
+import {gameNumberOf, hasBegun} from '../../match/match.js';
+import type {Names} from '../../match/names.js';
 import {nameIfOther} from '../../notation/rules-name.js';
 import {colours} from '../../rules/players.js';
 import type {Profile} from '../database/profile-rows.js';

@@ -28,9 +28,10 @@ export function* pastGamesOf({profileOf, removals}: Services, id: string): Gener
 function saveGame(profile: Profile, snapshot: Snapshot, previous: PastGame | undefined): PastGame {
 	const stored = previous && profile.game(previous.id);
 	const same = previous && stored && isSamePlay(stored, previous) ? stored : undefined;
-	const last = same ? undefined : profile.lastOwnGame();
-	if (last && !hasBegun(last)) profile.removeGame(last.id);
-	const playedAt = same && isSamePlay(same, snapshot) ? same.playedAt : new Date();
+	const isReopened = same && isSamePlay(same, snapshot);
+	const last = same && !isReopened ? undefined : profile.lastOwnGame();
+	if (last && last.id !== same?.id && !hasBegun(last)) profile.removeGame(last.id);
+	const playedAt = isReopened ? same.playedAt : new Date();
 	const saved = {...withAids(snapshot, same?.aids ?? []), id: same?.id ?? randomUUID(), playedAt};
 	profile.writeGame(saved);
 	return saved;
@@ -40,9 +41,11 @@ function saveGame(profile: Profile, snapshot: Snapshot, previous: PastGame | und
 export function createOwnTable({services, guest}: VisitContext, onOpen: () => void): OwnTable {
 	const profile = (): Profile => services.profileOf(guest.participant().id);
 	const table = createTable(freshSnapshot(twoHumans));
-	const {resume} = startAutosave(table, (snapshot, previous) =>
-		saveGame(profile(), snapshot, previous),
-	);
+	const pastGames = (): Generator<PastGame> => pastGamesOf(services, guest.participant().id);
+	const {resume, hasLastGame, bringBack} = startAutosave(table, {
+		pastGames,
+		save: (snapshot, previous) => saveGame(profile(), snapshot, previous),
+	});
 	let {gameId} = table.getState();
 	table.subscribe(() => {
 		if (gameId === table.getState().gameId) return;
@@ -51,7 +54,7 @@ export function createOwnTable({services, guest}: VisitContext, onOpen: () => vo
 	});
 
 	const archive: Archive = {
-		pastGames: () => pastGamesOf(services, guest.participant().id),
+		pastGames,
 		lastGame: () => profile().lastOwnGame(),
 		countHint({id}: PastGame): void {
 			const stored = profile().game(id);
@@ -63,6 +66,8 @@ export function createOwnTable({services, guest}: VisitContext, onOpen: () => vo
 			change: (key, change) => profile().variations.change(key, change),
 		},
 		resume,
+		hasLastGame,
+		bringBack,
 	};
 	return {
 		table,

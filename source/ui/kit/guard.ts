@@ -1,2 +1,4 @@
-/** Milliseconds after a last move for which Enter is more likely a second press than a choice. */
-export const menuGuard: number = 400;
+import {doubledTime} from '../runtime/doubled.js';
+
+/** Milliseconds after a last move for which Enter is more likely meant for the board. */
+export const menuGuard: number = doubledTime.key;

@@ -1,4 +1,4 @@
-import type {Rules} from '../../rules/rules.js';
+import {type Rules, standardRules} from '../../rules/rules.js';
 import type {Size} from '../../terminal/frame-diff.js';
 import {hintedHeaderRows} from './board/draw-header.js';
 import {
@@ -118,6 +118,31 @@ export function layoutFor(size: Size, theme: Theme, needs: Needs): Layout {
 			? {left: panelLeft, top: panelTop, width: panelWidth, height: footerTop - panelTop}
 			: undefined,
 	};
+}
+
+/** The longest menu, and its title. */
+export const tallestMenu: number = 12;
+
+/**
+ * A panel tall enough for a menu, in the same place whatever the board: a row that changes the board
+ * must stay under the mouse. With no room for the board, `lacking` is set.
+ */
+export function menuLayoutFor(size: Size, theme: Theme, rules: Rules): Layout {
+	const usual = layoutFor(size, theme, {rules: standardRules, headerRows: 1, mayHint: false});
+	if (!usual.panel) return usual;
+	const bottom = usual.footer.top;
+	const panelTop = Math.min(usual.panel.top, Math.max(0, bottom - tallestMenu));
+	const top = Math.min(usual.header.top, panelTop);
+	const drawing = drawingsFor(theme).find(
+		each =>
+			boardWidth(each, rules) <= usual.board.width && boardHeight(each, rules) <= bottom - top,
+	);
+	const panel = {...usual.panel, top: panelTop, height: bottom - panelTop};
+	if (!drawing) return {...usual, panel, lacking: size};
+	const [width, height] = [boardWidth(drawing, rules), boardHeight(drawing, rules)];
+	const left = usual.board.left + Math.floor((usual.board.width - width) / 2);
+	const header = {left, top, width, height: bottom - height - top};
+	return {...usual, drawing, header, board: {left, top: bottom - height, width, height}, panel};
 }
 
 /** The first row to show, so that row `chosen` of `total` is in a window of `height` rows. */

@@ -12,7 +12,7 @@ import {Paragraph} from './text.js';
 
 type Props = {
 	readonly layout: Layout;
-	readonly board: Omit<BoardView, 'fallingRow'>;
+	readonly board: Omit<BoardView, 'motion'>;
 	readonly header: Header;
 	readonly bar: Bar;
 	/** A menu under the status, for a window with no panel. */

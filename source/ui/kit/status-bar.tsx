@@ -5,7 +5,8 @@ import {widthOf} from '../../text/width.js';
 import {useView} from '../runtime/view.js';
 import type {KeyHint} from '../shell/bindings.js';
 import {nameKeys} from '../shell/key-names.js';
-import {fitStatus, gap, type NamedHint} from './status-fit.js';
+import {fitOffers, fitStatus, gap, type NamedHint, type Offer, textOf} from './status-fit.js';
+import {hintTargets} from './status-targets.js';
 import {Picture} from './text.js';
 import {badge, muted, type Theme} from './theme/theme.js';
 
@@ -17,6 +18,8 @@ export type Bar = {
 	readonly status?: Status | undefined;
 	/** It joins the status if it fits there, and may take the keys' rows if not. */
 	readonly note?: string | undefined;
+	/** They stand where the note would, if there is none. */
+	readonly offers?: readonly Offer[] | undefined;
 	/** Keyed elements of one row each, which show if rows are left over. */
 	readonly extras?: readonly ReactElement[];
 	/** The gist of the extras, which joins the note if they get no row. */
@@ -49,13 +52,15 @@ function paintHints(theme: Theme, hints: readonly NamedHint[], between: number):
 
 export function StatusBar(props: Props): ReactElement {
 	const {status, extras = [], brief, keys, width, height, isCentred, children} = props;
-	const note = useNote(props.note);
-	const {theme} = useView();
+	const {theme, terminal} = useView();
 	const label = status && badge(theme, status.text, status.colour);
-	const hints = keys.map(hint => ({
+	const named = <Hint extends KeyHint>(hint: Hint): Hint & NamedHint => ({
+		...hint,
 		name: nameKeys(hint.keys, theme.glyphs)[0] ?? '',
-		label: hint.label,
-	}));
+	});
+	const hints = keys.map(named);
+	const offers = fitOffers((props.offers ?? []).map(named), width);
+	const note = useNote(props.note) ?? offers.map(textOf).join(' '.repeat(gap));
 	const fit = fitStatus(
 		{statusWidth: widthOf(label ?? ''), note, extraRows: extras.length, brief, hints},
 		width,
@@ -72,9 +77,13 @@ export function StatusBar(props: Props): ReactElement {
 		return align(parts.filter(Boolean).join(' '.repeat(gap)), Math.ceil);
 	});
 	const hintLines = fit.hintRows.map(row => align(paintHints(theme, row, fit.hintGap), Math.floor));
-	if (!children && fit.extraRows === 0) {
-		return <Picture lines={[...noteLines, ...hintLines]} width={width} />;
-	}
+	const picture = (lines: readonly string[]): ReactElement => (
+		<Picture
+			{...{lines, width}}
+			targetAt={hintTargets(lines, [...offers, ...hints], terminal.press)}
+		/>
+	);
+	if (!children && fit.extraRows === 0) return picture([...noteLines, ...hintLines]);
 
 	return (
 		<Box
@@ -83,11 +92,11 @@ export function StatusBar(props: Props): ReactElement {
 			width={width}
 			alignItems={isCentred ? 'center' : 'flex-start'}
 		>
-			<Picture lines={noteLines.slice(0, 1)} width={width} />
+			{picture(noteLines.slice(0, 1))}
 			{children}
-			<Picture lines={noteLines.slice(1)} width={width} />
+			{picture(noteLines.slice(1))}
 			{extras.slice(0, fit.extraRows)}
-			<Picture lines={hintLines} width={width} />
+			{picture(hintLines)}
 		</Box>
 	);
 }

@@ -1,8 +1,12 @@
 // Decides what a status bar has room for.
 import {wrap} from '../../text/fit.js';
 import {widthOf} from '../../text/width.js';
+import type {KeyHint} from '../shell/bindings.js';
 
-export type NamedHint = {readonly name: string; readonly label: string};
+export type NamedHint = KeyHint & {readonly name: string};
+
+/** A key that a newcomer should not miss. */
+export type Offer = KeyHint & {readonly shortLabel: string};
 
 export type Contents = {
 	readonly statusWidth: number;
@@ -26,11 +30,12 @@ export type Fit = {
 export const gap: number = 2;
 const mostHintRows: number = 2;
 
+export function textOf({name, label}: NamedHint): string {
+	return `${name} ${label}`;
+}
+
 function widthOfHints(hints: readonly NamedHint[], between: number): number {
-	return hints.reduce(
-		(sum, {name, label}) => sum + between + widthOf(`${name} ${label}`),
-		-between,
-	);
+	return hints.reduce((sum, hint) => sum + between + widthOf(textOf(hint)), -between);
 }
 
 /** The last two hints are the ways out, so the one before them is the first to go. */
@@ -45,6 +50,15 @@ function fitHints(hints: readonly NamedHint[], width: number, rows: number): Nam
 
 	if (filled.length <= rows) return filled;
 	return fitHints(hints.toSpliced(Math.max(0, hints.length - 3), 1), width, rows);
+}
+
+/** Offers take one line, in their short words if need be. */
+export function fitOffers(
+	offers: readonly (NamedHint & Offer)[],
+	width: number,
+): readonly NamedHint[] {
+	if (widthOfHints(offers, gap) <= width) return offers;
+	return offers.map(offer => ({...offer, label: offer.shortLabel}));
 }
 
 function fitNote({statusWidth, note = ''}: Contents, width: number): string[] {

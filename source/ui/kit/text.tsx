@@ -3,6 +3,7 @@ import {createElement, type ReactElement, type ReactNode} from 'react';
 import type {Colour} from '../../rules/players.js';
 import {wrap} from '../../text/fit.js';
 import {widthOf} from '../../text/width.js';
+import type {TargetAt} from '../runtime/targets.js';
 import {useView} from '../runtime/view.js';
 import {type Look, paint} from './theme/paint.js';
 import type {Theme} from './theme/theme.js';
@@ -48,7 +49,11 @@ export function Token({colour}: {readonly colour: Colour}): ReactElement {
 	);
 }
 
-type PictureProps = {readonly lines: readonly string[]; readonly width?: number};
+type PictureProps = {
+	readonly lines: readonly string[];
+	readonly width?: number;
+	readonly targetAt?: TargetAt | undefined;
+};
 
 /**
  * Lines that were painted by hand. Ink lays out blank rows, and the lines go in as it draws, so
@@ -57,6 +62,7 @@ type PictureProps = {readonly lines: readonly string[]; readonly width?: number}
 export function Picture({
 	lines,
 	width = Math.max(0, ...lines.map(widthOf)),
+	targetAt,
 }: PictureProps): ReactElement | undefined {
 	if (lines.length === 0) return undefined;
 	// This is the element that `Transform` makes. With a size of its own, it needs no `Box`.
@@ -64,6 +70,7 @@ export function Picture({
 		'ink-text',
 		{
 			style: {width, height: lines.length, flexShrink: 0},
+			targetAt,
 			internal_transform: (_: string, row: number): string => lines[row] ?? '',
 		},
 		' '.padEnd(lines.length, '\n'),

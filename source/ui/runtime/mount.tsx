@@ -5,7 +5,7 @@ import type {Store} from '../../match/store.js';
 import type {Capabilities} from '../../terminal/capabilities.js';
 import type {FullScreen} from '../../terminal/full-screen.js';
 import {createKeyTranslator} from '../../terminal/key-positions.js';
-import {isWheel, type Key} from '../../terminal/keys.js';
+import {isCharacter, type Key, placeOf} from '../../terminal/keys.js';
 import {createInkStreams} from './ink-streams.js';
 import {renderAfter} from './render-after.js';
 import type {Terminal} from './view.js';
@@ -49,11 +49,17 @@ export function mount(screen: FullScreen, element: ReactElement, options: MountO
 	let isMounted: boolean = true;
 	let isTyping: boolean = false;
 	let held: Key[] | undefined;
+	const clickedKeys: Key[] = [];
 
 	const terminal: Terminal = {
 		quit: onQuit,
 		repaint: screen.repaint,
 		bell: screen.bell,
+		isSlow: screen.isSlow,
+		press(key: Key): void {
+			// A click on the board beside a name must not type its column's digit.
+			if (!(isTyping && isCharacter(key))) clickedKeys.push(key);
+		},
 		allowSelecting: screen.allowSelecting,
 		allowTyping(isAllowed: boolean): void {
 			isTyping = isAllowed;
@@ -66,7 +72,8 @@ export function mount(screen: FullScreen, element: ReactElement, options: MountO
 				.then(() => {
 					held = undefined;
 					renderNow();
-					for (const key of waiting) handle(key);
+					// A click was aimed at the screen that has just gone.
+					for (const key of waiting) if (!placeOf(key)) handle(key);
 				})
 				.catch(onCrash);
 		},
@@ -111,8 +118,8 @@ export function mount(screen: FullScreen, element: ReactElement, options: MountO
 		if (held) held.push(key);
 		else if (!isMounted) return;
 		// Rendering now, not next tick, means that the next key in the chunk sees this one's work.
-		else if (!isTyping) renderAfter(() => press(commandOf(key)));
-		else if (!isWheel(key)) renderAfter(() => press(key));
+		else renderAfter(() => press(isTyping ? key.replace('wheel-', '') : commandOf(key)));
+		for (const clicked of clickedKeys.splice(0)) handle(clicked);
 	}
 
 	const stopKeys = screen.onKey(key => {

@@ -1,9 +1,12 @@
-import {type Key as InkKey, useInput} from 'ink';
-import {useCallback, useRef, useState} from 'react';
-import type {Key, NamedKey} from '../../terminal/keys.js';
+import {type DOMElement, type Key as InkKey, useInput} from 'ink';
+import {type RefObject, useCallback, useState} from 'react';
+import {type Key, type NamedKey, placeOf} from '../../terminal/keys.js';
+import {type Doubles, watchDoubles} from './doubled.js';
+import {findTarget} from './targets.js';
 
 export type Keyboard = {
 	readonly listeners: Set<(key: Key) => void>;
+	readonly doubles: Doubles;
 	/** Milliseconds since the key in hand was last pressed, if no other has come between. */
 	sinceSameKey: number;
 };
@@ -31,18 +34,25 @@ function keyOf(input: string, flags: InkKey): Key {
  * One `useInput` for all screens. Ink subscribes some time after a frame is drawn, so with one
  * each, a quick key could go to the screen that had just been covered.
  */
-export function useKeyboard(): Keyboard {
-	const [keyboard] = useState<Keyboard>(() => ({listeners: new Set(), sinceSameKey: Infinity}));
-	const last = useRef({key: '', at: 0});
+export function useKeyboard(screens: RefObject<DOMElement | null>): Keyboard {
+	const [keyboard] = useState<Keyboard>(() => ({
+		listeners: new Set(),
+		doubles: watchDoubles(),
+		sinceSameKey: Infinity,
+	}));
 	useInput(
 		useCallback(
 			(input: string, flags: InkKey): void => {
-				const [key, at] = [keyOf(input, flags), performance.now()];
-				keyboard.sinceSameKey = key === last.current.key ? at - last.current.at : Infinity;
-				last.current = {key, at};
+				const key = keyOf(input, flags);
+				const place = placeOf(key);
+				const target = place && screens.current ? findTarget(screens.current, place) : undefined;
+				if (place && (keyboard.doubles.isDoubleClick(place, target) || !target)) return;
+				keyboard.sinceSameKey = keyboard.doubles.hear(key);
+				// Listeners hear of a click too, since a message lasts until the player does something.
 				for (const listener of [...keyboard.listeners]) listener(key);
+				target?.run();
 			},
-			[keyboard],
+			[keyboard, screens],
 		),
 	);
 	return keyboard;

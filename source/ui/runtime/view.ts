@@ -2,6 +2,7 @@ import {type Context, createContext, useContext, useSyncExternalStore} from 'rea
 import type {Settings} from '../../match/settings.js';
 import type {Watchable} from '../../match/store.js';
 import type {Size} from '../../terminal/frame-diff.js';
+import type {Key} from '../../terminal/keys.js';
 import type {Theme} from '../kit/theme/theme.js';
 import type {Keyboard} from './use-keyboard.js';
 
@@ -10,6 +11,9 @@ export type Terminal = {
 	readonly quit: () => void;
 	readonly repaint: () => void;
 	readonly bell: () => void;
+	readonly isSlow: () => boolean;
+	/** For a click that stands for a key. The key follows as soon as the click is dealt with. */
+	readonly press: (key: Key) => void;
 	/** While this is on, characters arrive as themselves, and a paste is let in. See `useTextField`. */
 	readonly allowTyping: (isAllowed: boolean) => void;
 	/** See `useSelectableText`. */

@@ -1,5 +1,5 @@
-import {Box, Text} from 'ink';
-import {type ReactElement, type ReactNode, useMemo} from 'react';
+import {Box, type DOMElement, Text} from 'ink';
+import {type ReactElement, type ReactNode, useMemo, useRef} from 'react';
 import type {Settings} from '../../match/settings.js';
 import type {Store} from '../../match/store.js';
 import type {Capabilities} from '../../terminal/capabilities.js';
@@ -43,7 +43,8 @@ export function Viewport({
 	children,
 }: Props): ReactElement {
 	const settings = useWatched(store);
-	const keyboard = useKeyboard();
+	const screens = useRef<DOMElement>(null);
+	const keyboard = useKeyboard(screens);
 	const isVisible = size.columns >= smallestSize.columns && size.rows >= smallestSize.rows;
 	const view = useMemo(
 		(): View => ({
@@ -64,7 +65,12 @@ export function Viewport({
 
 	return (
 		<ViewContext value={view}>
-			<Box width={size.columns} height={size.rows} display={isVisible ? 'flex' : 'none'}>
+			<Box
+				ref={screens}
+				width={size.columns}
+				height={size.rows}
+				display={isVisible ? 'flex' : 'none'}
+			>
 				{children}
 			</Box>
 			{!isVisible && (

@@ -1,4 +1,4 @@
-import {useLayoutEffect} from 'react';
+import {useId, useLayoutEffect} from 'react';
 import type {Key} from '../../terminal/keys.js';
 import {useView} from '../runtime/view.js';
 import {type BoundKey, type KeyName, takerOf} from './bindings.js';
@@ -15,8 +15,11 @@ export function useEveryKey(listener: (key: Key) => void): void {
 }
 
 export function useBindings(bound: readonly BoundKey[]): void {
+	const {doubles} = useView().keyboard;
+	const screen = useId();
 	useEveryKey(typed => {
 		const key = typed.toLowerCase();
-		takerOf(bound, key)?.run(key as KeyName);
+		const taker = takerOf(bound, key);
+		if (taker && !doubles.isSlip(`${screen} ${taker.help}`)) taker.run(key as KeyName);
 	});
 }

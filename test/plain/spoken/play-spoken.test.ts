@@ -1,4 +1,5 @@
 import {expect, test, vi} from 'vitest';
+import {createTable} from '../../../source/match/table.js';
 import {playByLines} from '../../../source/plain/play-by-lines.js';
 import {describeResultOnBoard} from '../../../source/plain/spoken/board-words.js';
 import {spokenWords} from '../../../source/plain/spoken/spoken-words.js';
@@ -84,4 +85,20 @@ test.each([
 	['532737417764552611644572644172266233353115', /^Yellow wins .*\. Yellow also wins /],
 ])('%s names its line', (moves, words) => {
 	expect(describeResultOnBoard(gameFrom(moves))).toMatch(words);
+});
+
+test('people are called by their names, and the one with extra help is asked', async () => {
+	const terms = {names: {red: 'Mia', yellow: 'Dad'}, extraHelp: 'red'};
+	const table = createTable({...tableAfter('121212').getState(), ...terms});
+	const {lines} = await converse(['7', 'no', '6', '1', 'quit'], {table, isInteractive: true});
+	expect(lines.slice(lines.indexOf('Mia to move.')).slice(0, 8)).toEqual([
+		'Mia to move.',
+		'Are you sure about column 7?',
+		'Type yes or no.',
+		'Mia to move.',
+		'Are you sure about column 6?',
+		'Type yes or no.',
+		'Mia drops in column 1, row 4.',
+		'Mia wins up column 1, from row 1 to row 4.',
+	]);
 });

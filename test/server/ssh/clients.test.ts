@@ -33,7 +33,7 @@ test('Dropbear and PuTTY play each other with their keys, and keepalives are ans
 	await playMoves(ann, bob, '1212');
 	await limits;
 	await playMoves(ann, bob, '121');
-	await Promise.all([ann.waitFor('Red wins'), bob.waitFor('Red wins')]);
+	await Promise.all([ann.waitFor('ann wins'), bob.waitFor('ann wins')]);
 	expect(log.filter(event => /logged in as (ann|bob) with SHA256/.test(event))).toHaveLength(2);
 
 	for (const player of [ann, bob]) {

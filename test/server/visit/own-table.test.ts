@@ -27,3 +27,13 @@ test('a hint that one visit counts stays with the game that the other plays', as
 	play(one.table, '3');
 	expect(kept()).toMatchObject([{aids: ['hints'], game: {moves: [0, 1, 2]}}]);
 });
+
+test('the last game comes back in a later visit, and the new one leaves no trace', async () => {
+	const {one, other, kept} = await twoVisits();
+	play(one.table, '12121').dispatch({type: 'rematch'});
+	play(one.table, '4').dispatch({type: 'undo'});
+	other.open();
+	expect(other.archive.bringBack()).toBe(true);
+	expect(kept().map(({game}) => formatMoves(game.moves))).toEqual(['1212121']);
+	expect(other.archive.lastGame().id).toBe(kept()[0].id);
+});

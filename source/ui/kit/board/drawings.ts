@@ -152,6 +152,12 @@ export function boardWidth({discWidth, gap, margin}: Drawing, {columns}: Size): 
 	return columns * (discWidth + gap) - gap + 2 * margin;
 }
 
+/** The column of discs that is nearest to a cell so far from the board's left edge. */
+export function columnAt({discWidth, gap, margin}: Drawing, {columns}: Size, x: number): number {
+	const column = Math.floor((x - margin + gap / 2) / (discWidth + gap));
+	return Math.max(0, Math.min(columns - 1, column));
+}
+
 /** The discs and the row of column numbers. */
 export function boardHeight({discHeight}: Drawing, {rows}: Size): number {
 	return rows * discHeight + 1;

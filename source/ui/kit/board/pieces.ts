@@ -1,8 +1,9 @@
 // What is in each place of a board, as the eye should see it.
 import type {Mark} from '../../../coach/remark.js';
-import {cellAt} from '../../../rules/board.js';
+import {cellAt, columnOf, rowOf} from '../../../rules/board.js';
 import {type Game, landingRow, lastDisc, type Moves, moverOf} from '../../../rules/game.js';
 import type {Colour} from '../../../rules/players.js';
+import {bandWidth, type Motion, type Scene} from './motions.js';
 
 export type Cursor = {
 	readonly column: number;
@@ -13,11 +14,9 @@ export type Cursor = {
 	readonly subscribe?: (listener: () => void) => () => void;
 };
 
-export type BoardView = {
-	readonly game: Game;
+export type BoardView = Scene & {
 	readonly cursor?: Cursor | undefined;
-	/** The row that the last disc is passing, while it falls. */
-	readonly fallingRow?: number | undefined;
+	readonly motion?: Motion | undefined;
 	readonly marks?: readonly Mark[] | undefined;
 	/** Moves still to come, which are numbered from `firstGhost`. */
 	readonly ghosts?: Moves | undefined;
@@ -70,8 +69,38 @@ function addGhosts(pieces: Piece[], {game, ghosts = [], firstGhost = 1}: BoardVi
 	}
 }
 
+/** The discs alone, `rows` lower than they lie. */
+function discsOf({cells, rules}: Game, rows: number = 0): Piece[] {
+	return cells.map((_, cell) => {
+		const row = rowOf(cell) + rows;
+		const colour = row < rules.rows && cells[cellAt(columnOf(cell), row)];
+		return colour ? {kind: 'disc', colour} : hole;
+	});
+}
+
 export function piecesOf(view: BoardView): Piece[] {
-	const {game, cursor, fallingRow, marks = []} = view;
+	const {game, motion} = view;
+	const winning: Piece = {kind: 'winning', colour: moverOf(game, game.moves.length - 1)};
+	switch (motion?.kind) {
+		case 'emptying':
+			return discsOf(motion.game, motion.rows);
+		case 'lighting': {
+			const lit = game.winningCells.slice(0, motion.lit);
+			return discsOf(game).map((piece, cell) => (lit.includes(cell) ? winning : piece));
+		}
+		case 'sweeping':
+			return piecesInPlay(view).map((piece, cell) => {
+				const behind = motion.front - columnOf(cell) - rowOf(cell);
+				return behind >= 0 && behind < bandWidth ? winning : piece;
+			});
+		default:
+			return piecesInPlay(view, motion?.row);
+	}
+}
+
+/** `fallingRow` is the row that the last disc is passing, while it falls. */
+function piecesInPlay(view: BoardView, fallingRow?: number): Piece[] {
+	const {game, cursor, marks = []} = view;
 	const isLit = game.winningCells.length > 0 && fallingRow === undefined;
 	const pieces = game.cells.map((colour, cell): Piece => {
 		if (!colour) return hole;

@@ -1,7 +1,7 @@
 import {useMemo, useState} from 'react';
 import type {Remark} from '../../../coach/remark.js';
 import type {ProvingEngine} from '../../../engine/prover.js';
-import type {Names} from '../../../match/match.js';
+import type {Names} from '../../../match/names.js';
 import {formatRecord} from '../../../notation/moves.js';
 import type {Game} from '../../../rules/game.js';
 import type {Colour} from '../../../rules/players.js';

@@ -2,9 +2,9 @@ import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
 import {summariseWin, winOf} from '../../../coach/ending.js';
 import type {Remark} from '../../../coach/remark.js';
-import {type Match, matchWinnerOf} from '../../../match/match.js';
-import {briefScore} from '../../../match/summary.js';
-import {ownColourOf, type Viewer} from '../../../match/viewer.js';
+import {type Match, matchWinnerOf, turnOf} from '../../../match/match.js';
+import {briefScore, describeMatchWin} from '../../../match/summary.js';
+import {ownColourOf, peopleOf, type Viewer} from '../../../match/viewer.js';
 import type {Hints} from '../../../play/hints.js';
 import type {Rules} from '../../../rules/rules.js';
 import {wrap} from '../../../text/fit.js';
@@ -20,7 +20,9 @@ import type {MenuState} from '../menu/use-menu.js';
 import type {Extent} from '../page.js';
 import {Stage} from '../stage.js';
 import type {Status} from '../status-bar.js';
+import type {Offer} from '../status-fit.js';
 import {Paragraph, rowsOfParagraph, Styled} from '../text.js';
+import {drawBanner} from './draw-banner.js';
 import {MovesPanel} from './moves-panel.js';
 import {ScoreLine, ScorePanel, scorePanelRows} from './score-panel.js';
 import {statusOf} from './status.js';
@@ -40,6 +42,7 @@ type Props = {
 	/** A short, quiet line that stays. */
 	readonly aside: string | undefined;
 	readonly keys: readonly KeyHint[];
+	readonly offers: readonly Offer[];
 	/** It takes the moves' place, or goes under the board. */
 	readonly menu: MenuState | undefined;
 };
@@ -98,23 +101,27 @@ function captionOf(
 
 /** A match as it stands: board, score, moves and status. */
 export function MatchStage(props: Props): ReactElement {
-	const {match, viewer, room, cursor, remark, hints, warning, aside, keys, menu} = props;
+	const {match, viewer, room, cursor, remark, hints, warning, aside, keys, offers, menu} = props;
 	const {size, theme} = useView();
 	const {layout, speech} = room;
 	const {panel} = layout;
-	const status = statusOf(match);
+	const names = peopleOf(match, viewer);
+	const status = statusOf(match, names);
+	const endsMatch = matchWinnerOf(match) !== undefined;
+	const banner = drawBanner(theme, match, layout.header);
+	const said = (banner ? undefined : describeMatchWin(match)) ?? props.note;
 	const win = winOf(match.game, match.setUp);
 	const you = ownColourOf(viewer);
-	const wordings = win
-		? [summariseWin(win, {you, names: match.names}), summariseWin(win, {you})]
-		: [];
+	const wordings = win ? [summariseWin(win, {you, names}), summariseWin(win, {you})] : [];
 	const caption = wordings
-		.map(how => captionOf(how, layout, status, props.note ?? warning))
+		.map(how => captionOf(how, layout, status, said ?? warning))
 		.find(Boolean);
 	const spoken = panel ? '' : speech.lines.join(' ');
-	const note = spoken || (panel && !menu ? props.note : (warning ?? props.note)) || caption?.note;
+	const note = spoken || (panel && !menu ? said : (warning ?? said)) || caption?.note;
 
-	const extras = [<ScoreLine key="score" {...{match, viewer}} width={size.columns} />];
+	// Offers come before a match's first move, when the keys are worth more than a score of 0-0.
+	const extras =
+		offers.length > 0 ? [] : [<ScoreLine key="score" {...{match, viewer}} width={size.columns} />];
 	if (aside) {
 		extras.push(
 			<Styled key="aside" color="muted">
@@ -126,16 +133,25 @@ export function MatchStage(props: Props): ReactElement {
 	return (
 		<Stage
 			layout={layout}
-			board={{game: match.game, cursor, marks: remark?.marks, ghosts: remark?.line}}
+			board={{
+				game: match.game,
+				gameId: match.gameId,
+				endsMatch,
+				cursor,
+				marks: remark?.marks,
+				ghosts: remark?.line,
+			}}
 			header={
+				banner ??
 				caption?.header ??
 				(() => drawHeader(theme, layout.drawing, layout.header.height, {cursor, hints}))
 			}
 			bar={{
 				status,
 				note,
+				offers,
 				extras: panel ? [] : extras,
-				brief: !panel && menu && !matchWinnerOf(match) ? briefScore(match) : undefined,
+				brief: !panel && menu && !turnOf(match) && !endsMatch ? briefScore(match) : undefined,
 				keys,
 			}}
 			strip={panel ? undefined : menu}

@@ -1,14 +1,14 @@
 import {Box} from 'ink';
 import type {ReactElement} from 'react';
 import type {Snapshot} from '../../../match/match.js';
-import type {Viewer} from '../../../match/viewer.js';
+import {peopleOf, type Viewer} from '../../../match/viewer.js';
 import {useView} from '../../runtime/view.js';
 import type {KeyHint} from '../../shell/bindings.js';
-import {layoutFor} from '../layout.js';
+import {type Layout, layoutFor, menuLayoutFor, tallestMenu} from '../layout.js';
 import {Menu} from '../menu/menu.js';
 import type {MenuState} from '../menu/use-menu.js';
 import {Stage} from '../stage.js';
-import {StatusBar} from '../status-bar.js';
+import {type Bar, StatusBar} from '../status-bar.js';
 import {Styled} from '../text.js';
 import {ScorePanel, scorePanelRows} from './score-panel.js';
 import {statusOf} from './status.js';
@@ -19,43 +19,62 @@ type Props = {
 	readonly title: string;
 	readonly menu: MenuState;
 	readonly note?: string | undefined;
+	/** The match has not begun, and the menu may change its board. */
+	readonly isPreview?: boolean;
 	readonly keys: readonly KeyHint[];
 };
 
 const coveringWidth: number = 26;
+const barRows: number = 4;
+
+type AloneProps = Pick<Props, 'title' | 'menu'> & {readonly bar: Bar};
+
+/** For a window with no room for the board. A menu that has a panel keeps that place. */
+function MenuAlone({title, menu, bar, panel}: AloneProps & Pick<Layout, 'panel'>): ReactElement {
+	const {columns, rows} = useView().size;
+	const width = panel?.width ?? Math.min(coveringWidth, columns);
+	const top = panel?.top ?? Math.max(0, Math.floor((rows - tallestMenu - barRows) / 2));
+	const height = panel?.height ?? Math.min(tallestMenu, rows - barRows);
+	return (
+		<Box flexDirection="column" marginTop={top}>
+			<Box
+				flexDirection="column"
+				flexShrink={0}
+				{...{width, height}}
+				marginLeft={panel?.left ?? Math.floor((columns - width) / 2)}
+			>
+				<Styled bold>{title}</Styled>
+				<Menu menu={menu} width={width} height={height - 1} />
+			</Box>
+			<StatusBar {...bar} width={columns} height={rows - top - height} isCentred />
+		</Box>
+	);
+}
 
 /** A titled menu beside a match's board or, with no room for both, in its place. */
-export function MenuStage({match, viewer, title, menu, note, keys}: Props): ReactElement {
+export function MenuStage(props: Props): ReactElement {
+	const {match, viewer, title, menu, note, keys, isPreview} = props;
 	const {size, theme, settings} = useView();
-	const layout = layoutFor(size, theme, {
-		rules: match.game.rules,
+	const {rules} = match.game;
+	const inPlay = layoutFor(size, theme, {
+		rules,
 		headerRows: 1,
 		mayHint: settings.hints && viewer.mayHint,
 	});
-	const {panel, header, footer} = layout;
-	const bar = {status: statusOf(match), note, keys};
-
-	if (!panel || layout.lacking) {
-		const width = Math.min(coveringWidth, size.columns);
-		const height = Math.min(footer.top, size.rows - 3) - header.top;
-		return (
-			<Box flexDirection="column" marginTop={header.top} alignItems="center">
-				<Box flexDirection="column" width={width} height={height + 1}>
-					<Styled bold>{title}</Styled>
-					<Menu {...{menu, width, height}} />
-				</Box>
-				<StatusBar
-					{...bar}
-					width={footer.width}
-					height={size.rows - header.top - height - 1}
-					isCentred
-				/>
-			</Box>
-		);
-	}
+	const rows = 1 + menu.items.length;
+	// The board stays where it was in play, if the whole menu fits beside it there.
+	const staysPut = !isPreview && !inPlay.lacking && rows <= (inPlay.panel?.height ?? 0);
+	const layout = staysPut ? inPlay : menuLayoutFor(size, theme, rules);
+	const {panel} = layout;
+	const bar = {
+		status: isPreview ? undefined : statusOf(match, peopleOf(match, viewer)),
+		note,
+		keys,
+	};
+	if (!panel || layout.lacking) return <MenuAlone {...{title, menu, bar, panel}} />;
 
 	const {width, height} = panel;
-	const hasScore = scorePanelRows(panel) + 1 + menu.items.length <= height;
+	const hasScore = !isPreview && scorePanelRows(panel) + rows <= height;
 	return (
 		<Stage layout={layout} board={{game: match.game}} header={[]} bar={bar}>
 			{hasScore && <ScorePanel {...{match, viewer, width, height}} />}

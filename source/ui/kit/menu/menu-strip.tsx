@@ -1,8 +1,10 @@
 import {Box} from 'ink';
 import type {ReactElement} from 'react';
+import {padEnd} from '../../../text/fit.js';
 import {widthOf} from '../../../text/width.js';
 import {type Binding, bind} from '../../shell/bindings.js';
 import {useBindings} from '../../shell/use-bindings.js';
+import {Clickable} from '../clickable.js';
 import {windowStart} from '../layout.js';
 import type {Extent} from '../page.js';
 import {MenuRow, pointerWidth} from './menu.js';
@@ -15,29 +17,37 @@ const stripKeys: readonly Binding<MenuState>[] = [
 	{keys: ['right', 'down', 'l', 'j'], help: 'the next item', run: menu => stepPointer(menu, 1)},
 ];
 
-function fillRows(labels: readonly string[], width: number): Slot[][] {
-	const rows: Slot[][] = [];
-	for (const [index, label] of labels.entries()) {
-		const row = [...(rows.at(-1) ?? []), {label, index}];
-		const used = row.reduce((sum, slot) => sum + pointerWidth + widthOf(slot.label) + 1, -1);
-		if (row.length > 1 && used <= width) rows[rows.length - 1] = row;
-		else rows.push([{label, index}]);
-	}
+/** Columns left free at each edge of the window. */
+const margin: number = 1;
 
-	return rows;
+/** Labels in so many columns, each as wide as its longest. */
+function inColumns(labels: readonly string[], columns: number): Slot[][] {
+	const widthIn = (column: number): number =>
+		Math.max(...labels.filter((_, index) => index % columns === column).map(widthOf));
+	const slots = labels.map((label, index) => ({
+		label: padEnd(label, widthIn(index % columns)),
+		index,
+	}));
+	return Array.from({length: Math.ceil(labels.length / columns)}, (_, row) =>
+		slots.slice(row * columns, (row + 1) * columns),
+	);
 }
 
-/** Short labels are used if they save a row. */
+function widthOfRow(row: readonly Slot[] = []): number {
+	return row.reduce((sum, {label}) => sum + pointerWidth + widthOf(label) + 1, -1);
+}
+
+/** The fewest rows that hold the items. Short labels are used if they save a row. */
 export function stripRows(items: readonly MenuItem[], width: number): Slot[][] {
-	const full = fillRows(
-		items.map(item => item.label),
-		width,
-	);
-	const short = fillRows(
-		items.map(item => item.shortLabel ?? item.label),
-		width,
-	);
-	return short.length < full.length ? short : full;
+	const short = items.map(item => item.shortLabel ?? item.label);
+	for (let rows = 1; rows <= items.length; rows++) {
+		for (const labels of [items.map(item => item.label), short]) {
+			const grid = inColumns(labels, Math.ceil(items.length / rows));
+			if (widthOfRow(grid[0]) <= width - 2 * margin) return grid;
+		}
+	}
+
+	return inColumns(short, 1);
 }
 
 /** Several items a row, for under the board. ink-select-input makes only columns. */
@@ -55,7 +65,9 @@ export function MenuStrip({
 			{rows.slice(first, first + height).map(row => (
 				<Box key={row[0]?.index} columnGap={1}>
 					{row.map(({label, index}) => (
-						<MenuRow key={index} label={label} isSelected={index === menu.index} />
+						<Clickable key={index} targetAt={() => ({run: () => menu.click(index, 1)})}>
+							<MenuRow label={label} isSelected={index === menu.index} />
+						</Clickable>
 					))}
 				</Box>
 			))}

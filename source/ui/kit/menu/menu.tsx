@@ -3,14 +3,16 @@ import SelectInput from 'ink-select-input';
 import {type ReactElement, useState} from 'react';
 import {padEnd} from '../../../text/fit.js';
 import {widthOf} from '../../../text/width.js';
+import type {Target} from '../../runtime/targets.js';
 import {useView} from '../../runtime/view.js';
 import {useIsFocused} from '../../shell/navigation.js';
 import {useBindings} from '../../shell/use-bindings.js';
-import {windowStart} from '../layout.js';
+import {Clickable} from '../clickable.js';
 import type {Extent} from '../page.js';
 import {Styled} from '../text.js';
 import type {Glyphs} from '../theme/glyphs.js';
 import {useTextField} from '../use-text-field.js';
+import {useListWindow} from './use-list-window.js';
 import {idOf, type MenuItem, type MenuState} from './use-menu.js';
 
 /** The pointer and a space. */
@@ -18,11 +20,15 @@ export const pointerWidth: number = 2;
 
 const widestSetting: number = 26;
 
-type RowProps = {readonly isSelected?: boolean; readonly label: string};
+type RowProps = {
+	readonly isSelected?: boolean;
+	readonly label: string;
+	readonly mark?: string | undefined;
+};
 
-export function MenuRow({isSelected, label}: RowProps): ReactElement {
+export function MenuRow({isSelected, label, mark = ' '}: RowProps): ReactElement {
 	const {glyphs} = useView().theme;
-	if (!isSelected) return <Text wrap="truncate">{`  ${label}`}</Text>;
+	if (!isSelected) return <Text wrap="truncate">{`${mark} ${label}`}</Text>;
 	return (
 		<Text wrap="truncate">
 			<Styled color="accent" bold>{`${glyphs.pointer} ${label}`}</Styled>
@@ -59,6 +65,23 @@ export function labelOf(
 	return padEnd(label, room - widthOf(shown)) + shown;
 }
 
+/** For a click on an item's row. The back arrow of a setting takes two cells before it too. */
+export function itemTarget(
+	menu: MenuState,
+	index: number,
+	column: number,
+	width: number,
+): Target | undefined {
+	const item = menu.items[index];
+	if (!item) return undefined;
+	const end = Math.min(width, widestSetting);
+	if (column >= Math.max(end, pointerWidth + widthOf(item.label))) return undefined;
+	if (item.value === undefined) return {run: () => menu.click(index, 1)};
+	const backArrow = end - widthOf(item.value) - 2;
+	const isBack = column <= backArrow && column >= backArrow - 2;
+	return {run: () => menu.click(index, isBack ? -1 : 1), repeats: idOf(item)};
+}
+
 /** One item a row. It scrolls if it must. */
 export function Menu({menu, width, height}: {readonly menu: MenuState} & Extent): ReactElement {
 	const {items, index, point} = menu;
@@ -70,25 +93,29 @@ export function Menu({menu, width, height}: {readonly menu: MenuState} & Extent)
 
 	const field = items[index]?.field;
 	const rows = Math.min(height, items.length);
+	const {first, markOf} = useListWindow(index, items.length, rows);
 	return (
 		<Box height={rows} flexShrink={0} flexDirection="column" overflowY="hidden">
 			{field && isFocused && <Typing field={field} />}
-			<Box flexShrink={0} marginTop={-windowStart(index, items.length, rows)}>
-				<SelectInput
-					key={`${select.mounts} ${items.map(idOf).join()}`}
-					items={items.map((item, value) => ({
-						value,
-						label: labelOf(item, value === index, width, glyphs),
-					}))}
-					initialIndex={index}
-					isFocused={isFocused && !field}
-					itemComponent={MenuRow}
-					indicatorComponent={NoIndicator}
-					onHighlight={({value}) => {
-						setSelect({...select, index: value});
-						point(value);
-					}}
-				/>
+			<Box flexShrink={0} flexDirection="column" marginTop={-first}>
+				<Clickable targetAt={({column, row}) => itemTarget(menu, row, column, width)}>
+					<SelectInput
+						key={`${select.mounts} ${items.map(idOf).join()}`}
+						items={items.map((item, value) => ({
+							value,
+							label: labelOf(item, value === index, width, glyphs),
+							mark: markOf(value),
+						}))}
+						initialIndex={index}
+						isFocused={isFocused && !field}
+						itemComponent={MenuRow}
+						indicatorComponent={NoIndicator}
+						onHighlight={({value}) => {
+							setSelect({...select, index: value});
+							point(value);
+						}}
+					/>
+				</Clickable>
 			</Box>
 		</Box>
 	);

@@ -22,6 +22,8 @@ export type MenuState = {
 	readonly items: readonly MenuItem[];
 	readonly index: number;
 	readonly point: (index: number) => void;
+	/** Points at an item, and chooses it. A field is only pointed at. */
+	readonly click: (index: number, step: 1 | -1) => void;
 	/** For the screen to hand to `useKeys`. */
 	readonly keys: readonly BoundKey[];
 };
@@ -29,13 +31,14 @@ export type MenuState = {
 type Options = {
 	/** Milliseconds for which choices are ignored, so that a key meant for the game does nothing. */
 	readonly guard?: number;
-	/** Makes the menu a form, which Enter sends from any row. */
+	/** Makes the menu a form, which Enter sends from any row but a field that has another below. */
 	readonly form?: {readonly label: string; readonly onSend: () => void};
 };
 
-type Controls = Omit<MenuState, 'keys'> & Options & {readonly choose: (step: 1 | -1) => void};
+type Pointing = Pick<MenuState, 'items' | 'index' | 'point'>;
+type Controls = Pointing & Options & {readonly choose: (step: 1 | -1) => void};
 
-export function stepPointer({items, index, point}: Omit<MenuState, 'keys'>, step: 1 | -1): void {
+export function stepPointer({items, index, point}: Pointing, step: 1 | -1): void {
 	point((index + step + items.length) % items.length);
 }
 
@@ -52,6 +55,13 @@ const menuKeys: readonly Binding<Controls>[] = [
 	},
 	{
 		keys: ['enter'],
+		help: 'go to the next field',
+		label: 'next',
+		isAllowed: menu => isTyping(menu) && isTyping({...menu, index: menu.index + 1}),
+		run: menu => stepPointer(menu, 1),
+	},
+	{
+		keys: ['enter'],
 		help: 'finish',
 		isAllowed: ({form}) => form !== undefined,
 		label: ({form}) => form?.label,
@@ -60,19 +70,19 @@ const menuKeys: readonly Binding<Controls>[] = [
 	{
 		keys: ['up', 'down'],
 		help: 'leave the field',
-		label: 'choose',
+		label: 'move',
 		isAllowed: isTyping,
 		run: (menu, key) => stepPointer(menu, key === 'up' ? -1 : 1),
 	},
 	// The menu's view moves the pointer.
-	{keys: ['up', 'down', 'k', 'j'], help: 'move the pointer', label: 'choose'},
+	{keys: ['up', 'down', 'k', 'j'], help: 'move the pointer', label: 'move'},
 	{
 		keys: ['home', 'end'],
 		help: 'go to the first or last item',
 		run: ({items, point}, key) => point(key === 'home' ? 0 : items.length - 1),
 	},
 	// ink-select-input would also select by digit, and a digit is far more likely a late move.
-	{keys: ['enter', ' '], help: 'select', label: 'select', run: ({choose}) => choose(1)},
+	{keys: ['enter', ' '], help: 'choose this item', label: 'choose', run: ({choose}) => choose(1)},
 ];
 
 export function idOf({id, label}: MenuItem): string {
@@ -93,12 +103,17 @@ export function useMenu(offered: MenuItems, options: Options = {}): MenuState {
 	const point = (to: number): void => setPointer({...pointer, id: items[to] && idOf(items[to])});
 	if (isOpen && pointer.isOpen && found === -1) point(0);
 
-	function choose(step: 1 | -1): void {
-		if (performance.now() - pointer.since >= (options.guard ?? 0)) items[index]?.onChoose(step);
+	function choose(step: 1 | -1, chosen: number = index): void {
+		if (performance.now() - pointer.since >= (options.guard ?? 0)) items[chosen]?.onChoose(step);
+	}
+
+	function click(chosen: number, step: 1 | -1): void {
+		point(chosen);
+		if (!items[chosen]?.field) choose(step, chosen);
 	}
 
 	const keys = isOpen ? bind(menuKeys, {...options, items, index, point, choose}) : [];
-	return {items, index, point, keys};
+	return {items, index, point, click, keys};
 }
 
 /** The value after or before `current`, going round at the ends. */

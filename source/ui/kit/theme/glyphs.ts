@@ -16,6 +16,8 @@ export type Glyphs = {
 	readonly across: string;
 	readonly upDown: string;
 	readonly down: string;
+	/** Beside a list that goes on out of sight. */
+	readonly more: {above: string; below: string};
 	readonly solid: string;
 	readonly shade: string;
 	readonly frame: {side: string; left: string; base: string; right: string};
@@ -35,6 +37,7 @@ const ascii: Glyphs = {
 	across: '<- ->',
 	upDown: 'up/down',
 	down: 'down',
+	more: {above: '^', below: 'v'},
 	solid: '#',
 	shade: '.',
 	frame: {side: '|', left: '+', base: '-', right: '+'},
@@ -50,6 +53,7 @@ const console: Glyphs = {
 	across: '←→',
 	upDown: '↑↓',
 	down: '↓',
+	more: {above: '↑', below: '↓'},
 	solid: '█',
 	shade: '░',
 	frame: {side: '│', left: '└', base: '─', right: '┘'},

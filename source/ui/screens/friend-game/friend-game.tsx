@@ -1,4 +1,4 @@
-import type {ReactElement} from 'react';
+import {type ReactElement, useLayoutEffect} from 'react';
 import {turnOf} from '../../../match/match.js';
 import {seatViewer} from '../../../match/viewer.js';
 import {useMatch} from '../../kit/match/use-match.js';
@@ -67,12 +67,15 @@ export function FriendGame({visit, scene, learner}: Props & {learner: Learner}):
 	const game = useNavigation();
 	const {actions, exits} = useOffers({visit, scene}, game);
 	const isNarrow = useView().size.columns < narrowColumns;
+	const match = useMatch(table);
+	// biome-ignore lint/correctness/useExhaustiveDependencies: a rematch closes whatever was open.
+	useLayoutEffect(game.uncover, [match.gameId]);
 	return (
 		<GameScreen
 			table={table}
 			computer={learner.computer}
 			viewer={seatViewer(colour, names)}
-			note={describeGame(scene, useMatch(table), isNarrow)}
+			note={describeGame(scene, match, isNarrow)}
 			aside={returnCode && `Return code ${returnCode}`}
 			afterGame={[...actions, useReviewItem(table, learner, colour), ...exits]}
 			onMenu={() => game.overlay(<FriendMenu {...{visit, scene, game}} />)}

@@ -38,16 +38,17 @@ export function describeGame(
 	const absence = describeAbsence(scene);
 	if (!turn) {
 		const news = describeOffer(scene) ?? absence;
-		const ending = match.forfeit && !(isNarrow && news) && `${describeEnding(match.forfeit)}.`;
+		const ending =
+			match.forfeit && !(isNarrow && news) && `${describeEnding(match.forfeit, scene.names)}.`;
 		return noteOf(ending, news);
 	}
 
-	if (claim === 'now') return noteOf(absence, 'Claim the win in the menu (m).');
+	if (claim === 'now') return noteOf(absence, 'Press m to claim the win.');
 	return noteOf(
 		turn === colour ? 'Your turn.' : 'Their turn.',
 		timeLeft && `${timeLeft} left.`,
 		absence,
-		claim && !isNarrow && `Claim in ${claim.after}.`,
+		claim && !isNarrow && `You can claim the win in ${claim.after}.`,
 	);
 }
 

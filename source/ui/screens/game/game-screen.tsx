@@ -1,11 +1,13 @@
 import {type ReactElement, useState, useSyncExternalStore} from 'react';
+import type {LastGame} from '../../../match/history.js';
 import {turnOf} from '../../../match/match.js';
 import type {Table} from '../../../match/table.js';
-import {ownColourOf, type Viewer} from '../../../match/viewer.js';
+import {ownColourOf, peopleOf, type Viewer} from '../../../match/viewer.js';
 import type {Computer} from '../../../play/computer.js';
 import type {Cursor} from '../../kit/board/pieces.js';
 import {useKeeping} from '../../kit/coach/use-keeping.js';
 import {useWhy} from '../../kit/coach/use-why.js';
+import type {CursorControls} from '../../kit/cursor-keys.js';
 import {menuGuard} from '../../kit/guard.js';
 import {MatchStage, useMatchRoom} from '../../kit/match/match-stage.js';
 import {useMatch} from '../../kit/match/use-match.js';
@@ -17,8 +19,9 @@ import {useNavigation} from '../../shell/navigation.js';
 import {useEveryKey} from '../../shell/use-bindings.js';
 import {useKeys} from '../../shell/use-keys.js';
 import type {Sitting} from '../../sitting.js';
-import {type GameControls, gameKeys} from './keys.js';
+import {type GameControls, gameKeys, offersOf} from './keys.js';
 import {useEngine} from './use-engine.js';
+import {useSureQuestion} from './use-sure-question.js';
 import {aboutGame, describeTurn} from './words.js';
 
 type Props = {
@@ -33,6 +36,8 @@ type Props = {
 	readonly afterGame: MenuItems;
 	readonly onMenu: () => void;
 	readonly onSetup?: () => void;
+	readonly onLearn?: (() => void) | undefined;
+	readonly lastGame?: LastGame | undefined;
 	readonly onReview?: (isAnalysis: boolean) => void;
 	readonly openProgress?: Sitting['openProgress'];
 };
@@ -71,12 +76,9 @@ export function GameScreen(props: Props): ReactElement {
 	useEveryKey(() => refusal && setRefusal(undefined));
 
 	const by = viewer.colours;
-	const controls: GameControls = {
-		match,
-		viewer,
+	const board: CursorControls = {
 		columns: match.game.rules.columns,
 		cursor,
-		task,
 		aim: column => table.dispatch({type: 'aim', by, column}),
 		drop(column: number): void {
 			const dropped = table.dispatch({type: 'drop', by, column});
@@ -84,7 +86,18 @@ export function GameScreen(props: Props): ReactElement {
 				complain(`Column ${column + 1} is full.`);
 			}
 		},
-		travel: type => table.dispatch({type}).ok || complain(`Nothing to ${type}.`),
+	};
+	const {drop, question} = useSureQuestion(match, board);
+	const controls: GameControls = {
+		...board,
+		drop,
+		match,
+		viewer,
+		task,
+		travel: type => table.dispatch({type}).ok || complain(`There is nothing to ${type}.`),
+		hasLastGame: props.lastGame?.hasLastGame() ?? false,
+		bringBack: () => props.lastGame?.bringBack() || complain('There is nothing to undo.'),
+		openLearn: props.onLearn,
 		toggleHints: () => changeSettings({hints: !settings.hints}),
 		why: {
 			...why,
@@ -100,13 +113,23 @@ export function GameScreen(props: Props): ReactElement {
 	const said = useKeeping(why.remark, props.openProgress);
 	const room = useMatchRoom(match.game.rules, viewer, cursor, describeFailure(task) ?? said.text);
 	const keys = useKeys(
-		[...room.speech.keys, ...said.keys, ...menu.keys, ...bind(gameKeys, controls)],
+		question?.keys ?? [
+			...room.speech.keys,
+			...said.keys,
+			...menu.keys,
+			...bind(gameKeys, controls),
+		],
 		{
-			about: () => ({paragraphs: aboutGame(match.game.rules, viewer, theme), table}),
+			about: () => ({
+				paragraphs: aboutGame(match.game.rules, viewer, theme),
+				table,
+				names: peopleOf(match, viewer),
+			}),
 		},
 	);
 
 	const note =
+		question?.text ??
 		(refusal?.revision === match.revision ? refusal.text : undefined) ??
 		props.note ??
 		describeTurn(match, viewer, cursor, hints);
@@ -114,7 +137,8 @@ export function GameScreen(props: Props): ReactElement {
 		<MatchStage
 			remark={why.remark}
 			{...{match, viewer, room, cursor, hints, note, warning, aside, keys}}
-			menu={isAfterGame ? menu : undefined}
+			offers={offersOf(controls)}
+			menu={isAfterGame ? menu : question?.menu}
 		/>
 	);
 }

@@ -1,8 +1,9 @@
-import {type Match, turnOf} from '../../../match/match.js';
+import {gameNumberOf, humansOf, isNewGame, type Match, turnOf} from '../../../match/match.js';
 import {canRedo, canUndo} from '../../../match/reducer.js';
 import type {Viewer} from '../../../match/viewer.js';
 import type {Why} from '../../kit/coach/use-why.js';
 import {type CursorControls, cursorKeys} from '../../kit/cursor-keys.js';
+import type {Offer} from '../../kit/status-fit.js';
 import {retryKey, type TaskState} from '../../kit/use-task.js';
 import type {Binding} from '../../shell/bindings.js';
 
@@ -11,10 +12,13 @@ export type GameControls = CursorControls & {
 	readonly viewer: Viewer;
 	readonly task: TaskState<unknown>;
 	readonly travel: (type: 'undo' | 'redo') => void;
+	readonly hasLastGame: boolean;
+	readonly bringBack: () => void;
 	readonly toggleHints: () => void;
 	readonly why: Why;
 	readonly openReview: ((isAnalysis: boolean) => void) | undefined;
 	readonly openSetup: (() => void) | undefined;
+	readonly openLearn: (() => void) | undefined;
 	readonly openMenu: () => void;
 };
 
@@ -25,28 +29,36 @@ export const gameKeys: readonly Binding<GameControls>[] = [
 	...cursorKeys,
 	{
 		keys: ['u'],
-		help: 'undo',
+		help: 'undo a move',
 		label: ({match}) => canUndo(match) && 'undo',
 		isAllowed: mayUndo,
+		when: ({match}) => !isNewGame(match),
 		run: ({travel}) => travel('undo'),
 	},
 	{
+		keys: ['u'],
+		help: 'before your first move, bring the last game back',
+		label: ({hasLastGame}) => hasLastGame && 'last game',
+		isAllowed: mayUndo,
+		run: ({bringBack}) => bringBack(),
+	},
+	{
 		keys: ['r'],
-		help: 'redo',
+		help: 'redo a move that you undid',
 		label: ({match}) => canRedo(match) && 'redo',
 		isAllowed: mayUndo,
 		run: ({travel}) => travel('redo'),
 	},
 	{
 		keys: ['t'],
-		help: 'hints on and off: how each column ends',
+		help: 'show or hide hints, which say who wins after each move',
 		label: ({cursor}) => cursor && 'hints',
 		isAllowed: mayHint,
 		run: ({toggleHints}) => toggleHints(),
 	},
 	{
 		keys: ['w'],
-		help: 'why: the threats, then the best move; after a game, its story',
+		help: 'ask for advice; after a game, see how it was won',
 		label: ({match, why}) => (turnOf(match) ? why.next : 'why'),
 		isAllowed: mayHint,
 		when: ({match, cursor}) => (cursor ? !cursor.isWaiting : !turnOf(match)),
@@ -54,7 +66,7 @@ export const gameKeys: readonly Binding<GameControls>[] = [
 	},
 	{
 		keys: ['a'],
-		help: 'analyse from this board',
+		help: 'try out moves from here, without changing the game',
 		isAllowed: ({match, viewer, openReview}) => !!openReview && (viewer.mayHint || !turnOf(match)),
 		run: ({openReview}) => openReview?.(true),
 	},
@@ -64,6 +76,27 @@ export const gameKeys: readonly Binding<GameControls>[] = [
 		isAllowed: ({openSetup}) => openSetup !== undefined,
 		run: ({openSetup}) => openSetup?.(),
 	},
+	{
+		keys: ['i'],
+		help: 'take a lesson, or solve puzzles',
+		isAllowed: ({openLearn}) => openLearn !== undefined,
+		run: ({openLearn}) => openLearn?.(),
+	},
 	retryKey,
-	{keys: ['m', 'escape'], help: 'the menu', label: 'menu', run: ({openMenu}) => openMenu()},
+	{keys: ['m', 'escape'], help: 'open the menu', label: 'menu', run: ({openMenu}) => openMenu()},
 ];
+
+/** What a match's first screen tells a newcomer, besides how to play. */
+export function offersOf({match, openSetup, openLearn}: GameControls): Offer[] {
+	if (gameNumberOf(match) > 1 || match.game.moves.length > 0) return [];
+	const offers: (Offer | false | undefined)[] = [
+		openSetup &&
+			humansOf(match.seats).length > 1 && {
+				keys: ['c'],
+				label: 'play the computer',
+				shortLabel: 'computer',
+			},
+		openLearn && {keys: ['i'], label: 'take a lesson', shortLabel: 'lessons'},
+	];
+	return offers.flatMap(offer => offer || []);
+}

@@ -1,7 +1,6 @@
 import {abilitiesOf} from '../../../engine/abilities.js';
 import {describeEnding} from '../../../match/ending.js';
-import {computerToMove, gameNumberOf, type Match, matchWinnerOf} from '../../../match/match.js';
-import {describeMatchWin} from '../../../match/summary.js';
+import {computerToMove, type Match} from '../../../match/match.js';
 import type {Viewer} from '../../../match/viewer.js';
 import {describeHint, type Hints} from '../../../play/hints.js';
 import {lineWord, type Rules, standardRules} from '../../../rules/rules.js';
@@ -11,8 +10,11 @@ import {aboutMarks} from '../../kit/coach/words.js';
 import type {Theme} from '../../kit/theme/theme.js';
 
 const aboutHints: string =
-	'A hint says how the game ends if you drop there, and both sides then play perfectly. "Win in 3" ' +
-	'means that you win with your third disc. A star marks the best columns.';
+	'A hint says how the game ends if you drop there, and nobody makes a mistake after that. ' +
+	'"Win in 3" means that you win in 3 turns. A star marks the best columns.';
+
+const aboutClicks: string =
+	'You can also click on a column, on an item in a menu, or on a key at the bottom of the screen.';
 
 const aboutGuesses: string =
 	'This board is too big to work out to the end. A hint with a question mark is only a guess.';
@@ -21,9 +23,9 @@ export function aboutGame(rules: Rules, {mayHint}: Viewer, theme: Theme): string
 	const howToPlay =
 		`Rules: Red and Yellow drop discs in turn. The first with ${lineWord(rules)} in a row, column or ` +
 		'diagonal wins. A full board with no line is a draw.';
-	if (!mayHint) return [howToPlay];
+	if (!mayHint) return [howToPlay, aboutClicks];
 	const guesses = abilitiesOf(rules).isExact ? [] : [aboutGuesses];
-	return [howToPlay, aboutHints, ...guesses, aboutMarks(theme, rules)];
+	return [howToPlay, aboutClicks, aboutHints, ...guesses, aboutMarks(theme, rules)];
 }
 
 /** What the status bar says when nothing more pressing does. */
@@ -33,8 +35,7 @@ export function describeTurn(
 	cursor: Cursor | undefined,
 	hints: Hints | undefined,
 ): string | undefined {
-	if (matchWinnerOf(match)) return describeMatchWin(match);
-	if (match.forfeit) return `${describeEnding(match.forfeit)}.`;
+	if (match.forfeit) return `${describeEnding(match.forfeit, viewer.names)}.`;
 	if (computerToMove(match)) return 'The computer is thinking...';
 	if (!cursor) return undefined;
 	const hint = hints?.[cursor.column];
@@ -45,10 +46,6 @@ export function describeTurn(
 		return `${capitalise(lineWord(rules))} in a row wins.`;
 
 	const isBetweenPeople = match.seats.red === 'human' && match.seats.yellow === 'human';
-	if (!isBetweenPeople) return undefined;
-	if (viewer.colours.length === 1) return cursor.isWaiting ? 'Their turn.' : 'Your turn.';
-	const name = viewer.names[cursor.colour];
-	if (name) return `${name}'s turn.`;
-	const isUntouched = gameNumberOf(match) === 1 && match.game.moves.length === 0;
-	return isUntouched ? 'c: play the computer' : undefined;
+	if (!isBetweenPeople || viewer.colours.length > 1) return undefined;
+	return cursor.isWaiting ? 'Their turn.' : 'Your turn.';
 }

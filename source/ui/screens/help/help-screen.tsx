@@ -1,6 +1,7 @@
 import {Box} from 'ink';
 import type {ReactElement} from 'react';
 import type {Snapshot} from '../../../match/match.js';
+import type {Names} from '../../../match/names.js';
 import {createStore, type Watchable} from '../../../match/store.js';
 import {widthOf} from '../../../text/width.js';
 import {statusOf} from '../../kit/match/status.js';
@@ -19,6 +20,7 @@ export type About = {
 	readonly paragraphs: readonly string[];
 	/** A match that goes on behind the help. */
 	readonly table?: Watchable<Snapshot | undefined>;
+	readonly names?: Names;
 };
 
 type Props = About & {readonly keys: readonly BoundKey[]};
@@ -54,7 +56,7 @@ function KeyTable({keys, width}: {keys: readonly BoundKey[]; width: number}): Re
 	);
 }
 
-export function HelpScreen({keys, paragraphs, table}: Props): ReactElement {
+export function HelpScreen({keys, paragraphs, table, names}: Props): ReactElement {
 	const {size, terminal} = useView();
 	const {close} = useNavigation();
 	const match = useWatched(table ?? noTable);
@@ -70,7 +72,12 @@ export function HelpScreen({keys, paragraphs, table}: Props): ReactElement {
 	useBindings(bound);
 
 	return (
-		<Page title="Help" status={match && statusOf(match)} note={scroll.note} keys={hintsOf(bound)}>
+		<Page
+			title="Help"
+			status={match && statusOf(match, names)}
+			note={scroll.note}
+			keys={hintsOf(bound)}
+		>
 			<Box {...scroll.box} flexDirection="column" gap={1}>
 				<KeyTable keys={keys} width={width} />
 				{paragraphs.map(paragraph => (

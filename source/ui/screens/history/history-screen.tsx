@@ -92,7 +92,7 @@ export function HistoryScreen({sitting, archive, onPlayOn}: Props): ReactElement
 				{part === 'games' && (
 					<Box flexDirection="column" width={listWidth}>
 						{isRecordAbove && <Records records={records} />}
-						<GameList {...{games, index}} width={listWidth} height={page} />
+						<GameList {...{games, index, go}} width={listWidth} height={page} />
 					</Box>
 				)}
 				{chosen && (isBoardBeside || part === 'board') && <Preview past={chosen} />}

@@ -6,8 +6,9 @@ import {
 	type LevelRecord,
 	type PastGame,
 } from '../../../match/history.js';
-import {windowStart} from '../../kit/layout.js';
+import {Clickable} from '../../kit/clickable.js';
 import {MenuRow, pointerWidth} from '../../kit/menu/menu.js';
+import {useListWindow} from '../../kit/menu/use-list-window.js';
 import type {Extent} from '../../kit/page.js';
 import {Styled} from '../../kit/text.js';
 import {useView} from '../../runtime/view.js';
@@ -40,22 +41,32 @@ export function Records({records}: {readonly records: readonly LevelRecord[]}): 
 	);
 }
 
-type ListProps = Extent & {readonly games: readonly PastGame[]; readonly index: number};
+type ListProps = Extent & {
+	readonly games: readonly PastGame[];
+	readonly index: number;
+	readonly go: (to: number) => void;
+};
 
 /** Only the rows that show are made, since there may be thousands. */
-export function GameList({games, index, width, height}: ListProps): ReactElement {
-	const {settings} = useView();
-	const first = windowStart(index, games.length, height);
+export function GameList({games, index, go, width, height}: ListProps): ReactElement {
+	const {settings, terminal} = useView();
+	const {first, markOf} = useListWindow(index, games.length, height);
+	function choose(row: number): void {
+		go(first + row);
+		terminal.press('enter');
+	}
+
 	return (
-		<Box flexDirection="column">
+		<Clickable targetAt={({row}) => ({run: () => choose(row)})}>
 			{games.slice(first, first + height).map((game, row) => (
 				<MenuRow
 					// biome-ignore lint/suspicious/noArrayIndexKey: rows stay, and games scroll through them.
 					key={row}
 					label={gameRow(game, width - pointerWidth, settings.timeZone)}
 					isSelected={first + row === index}
+					mark={markOf(first + row)}
 				/>
 			))}
-		</Box>
+		</Clickable>
 	);
 }

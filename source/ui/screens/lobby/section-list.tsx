@@ -1,7 +1,8 @@
 import {Box} from 'ink';
 import type {ReactElement} from 'react';
-import {windowStart} from '../../kit/layout.js';
-import {labelOf, MenuRow} from '../../kit/menu/menu.js';
+import {Clickable} from '../../kit/clickable.js';
+import {itemTarget, labelOf, MenuRow} from '../../kit/menu/menu.js';
+import {useListWindow} from '../../kit/menu/use-list-window.js';
 import {type MenuItem, type MenuState, stepPointer} from '../../kit/menu/use-menu.js';
 import type {Extent} from '../../kit/page.js';
 import {Styled} from '../../kit/text.js';
@@ -41,19 +42,21 @@ export function SectionList({sections, menu, width, height}: Props): ReactElemen
 	const spaced = linesOf(sections, true, textOf);
 	const lines = spaced.length <= height ? spaced : linesOf(sections, false, textOf);
 	const chosen = lines.findIndex(({index}) => index === menu.index);
-	const first = windowStart(chosen, lines.length, height);
+	const {first, markOf} = useListWindow(chosen, lines.length, height);
 	return (
-		<Box flexDirection="column" width={width}>
+		<Clickable
+			targetAt={({column, row}) => itemTarget(menu, lines[first + row]?.index ?? -1, column, width)}
+		>
 			{lines.slice(first, first + height).map(({text, index}, row) => (
 				// biome-ignore lint/suspicious/noArrayIndexKey: rows stay, and lines scroll through them.
 				<Box key={row} height={1} flexShrink={0}>
 					{index === undefined ? (
 						<Styled color="muted">{text}</Styled>
 					) : (
-						<MenuRow label={text} isSelected={index === menu.index} />
+						<MenuRow label={text} mark={markOf(first + row)} isSelected={index === menu.index} />
 					)}
 				</Box>
 			))}
-		</Box>
+		</Clickable>
 	);
 }

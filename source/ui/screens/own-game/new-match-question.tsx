@@ -11,7 +11,7 @@ export function NewMatchQuestion({match, onYes}: Props): ReactElement {
 	return (
 		<QuestionScreen
 			title="Start a new match?"
-			passages={[{text: `That ends this one, at ${describePoints(match)}.`}]}
+			passages={[{text: `The score is ${describePoints(match)}. A new match starts again at 0-0.`}]}
 			items={[
 				{label: 'No, keep the score', onChoose: () => close?.()},
 				{label: 'Yes, start at 0-0', onChoose: onYes},

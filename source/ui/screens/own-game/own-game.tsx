@@ -67,7 +67,8 @@ export function OwnGame({sitting, onLeave}: Props): ReactElement {
 	}
 
 	const analyse: MenuItem = {label: 'Analyse', onChoose: () => review(true)};
-	const actions = [newMatch, changeOpponent, history, analyse, learnItem(sitting, open)];
+	const learn = learnItem(sitting, open);
+	const actions = [newMatch, changeOpponent, history, analyse, learn];
 
 	return (
 		<GameScreen
@@ -83,6 +84,8 @@ export function OwnGame({sitting, onLeave}: Props): ReactElement {
 			]}
 			onMenu={() => overlay(<OwnMenu {...{sitting, actions, exits}} />)}
 			onSetup={openSetup}
+			onLearn={learn && (() => learn.onChoose(1))}
+			lastGame={archive}
 			onReview={review}
 			openProgress={sitting.openProgress}
 		/>

@@ -2,11 +2,11 @@ import {abilitiesOf} from '../../../engine/abilities.js';
 import {
 	freshSnapshot,
 	humansOf,
-	type Names,
 	type Position,
 	type Seats,
 	type Snapshot,
 } from '../../../match/match.js';
+import type {Names} from '../../../match/names.js';
 import {type Game, moverOf, newGame} from '../../../rules/game.js';
 import type {Colour, Player} from '../../../rules/players.js';
 import type {Rules} from '../../../rules/rules.js';
@@ -22,11 +22,13 @@ export type Choices = {
 	/** Against the computer, if a flag gave one. */
 	readonly ownName: string | undefined;
 	readonly firstTo: number | undefined;
+	/** Against the computer it is the player's, whichever colour this is. */
+	readonly extraHelp: Colour | undefined;
 };
 
 /** Whoever comes here from a nameless game for two most likely wants the computer. */
 export function firstChoices(
-	{seats, names = {}, firstTo, game}: Snapshot,
+	{seats, names = {}, firstTo, extraHelp, game}: Snapshot,
 	position?: Game,
 ): Choices {
 	const level = [seats.yellow, seats.red].find(player => player !== 'human');
@@ -42,6 +44,7 @@ export function firstChoices(
 		names,
 		ownName: ownColour && names[ownColour],
 		firstTo: position ? undefined : firstTo,
+		extraHelp: position ? undefined : extraHelp,
 	};
 }
 
@@ -52,7 +55,7 @@ export function opponentIn({opponent, rules}: Choices): Player {
 }
 
 export function matchOfChoices(choices: Choices, position: Position | undefined): Snapshot {
-	const {rules, colour, first, names, firstTo} = choices;
+	const {rules, colour, first, names, firstTo, extraHelp} = choices;
 	const opponent = opponentIn(choices);
 	const seats: Seats = {red: opponent, yellow: opponent, [colour]: 'human'};
 	const typed = {red: names.red?.trim() || undefined, yellow: names.yellow?.trim() || undefined};
@@ -61,5 +64,6 @@ export function matchOfChoices(choices: Choices, position: Position | undefined)
 		setUp: position?.setUp,
 		names: opponent === 'human' ? typed : {[colour]: choices.ownName},
 		firstTo,
+		extraHelp: opponent === 'human' ? extraHelp : extraHelp && colour,
 	};
 }

@@ -1,7 +1,8 @@
 import {type ReactElement, useState} from 'react';
 import {abilitiesOf} from '../../../engine/abilities.js';
 import {nameWidth} from '../../../match/limits.js';
-import type {Position, Snapshot} from '../../../match/match.js';
+import {humansOf, type Position, type Snapshot} from '../../../match/match.js';
+import {nameOf} from '../../../match/names.js';
 import {keyboardViewer} from '../../../match/viewer.js';
 import {
 	type Colour,
@@ -10,8 +11,9 @@ import {
 	opponentOf,
 	type Player,
 } from '../../../rules/players.js';
-import {cut} from '../../../text/fit.js';
+import {cut, shorten} from '../../../text/fit.js';
 import {safeName} from '../../../text/names.js';
+import {count} from '../../../text/words.js';
 import {MenuStage} from '../../kit/match/menu-stage.js';
 import {describeBoard, useBoardItems} from '../../kit/menu/use-board-items.js';
 import {cycle, type MenuItem, type MenuItems, useMenu} from '../../kit/menu/use-menu.js';
@@ -26,15 +28,27 @@ type Props = {
 };
 
 const descriptions: Readonly<Record<Player, string>> = {
-	human: 'Two at one keyboard.',
-	beginner: 'Often overlooks a line.',
-	casual: 'Blocks, but never plans.',
-	club: 'Sets and sees traps.',
-	strong: 'Sees five moves ahead.',
-	expert: 'Sees ten moves ahead.',
+	human: 'Two people take turns at this keyboard.',
+	beginner: 'Often misses a line that is about to win.',
+	casual: 'Blocks your lines, but never plans ahead.',
+	club: 'Sets traps, and sees yours.',
+	strong: 'Looks five turns ahead.',
+	expert: 'Looks ten turns ahead.',
 	master: 'Thinks hard about every move.',
 	perfect: 'Never makes a mistake.',
 };
+
+const aboutExtraHelp: string =
+	'Asks "Are you sure?" before a move that misses a win or loses at once.';
+
+function describeLength(firstTo: number | undefined): string {
+	return firstTo
+		? `The first to win ${count(firstTo, 'game')} wins the match.`
+		: 'Play as many games as you like.';
+}
+
+/** What is left of a row beside "Extra help". */
+const helpedNameWidth: number = 9;
 
 const usualLengths: readonly number[] = [1, 2, 3, 4, 5, 7, 10];
 
@@ -58,6 +72,19 @@ export function SetupScreen({terms, position, onStart}: Props): ReactElement {
 		},
 		onChoose: start,
 	});
+	const lengthItem: MenuItem = {
+		label: 'First to',
+		value: firstTo ? count(firstTo, 'win') : 'no limit',
+		onChoose: step => change({firstTo: cycle([undefined, ...lengths], firstTo, step)}),
+	};
+	const helped = snapshot.extraHelp;
+	const helpedName = helped && (isAlone ? 'you' : nameOf(helped, snapshot.names));
+	const helpItem: MenuItem = {
+		label: 'Extra help',
+		value: shorten(helpedName ?? 'nobody', helpedNameWidth),
+		onChoose: step =>
+			change({extraHelp: cycle([undefined, ...humansOf(snapshot.seats)], helped, step)}),
+	};
 	const offered: MenuItems = [
 		{
 			label: 'Opponent',
@@ -74,11 +101,8 @@ export function SetupScreen({terms, position, onStart}: Props): ReactElement {
 			value: isAlone ? (first === colour ? 'you' : 'computer') : first,
 			onChoose: () => change({first: opponentOf(first)}),
 		},
-		!position && {
-			label: 'First to',
-			value: String(firstTo ?? 'no limit'),
-			onChoose: step => change({firstTo: cycle([undefined, ...lengths], firstTo, step)}),
-		},
+		!position && lengthItem,
+		helpItem,
 		...(position ? [] : boardItems),
 		...(isAlone ? [] : colours.map(nameField)),
 		{label: 'Start', onChoose: start},
@@ -86,15 +110,21 @@ export function SetupScreen({terms, position, onStart}: Props): ReactElement {
 
 	const menu = useMenu(offered, {form: {label: 'start', onSend: start}});
 	const chosen = menu.items[menu.index];
-	const about =
-		chosen && boardItems.includes(chosen) ? describeBoard(rules) : descriptions[opponent];
+	function describeChosen(): string {
+		if (chosen?.field) return 'Type a name, or leave it empty.';
+		if (chosen === helpItem) return aboutExtraHelp;
+		if (chosen === lengthItem) return describeLength(firstTo);
+		return chosen && boardItems.includes(chosen) ? describeBoard(rules) : descriptions[opponent];
+	}
+
 	return (
 		<MenuStage
 			title={position ? 'Play on' : 'New match'}
 			match={snapshot}
 			viewer={keyboardViewer(snapshot)}
 			menu={menu}
-			note={chosen?.field ? 'Type a name.' : about}
+			note={describeChosen()}
+			isPreview
 			keys={useKeys(menu.keys)}
 		/>
 	);

@@ -21,7 +21,7 @@ function describeGame({names, timeLeft, absent}: WatchScene, match: Snapshot): s
 	return noteOf(
 		!isOver && 'Watching.',
 		timeLeft && `${timeLeft} left.`,
-		match.forfeit && `${describeEnding(match.forfeit)}.`,
+		match.forfeit && `${describeEnding(match.forfeit, names)}.`,
 		absence,
 	);
 }

@@ -13,7 +13,7 @@ async function openThinking(options = {}) {
 
 test('the first screen leads to a match against the computer', async () => {
 	const app = openApp();
-	expect(app.text()).toContain('c: play the computer');
+	expect(app.text()).toContain('c play the computer');
 	app.press('c', 'right', 'down', 'right', 'down', 'left', 'enter');
 	expect(app.table.getState().seats).toEqual({red: 'club', yellow: 'human'});
 	await app.shows('Yellow to move');

@@ -122,7 +122,7 @@ test('help shows keys and rules, scrolls in a small window, and takes no moves',
 	const app = openApp({size: [24, 12]});
 	app.press('?', '4');
 	expect(app.text()).toMatch(/move the cursor.*Red to move/s);
-	app.press(...Array(4).fill('page-down'));
+	app.press(...Array(5).fill('page-down'));
 	expect(app.text()).toContain('Rules');
 	app.press('escape', '5');
 	expect(app.moves()).toBe('5');

@@ -57,7 +57,7 @@ test('resigning asks first, and an accepted rematch ends a review', async () => 
 		await choose(ann, answer);
 	}
 
-	await bob.waitFor('Red resigned');
+	await bob.waitFor('ann resigned');
 	await choose(ann, 'Offer a rematch');
 	await ann.waitFor('Rematch offered to bob');
 	await choose(ann, 'Review this game');
@@ -78,7 +78,7 @@ test('leaving in mid-game asks too, and the question lapses if the game ends fir
 
 	await choose(ann, 'Resign and leave');
 	await ann.waitFor('Welcome');
-	expect(await bob.waitFor('ann has left')).toContain('Yellow wins');
+	expect(await bob.waitFor('ann has left')).toContain('bob wins');
 	expect(bob.screen()).not.toContain('rematch');
 	await choose(bob, 'Leave this game');
 	await bob.waitFor('Welcome');
@@ -131,11 +131,9 @@ test("a resigned game's review says so, and playing on from it leaves the shared
 	await ann.waitFor(/Yellow +Casual/);
 	ann.press('m');
 	await choose(ann, 'Leave this game');
-	await ann.waitFor('Red resigned.');
+	await ann.waitFor('ann resigned.');
 	await choose(bob, 'Offer a rematch');
-	expect(await bob.waitFor('Rematch offered to ann')).toMatch(
-		/Yellow +bob \(you\) +1.*Yellow wins/s,
-	);
+	expect(await bob.waitFor('Rematch offered to ann')).toMatch(/Yellow +bob \(you\) +1.*bob wins/s);
 });
 
 test('keys typed while the review loads are meant for the review', async () => {

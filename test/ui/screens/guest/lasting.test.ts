@@ -138,7 +138,7 @@ describe('time', () => {
 		await bob.waitFor('0:09 left.');
 		expect(bob.output.length - sent).toBeLessThan(40);
 		pass(9 * second);
-		for (const player of [ann, bob]) await player.waitFor(/Yellow wins +Red ran out of time/);
+		for (const player of [ann, bob]) await player.waitFor(/bob wins +ann ran out of time/);
 	});
 
 	test('a game that was lost while away is shown on return', async () => {
@@ -152,7 +152,7 @@ describe('time', () => {
 		await bob.waitFor(theirTurn);
 		expect(await quit(bob)).toContain('Once ann has moved, you have three days.');
 		pass(4 * day);
-		await (await guest(key)).waitFor('Red ran out of time');
+		await (await guest(key)).waitFor('ann ran out of time');
 	});
 
 	test('after ten minutes the win may be claimed, or the game left to wait', async () => {
@@ -173,7 +173,7 @@ describe('time', () => {
 		ann.press('m');
 		await ann.waitFor('Resign');
 		await choose(ann, 'Claim the win');
-		await ann.waitFor(/Red wins +Yellow did not come back/);
+		await ann.waitFor(/ann wins +bob did not come back/);
 	});
 });
 

@@ -100,5 +100,5 @@ test('shows names, the score and the chosen board, and carries on with a match',
 	const {app} = openHistory({}, [named]);
 	expect(app.text()).toMatch(/Ann v 太郎 +Ann won +2-1.*\*R\*.*Ann 2, 太郎 1.*Game 3, 7 moves/s);
 	app.press('c');
-	expect(app.text()).toMatch(/Game 4.*Ann +2.*太郎 +1.*Yellow to move/s);
+	expect(app.text()).toMatch(/Game 4.*Ann +2.*太郎 +1.*太郎 to move/s);
 });

@@ -106,6 +106,7 @@ test('a lesson is its pages and then its exercises, and is marked done', async (
 	const [{id, pages, exercises}] = lessons;
 	app.press('enter');
 	for (const {text} of pages) {
+		app.pass(400);
 		expect(app.words()).toContain(text);
 		app.press('enter');
 	}
@@ -133,6 +134,7 @@ test('in the smallest window, Enter alone shows every word of a lesson’s pages
 	const [{pages}] = lessons;
 	let read = '';
 	for (let presses = 0; presses < 30 && !read.includes('Your turn'); presses++) {
+		app.pass(400);
 		app.press('enter');
 		read += app
 			.text()
@@ -204,7 +206,7 @@ test('the table of keys in docs/learning.md is the screens’ own', () => {
 test('a lesson whose answers were shown is not done until they are solved', async () => {
 	const app = open(onLessons);
 	const [{pages, exercises}] = lessons;
-	app.press('enter', ...pages.map(() => 'enter'));
+	app.press('enter', ...pages.map(() => 'right'));
 	for (const _ of exercises) {
 		app.press('t');
 		await app.says('The answer');

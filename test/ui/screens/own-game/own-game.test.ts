@@ -1,26 +1,26 @@
-import {expect, test} from 'vitest';
+import {expect, test, vi} from 'vitest';
 import {scoreOf} from '../../../../source/match/match.js';
-import {openApp} from '../../app.js';
+import {archiveOf, openApp} from '../../app.js';
 
 test.each([
 	['New match', []],
-	['Change opponent', ['enter']],
-])('"%s" asks before it ends a score, and a doubled Enter says no', (item, more) => {
+	['Change opponent', ['end', 'enter']],
+])('"%s" asks before it ends a score, and a doubled Enter does not answer', (item, more) => {
 	const app = openApp({moves: '4141414'});
 	app.choose(item);
-	app.press(...more);
-	expect(app.text()).toContain('That ends this one, at Red 1, Yellow 0.');
-	app.press('enter');
+	app.press(...more, 'enter');
+	expect(app.text()).toContain('The score is Red 1, Yellow 0.');
+	app.choose('No');
 	expect(scoreOf(app.table.getState()).red).toBe(1);
 	expect(app.text()).toContain('❯ Rematch');
 });
 
 test('the set-up screen names two players and gives the match a length', () => {
 	const app = openApp();
-	app.press('c', 'left', 'left', 'down', 'down', 'right', 'right');
-	app.press('down', 'down', ...'Jaq kj?x', 'backspace', 'down', ...'Bob', 'enter');
+	app.press('c', 'left', 'left', 'down', 'down', 'right', 'right', 'down', 'down', 'down');
+	app.press(...'Jaq kj?x', 'backspace', 'enter', 'enter', ...'Bob', 'enter');
 	expect(app.onQuit).not.toHaveBeenCalled();
-	expect(app.text()).toMatch(/first to 2.*Red +Jaq kj\? +0.*Red to move +Jaq kj\?'s turn/s);
+	expect(app.text()).toMatch(/first to 2.*Red +Jaq kj\? +0.*Jaq kj\? to move/s);
 
 	for (const moves of ['4141414', '1414142']) {
 		app.press(...moves);
@@ -29,7 +29,53 @@ test('the set-up screen names two players and gives the match a length', () => {
 
 	expect(app.text()).not.toContain('wins the match');
 	app.press('4');
-	expect(app.text()).toMatch(/Red wins +Jaq kj\? wins the match 2-0\./);
+	expect(app.text()).toMatch(/★ +Jaq kj\? wins the match 2-0! +★/);
 	app.choose('Rematch');
 	expect(app.text()).toMatch(/Game 1, first to 2.*Bob +0/s);
+});
+
+test('a doubled or held Enter on Rematch drops no disc, but two in a game drop two', () => {
+	const app = openApp({moves: '4141414'});
+	app.choose('Rematch');
+	for (let repeat = 0; repeat < 3; repeat++) {
+		app.pass(300);
+		app.press('enter');
+	}
+
+	expect(app.moves()).toBe('');
+	app.pass(400);
+	app.press('enter', 'enter');
+	expect(app.moves()).toBe('44');
+});
+
+test('a run of undos stops at the empty board, and one more brings the last game back', () => {
+	const archive = {...archiveOf(), hasLastGame: () => true, bringBack: vi.fn(() => true)};
+	const app = openApp({archive});
+	app.press('4', '4', 'u', 'u', 'u');
+	expect(app.text()).toContain('u last game');
+	expect(archive.bringBack).not.toHaveBeenCalled();
+	app.pass(400);
+	app.press('u');
+	expect(archive.bringBack).toHaveBeenCalledOnce();
+});
+
+test.each([[[80, 24]], [[40, 15]], [[24, 12]]])('at %j the first screen offers more', size => {
+	const app = openApp({size, openProgress: () => {}});
+	expect(app.text()).toMatch(/c (play the )?computer +i (take a )?lesson.*enter drop/s);
+});
+
+test('extra help asks its own side alone, and only Yes drops the disc', () => {
+	const app = openApp();
+	app.press('c', 'left', 'left', 'down', 'down', 'down', 'left', 'enter');
+	app.press(...'12121', '7', '7');
+	expect(app.text()).toContain('Are you sure about column 7?');
+	app.choose('No');
+	app.pass(400);
+	app.press('enter', 'enter');
+	expect([app.moves(), app.text()]).toEqual(['12121', expect.stringContaining('❯ No')]);
+	app.choose('Yes');
+	// Red passes up the win unasked. Yellow is asked again, and blocks instead.
+	app.press('7', '6', '1');
+	expect(app.moves()).toBe('12121771');
+	expect(app.table.getState().aids).toEqual(['extra-help']);
 });

@@ -301,7 +301,7 @@ test('playing on from a review by itself asks before it ends the saved match', a
 	const last = freshSnapshot(twoHumans, gameFrom('4141414'));
 	const app = await openReview('4455667', {archive: archiveOf([last])});
 	app.press('c', 'enter');
-	expect(app.text()).toContain('at Red 1, Yellow 0');
+	expect(app.text()).toContain('score is Red 1, Yellow 0');
 	app.choose('Yes');
 	expect(app.moves()).toBe('4455');
 });
