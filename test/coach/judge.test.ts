@@ -79,11 +79,9 @@ test('with the solver, each move starts from the result that the one before left
 	expect(describePly(3, plies[decisiveIndex({game: gameFrom(redWins)}, plies)])).toMatch(
 		/^Move 4: Yellow played column 5, and threw away/,
 	);
-	expect(describeAccuracy(plies, 'yellow')).toBe(
-		'Yellow had a win or draw to keep on 1 move, and kept it on 0.',
-	);
+	expect(describeAccuracy(plies, 'yellow')).toBe('Yellow made 1 mistake.');
 	expect(describeAccuracy(plies.slice(0, 2), 'yellow', {you: 'yellow'})).toBe(
-		'You never had a win or draw to keep.',
+		'You never got a chance to win.',
 	);
 });
 

@@ -86,7 +86,7 @@ test('with a line for each colour, the longer began, or else we must be told', (
 
 test("an engine's moves from a board are not read from the empty one", () => {
 	const board = `${'......./'.repeat(5)}...X...`;
-	expect(read(`position fen ${board} moves 4 4`)).toMatch(/go on from a board/);
+	expect(read(`position fen ${board} moves 4 4`)).toMatch(/a board and then more moves/);
 });
 
 const drawing = (note: string) =>

@@ -71,7 +71,9 @@ test.each([
 test('a slower win that is not the answer is not called a loss', async () => {
 	const trial = await tryMove(engine, startTrial({board: gameFrom('4455'), answers: [2, 5]}), 3);
 	expect(trial.status).toBe('wrong');
-	expect(trial.remark.text).toBe('Column 4 keeps the win, but there is a better move.');
+	expect(trial.remark.text).toBe(
+		'After column 4 you can still force a win, but there is a better move.',
+	);
 });
 
 test('an exercise may play out to the four, and have the last word', async () => {

@@ -18,7 +18,7 @@ export type Costliest = {readonly kind: ReasonKind; readonly games: number};
 
 const mostLosses: number = 20;
 
-/** Each follows "you lost". */
+/** Each follows "You often lose". */
 const causeNames: Readonly<Partial<Record<ReasonKind, string>>> = {
 	'missed-win': 'after missing a chance to make four',
 	'missed-block': 'by not blocking a threat',
@@ -100,11 +100,10 @@ function describeOnePlayer(causes: Causes): string {
 	const player = causes[0]?.player;
 	const whose = player ? `${player}'s` : 'your';
 	if (!costliest) return `No simple mistake explains ${whose} last losses.`;
-	const share =
-		causes.length === 1
-			? `${whose} last loss`
-			: `${costliest.games} of ${whose} last ${causes.length} losses`;
-	return `In ${share}, ${player ?? 'you'} lost ${nameCause(costliest.kind)}.`;
+	const cause = nameCause(costliest.kind);
+	if (costliest.games === 1) return `${player ?? 'You'} lost a recent game ${cause}.`;
+	const share = `${costliest.games} of ${whose} last ${causes.length} losses`;
+	return `${player ? `${player} often loses` : 'You often lose'} ${cause}: ${share}.`;
 }
 
 export function describeCauses(causes: Causes): string {

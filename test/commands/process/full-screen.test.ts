@@ -236,7 +236,7 @@ describe('saves', () => {
 test('a game piped to review opens on the screen', async () => {
 	const script = `echo 4455667 | "${process.execPath}" "${cliPath}" review -`;
 	const shell = launch([script], {command: ['sh', '-c']});
-	await shell.waitFor(/REVIEW.*Move 4: Yellow played 5/s);
+	await shell.waitFor(/REVIEW.*Move 4: Yellow played column 5/s);
 	shell.press(keys.escape);
 	expect((await shell.exited).exitCode).toBe(0);
 });

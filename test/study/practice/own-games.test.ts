@@ -64,7 +64,7 @@ test('the costliest mistake is counted over the player’s own losses', async ()
 	const won = played(doubled, {seats: {red: 'human', yellow: 'club'}});
 	const games = [played(doubled), won, played(unblocked), played(drawn), played(unblocked)];
 	expect(describeCauses(await findCauses(studentWith(games)))).toBe(
-		'In 2 of your last 3 losses, you lost by not blocking a threat.',
+		'You often lose by not blocking a threat: 2 of your last 3 losses.',
 	);
 });
 
@@ -79,8 +79,8 @@ test('where two people played, a mistake is said to be whose it is', async () =>
 	const given = played(doubled, {given: 7});
 	const games = [played(unblocked, atOneKeyboard), given, played(doubled)];
 	expect(describeCauses(await findCauses(studentWith(games)))).toBe(
-		'Costliest mistake: allowing a win by threats, in your last loss. ' +
-			"Bob's costliest mistake: not blocking a threat, in Bob's last loss.",
+		'You lost a recent game to a chain of threats. ' +
+			'Bob lost a recent game by not blocking a threat.',
 	);
 });
 

@@ -19,7 +19,7 @@ export const followUp: Lesson = {
 			play: 'c4',
 		}),
 		page({
-			text: 'If you go first, make threats in odd rows. Red has one in row 3. Red answers in column 7, and then keeps playing on top of Yellow, or elsewhere if that column is full. In the end, Yellow must play under the threat.',
+			text: 'If you go first, make threats in odd rows. Red plays column 7, and then on top of each yellow disc, or elsewhere if that column is full. In the end, Yellow must play under the marked threat.',
 			moves: '74432656525554476224',
 			red: 'c3',
 			play: 'g3',

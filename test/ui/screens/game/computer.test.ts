@@ -52,7 +52,7 @@ test('an engine that fails is reported, the game is kept, and it can try again',
 	await question.fail(new Error('out of memory'));
 	await expect
 		.poll(app.words)
-		.toContain('The engine failed. Press e to try again. (out of memory)');
+		.toContain('The computer could not work that out. Press e to try again. (out of memory)');
 	app.press('e');
 	await (await engine.nextQuestion()).answer(0);
 	await app.shows('Red to move');

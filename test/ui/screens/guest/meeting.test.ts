@@ -82,7 +82,9 @@ describe('challenges', () => {
 		ann.press('q');
 		await ann.waitFor('Moves: 8181818 (8x7)');
 		const again = await guest(key);
-		await again.waitFor(/classic 7x6.*cat +1-0-0 on 8x7/s);
+		await again.waitFor('classic 7x6');
+		again.press(keys.end);
+		await again.waitFor(/cat +1-0-0 on 8x7/);
 	});
 
 	test('two guests with one name are told apart, in the lobby and at the board', async () => {

@@ -259,7 +259,7 @@ test("w gives the course's move where the reason is deep, and k keeps it for tra
 	const app = open(board, {moves: '41'});
 	app.press('w', 'w');
 	await app.says(
-		'Column 5 lets you force a win. It takes 18 turns, so there is no simple way to see why. Press k',
+		'Column 5 lets Red force a win. It takes 18 turns, so there is no simple way to see why. Press k',
 	);
 	app.press('k');
 	await app.says('It will come up in your next training.');

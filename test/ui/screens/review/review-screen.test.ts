@@ -81,7 +81,8 @@ describe('the story', () => {
 		'is never cut off at %j',
 		async size => {
 			const wide = await openReview(stacked);
-			const [, sentences] = /Turning point: move 11 (.*\.)/.exec(wide.words());
+			const [, sentences] =
+				/Turning point: move 11 (.*? (?:forced a draw|was better|the other)\.)/.exec(wide.words());
 			const app = openApp({review: gameFrom(stacked), engine, size});
 			await app.shows('Turning point');
 			let seen = '';
