@@ -24,8 +24,13 @@ function describeBest(game: Game, scores: Assessments): string {
 	const score = bestAssessment(scores);
 	if (resultOf(scores) && !isGuess(score))
 		return `${meaningOf(score, game)}.${hasChoice ? ` ${columns} is best.` : ''}`;
+	return `${columns} looks best, but that is a guess.`;
+}
+
+function explainGuesses(scores: Assessments): string[] {
+	if (!scores.some(isGuess)) return [];
 	const sight = count(sightOf(scores), 'turn');
-	return `A ? is not proved: after it, nobody can force a win within ${sight}.\n${columns} looks best, but that is a guess.`;
+	return [`A ? is not worked out, but nobody can force a win there within ${sight}.`];
 }
 
 function describeScores(game: Game, scores: Assessments): string[] {
@@ -36,6 +41,7 @@ function describeScores(game: Game, scores: Assessments): string[] {
 		`Column${row(columnsOf(game.rules).map(column => column + 1))}`,
 		`Score ${row(scores)}`,
 		describeBest(game, scores),
+		...explainGuesses(scores),
 		'',
 	];
 }

@@ -43,7 +43,7 @@ function annotate(ply: ReviewedPly | undefined, index: number, voice: Voice): st
 
 export function reportAsText(played: Played, review: Review, voice: Voice = {}): string {
 	const {game} = played;
-	const verdict = describeNoDecisive(played, review);
+	const verdict = describeNoDecisive(played, review, voice);
 	const notes = review.flatMap((ply, index) => annotate(ply, index, voice));
 	const paragraphs = [
 		[
@@ -53,7 +53,7 @@ export function reportAsText(played: Played, review: Review, voice: Voice = {}):
 		...storyOf(played, review, voice).parts.map(part => tell(part, voice)),
 		...(notes.length > 0 ? [['Every mistake and slip', ...notes]] : []),
 		[
-			...(verdict ? [verdict] : []),
+			...(verdict ? wrap(verdict, pageWidth) : []),
 			...colours.map(colour => describeAccuracy(review, colour, voice)),
 		],
 	];

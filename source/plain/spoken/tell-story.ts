@@ -1,4 +1,5 @@
 import {describeAccuracy} from '../../coach/accuracy.js';
+import {describeNoDecisive} from '../../coach/commentary.js';
 import type {Remark} from '../../coach/remark.js';
 import {reviewGame} from '../../coach/review.js';
 import {type Played, storyOf} from '../../coach/story.js';
@@ -19,6 +20,9 @@ export async function tellStory(
 	for (const {remark} of parts) onRemark?.(remark);
 	return [
 		...parts.map(({title, remark}) => `${title}. ${remarkInWords(remark, voice)}`),
+		describeNoDecisive(played, review, voice),
 		...colours.map(colour => describeAccuracy(review, colour, voice)),
-	].join(' ');
+	]
+		.filter(Boolean)
+		.join(' ');
 }

@@ -63,7 +63,7 @@ export function useMoment(
 	const reviewing = useReview(engine, played);
 	const review = reviewing.value;
 	const story = useMemo(
-		() => withVerdict(storyOf(played, review, voice), describeNoDecisive(played, review)),
+		() => withVerdict(storyOf(played, review, voice), describeNoDecisive(played, review, voice)),
 		[played, review, voice],
 	);
 	const part = partOf(state, story);
