@@ -64,13 +64,13 @@ async function film(game: Pty, moves: string): Promise<string> {
 }
 
 await makePicture('game', ['--names', 'Mia,Dad', '--first-to', '1'], game =>
-	film(game, '45566776477'),
+	film(game, '45566767747'),
 );
 
 await photograph('review', ['--vs', 'club', '--moves', '44434334332222246161'], async game => {
 	await game.waitFor('Yellow wins');
 	game.press('w');
-	await game.waitFor('Yellow won, 20 moves');
+	await game.waitFor(/Yellow won.* 20 moves/);
 });
 
 const puzzle = allPuzzles().find(

@@ -12,13 +12,13 @@ export type Resumption = {
 };
 
 function describeMatch(snapshot: Snapshot): string {
-	return `Resumed your match: game ${gameNumberOf(snapshot)}, at ${briefScore(snapshot)}.`;
+	return `Back to your match: game ${gameNumberOf(snapshot)}, score ${briefScore(snapshot)}.`;
 }
 
 function describeResumed(last: Snapshot): string | undefined {
 	if (gameNumberOf(last) > 1) return describeMatch(last);
 	// An empty board in a first game is not worth a word.
-	return hasBegun(last) ? 'Resumed your game.' : undefined;
+	return hasBegun(last) ? 'Back to your game.' : undefined;
 }
 
 /** Undefined if there is nothing to carry on with. */

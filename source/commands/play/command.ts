@@ -37,7 +37,7 @@ const newMatchFlags = {
 	red: {
 		...seatFlag,
 		help: wrap(
-			`human (the default), ${levelNumbers}, or a level's name: ${levelNames.join(' ')}`,
+			`Who plays Red: human (the default), or the computer at level ${levelNumbers}, or at one of these: ${levelNames.join(' ')}`,
 			46,
 		).join('\n'),
 	},
@@ -47,11 +47,16 @@ const newMatchFlags = {
 	firstTo: {
 		kind: 'value',
 		placeholder: 'N',
-		help: 'The match ends at N wins',
+		help: 'The first to win N games wins the match',
 		read: wholeNumber(1, longestMatch),
 	},
 	...boardFlags,
-	moves: {kind: 'value', placeholder: 'GAME', help: 'Start from this position', read: anyText},
+	moves: {
+		kind: 'value',
+		placeholder: 'GAME',
+		help: 'Start after these moves, such as 4453',
+		read: anyText,
+	},
 	first: notationFlags.first,
 	new: {kind: 'switch', help: 'Start a new match, and leave the old one\nin the history'},
 } satisfies Flags;
@@ -65,7 +70,7 @@ function seatsOf({red, yellow, vs}: ValuesOf<typeof flags>): PlayOptions['seats'
 
 export const playCommand: Command<typeof flags, PlayOptions> = {
 	name: 'the game',
-	help: 'Play. Picks up an unfinished match.',
+	help: 'Play. If you left a match unfinished, it goes on.',
 	examples: [
 		'--vs club',
 		'--names Ann,Bob --first-to 3',

@@ -6,6 +6,7 @@ import type {Capabilities} from '../../terminal/capabilities.js';
 import type {FullScreen} from '../../terminal/full-screen.js';
 import {createKeyTranslator} from '../../terminal/key-positions.js';
 import {isCharacter, type Key, placeOf} from '../../terminal/keys.js';
+import {type Doubles, watchDoubles} from './doubled.js';
 import {createInkStreams} from './ink-streams.js';
 import {renderAfter} from './render-after.js';
 import type {Terminal} from './view.js';
@@ -41,11 +42,16 @@ class CrashGuard extends Component<GuardProps, {hasCrashed: boolean}> {
 	}
 }
 
+/** A guest's sign-in and lobby are mounted one after the other, and Enter can be doubled between. */
+const doublesOn = new WeakMap<FullScreen, Doubles>();
+
 export function mount(screen: FullScreen, element: ReactElement, options: MountOptions): Mounted {
 	const {settings, onQuit, onCrash} = options;
 	let {capabilities} = options;
 	const {stdin, stdout, press} = createInkStreams(screen);
 	const commandOf = createKeyTranslator(capabilities.isAzerty);
+	const doubles = doublesOn.get(screen) ?? watchDoubles();
+	doublesOn.set(screen, doubles);
 	let isMounted: boolean = true;
 	let isTyping: boolean = false;
 	let held: Key[] | undefined;
@@ -81,7 +87,7 @@ export function mount(screen: FullScreen, element: ReactElement, options: MountO
 
 	const buildTree = (): ReactElement => (
 		<CrashGuard onCrash={onCrash}>
-			<Viewport size={screen.size()} {...{capabilities, settings, terminal}}>
+			<Viewport size={screen.size()} {...{capabilities, settings, terminal, doubles}}>
 				{element}
 			</Viewport>
 		</CrashGuard>

@@ -34,10 +34,10 @@ function keyOf(input: string, flags: InkKey): Key {
  * One `useInput` for all screens. Ink subscribes some time after a frame is drawn, so with one
  * each, a quick key could go to the screen that had just been covered.
  */
-export function useKeyboard(screens: RefObject<DOMElement | null>): Keyboard {
+export function useKeyboard(screens: RefObject<DOMElement | null>, doubles?: Doubles): Keyboard {
 	const [keyboard] = useState<Keyboard>(() => ({
 		listeners: new Set(),
-		doubles: watchDoubles(),
+		doubles: doubles ?? watchDoubles(),
 		sinceSameKey: Infinity,
 	}));
 	useInput(

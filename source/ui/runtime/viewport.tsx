@@ -9,6 +9,7 @@ import {themeFor} from '../kit/theme/theme.js';
 import {bind} from '../shell/bindings.js';
 import {terminalKeys} from '../shell/common-keys.js';
 import {useBindings} from '../shell/use-bindings.js';
+import type {Doubles} from './doubled.js';
 import {useKeyboard} from './use-keyboard.js';
 import {type Terminal, useWatched, type View, ViewContext} from './view.js';
 
@@ -17,6 +18,7 @@ type Props = {
 	readonly capabilities: Capabilities;
 	readonly settings: Store<Settings>;
 	readonly terminal: Terminal;
+	readonly doubles?: Doubles;
 	readonly children: ReactNode;
 };
 
@@ -40,11 +42,12 @@ export function Viewport({
 	capabilities,
 	settings: store,
 	terminal,
+	doubles,
 	children,
 }: Props): ReactElement {
 	const settings = useWatched(store);
 	const screens = useRef<DOMElement>(null);
-	const keyboard = useKeyboard(screens);
+	const keyboard = useKeyboard(screens, doubles);
 	const isVisible = size.columns >= smallestSize.columns && size.rows >= smallestSize.rows;
 	const view = useMemo(
 		(): View => ({

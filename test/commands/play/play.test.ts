@@ -17,7 +17,7 @@ test('quitting between games keeps the match, however often', async () => {
 	const home = homeAfterThreeGames();
 	for (let start = 0; start < 2; start++) {
 		const game = launch([], {home});
-		const screen = await game.waitFor('Resumed your match: game 4, at 2-1.');
+		const screen = await game.waitFor('Back to your match: game 4, score 2-1.');
 		expect(screen).toMatch(/Game 4.*Red +2.*Yellow +1.*Yellow to move/s);
 		game.press('q');
 		await game.exited;

@@ -211,7 +211,7 @@ describe('saves', () => {
 		first.kill();
 
 		const second = await start(still, {home});
-		expect(second.screen()).toMatch(/Game 2.*You +1.*Casual +0.*Resumed your match/s);
+		expect(second.screen()).toMatch(/Game 2.*You +1.*Casual +0.*Back to your match/s);
 		expect(second.screen()).toContain(moves);
 	});
 

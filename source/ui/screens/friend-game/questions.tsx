@@ -43,7 +43,7 @@ export function LeaveQuestion({visit, scene, risk}: Props & {readonly risk: stri
 			passages={[{text: risk}]}
 			items={[
 				{label: 'No, keep playing', onChoose: useLapse(scene)},
-				{label: 'Leave it to wait', onChoose: visit.leave},
+				{label: 'Leave it for later', onChoose: visit.leave},
 				{label: 'Resign and leave', onChoose: resign},
 			]}
 		/>

@@ -61,6 +61,6 @@ export function rematchLabel({colour, rematchOfferedBy}: FriendScene): string {
 export function riskOfLeaving(scene: FriendScene): string | undefined {
 	if (scene.pace === 'slow') return undefined;
 	return scene.pace === 'minute'
-		? 'The clock goes on running.'
+		? 'Your clock will not stop. If your time runs out, you lose.'
 		: `If ${friendNameOf(scene)} waits ${scene.holdTime} for your move, they may claim the win.`;
 }

@@ -31,7 +31,7 @@ export function useSuggestion(match: Match, archive: Archive | undefined): Sugge
 			// Nobody beats Perfect without the course.
 			note:
 				level === 'perfect' && areSameRules(rules, courseRules)
-					? 'Ready for more? Try the ladder, in Learn.'
+					? 'Ready for more? Press i, and try the ladder.'
 					: `Ready for ${capitalise(level)}? Press c.`,
 			terms: {...match, seats: {red: level, yellow: level, [own]: 'human'}},
 		}

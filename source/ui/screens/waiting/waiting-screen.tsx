@@ -87,7 +87,7 @@ function passagesOf(
 export function WaitingScreen({visit, scene}: Props): ReactElement {
 	const {invitation, challenged, pace, challenges} = scene;
 	const {width, height} = pageRoom(useView().size);
-	useSelectableText();
+	useSelectableText(invitation !== undefined);
 
 	const isKept = pace === 'slow' && !challenged?.hasDeclined;
 	const changePace = (step: 1 | -1): void =>
