@@ -33,7 +33,7 @@ type Props = Bar & {
 	/** The rows that it has, besides those of its children. */
 	readonly height: number;
 	readonly isCentred?: boolean;
-	/** They go under the first row. */
+	/** They go under the note, which may be a question that they answer. */
 	readonly children?: ReactNode;
 };
 
@@ -92,9 +92,8 @@ export function StatusBar(props: Props): ReactElement {
 			width={width}
 			alignItems={isCentred ? 'center' : 'flex-start'}
 		>
-			{picture(noteLines.slice(0, 1))}
+			{picture(noteLines)}
 			{children}
-			{picture(noteLines.slice(1))}
 			{extras.slice(0, fit.extraRows)}
 			{picture(hintLines)}
 		</Box>

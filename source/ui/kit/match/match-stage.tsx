@@ -71,7 +71,18 @@ export function useMatchRoom(
 
 function UnderScore(props: Props & Extent): ReactElement {
 	const {match, room, warning, aside, menu, width, height} = props;
-	if (menu) return <Menu {...{menu, width, height}} />;
+	if (menu) {
+		// While the game goes on, a menu holds the answers to the note.
+		const question = (turnOf(match) && props.note) || '';
+		const fits = question !== '' && rowsOfParagraph(question, width) + menu.items.length <= height;
+		return (
+			<>
+				{fits && <Paragraph bold>{question}</Paragraph>}
+				<Menu {...{menu, width, height}} />
+			</>
+		);
+	}
+
 	if (room.speech.lines.length > 0) return <Text>{room.speech.lines.join('\n')}</Text>;
 	if (warning) return <Paragraph>{warning}</Paragraph>;
 	const asideRows = aside ? rowsOfParagraph(aside, width) + 1 : 0;

@@ -9,7 +9,7 @@ import {Menu} from '../menu/menu.js';
 import type {MenuState} from '../menu/use-menu.js';
 import {Stage} from '../stage.js';
 import {type Bar, StatusBar} from '../status-bar.js';
-import {Styled} from '../text.js';
+import {Paragraph, rowsOfParagraph, Styled} from '../text.js';
 import {ScorePanel, scorePanelRows} from './score-panel.js';
 import {statusOf} from './status.js';
 
@@ -75,11 +75,19 @@ export function MenuStage(props: Props): ReactElement {
 
 	const {width, height} = panel;
 	const hasScore = !isPreview && scorePanelRows(panel) + rows <= height;
+	// In a tall window the status bar is too far from the row that the note explains.
+	const isNoteBeside =
+		isPreview && note !== undefined && rows + 1 + rowsOfParagraph(note, width) <= height;
 	return (
-		<Stage layout={layout} board={{game: match.game}} header={[]} bar={bar}>
+		<Stage layout={layout} board={{game: match.game}} header={[]} bar={isNoteBeside ? {keys} : bar}>
 			{hasScore && <ScorePanel {...{match, viewer, width, height}} />}
 			<Styled bold>{title}</Styled>
 			<Menu menu={menu} width={width} height={height - 1} />
+			{isNoteBeside && (
+				<Box marginTop={1} flexDirection="column">
+					<Paragraph color="muted">{note}</Paragraph>
+				</Box>
+			)}
 		</Stage>
 	);
 }

@@ -81,6 +81,8 @@ export function GameScreen(props: Props): ReactElement {
 		cursor,
 		aim: column => table.dispatch({type: 'aim', by, column}),
 		drop(column: number): void {
+			// The window is too small to show this board.
+			if (room.layout.lacking) return;
 			const dropped = table.dispatch({type: 'drop', by, column});
 			if (!dropped.ok && dropped.reason === 'column-full') {
 				complain(`Column ${column + 1} is full.`);
