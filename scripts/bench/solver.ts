@@ -1,17 +1,23 @@
 // Times `connect-four solve --no-book` and any peer on the same positions, each as a whole process.
 import {spawnSync} from 'node:child_process';
-import {existsSync, readFileSync} from 'node:fs';
+import {existsSync, readFileSync, writeFileSync} from 'node:fs';
 import {fileURLToPath} from 'node:url';
 import {parseArgs} from 'node:util';
 import {createRandom} from '../../source/engine/levels/random.js';
 import {formatMoves} from '../../source/notation/moves.js';
+import {formatSize} from '../../source/notation/rules-name.js';
+import type {Moves} from '../../source/rules/game.js';
+import type {Rules} from '../../source/rules/rules.js';
 import {messageOf} from '../../source/text/message.js';
+import {boardOptions, rulesOf} from './board-option.js';
 import {printMachine, printTable} from './harness.js';
 import {randomGame} from './random-game.js';
 
 const usage: string = `Usage:
   npm run bench -- FILE [PEER] [--lines FIRST-LAST]
-  npm run bench -- --random COUNT [PEER] [--seed N]
+  npm run bench -- --random COUNT [PEER] [--seed N] [--discs LEAST-MOST] [--peer-seconds LEAST-MOST]
+Both take --board CxR and --connect N; PEER must have been built for that board. --save FILE keeps
+the positions.
 FILE has a game on each line, with or without its score. PEER reads games and prints MOVES SCORE.`;
 
 const command: string = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
@@ -19,23 +25,47 @@ const command: string = fileURLToPath(new URL('../../dist/cli.js', import.meta.u
 type Case = {readonly moves: string; readonly score?: string | undefined};
 type Run = {readonly seconds: number; readonly scores: readonly string[]; readonly stderr: string};
 
-function readCases(file: string, range: string | undefined): Case[] {
-	const [, first = 1, last = Infinity] = /^([1-9]\d*)-(\d+)$/.exec(range ?? '') ?? [];
-	if (range !== undefined && last === Infinity)
-		throw new Error('--lines takes a range, as in 1-20.');
+type Range = readonly [number, number];
+
+function rangeOf(flag: string, text: string): Range {
+	const [, least, most] = /^([\d.]+)-([\d.]+)$/.exec(text) ?? [];
+	if (!(Number(least) <= Number(most))) throw new Error(`--${flag} takes a range, as in 1-20.`);
+	return [Number(least), Number(most)];
+}
+
+function readCases(file: string, [first, last]: Range): Case[] {
 	const lines = readFileSync(file, 'utf8').trimEnd().split(/\r?\n/);
-	return lines.slice(Number(first) - 1, Number(last)).map(line => {
+	return lines.slice(Math.max(first - 1, 0), last).map(line => {
 		const [moves = '', score] = line.split(' ');
 		return {moves, score};
 	});
 }
 
-/** Positions of 9 to 11 discs: the first that the book does not answer. */
-function randomCases(count: number, seed: number): Case[] {
-	const random = createRandom(seed);
-	return Array.from({length: count}, (_, nth) => ({
-		moves: formatMoves(randomGame(9 + (nth % 3), random)),
-	}));
+function randomCases(
+	count: number,
+	draw: (nth: number) => Moves,
+	isWanted: (found: Case) => boolean,
+): Case[] {
+	const cases: Case[] = [];
+	for (let nth = 0; cases.length < count; nth++) {
+		const found = {moves: formatMoves(draw(nth))};
+		if (!cases.some(({moves}) => moves === found.moves) && isWanted(found)) cases.push(found);
+	}
+
+	return cases;
+}
+
+/** Whether the peer takes so long over a position, beyond the time that it takes to start. */
+function takesPeer(peer: string, [least, most]: Range): (found: Case) => boolean {
+	const start = Math.min(...[1, 2, 3].map(() => run(peer, [], []).seconds));
+	return ({moves}) => {
+		const started = performance.now();
+		const {status} = spawnSync(peer, {
+			input: `${moves}\n`,
+			timeout: Math.ceil(1000 * (start + most)),
+		});
+		return status === 0 && (performance.now() - started) / 1000 - start >= least;
+	};
 }
 
 function run(program: string, args: readonly string[], cases: readonly Case[]): Run {
@@ -50,8 +80,9 @@ function run(program: string, args: readonly string[], cases: readonly Case[]): 
 }
 
 /** A position that comes without a score is judged by ours. */
-function compare(cases: readonly Case[], peer: string | undefined): void {
-	const ours = run(process.execPath, [command, 'solve', '--no-book', '--stats'], cases);
+function compare(cases: readonly Case[], rules: Rules, peer: string | undefined): void {
+	const board = ['--board', formatSize(rules), '--connect', String(rules.connect)];
+	const ours = run(process.execPath, [command, 'solve', '--no-book', '--stats', ...board], cases);
 	const theirs = peer === undefined ? undefined : run(peer, [], cases);
 
 	const rowOf = (name: string, {seconds, scores, stderr}: Run): unknown[] => {
@@ -81,7 +112,12 @@ function main(): void {
 	const {values, positionals} = parseArgs({
 		allowPositionals: true,
 		options: {
-			lines: {type: 'string'},
+			...boardOptions,
+			lines: {type: 'string', default: '1-1000000'},
+			// On 7×6, the first positions that the book does not answer.
+			discs: {type: 'string', default: '9-11'},
+			'peer-seconds': {type: 'string'},
+			save: {type: 'string'},
 			random: {type: 'string'},
 			seed: {type: 'string', default: '1'},
 		},
@@ -90,12 +126,21 @@ function main(): void {
 	if (file === undefined && values.random === undefined) throw new Error(usage);
 	if (!existsSync(command)) throw new Error('There is no build yet: run npm run build.');
 
+	const [peer] = positionals;
+	const rules = rulesOf(values);
+	const random = createRandom(Number(values.seed));
+	const [fewest, most] = rangeOf('discs', values.discs);
+	const draw = (nth: number): Moves =>
+		randomGame(fewest + (nth % (most - fewest + 1)), random, rules);
+	const seconds = values['peer-seconds'];
+	const isWanted = peer && seconds ? takesPeer(peer, rangeOf('peer-seconds', seconds)) : () => true;
 	const cases =
 		file === undefined
-			? randomCases(Number(values.random), Number(values.seed))
-			: readCases(file, values.lines);
+			? randomCases(Number(values.random), draw, isWanted)
+			: readCases(file, rangeOf('lines', values.lines));
+	if (values.save) writeFileSync(values.save, cases.map(({moves}) => `${moves}\n`).join(''));
 	if (cases.length === 0) throw new Error('There are no positions to solve.');
-	compare(cases, positionals[0]);
+	compare(cases, rules, peer);
 }
 
 try {

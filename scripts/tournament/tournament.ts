@@ -1,9 +1,12 @@
 // Plays each level against the one below, prints the tables of docs/figures.md, and fails if the
-// levels are not spaced as they should be.
+// levels are not spaced as they should be. On a board other than 7×6, they need only be in order.
 import {parseArgs} from 'node:util';
+import {abilitiesOf} from '../../source/engine/abilities.js';
 import {formatMoves} from '../../source/notation/moves.js';
 import type {Game} from '../../source/rules/game.js';
 import {type LevelName, levelNames} from '../../source/rules/players.js';
+import {areSameRules, standardRules} from '../../source/rules/rules.js';
+import {boardOptions, rulesOf} from '../bench/board-option.js';
 import {prepareEngines, printMachine, printTable, printTimes, timed} from '../bench/harness.js';
 import {percentile} from '../bench/statistics.js';
 import {type Contestant, levelPlayer, playOut, referencePlayer} from './players.js';
@@ -21,12 +24,30 @@ const pairings: readonly Pairing[] = [
 	{level: 'club', against: 'casual', goal: [65, 90]},
 	{level: 'strong', against: 'club', goal: [65, 90]},
 	{level: 'expert', against: 'strong', goal: [65, 90]},
+	{level: 'master', against: 'expert', goal: [60, 100]},
 	{level: 'perfect', against: 'expert', goal: [60, 100]},
 ];
 
+const thinkingLimits: Partial<Record<LevelName, number>> = {
+	beginner: 200,
+	casual: 200,
+	club: 200,
+	master: 1500,
+};
+
 const {values} = parseArgs({
-	options: {games: {type: 'string', default: '200'}, seed: {type: 'string', default: '1'}},
+	options: {
+		...boardOptions,
+		games: {type: 'string', default: '200'},
+		levels: {type: 'string'},
+		seed: {type: 'string', default: '1'},
+	},
 });
+const rules = rulesOf(values);
+const isStandard = areSameRules(rules, standardRules);
+const entered = abilitiesOf(rules).levels.filter(
+	level => values.levels?.split(',').includes(level) ?? true,
+);
 const engine = (await prepareEngines())();
 const thinkingTimes = new Map(levelNames.map((level): [LevelName, number[]] => [level, []]));
 const misses: string[] = [];
@@ -44,7 +65,7 @@ function enter(entrant: Entrant): Contestant {
 
 async function playGames(red: Entrant, yellow: Entrant, count: number): Promise<Game[]> {
 	const games: Game[] = [];
-	while (games.length < count) games.push(await playOut(enter(red), enter(yellow)));
+	while (games.length < count) games.push(await playOut(enter(red), enter(yellow), [], rules));
 	return games;
 }
 
@@ -57,27 +78,29 @@ function reportPerfectStarts(games: readonly Game[]): void {
 	if (won < games.length) misses.push('perfect did not win every game that it started');
 }
 
-async function playPairing({level, against, goal: [least, most]}: Pairing): Promise<unknown[]> {
+async function playPairing({level, against, goal}: Pairing): Promise<unknown[]> {
 	const started: Game[] = [];
 	const results = {won: 0, drawn: 0, lost: 0};
 	for (let nth = 0; nth < Number(values.games); nth++) {
 		const starts = nth % 2 === 0;
 		const [own, other] = [enter(level), enter(against)];
-		const game = await (starts ? playOut(own, other) : playOut(other, own));
+		const game = await (starts ? playOut(own, other, [], rules) : playOut(other, own, [], rules));
 		if (starts) started.push(game);
 		if (game.outcome === 'draw') results.drawn++;
 		else results[(game.outcome === 'red') === starts ? 'won' : 'lost']++;
 	}
 
-	if (level === 'perfect') reportPerfectStarts(started);
+	if (level === 'perfect' && isStandard) reportPerfectStarts(started);
 	const score = (100 * (results.won + results.drawn / 2)) / Number(values.games);
+	const [least, most] = isStandard || against === 'reference' ? goal : [50, 100];
 	if (score < least || score > most) misses.push(`${level} is not within ${least}-${most}%`);
 	return [level, against, results.won, results.drawn, results.lost, `${score.toFixed(1)}%`];
 }
 
 printMachine();
 const rows: unknown[][] = [];
-for (const pairing of pairings) rows.push(await playPairing(pairing));
+for (const pairing of pairings.filter(({level}) => entered.includes(level)))
+	rows.push(await playPairing(pairing));
 printTable(['level', 'against', 'won', 'drawn', 'lost', 'score'], rows);
 
 const casualGames = await playGames('casual', 'casual', 100);
@@ -85,9 +108,10 @@ const different = new Set(casualGames.map(({moves}) => formatMoves(moves))).size
 console.log(`${different} of 100 games between two casual players differ.\n`);
 if (different < 90) misses.push('casual games are too much alike');
 
-printTimes('thinking', thinkingTimes);
-for (const [level, times] of thinkingTimes) {
-	const limitMs = levelNames.indexOf(level) < 3 ? 200 : 1000;
+const thinkers = [...thinkingTimes].filter(([, times]) => times.length > 0);
+printTimes('thinking', thinkers);
+for (const [level, times] of thinkers) {
+	const limitMs = thinkingLimits[level] ?? 1000;
 	if (percentile(times, 0.99) > limitMs) misses.push(`${level} thinks for over ${limitMs} ms`);
 }
 

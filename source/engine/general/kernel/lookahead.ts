@@ -28,8 +28,8 @@ function valueOfMove(empties: i32, depth: i32, alpha: i32, beta: i32): i32 {
 
 /** How much less deep to look at first, after a move that is rated `nth` and forces nothing. */
 function reductionOf(nth: i32, depth: i32): i32 {
-	if (nth < 2 || depth < 3) return 0;
-	return 1 + i32(nth >= 4) + i32(depth >= 8);
+	if (nth === 0 || depth < 2) return 0;
+	return 1 + i32(nth >= 3) + i32(nth >= 5 && depth >= 4) + i32(depth >= 6);
 }
 
 /** As `estimate`, but the mover must have no win at once. */
