@@ -7,7 +7,7 @@ import {lineWord} from '../rules/rules.js';
 import {landingCell, readyThreats, threatsOf} from '../rules/threats.js';
 import {count} from '../text/words.js';
 import {afterMoves} from './best-line.js';
-import {marksOf, type Remark} from './remark.js';
+import {type Mark, marksOf, type Remark} from './remark.js';
 import {type Phrases, sentences} from './voice.js';
 
 /** The first follows "Column 3" or "That". The others are sentences of their own. */
@@ -84,6 +84,12 @@ export function describeProof(subject: string, board: Game, proof: Proof, say: P
 	return sentences(`${subject} ${first}`, ...rest);
 }
 
+/** A plan's pair, for as long as both of its cells are empty. */
+export function pairMarks(board: Game, {pair}: Proof): Mark[] {
+	const isOpen = pair?.every(cell => board.cells[cell] === undefined);
+	return marksOf('pair', moverOf(board), (isOpen && pair) || []);
+}
+
 /** The board, marks and moves that show a proof. */
 export function showProof(board: Game, proof: Proof): Omit<Remark, 'text'> {
 	const {method, line, finishes, choices} = proof;
@@ -98,6 +104,7 @@ export function showProof(board: Game, proof: Proof): Omit<Remark, 'text'> {
 		board,
 		marks: [
 			...marksOf('better', colour, [landingCell(board, first)]),
+			...pairMarks(board, proof),
 			...marksOf('threat', colour, goal === 'win' ? threats : []),
 		],
 		plan: {colour, goal, choices},

@@ -6,12 +6,13 @@ import type {CourseAdvice} from './course-advice.js';
 
 /**
  * A `threat` is an empty cell. `played` is the move that matters, and is empty only on the board
- * before that move. `better` is the empty cell where the advised move lands.
+ * before that move. `better` is the empty cell where the advised move lands. A `pair` cell is
+ * one of two that a plan treats alike: when the opponent takes one, its owner takes the other.
  */
 export type Mark = {
 	readonly cell: number;
 	readonly colour: Colour;
-	readonly kind: 'threat' | 'played' | 'better';
+	readonly kind: 'threat' | 'played' | 'better' | 'pair';
 };
 
 /** A way to play that holds against every defence. `planMove` plays it. */

@@ -1,15 +1,21 @@
-// A remark's board as text. Marks are brackets, so that the drawing still reads back as a board.
+// A remark's board as text. The reader skips what marks are made of, so the drawing still reads back.
 
 import type {Mark, Remark} from '../../coach/remark.js';
 import {columnsOf, gridOf} from '../../rules/board.js';
 import {colourNames} from '../../rules/players.js';
 import {lineWord, type Rules} from '../../rules/rules.js';
 
-const brackets: Readonly<Record<Mark['kind'], string>> = {threat: '()', played: '[]', better: '{}'};
+const brackets: Readonly<Record<Mark['kind'], string>> = {
+	threat: '()',
+	played: '[]',
+	better: '{}',
+	pair: '::',
+};
 
 function meaningOf({kind, colour}: Mark, rules: Rules): string {
 	const name = colourNames[colour];
 	if (kind === 'threat') return `${name} would make ${lineWord(rules)} here`;
+	if (kind === 'pair') return 'one of the pair';
 	return kind === 'played' ? `${name}'s move` : `better for ${name}`;
 }
 

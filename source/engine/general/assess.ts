@@ -1,6 +1,6 @@
 // Assesses every column within a limit of nodes: exactly where it can, and otherwise by a guess.
 import {isDeepStrictEqual} from 'node:util';
-import {columnsOf} from '../../rules/board.js';
+import {cellAt, columnOf, columnsOf, rowOf} from '../../rules/board.js';
 import type {Game} from '../../rules/game.js';
 import {legalFromCentre} from '../columns.js';
 import type {Assessment, Assessments, Effort} from '../engine.js';
@@ -52,19 +52,34 @@ function* inquire(
 	}
 }
 
+/** The column whose result must be the same: its mirror image on a symmetric board, or else itself. */
+function twinsOf({rules, cells}: Game): (column: number) => number {
+	const mirror = (column: number): number => rules.columns - 1 - column;
+	const isSymmetric = cells.every(
+		(disc, cell) => disc === cells[cellAt(mirror(columnOf(cell)), rowOf(cell))],
+	);
+	return column => (isSymmetric ? mirror(column) : column);
+}
+
 export function* assessColumns(
 	searches: Searches,
 	game: Game,
 	effort: Effort,
 	onAssessment: (column: number, assessment: Assessment) => void,
 ): Search<Assessments> {
-	const inquiries = legalFromCentre(game).map(column => createInquiry(game, column));
+	const twinOf = twinsOf(game);
+	const inquiries = legalFromCentre(game)
+		.filter(column => column <= twinOf(column))
+		.map(column => createInquiry(game, column));
 	const assessments = columnsOf(game.rules).map((): Assessment | null => null);
 
 	function report({column, assessment}: Inquiry): void {
 		const latest = assessment();
-		if (!isDeepStrictEqual(latest, assessments[column])) onAssessment(column, latest);
-		assessments[column] = latest;
+		if (isDeepStrictEqual(latest, assessments[column])) return;
+		for (const each of new Set([column, twinOf(column)])) {
+			assessments[each] = latest;
+			onAssessment(each, latest);
+		}
 	}
 
 	const nodes = nodesByEffort[effort];

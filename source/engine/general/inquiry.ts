@@ -31,7 +31,7 @@ export function createInquiry(game: Game, column: number): Inquiry {
 	const final = scoreIfOver(game, column);
 	let lower = final ?? loss(1);
 	let upper = final ?? Math.max(win(2), 0);
-	let judged = {depth: -1, value: 0};
+	let judged = {depth: -1, value: 0, steadied: 0};
 
 	// The most moves in which the bounds rule out a win, and a loss.
 	const winSight = (): number => (upper > 0 ? win(0) - upper - 1 : Infinity);
@@ -54,7 +54,7 @@ export function createInquiry(game: Game, column: number): Inquiry {
 		if (lower > 0 || upper < 0) return Math.sign(lower);
 		const least = lower === 0 ? 0 : -mostUnproved;
 		const most = upper === 0 ? 0 : mostUnproved;
-		const hundredths = Math.round(100 * Math.tanh(judged.value / 512));
+		const hundredths = Math.round(100 * Math.tanh(judged.steadied / 512));
 		return Math.min(Math.max(hundredths / 100, least), most) + 0;
 	}
 
@@ -72,7 +72,8 @@ export function createInquiry(game: Game, column: number): Inquiry {
 				const depth = judged.depth + 1;
 				const value = yield* valueOfColumn(searcher, game, {column, depth}, until);
 				if (value === undefined) return;
-				judged = {depth, value};
+				// A judgement favours whoever moved last, so it swings from each depth to the next.
+				judged = {depth, value, steadied: depth > 0 ? (value + judged.value) / 2 : value};
 			}
 		},
 

@@ -3,7 +3,7 @@ import {afterMoves} from '../../coach/best-line.js';
 import {judgeMove} from '../../coach/judge.js';
 import {type Merit, meritOf} from '../../coach/merit.js';
 import {explainMerit} from '../../coach/merit-words.js';
-import {describeProof} from '../../coach/proof-words.js';
+import {describeProof, pairMarks} from '../../coach/proof-words.js';
 import {marksOf} from '../../coach/remark.js';
 import {phrasesFor} from '../../coach/voice.js';
 import type {Request} from '../../engine/engine.js';
@@ -92,7 +92,8 @@ export async function guideEnding(
 
 		const next = await afterBestDefence(engine, after, random, request);
 		const advice = await adviseOn(next, request);
-		return asking(next, `${describeReply(next)} ${advice}`.trim(), 'Play on until you win');
+		const marks = plan ? pairMarks(next, plan) : [];
+		return asking(next, `${describeReply(next)} ${advice}`.trim(), 'Play on until you win', marks);
 	}
 
 	async function open(): Promise<Step> {

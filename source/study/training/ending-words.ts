@@ -1,5 +1,6 @@
 // What training says where the course ends, and a plan takes over.
 import {planMove} from '../../coach/plan.js';
+import {pairMarks} from '../../coach/proof-words.js';
 import {phrasesFor, sentences} from '../../coach/voice.js';
 import type {Proof} from '../../engine/prover.js';
 import {cellAt, columnOf} from '../../rules/board.js';
@@ -54,7 +55,7 @@ export function remindOfPlan(proof: Proof, board: Game, made: number): string {
 	const other = colourNames[opponentOf(moverOf(board))];
 	const last = board.moves.at(-1) ?? 0;
 	const paired = pair?.map(columnOf) ?? [];
-	const isPairOpen = pair?.every(cell => board.cells[cell] === undefined);
+	const isPairOpen = pairMarks(board, proof).length > 0;
 	if (ruleFor(board, planned)) {
 		return sentences(
 			'make four if you can, and block if you must',

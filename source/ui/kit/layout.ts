@@ -43,6 +43,8 @@ export type Needs = {
 };
 
 export const panelWidth: number = 24;
+/** With fewer rows than this, the panel does without its title and spacing. */
+export const roomyPanelRows: number = 16;
 const panelGap = {least: 1, most: 3} as const;
 
 /** With no panel, the footer takes in the score and the post-game menu. */
@@ -98,8 +100,8 @@ export function layoutFor(size: Size, theme: Theme, needs: Needs): Layout {
 	const boardTop = top + headerHeight;
 	const footerTop = boardTop + height;
 	const footerLeft = panelLeft ? left : 0;
-	// A tall board has rows to spare, so the panel lines up with its top edge.
-	const panelTop = drawing.discHeight > 1 ? boardTop : top;
+	// Beside a tall board the panel has rows enough, and lines up with its top edge.
+	const panelTop = height >= roomyPanelRows ? boardTop : top;
 
 	const least = {columns: width, rows: needs.headerRows + height + footerRows.withPanel};
 

@@ -56,8 +56,9 @@ type PictureProps = {
 };
 
 /**
- * Lines that were painted by hand. Ink lays out blank rows, and the lines go in as it draws, so
- * new lines of the same size cost no measuring and no layout.
+ * Lines that were painted by hand. Ink lays out each row's number, and the lines go in as it draws, so
+ * new lines of the same size cost no measuring and no layout. Ink's own count of the rows would be
+ * wrong once the top has scrolled away.
  */
 export function Picture({
 	lines,
@@ -69,10 +70,14 @@ export function Picture({
 	return createElement(
 		'ink-text',
 		{
-			style: {width, height: lines.length, flexShrink: 0},
+			style: {
+				width: Math.max(width, String(lines.length - 1).length),
+				height: lines.length,
+				flexShrink: 0,
+			},
 			targetAt,
-			internal_transform: (_: string, row: number): string => lines[row] ?? '',
+			internal_transform: (row: string): string => lines[Number(row)] ?? '',
 		},
-		' '.padEnd(lines.length, '\n'),
+		[...lines.keys()].join('\n'),
 	);
 }

@@ -119,3 +119,11 @@ test('an assessment is the same when others run between its turns, or give up', 
 		expect(turns).toBeLessThan(10_000);
 	}
 });
+
+test('on a symmetric board, a column and its mirror image get the same guess', () => {
+	for (const game of [on('8x7', '4455'), on('9x9', '5')]) {
+		const {result} = assess(game);
+		expect(result).not.toContain(null);
+		expect(result).toEqual(result.toReversed());
+	}
+});

@@ -1,5 +1,6 @@
 import {expect, test} from 'vitest';
 import {afterMoves} from '../../../source/coach/best-line.js';
+import {showProof} from '../../../source/coach/proof-words.js';
 import {createRandom, pick} from '../../../source/engine/levels/random.js';
 import {columnOf} from '../../../source/rules/board.js';
 import {gameOf, legalColumns} from '../../../source/rules/game.js';
@@ -16,7 +17,7 @@ function obey(words, board) {
 	if (urgent !== undefined) return columnOf(urgent);
 	const last = board.moves.at(-1);
 	const pair =
-		/plays column (\d) or (\d)/
+		/columns (\d) and (\d) are a pair/
 			.exec(words)
 			?.slice(1)
 			.map(digit => digit - 1) ?? [];
@@ -45,3 +46,15 @@ test.each(['follow-up', 'forced-follow-up', 'paired-follow-up'])(
 		}
 	},
 );
+
+test('the two holes of a pair are marked on the board', async () => {
+	const {moves, column} = courseFor('red')
+		.rows()
+		.find(({kind}) => kind === 'paired-follow-up');
+	const proof = await engine.prove(gameOf(moves), {
+		methods: ['paired-follow-up'],
+		columns: [column],
+	});
+	const {marks} = showProof(gameOf(moves), proof);
+	expect(marks.filter(({kind}) => kind === 'pair').map(({cell}) => cell)).toEqual(proof.pair);
+});

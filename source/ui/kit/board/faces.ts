@@ -24,6 +24,8 @@ export function faceOf(theme: Theme, piece: Piece, unmarked: string): string {
 			return `${emblems?.red ?? 'R'}!${emblems?.yellow ?? 'Y'}`;
 		case 'better':
 			return `(${glyphs.star})`;
+		case 'pair':
+			return '<=>';
 		case 'tried':
 			return '>x<';
 		case 'ghost':
@@ -50,6 +52,7 @@ export function quadFaceOf(theme: Theme, piece: Piece): Art {
 		threat: [`${initialOf(theme, piece)}!`, ''],
 		'both-threats': ['R!', 'Y!'],
 		better: [`${theme.glyphs.star} `, ''],
+		pair: ['<>', ''],
 		ghost: [String(piece.number).padStart(2), ''],
 	};
 	return faces[piece.kind] ?? [];
@@ -58,7 +61,7 @@ export function quadFaceOf(theme: Theme, piece: Piece): Art {
 /** What the coach points at stands out from its hole as a small flag. */
 export function flagLookOf({palette}: Theme, {kind, colour}: Piece): Look | undefined {
 	if (kind === 'threat') return {tone: palette[colour].mark, on: palette[colour].disc};
-	if (kind === 'both-threats' || kind === 'better') {
+	if (kind === 'both-threats' || kind === 'better' || kind === 'pair') {
 		return {tone: palette.hole, on: palette.chosenNumber};
 	}
 

@@ -23,7 +23,15 @@ export type BoardView = Scene & {
 	readonly firstGhost?: number | undefined;
 };
 
-const emptyKinds = ['hole', 'landing', 'threat', 'both-threats', 'better', 'tried'] as const;
+const emptyKinds = [
+	'hole',
+	'landing',
+	'threat',
+	'both-threats',
+	'better',
+	'pair',
+	'tried',
+] as const;
 const discKinds = ['disc', 'last', 'winning', 'faded', 'played'] as const;
 const kinds = [...emptyKinds, ...discKinds, 'ghost', 'held', 'waiting'] as const;
 

@@ -9,7 +9,8 @@ export function aboutMarks(theme: Theme, rules: Rules): string {
 	return (
 		`A threat is an empty hole where one more disc would make ${lineWord(rules)}. ` +
 		`${face('threat')} marks a threat of Red's. ${face('played')} marks the move that the coach is ` +
-		`talking about, and ${face('better')} a better move. Numbered discs show what would happen next. ` +
-		'To force a win is to win whatever the other player does.'
+		`talking about, and ${face('better')} a better move. ` +
+		`${face('pair')} marks a pair of holes: when one player takes one, the other takes the other. ` +
+		'Numbered discs show what would happen next. To force a win is to win whatever the other player does.'
 	);
 }

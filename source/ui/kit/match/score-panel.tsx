@@ -8,20 +8,19 @@ import {lineWord, type Rules} from '../../../rules/rules.js';
 import {firstThatFits, shorten} from '../../../text/fit.js';
 import {widthOf} from '../../../text/width.js';
 import {count} from '../../../text/words.js';
+import {roomyPanelRows} from '../layout.js';
 import type {Extent} from '../page.js';
 import {Styled, Token} from '../text.js';
 
 type Props = {readonly match: Snapshot; readonly viewer: Viewer};
 type SideProps = Props & {readonly colour: Colour; readonly width: number};
 
-/** Below this many rows, the panel does without its title and spacing. */
-const roomyRows: number = 16;
 /** A token, a colour's name, and the spaces after them. */
 const sideWidth: number = 9;
 const you: string = ' (you)';
 
 export function scorePanelRows({height}: Extent): number {
-	return height < roomyRows ? 4 : 6;
+	return height < roomyPanelRows ? 4 : 6;
 }
 
 function Side({match, viewer, colour, width}: SideProps): ReactElement {
@@ -63,7 +62,7 @@ function titleOf(rules: Rules): string {
 }
 
 function Panel({match, viewer, width, height}: Props & Extent): ReactElement {
-	const isRoomy = height >= roomyRows;
+	const isRoomy = height >= roomyPanelRows;
 	return (
 		<Box flexDirection="column" flexShrink={0} marginBottom={1}>
 			{isRoomy && <Styled bold>{titleOf(match.game.rules)}</Styled>}

@@ -6,15 +6,17 @@ import {matchWinnerOf, nextGame, type Snapshot} from '../../../match/match.js';
 import {listKeys} from '../../kit/list-keys.js';
 import {Page, pageRoom} from '../../kit/page.js';
 import {useNews} from '../../kit/use-news.js';
+import {useScroll} from '../../kit/use-scroll.js';
 import {useView} from '../../runtime/view.js';
 import {bind} from '../../shell/bindings.js';
 import {useNavigation} from '../../shell/navigation.js';
 import {useKeys} from '../../shell/use-keys.js';
 import type {Archive, Sitting} from '../../sitting.js';
 import {loadReview} from '../review/load.js';
+import {GameList} from './game-list.js';
 import {historyKeys} from './keys.js';
-import {GameList, Records, recordRows} from './lists.js';
 import {Preview, previewWidthFor} from './preview.js';
+import {Records, recordRows} from './records.js';
 import {useGames} from './use-games.js';
 
 type Props = {
@@ -35,6 +37,8 @@ export function HistoryScreen({sitting, archive, onPlayOn}: Props): ReactElement
 	const {timeZone} = useView().settings;
 	const [index, go] = useState(0);
 	const [turn, setTurn] = useState(0);
+
+	const scroll = useScroll(height);
 
 	const records = useMemo(() => recordsOf(games), [games]);
 	const hasRecord = records.length > 0;
@@ -77,17 +81,23 @@ export function HistoryScreen({sitting, archive, onPlayOn}: Props): ReactElement
 		}),
 		...(chosen
 			? bind(listKeys, {at: index, last: games.length - 1, page, go, label: 'choose'})
-			: []),
+			: scroll.keys),
 	]);
 
 	return (
 		<Page
 			title={chosen ? `History  ${index + 1} of ${games.length}${isWhole ? '' : '+'}` : 'History'}
-			note={warning ?? (timeZone && `Times are for ${timeZone}.`)}
+			note={
+				warning ?? (chosen ? undefined : scroll.note) ?? (timeZone && `Times are for ${timeZone}.`)
+			}
 			keys={keys}
 		>
 			{games.length === 0 && <Text>No games yet.</Text>}
-			{part === 'record' && <Records records={records} />}
+			{part === 'record' && (
+				<Box {...scroll.box}>
+					<Records records={records} />
+				</Box>
+			)}
 			<Box columnGap={1}>
 				{part === 'games' && (
 					<Box flexDirection="column" width={listWidth}>

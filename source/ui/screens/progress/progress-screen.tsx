@@ -22,7 +22,7 @@ import {useView, useWatched} from '../../runtime/view.js';
 import {bind} from '../../shell/bindings.js';
 import {useNavigation} from '../../shell/navigation.js';
 import {useKeys} from '../../shell/use-keys.js';
-import {Records} from '../history/lists.js';
+import {Records} from '../history/records.js';
 import {RungScreen} from '../ladder/ladder-screen.js';
 import type {Desk} from '../learn/desk.js';
 import {LessonScreen} from '../lesson/lesson-screen.js';

@@ -1,6 +1,7 @@
 import {expect, test} from 'vitest';
 import {freshSnapshot, twoHumans} from '../../../../source/match/match.js';
 import {createStore} from '../../../../source/match/store.js';
+import {gameOf} from '../../../../source/rules/game.js';
 import {archiveOf, gameFrom, openApp} from '../../app.js';
 
 const club = {red: 'human', yellow: 'club'};
@@ -24,7 +25,7 @@ function openHistory(options = {}, all = games) {
 test('lists each game, and the record with aided games apart', () => {
 	const {app} = openHistory();
 	expect(app.text()).toMatch(/club +1-0-0 +0-0-1/);
-	expect(app.text()).toMatch(/❯ 03-01 +a friend +Unfinished +0-0/);
+	expect(app.text()).toMatch(/03-01.* a friend +Unfinished +0-0/);
 	expect(app.text()).toMatch(/club +You lost +0-1/);
 });
 
@@ -40,7 +41,7 @@ test('resumes an unfinished game, and reviews a finished one', async () => {
 
 test('in the smallest window, the games and the record take turns', () => {
 	const {app} = openHistory({size: [24, 12]});
-	expect(app.text()).toMatch(/03-01 club +won.*enter resume +r record/s);
+	expect(app.text()).toMatch(/club +You won.*enter resume +r record/s);
 	app.press('r');
 	expect(app.text()).toMatch(/club +1-0-0 +0-0-1/);
 	app.press('r');
@@ -101,4 +102,25 @@ test('shows names, the score and the chosen board, and carries on with a match',
 	expect(app.text()).toMatch(/Ann v 太郎 +Ann won +2-1.*\*R\*.*Ann 2, 太郎 1.*Game 3, 7 moves/s);
 	app.press('c');
 	expect(app.text()).toMatch(/Game 4.*Ann +2.*太郎 +1.*太郎 to move/s);
+});
+
+test('a narrow list leaves out the score and the date, and cuts nothing short', () => {
+	const named = {...past(twoHumans, '4141414'), names: {red: 'Alexandra', yellow: 'Bob'}};
+	const rowAt = size => /❯ (.*)/.exec(openHistory({size}, [named]).app.text())[1].trim();
+	expect(rowAt([46, 15])).toBe('03-01  Alexandra v Bob  Alexandra won  1-0');
+	expect(rowAt([40, 15])).toBe('Alexandra v Bob  Alexandra won');
+	expect(rowAt([24, 12])).toBe('03-01  Alexandra won');
+});
+
+test('the record has a heading for each other board, and scrolls if it is long', () => {
+	const all = [5, 6, 7, 8, 9].map(columns => ({
+		...past(club, '4141414'),
+		game: gameOf([3, 0, 3, 0, 3, 0, 3], {rules: {columns, rows: 6, connect: 4}}),
+	}));
+	const {app} = openHistory({size: [24, 12]}, all);
+	app.press('r');
+	expect(app.text()).toMatch(/Aided\s+club +1-0-0 +0-0-0\s+On 5x6\s+club/);
+	expect(app.text()).not.toContain('On 9x6');
+	app.press('end');
+	expect(app.text()).toContain('On 9x6');
 });

@@ -1,0 +1,44 @@
+import {describeOpponent, describeResult, type PastGame} from '../../../match/history.js';
+import {briefScore} from '../../../match/summary.js';
+import {formatSize, nameIfOther} from '../../../notation/rules-name.js';
+import {padEnd, shorten} from '../../../text/fit.js';
+import {formatDate} from '../../../text/time-zones.js';
+import {widthOf} from '../../../text/width.js';
+
+type Field = 'time' | 'day' | 'who' | 'result' | 'score';
+
+/** The fullest first. A narrow list leaves a field out, rather than cut one short. */
+const layouts: readonly (readonly Field[])[] = [
+	['time', 'who', 'result', 'score'],
+	['day', 'who', 'result', 'score'],
+	['day', 'who', 'result'],
+	['who', 'result'],
+	['day', 'result'],
+	['result'],
+];
+
+const gap: string = '  ';
+
+function fieldsOf(game: PastGame, timeZone: string | undefined): Record<Field, string> {
+	const time = formatDate(game.playedAt, timeZone);
+	const {rules} = game.game;
+	const opponent = describeOpponent(game);
+	return {
+		time,
+		day: time.slice(5, 10),
+		who: nameIfOther(rules) ? `${opponent}, ${formatSize(rules)}` : opponent,
+		result: describeResult(game),
+		score: briefScore(game),
+	};
+}
+
+/** A row for each game, in columns: when, who, the result and the match's score. */
+export function gameRows(games: readonly PastGame[], width: number, timeZone?: string): string[] {
+	const rows = games.map(game => fieldsOf(game, timeZone));
+	const widest = (field: Field): number => Math.max(...rows.map(row => widthOf(row[field])));
+	const tables = layouts.map(fields =>
+		rows.map(row => fields.map(field => padEnd(row[field], widest(field))).join(gap)),
+	);
+	const whole = tables.find(([first = '']) => widthOf(first) <= width);
+	return whole ?? rows.map(({result}) => shorten(result, width));
+}
