@@ -90,9 +90,10 @@ describe('challenges', () => {
 	test('two guests with one name are told apart, in the lobby and at the board', async () => {
 		const {guest, openPair} = await testServer();
 		const {ann, bob} = await openPair('no clock', {username: 'sam'}, {username: 'sam'});
-		const tags = ann.screen().match(/sam#\w{4}/g);
-		expect(new Set(tags).size).toBe(2);
-		expect(bob.screen().match(/sam#\w{4}/g)).toEqual(tags);
+		const tagsOn = client => [...new Set(client.screen().match(/sam#\w{4}/g))];
+		const tags = tagsOn(ann);
+		expect(tags).toHaveLength(2);
+		expect(tagsOn(bob)).toEqual(tags);
 		await (await guest()).waitFor(tags.join(' v '));
 	});
 

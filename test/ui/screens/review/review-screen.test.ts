@@ -38,7 +38,7 @@ describe('the story', () => {
 		expect(app.text().match(/!Y!|>Y</g)).toEqual(['>Y<', '!Y!', '!Y!']);
 		app.press('s');
 		expect(app.words()).toContain('Turning point: move 11');
-		expect(app.text()).toContain('(★)');
+		expect(app.text()).toMatch(/<=> +<=>/);
 	});
 
 	test('calls a lone player "you"', async () => {
