@@ -162,15 +162,29 @@ describe('the files', () => {
 		await expect(testServices({}, data)).rejects.toThrow(cause);
 	});
 
-	test('of version 1 open whole', async () => {
+	function openFixture(name) {
 		const {data} = temporaryHome();
-		cpSync(new URL('../../fixtures/host/database-1', import.meta.url), data, {recursive: true});
-		const {people, profileOf, rooms, log} = await testServices({}, data);
+		cpSync(new URL(`../../fixtures/host/${name}`, import.meta.url), data, {recursive: true});
+		return testServices({}, data);
+	}
+
+	test('of version 1 open whole', async () => {
+		const {people, profileOf, rooms, log} = await openFixture('database-1');
 		const {id} = people.named('bob');
 		expect([...profileOf(id).games()]).toMatchObject([
 			{ownColour: 'yellow', game: {outcome: 'red'}},
 		]);
 		expect(rooms.of(id)).toMatchObject([{pace: 'slow', match: {game: {moves: [3, 4, 3]}}}]);
+		expect(log).toEqual([]);
+	});
+
+	test('of version 2 open whole', async () => {
+		const {people, profileOf, rooms, log} = await openFixture('database-2');
+		const {id} = people.named('bob');
+		const rules = {columns: 8, rows: 7, connect: 4};
+		expect([...profileOf(id).games()]).toMatchObject([{game: {rules, outcome: 'red'}}]);
+		expect(profileOf(id).rivals()).toMatchObject([{name: 'ann', tally: {lost: 1}}]);
+		expect(rooms.of(id)).toMatchObject([{match: {game: {rules, moves: [7, 3, 7]}}}]);
 		expect(log).toEqual([]);
 	});
 });
