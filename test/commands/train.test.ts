@@ -34,7 +34,9 @@ test('a pipe can train, and saves nothing', () => {
 
 test('learn reaches the ladder and progress by ear', () => {
 	const {stdout} = run(['learn', '--spoken'], {input: 'progress\nnext\nladder\nrung 2\n'});
-	expect(stdout).toMatch(/Next step: today's training.*Ladder: 10 empty holes.*You are Red, and you can force a win/s);
+	expect(stdout).toMatch(
+		/Next step: today's training.*Ladder: 10 empty holes.*You are Red, and you can force a win/s,
+	);
 });
 
 test.each([[[]], [['--spoken']]])('an answer in train %j outlasts a kill', async flags => {

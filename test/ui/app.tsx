@@ -8,6 +8,7 @@ import {createStore} from '../../source/match/store.js';
 import {createTable} from '../../source/match/table.js';
 import {formatMoves, parseMoves} from '../../source/notation/moves.js';
 import {gameOf} from '../../source/rules/game.js';
+import {standardRules} from '../../source/rules/rules.js';
 import {clickAt, sequenceOf} from '../../source/terminal/keys.js';
 import {menuGuard} from '../../source/ui/kit/guard.js';
 import {createInbox} from '../../source/ui/kit/use-news.js';
@@ -17,7 +18,8 @@ import {Stack} from '../../source/ui/shell/stack.js';
 import {onTheBoard} from '../../source/ui/show-match.js';
 import {createFakeEngine} from '../support/fake-engine.js';
 
-export const gameFrom = (digits, first = 'red') => gameOf(parseMoves(digits), {first});
+export const gameFrom = (digits, first = 'red', rules = standardRules) =>
+	gameOf(parseMoves(digits), {first, rules});
 
 export function archiveOf(games = [], lines = new Map()) {
 	return {
@@ -36,6 +38,7 @@ export function archiveOf(games = [], lines = new Map()) {
 
 export function openApp({
 	moves = '',
+	rules = standardRules,
 	seats = twoHumans,
 	engine = createFakeEngine(),
 	size = [80, 24],
@@ -51,7 +54,7 @@ export function openApp({
 	greeting = undefined,
 	notices = undefined,
 } = {}) {
-	const table = createTable(freshSnapshot(seats, gameFrom(moves)));
+	const table = createTable(freshSnapshot(seats, gameFrom(moves, 'red', rules)));
 	const store = createStore({...defaultSettings, animation: false, ...settings});
 	const onQuit = vi.fn();
 	let now = 0;

@@ -23,15 +23,10 @@ export type NextStep = {readonly text: string} & (
 /** Each is a name and its value. */
 export function factsOf(progress: Progress, today: Day): [string, string][] {
 	const [red, yellow] = [knowledgeOf(progress, 'red'), knowledgeOf(progress, 'yellow')];
+	const enough = `. That is enough to win ${describeCoverage(progress)} of games against the Club level`;
 	return [
-		[
-			'Course',
-			`${red.known} of ${red.all} moves learnt as Red, ${yellow.known} of ${yellow.all} as Yellow`,
-		],
-		[
-			'Enough',
-			`to win ${red.known > 0 ? describeCoverage(progress) : '0%'} of games as Red against the computer's Club level`,
-		],
+		['As Red', `${red.known} of ${red.all} moves learnt${red.known > 0 ? enough : ''}`],
+		['As Yellow', `${yellow.known} of ${yellow.all} moves learnt`],
 		['Ladder', describeLadder(progress)],
 		['Lessons', describeLessons(progress, lessons)],
 		['Puzzles', `${progress.solved.length} solved, ${progress.failed.length} failed`],

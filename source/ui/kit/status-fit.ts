@@ -61,14 +61,22 @@ export function fitOffers(
 	return offers.map(offer => ({...offer, label: offer.shortLabel}));
 }
 
-function fitNote({statusWidth, note = ''}: Contents, width: number): string[] {
-	if (statusWidth === 0) return wrap(note, width);
-	return !note || statusWidth + gap + widthOf(note) <= width ? [note] : ['', ...wrap(note, width)];
+function fitNote({statusWidth, note = ''}: Contents, width: number, rows: number): string[] {
+	const lines = wrap(note, width);
+	if (statusWidth === 0) return lines;
+	const beside = width - statusWidth - gap;
+	if (!note || widthOf(note) <= beside) return [note];
+	if (lines.length < rows) return ['', ...lines];
+
+	// It reads better under the status, but would lose its end there.
+	const [start = ''] = wrap(note, beside);
+	const isWholeWords = note.startsWith(`${start} `);
+	return isWholeWords ? [start, ...wrap(note.slice(start.length + 1), width)] : ['', ...lines];
 }
 
 export function fitStatus(contents: Contents, width: number, rows: number): Fit {
 	const {statusWidth, hints} = contents;
-	const noteLines = fitNote(contents, width).slice(0, rows);
+	const noteLines = fitNote(contents, width, rows).slice(0, rows);
 	const spare = rows - noteLines.length;
 	const extraRows = Math.min(contents.extraRows, Math.max(0, spare - 1));
 

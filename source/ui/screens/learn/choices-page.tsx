@@ -27,7 +27,7 @@ type Props = {
 	readonly onBack?: () => void;
 };
 
-const gap: number = 3;
+const gap: number = 2;
 const narrowestDetail: number = 24;
 const fewestMenuRows: number = 4;
 

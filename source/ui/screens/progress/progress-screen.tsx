@@ -34,7 +34,7 @@ import {useFindings} from './use-findings.js';
 
 type Props = {readonly desk: Desk};
 
-const nameWidth: number = 8;
+const nameWidth: number = 11;
 const recordWidth: number = 32;
 const chartRoom = {width: 40, height: 6} as const;
 

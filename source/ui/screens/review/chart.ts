@@ -44,14 +44,18 @@ function sharedCell(theme: Theme, bar: Bar, span: number): string {
 	return paint((emblems?.[leader] ?? glyphs.solid).repeat(span), {tone: palette[leader].disc});
 }
 
-/** Where marks would touch, the chosen bar keeps its own, and then the later of two. */
-function marksOf({glyphs, palette}: Theme, bars: readonly Bar[], span: number): string[] {
+/** If `keepApart`, of two marks that would touch only the chosen bar's shows, or else the later. */
+function marksOf(
+	{glyphs, palette}: Theme,
+	bars: readonly Bar[],
+	{span, keepApart}: {span: number; keepApart: boolean},
+): string[] {
 	const marks = bars.map(() => ' ');
 	const byPrecedence = [...bars.entries()]
 		.reverse()
 		.sort(([, a], [, b]) => +b.isChosen - +a.isChosen);
 	for (const [index, {plies, isChosen}] of byPrecedence) {
-		const isCrowded = span === 1 && [index - 1, index + 1].some(at => (marks[at] ?? ' ') !== ' ');
+		const isCrowded = keepApart && [index - 1, index + 1].some(at => (marks[at] ?? ' ') !== ' ');
 		const mistake = plies.findLast(ply => ply?.reason);
 		const look = {tone: palette[mistake?.mover ?? 'red'].text, bold: true, inverse: isChosen};
 		if (mistake && !isCrowded) marks[index] = paint('?', look);
@@ -81,5 +85,7 @@ export function drawChart(
 					row(colourNames[side], bar => sideCell(theme, bar, side, span)),
 				)
 			: [row('', bar => sharedCell(theme, bar, span))];
-	return [...leads, ' '.repeat(indent) + marksOf(theme, bars, span).join('')];
+	// With no labelled rows above it, a run of marks reads as garbled text.
+	const marks = marksOf(theme, bars, {span, keepApart: span === 1 && indent === 0});
+	return [...leads, ' '.repeat(indent) + marks.join('')];
 }

@@ -95,6 +95,14 @@ describe('the story', () => {
 		},
 	);
 
+	test('the chart has as many marks as the list of moves', async () => {
+		const app = await openReview('454455445513333134115366666722222267777711', {size: [120, 40]});
+		const lines = app.text().split('\n');
+		const marks = lines[lines.findIndex(line => /^ +Yellow +█/.test(line)) + 1];
+		expect(marks.match(/\?/g)).toHaveLength(10);
+		expect(app.text().match(/\d\?/g)).toHaveLength(10);
+	});
+
 	test("the chart's marks do not touch in a small pane", async () => {
 		const app = openApp({review: gameFrom(stacked), engine, size: [24, 12]});
 		await expect.poll(() => app.text().split('\n')[1]).toMatch(/\? \? \?/);
