@@ -1,14 +1,21 @@
 // How long a whole review with its reasons takes, from a cold start, over seeded games between mixed levels.
 import {parseArgs} from 'node:util';
 import {reviewGame} from '../../source/coach/review.js';
+import {abilitiesOf} from '../../source/engine/abilities.js';
 import {createRandom, pick} from '../../source/engine/levels/random.js';
-import {levelNames} from '../../source/rules/players.js';
 import {levelPlayer, playOut} from '../tournament/players.js';
+import {boardOptions, rulesOf} from './board-option.js';
 import {prepareEngines, printMachine, printTimes, timed} from './harness.js';
 
 const {values} = parseArgs({
-	options: {games: {type: 'string', default: '100'}, seed: {type: 'string', default: '1'}},
+	options: {
+		...boardOptions,
+		games: {type: 'string', default: '100'},
+		seed: {type: 'string', default: '1'},
+	},
 });
+const rules = rulesOf(values);
+const {levels} = abilitiesOf(rules);
 const random = createRandom(Number(values.seed));
 const startEngine = await prepareEngines();
 const players = startEngine();
@@ -16,9 +23,9 @@ const times: number[] = [];
 const processorTimes: number[] = [];
 
 for (let seed = 0; seed < Number(values.games); seed++) {
-	const red = levelPlayer(players, pick(levelNames, random), seed);
-	const yellow = levelPlayer(players, pick(levelNames, random), seed);
-	const game = await playOut(red, yellow);
+	const red = levelPlayer(players, pick(levels, random), seed);
+	const yellow = levelPlayer(players, pick(levels, random), seed);
+	const game = await playOut(red, yellow, [], rules);
 
 	const reviewer = startEngine();
 	const before = process.cpuUsage();

@@ -4,7 +4,7 @@ import {columnOf} from '../rules/board.js';
 import {type Game, gameOf, type Moves, moverOf} from '../rules/game.js';
 import {opponentOf} from '../rules/players.js';
 import {readyThreats} from '../rules/threats.js';
-import {phrasesFor, type Voice} from './voice.js';
+import {phrasesFor, sentences, type Voice} from './voice.js';
 
 export function afterMoves(game: Game, moves: Moves): Game {
 	return gameOf([...game.moves, ...moves], game);
@@ -58,4 +58,17 @@ export function describeLine(board: Game, line: Moves, voice: Voice = {}): strin
 	const say = phrasesFor(voice);
 	const moverAt = (index: number): string => say.name(moverOf(board, board.moves.length + index));
 	return line.map((column, index) => `${moverAt(index)} ${say.number(column)}`).join(', ');
+}
+
+/** A remark's numbered discs, as a sentence. */
+export function describeExample(board: Game, line: Moves, voice: Voice = {}): string {
+	const say = phrasesFor(voice);
+	const {outcome} = afterMoves(board, line);
+	const lead =
+		outcome === 'red' || outcome === 'yellow' ? `${say.name(outcome)} would win` : 'play would go';
+	const moves = line.map((column, index) => {
+		const mover = say.name(moverOf(board, board.moves.length + index));
+		return `${mover} in ${index === 0 ? say.column(column) : say.number(column)}`;
+	});
+	return sentences(`${lead} like this: ${moves.join(', ')}`);
 }

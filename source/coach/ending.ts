@@ -106,14 +106,12 @@ export function summariseWin(win: Win, voice: Voice = {}): string {
 	return sentences(headline(win, phrasesFor(voice)));
 }
 
-/** "Red made the threat on move 9, by playing column 2.", if the move is known. */
-export function describeMaking({kind, winner, cells, made}: Win, voice: Voice = {}): string {
+/** "Red set this up on move 9, with a disc in column 2.", if the move is known. */
+export function describeMaking({winner, made}: Win, voice: Voice = {}): string {
 	const say = phrasesFor(voice);
-	const single = kind === 'zugzwang' ? 'winning ' : '';
-	const which = cells.length === 1 ? `the ${single}threat` : 'those threats';
-	const move = made && `move ${made.index + 1}, by playing ${say.column(columnOf(made.cell))}`;
 	return sentences(
-		move && `${say.name(winner)} ${cells.length === 1 ? 'made' : 'completed'} ${which} on ${move}`,
+		made &&
+			`${say.name(winner)} set this up on move ${made.index + 1}, with a disc in ${say.column(columnOf(made.cell))}`,
 	);
 }
 

@@ -48,7 +48,7 @@ function describeUnproved(merit: Merit, voice: Voice): string {
 		return sentences(
 			isOnly
 				? `every column but ${say.number(column)} loses`
-				: `${played} looks good, but that is a guess`,
+				: `${played} looks best, but that is a guess`,
 			`after it, nobody can force a win within ${turns}`,
 		);
 	}

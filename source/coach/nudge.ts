@@ -4,10 +4,10 @@ import type {Assessments, Request} from '../engine/engine.js';
 import type {ProvingEngine} from '../engine/prover.js';
 import {columnOf} from '../rules/board.js';
 import {type Game, legalColumns, moverOf} from '../rules/game.js';
-import {colours, opponentOf} from '../rules/players.js';
+import {type Colour, colours, opponentOf} from '../rules/players.js';
 import {lineWord} from '../rules/rules.js';
 import {readyThreats, threatAbove, threatsOf} from '../rules/threats.js';
-import {count} from '../text/words.js';
+import {capitalise, count} from '../text/words.js';
 import {afterMoves, keepersOf} from './best-line.js';
 import type {Mark, Remark} from './remark.js';
 import {type Phrases, phrasesFor, sentences, type Voice} from './voice.js';
@@ -41,23 +41,31 @@ function urgent(game: Game, say: Phrases): string | undefined {
 	return `${threat}. ${columns.length > 1 ? 'Only one can be blocked' : 'Block it'}`;
 }
 
+function columnsUnder(game: Game, colour: Colour): number[] {
+	return legalColumns(game).filter(column => threatAbove(game, column, colour) !== undefined);
+}
+
 function lurking(game: Game, say: Phrases): string | undefined {
 	const [mover, opponent] = [moverOf(game), opponentOf(moverOf(game))];
-	const [theirs = [], own = []] = [opponent, mover].map(colour =>
-		legalColumns(game).filter(column => threatAbove(game, column, colour) !== undefined),
-	);
-	const ifIn = (columns: readonly number[]): string =>
-		`if ${say.does(mover, 'play')} ${say.anyOf(columns)}, ${say.name(opponent)} can`;
-	if (theirs.length > 0) return `${ifIn(theirs)} make ${lineWord(game.rules)} on top of that disc`;
-	return own.length > 0
-		? `${ifIn(own)} play on top, and block ${say.whose(mover)} threat`
-		: undefined;
+	const columns = columnsUnder(game, opponent);
+	if (columns.length === 0) return undefined;
+	const danger = `if ${say.does(mover, 'play')} ${say.anyOf(columns)}, ${say.name(opponent)} can make ${lineWord(game.rules)} on top of that disc`;
+	return columns.length < legalColumns(game).length ? `${danger}. Play somewhere else` : danger;
+}
+
+/** Giving up a threat is sometimes right, so only the columns where it is wrong are named. */
+function spoiling(game: Game, scores: Assessments, say: Phrases): string | undefined {
+	const [mover, opponent] = [moverOf(game), opponentOf(moverOf(game))];
+	const keepers = keepersOf(scores);
+	const columns = columnsUnder(game, mover).filter(column => !keepers.includes(column));
+	if (columns.length === 0) return undefined;
+	return `keep out of ${say.allOf(columns)}. ${capitalise(say.name(opponent))} would play on top, and block ${say.whose(mover)} threat`;
 }
 
 /** Three columns side by side, of which `column` may be any. */
 function describeArea({rules, moves}: Game, column: number, say: Phrases): string {
 	const left = Math.max(0, Math.min(rules.columns - 3, column - (moves.length % 3)));
-	return `It is one of columns ${say.number(left)} to ${say.number(left + 2)}`;
+	return `It is ${say.anyOf([left, left + 1, left + 2])}`;
 }
 
 function outlook(game: Game, scores: Assessments, say: Phrases): string {
@@ -76,7 +84,8 @@ function outlook(game: Game, scores: Assessments, say: Phrases): string {
 	}
 
 	const can = `${say.name(mover)} can force a ${verdict}`;
-	if (isAny) return `${can}, starting in any column`;
+	if (isAny && keepers.length > 1) return `${can}, starting in any column`;
+	if (isAny) return `${can}. Only ${say.anyOf(keepers)} is left`;
 	if (keepers.length > 1) return `${can}, starting in ${say.anyOf(keepers)}`;
 	return `${can}, but only one column does it. ${describeArea(game, keepers[0] ?? 0, say)}`;
 }
@@ -138,8 +147,8 @@ export async function nudge(
 		);
 	}
 
-	return nudgeOf(
-		game,
-		lurking(game, say) ?? outlook(game, await engine.assessColumns(game, {signal}), say),
-	);
+	const danger = lurking(game, say);
+	if (danger) return nudgeOf(game, danger);
+	const scores = await engine.assessColumns(game, {signal});
+	return nudgeOf(game, spoiling(game, scores, say) ?? outlook(game, scores, say));
 }

@@ -17,11 +17,11 @@ export function describeDefence({colour, goal}: Plan, {outcome}: Game, voice: Vo
 		const aim = goal === 'win' ? `stop ${say.name(colour)} from winning` : 'win';
 		return sentences(
 			`you are ${colourNames[opponentOf(colour)]}`,
-			`${say.name(colour)} will keep to the plan`,
+			`${say.name(colour)} will play as the advice says`,
 			`try to ${aim}`,
 		);
 	}
 
 	const result = outcome === 'draw' ? 'it is a draw' : say.does(outcome, 'win');
-	return sentences(`the plan worked: ${result}`, 'it works whatever you play');
+	return sentences(`the advice worked: ${result}`, 'it works whatever you play');
 }

@@ -55,7 +55,7 @@ function describeFollowUp(board: Game, proof: Proof, say: Phrases): Clauses {
 			`${say.name(defender)} must ${later.length > 0 ? 'keep blocking, while' : 'block, and then'} ${say.does(owner, 'play')} ${order}`,
 		`from then on, ${onTop}, and ${result}`,
 		pair &&
-			`but ${say.allOf(pair.map(columnOf))} are a pair. When ${say.does(defender, 'take')} one, ${say.does(owner, 'take')} the other`,
+			`there is one exception. The first time ${say.does(defender, 'play')} ${say.anyOf(pair.map(columnOf))}, ${say.does(owner, 'play')} the other`,
 	];
 }
 

@@ -85,10 +85,7 @@ export function describeLonger(ply: Ply, better: number, say: Phrases): string {
 function describeAdvice({board, ply, better, course}: Reason, say: Phrases): string {
 	const {mover, mistake, before} = ply;
 	const [best = 0] = better;
-	if (!before)
-		return sentences(
-			`with ${say.column(best)}, ${say.name(mover)} would have lasted longer, and might not have lost`,
-		);
+	if (!before) return sentences(`${say.column(best)} was safer, though it may lose in the end too`);
 	if (!mistake) {
 		const anyway = `${say.name(opponentOf(mover))} could have won anyway`;
 		return sentences(anyway, `but ${describeLonger(ply, best, say)}`);

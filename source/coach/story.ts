@@ -71,14 +71,15 @@ function titleOf(
 	{roles, index}: Omit<Part, 'title'>,
 	played: Played,
 	decisive: number,
-	isLost: boolean,
+	ply: ReviewedPly | undefined,
 ): string {
 	const move = `move ${index + 1}`;
 	if (roles.includes('lost-from-start')) return 'Lost from the start';
 	const hasLoser = endingOf(played)?.winner !== undefined;
 	if (roles.includes('decisive')) return `${hasLoser ? 'Turning point' : 'Last mistake'}: ${move}`;
 	if (roles.includes('last-chance')) {
-		if (isLost) return `A quicker loss: ${move}`;
+		if (ply?.after === 'win') return `Missed win: ${move}`;
+		if (ply?.before === 'loss') return `A quicker loss: ${move}`;
 		return `${index < decisive ? 'Earlier' : 'Last'} chance: ${move}`;
 	}
 
@@ -132,7 +133,7 @@ export function storyOf(played: Played, review: Review, voice: Voice = {}): Stor
 
 	const parts = untitled.map(part => ({
 		...part,
-		title: titleOf(part, played, decisive ?? -1, review[part.index]?.before === 'loss'),
+		title: titleOf(part, played, decisive ?? -1, review[part.index]),
 	}));
 	const isComplete = chance !== undefined && decisive !== undefined;
 	const hasProof = ({index}: Part): boolean => review[index]?.reason?.kind !== 'deep';

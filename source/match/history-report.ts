@@ -45,7 +45,7 @@ function formatGames(games: readonly PastGame[], timeZone?: string): string {
 
 function formatRecords(records: readonly LevelRecord[]): string {
 	const table = tabulate(
-		['Level', 'Unaided', 'With hints, undo, extra help or a set position'],
+		['Level', 'No help', 'With hints, undo, extra help or a set-up board'],
 		records.map(record => [
 			describeLevel(record),
 			...[record.unaided, record.aided].map(describeTally),

@@ -15,6 +15,8 @@ const names: readonly RegExp[] = [
 	// Ours: `(8x7)`, `{9x6, connect 5}`, `Board: 8x7` and the flags.
 	String.raw`[({[]${size}${andLength}[)}\]]`,
 	String.raw`(?:--board[ =]|\b(?:board|size)\**: ?)${size}${andLength}`,
+	// Ours, with the size left out or put second: `(connect 3)`, `(connect 5, 9x6)`.
+	String.raw`[({[](?=(?:[^)}\]\n]{1,20}?${size})?)connect[ -]${length}(?:,? (?:on )?\d\d? ?[x×] ?\d\d?)?[)}\]]`,
 	// In prose. Between moves it is a slip, and there `6x7` is what many call the standard board.
 	String.raw`(?:\ban? )?(?<![\w.×])(?!6 ?[x×] ?7)(?!(?<=\d[ ,]{1,2})\S{3}[ ,]{1,2}\d)([4-9]) ?[x×] ?([4-9])(?![\w×])${andLength}`,
 	// "I could connect 3" says nothing of the rules, but a flag, a field or a title does.

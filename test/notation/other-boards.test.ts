@@ -70,6 +70,11 @@ test.each([
 	['{"moves": [8, 8], "board": "8x8"}', '88 (8x8)'],
 	['Connect 4 on a 7x6 board\n4453', '4453'],
 	['We used the usual 6x7 grid.\n\nMoves: 4453', '4453'],
+	['44 (connect 3)', '44 (7x6, connect 3)'],
+	['Moves: 44 {Connect five}', '44 (7x6, connect 5)'],
+	['48 (connect 5, 9x6)', '48 (9x6, connect 5)'],
+	['48 (connect 5 on 9x6)', '48 (9x6, connect 5)'],
+	['4453 (connect 4)', '4453'],
 	['Moves: 4453\n\nI could connect 3 and had 3 in a row.', '4453'],
 ])('%j is %s', (text, game) => {
 	expect(read(text)).toBe(game);

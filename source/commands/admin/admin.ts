@@ -31,7 +31,7 @@ async function openDatabase(folder: string): Promise<Connection> {
 		.catch(failing(`use ${path}`));
 	if (connection && version === newestVersion) return connection;
 	throw new CommandError(
-		`No server of this version has run in ${folder}. Start connect-four serve first. If it runs as another user, run admin as that user.`,
+		`There is no server's database in ${folder}. Start connect-four serve first. If it runs as another user, run admin as that user.`,
 	);
 }
 

@@ -1,4 +1,5 @@
 // A position's scores and threats, as text for people and as JSON for scripts.
+import {phrasesFor} from '../../coach/voice.js';
 import {bestAssessment, bestColumns, isGuess, resultOf, sightOf} from '../../engine/assessments.js';
 import type {Assessments} from '../../engine/engine.js';
 import {gameInWords} from '../../match/summary.js';
@@ -7,7 +8,7 @@ import {formatCell, formatMoves} from '../../notation/moves.js';
 import type {Reading} from '../../notation/reading.js';
 import {rulesAsJson} from '../../notation/rules-name.js';
 import {columnsOf} from '../../rules/board.js';
-import {type Game, legalColumns} from '../../rules/game.js';
+import {type Game, legalColumns, moverOf} from '../../rules/game.js';
 import {type Colour, colourNames, colours} from '../../rules/players.js';
 import {threatsOf} from '../../rules/threats.js';
 import {alternatives, count} from '../../text/words.js';
@@ -30,7 +31,7 @@ function describeBest(game: Game, scores: Assessments): string {
 function explainGuesses(scores: Assessments): string[] {
 	if (!scores.some(isGuess)) return [];
 	const sight = count(sightOf(scores), 'turn');
-	return [`A ? is not worked out, but nobody can force a win there within ${sight}.`];
+	return [`Columns marked ? are not worked out. Nobody can force a win there within ${sight}.`];
 }
 
 function describeScores(game: Game, scores: Assessments): string[] {
@@ -40,10 +41,18 @@ function describeScores(game: Game, scores: Assessments): string[] {
 	return [
 		`Column${row(columnsOf(game.rules).map(column => column + 1))}`,
 		`Score ${row(scores)}`,
+		`A score above 0 is a win for ${colourNames[moverOf(game)]}, and one below 0 is a loss.`,
 		describeBest(game, scores),
 		...explainGuesses(scores),
 		'',
 	];
+}
+
+function explainCellNames(game: Game): string[] {
+	const [threat] = colours.flatMap(colour => threatsOf(game, colour));
+	return threat
+		? [`Here ${formatCell(threat.cell)} means ${phrasesFor({}).cell(threat.cell)}.`]
+		: [];
 }
 
 export function analysisAsText(reading: Reading, scores: Assessments): string {
@@ -58,6 +67,7 @@ export function analysisAsText(reading: Reading, scores: Assessments): string {
 			colour =>
 				`${colourNames[colour]}'s threats: ${threatNames(game, colour).join(', ') || 'none'}`,
 		),
+		...explainCellNames(game),
 	];
 	return `${lines.join('\n')}\n`;
 }

@@ -12,7 +12,10 @@ import {boardSize, oneOf, wholeNumber} from './value-readers.js';
 
 /** Asking for less is never wrong, so every command takes these. */
 const terminalFlags = {
-	plain: {kind: 'switch', help: 'Print lines of text, not a full screen'},
+	plain: {
+		kind: 'switch',
+		help: 'Print lines of text, not a full screen. A game then numbers its columns from 0',
+	},
 	ascii: {kind: 'switch', help: 'Draw with plain ASCII characters only'},
 	color: {kind: 'toggle', help: 'Draw in colour, or without'},
 } satisfies Flags;

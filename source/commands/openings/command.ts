@@ -5,7 +5,7 @@ import {reviewOptionsOf} from '../review/command.js';
 import type {ReviewOptions} from '../review/options.js';
 
 const flags = {
-	json: {kind: 'switch', help: 'Print those that follow GAME, as JSON'},
+	json: {kind: 'switch', help: 'Print the moves to learn after GAME, as JSON'},
 	...notationFlags,
 	...presentationFlags,
 } satisfies Flags;

@@ -40,8 +40,8 @@ function wishOf({id, daily, mine, topic}: PuzzleOptions): Wish {
 	const puzzle = findPuzzle(id);
 	if (puzzle) return {kind: 'named', puzzle};
 	throw new CommandError(
-		`There is no puzzle ${quote(id)}. Try ${alternatives(nearestIds(id.toLowerCase()))}; ` +
-			'or --daily, --mine or --topic NAME. puzzle --all --json lists every id.',
+		`There is no puzzle ${quote(id)}. Try ${alternatives(nearestIds(id.toLowerCase()))}. ` +
+			'To list every puzzle, run connect-four puzzle --all --json.',
 	);
 }
 

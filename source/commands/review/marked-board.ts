@@ -1,6 +1,7 @@
 // A remark's board as text. The reader skips what marks are made of, so the drawing still reads back.
 
 import type {Mark, Remark} from '../../coach/remark.js';
+import {type Names, nameOf} from '../../match/names.js';
 import {columnsOf, gridOf} from '../../rules/board.js';
 import {colourNames} from '../../rules/players.js';
 import {lineWord, type Rules} from '../../rules/rules.js';
@@ -12,14 +13,14 @@ const brackets: Readonly<Record<Mark['kind'], string>> = {
 	pair: '::',
 };
 
-function meaningOf({kind, colour}: Mark, rules: Rules): string {
-	const name = colourNames[colour];
+function meaningOf({kind, colour}: Mark, rules: Rules, names: Names | undefined): string {
+	const name = nameOf(colour, names);
 	if (kind === 'threat') return `${name} would make ${lineWord(rules)} here`;
-	if (kind === 'pair') return 'one of the pair';
+	if (kind === 'pair') return 'if one player takes one, the other takes the other';
 	return kind === 'played' ? `${name}'s move` : `better for ${name}`;
 }
 
-export function drawMarkedBoard({board, marks}: Remark): string[] {
+export function drawMarkedBoard({board, marks}: Remark, names?: Names): string[] {
 	const {rules} = board;
 	const markAt = (cell: number): Mark | undefined => marks.find(mark => mark.cell === cell);
 	const face = (cell: number): string => {
@@ -29,7 +30,7 @@ export function drawMarkedBoard({board, marks}: Remark): string[] {
 	};
 
 	const shown = marks.filter(mark => mark === markAt(mark.cell));
-	const key = new Set(shown.map(mark => `${face(mark.cell)} ${meaningOf(mark, rules)}`));
+	const key = new Set(shown.map(mark => `${face(mark.cell)} ${meaningOf(mark, rules, names)}`));
 	return [
 		...gridOf(rules).map((row, nth) => `${rules.rows - nth} |${row.map(face).join('')}|`),
 		`    ${columnsOf(rules)

@@ -1,7 +1,7 @@
 // A review as text for people, and as JSON for scripts.
 
 import {describeAccuracy} from '../../coach/accuracy.js';
-import {describeLine} from '../../coach/best-line.js';
+import {describeExample} from '../../coach/best-line.js';
 import {describeNoDecisive} from '../../coach/commentary.js';
 import {explainWin, winOf} from '../../coach/ending.js';
 import type {Reason} from '../../coach/reason.js';
@@ -10,34 +10,42 @@ import type {Review, ReviewedPly} from '../../coach/review.js';
 import {decisiveIndex, type Part, type Played, storyOf} from '../../coach/story.js';
 import type {Voice} from '../../coach/voice.js';
 import {describeEnding, endingOf} from '../../match/ending.js';
+import {nameOf} from '../../match/names.js';
 import {gameInWords} from '../../match/summary.js';
 import {formatCell, formatMoves} from '../../notation/moves.js';
 import {rulesAsJson} from '../../notation/rules-name.js';
 import {columnOf} from '../../rules/board.js';
 import type {Moves} from '../../rules/game.js';
-import {colourNames, colours} from '../../rules/players.js';
-import {wrap} from '../../text/fit.js';
+import {colours} from '../../rules/players.js';
+import {padEnd, wrap} from '../../text/fit.js';
+import {widthOf} from '../../text/width.js';
 import {count} from '../../text/words.js';
 import {drawMarkedBoard} from './marked-board.js';
 
 const pageWidth: number = 79;
-const nameWidth: number = Math.max(...colours.map(colour => colourNames[colour].length));
+
+const notesHeading: readonly string[] = [
+	'Every mistake and slip',
+	'A mistake throws away a win or a draw. A slip misses a quick win, or allows a',
+	'quick loss.',
+];
 
 function tell({title, remark}: Part, voice: Voice): string[] {
 	const {text, board, line} = remark;
-	const example = line ? [`The columns would be: ${describeLine(board, line, voice)}.`] : [];
+	const example = line ? [describeExample(board, line, voice)] : [];
 	const words = [text, ...example].flatMap(paragraph => wrap(paragraph, pageWidth));
-	return [title, ...drawMarkedBoard(remark), ...words];
+	return [title, ...drawMarkedBoard(remark, voice.names), ...words];
 }
 
 function annotate(ply: ReviewedPly | undefined, index: number, voice: Voice): string[] {
 	if (!ply?.reason) return [];
 	const {mover, column, mistake, reason} = ply;
-	const move = `${colourNames[mover].padEnd(nameWidth)} ${column + 1}?`;
+	const nameWidth = Math.max(...colours.map(colour => widthOf(nameOf(colour, voice.names))));
+	const move = `${padEnd(nameOf(mover, voice.names), nameWidth)} ${column + 1}?`;
 	const label = `${`${index + 1}.`.padStart(3)} ${move} `;
 	const text = `${mistake ? 'A mistake' : 'A slip'}. ${explainReason(reason, voice).text}`;
-	return wrap(text, pageWidth - label.length).map(
-		(line, row) => (row === 0 ? label : ' '.repeat(label.length)) + line,
+	return wrap(text, pageWidth - widthOf(label)).map(
+		(line, row) => (row === 0 ? label : ' '.repeat(widthOf(label))) + line,
 	);
 }
 
@@ -48,10 +56,10 @@ export function reportAsText(played: Played, review: Review, voice: Voice = {}):
 	const paragraphs = [
 		[
 			gameInWords(played).trimEnd(),
-			`${describeEnding(endingOf(played))} after ${count(game.moves.length, 'move')}.`,
+			`${describeEnding(endingOf(played), voice.names)} after ${count(game.moves.length, 'move')}.`,
 		],
 		...storyOf(played, review, voice).parts.map(part => tell(part, voice)),
-		...(notes.length > 0 ? [['Every mistake and slip', ...notes]] : []),
+		...(notes.length > 0 ? [[...notesHeading, ...notes]] : []),
 		[
 			...(verdict ? wrap(verdict, pageWidth) : []),
 			...colours.map(colour => describeAccuracy(review, colour, voice)),

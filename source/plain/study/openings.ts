@@ -39,7 +39,8 @@ export async function giveOpenings(tutor: Tutor, start: Game): Promise<void> {
 	for (let told: Game | undefined; ; ) {
 		if (told !== game) await describe(tutor, game, results);
 		told = game;
-		const text = 'Type a column, undo, keep or quit.';
+		const text =
+			'Type a column, undo or quit. Or type keep, to practise this move in your training.';
 		const answer = await tutor.ask(
 			spokenQuestion({text, help, keywords: ['undo', 'keep'] as const, position: {game}}),
 		);

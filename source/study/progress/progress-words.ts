@@ -13,7 +13,7 @@ export function describeLessons(progress: Progress, course: readonly Lesson[]): 
 
 export function describeStreak({streaks}: Progress, today: Day): string {
 	const days = streakOn(streaks, today);
-	if (days === 0) return 'no daily puzzle yet';
+	if (days === 0) return 'solve the daily puzzle to start one';
 	return `${count(days, 'day')} in a row, ${hasDay(streaks, today) ? 'including today' : "with today's still to do"}`;
 }
 

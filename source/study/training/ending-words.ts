@@ -60,14 +60,14 @@ export function remindOfPlan(proof: Proof, board: Game, made: number): string {
 		return sentences(
 			'make four if you can, and block if you must',
 			'otherwise play on top of the last disc',
-			isPairOpen && `but ${say.allOf(paired)} are a pair. When ${other} takes one, take the other`,
+			isPairOpen && `but the first time ${other} plays ${say.anyOf(paired)}, play the other`,
 		);
 	}
 
 	const play = `Play ${say.column(planned)}`;
 	const disc = lastDisc(board);
 	if (disc && pair?.includes(cellAt(disc.column, disc.row)) && paired.includes(planned)) {
-		return `That is one of the pair, so take the other. ${play}.`;
+		return `This is the exception, so do not play on top. ${play}.`;
 	}
 
 	const why =

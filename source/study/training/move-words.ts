@@ -111,7 +111,7 @@ function describePlans(board: Game, {column, replies}: CourseMove): string | und
 		most.length === open.length
 			? `Whatever ${otherOf(board)} plays next`
 			: `If ${otherOf(board)} then plays ${say.anyOf(most)}`;
-	return `${when}, you ${planAfter(first)}.${most.length < open.length ? ' You will learn the other replies later.' : ''}`;
+	return `${when}, you ${planAfter(first)}.${most.length < open.length ? ' You will learn later what to do after the other columns.' : ''}`;
 }
 
 function describeResult(board: Game, column: number, scores: ColumnScores): string {

@@ -40,7 +40,7 @@ function listAgenda({toAsk, toShow, puzzles}: Agenda): string {
 export function describeAgenda(agenda: Agenda, progress: Progress): Report {
 	const {known, all} = knowledgeOf(progress, 'red');
 	const welcome = [
-		`The first player can always win, and this course teaches you how. There are ${all} opening moves to learn by heart, but each game needs only a few. Then a simple plan finishes it.`,
+		`The first player can always win, and this course teaches you how. There are ${all} opening moves to learn by heart, but each game needs only a few. After them, a simple plan wins the game.`,
 		'You learn a few moves a day by playing them. You are asked each one again just before you would forget it.',
 	];
 	const today = `Today you have ${listAgenda(agenda)}. It takes ten minutes at most, and the rest waits for tomorrow.`;

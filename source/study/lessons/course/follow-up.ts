@@ -32,14 +32,14 @@ export const followUp: Lesson = {
 	],
 	exercises: [
 		practice({
-			ask: 'Your threat is in an even row. Keep it, and play on until you win.',
+			ask: 'Your threat is in an even row. Save it for the end, and play on until you win.',
 			moves: '17444545442313233222552311775',
 			answers: '5317',
 			playsOut: true,
 			point: 'You went second, so Red had to play under your threat in the even row.',
 		}),
 		practice({
-			ask: 'Your threat is in an odd row. Keep it, and play on until you win.',
+			ask: 'Your threat is in an odd row. Save it for the end, and play on until you win.',
 			moves: '2415654454551442112527223173366667',
 			answers: '167',
 			playsOut: true,

@@ -17,12 +17,12 @@ export const opening: Lesson = {
 			play: 'd3',
 		}),
 		page({
-			text: 'If Yellow answers anywhere else, play on the other side, next to the edge. Here that is column 6. If Yellow were on the right, it would be column 2.',
+			text: 'If Yellow answers to the left of the middle, as here, play column 6. If Yellow answers to the right of the middle, play column 2.',
 			moves: '43',
 			play: 'f1',
 		}),
 		page({
-			text: 'If you go second, take the middle too. A perfect player will still beat you, but this makes it take longest. It leaves Red just one move that wins.',
+			text: 'If you go second, take the middle too. A perfect player will still beat you, but you will last longest. The middle leaves Red just one move that wins.',
 			moves: '4',
 			play: 'd2',
 		}),

@@ -19,7 +19,7 @@ export const sequence: Lesson = {
 			play: 'f2',
 		}),
 		page({
-			text: 'You can build on the disc that blocks you. Red plays column 6, and Yellow must block in column 5. Red plays column 6 again, and now has two threats in column 5, above the yellow disc.',
+			text: 'A block can help you, by filling a hole. Red plays column 6, so Yellow must fill the hole in column 5. Red plays column 6 again, and has two threats just above that block.',
 			moves: '2243213373433444',
 			line: '65655',
 		}),

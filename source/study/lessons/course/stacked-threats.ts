@@ -21,7 +21,7 @@ export const stackedThreats: Lesson = {
 			shape: 'b3 c3 d3 c2 b1',
 		}),
 		page({
-			text: 'If you have one threat in the air, try for another just under it. Yellow has the marked threat. Playing column 3 adds one under it, and Red cannot stop both.',
+			text: 'If you have one threat in the air, try for another just under it. Yellow has the marked threat in column 5. A disc in column 3 makes a second threat just under it. Red cannot stop both.',
 			moves: '66664375744',
 			yellow: 'e3',
 			line: '355',

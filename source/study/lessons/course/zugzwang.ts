@@ -14,7 +14,7 @@ export const zugzwang: Lesson = {
 			yellow: 'c3 g3',
 		}),
 		page({
-			text: 'So count the safe moves. Column 1 has three. Yellow takes one, which leaves two. If you leave an even number, you get the last one. Then Red is out of safe moves.',
+			text: 'So count the safe moves. Column 1 has three empty holes, all safe. Yellow takes one, which leaves two. Leave an even number, and the last safe move is yours. Then Red has none.',
 			moves: '43227244656545565224214651166',
 			yellow: 'c3 g3',
 			line: '11133',

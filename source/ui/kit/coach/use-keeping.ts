@@ -6,7 +6,7 @@ import {type Binding, type BoundKey, bind} from '../../shell/bindings.js';
 /** The coach names this key whenever it applies. */
 const keepKey: Binding<() => void> = {
 	keys: ['k'],
-	help: 'add the best move to your training',
+	help: 'keep the advised move, to practise in your training',
 	label: 'keep',
 	run: keep => keep(),
 };
@@ -30,7 +30,7 @@ export function useKeeping(
 		setKept({...course, words: keptWords});
 	};
 	return {
-		text: `${remark.text} Press k to practise the best move in your training.`,
+		text: `${remark.text} Press k to keep column ${course.column + 1} for your training.`,
 		keys: bind([keepKey], () => void keep()),
 	};
 }

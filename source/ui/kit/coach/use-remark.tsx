@@ -30,7 +30,7 @@ export const remarkKeys: readonly Binding<Controls>[] = [
 	},
 	{
 		keys: ['d'],
-		help: 'try to beat the plan that the coach has given',
+		help: 'test this advice, by playing the other side',
 		label: 'test it',
 		when: ({remark}) => remark?.plan !== undefined,
 		run: ({defend}) => defend(),

@@ -158,7 +158,8 @@ export function MatchStage(props: Props): ReactElement {
 				(() => drawHeader(theme, layout.drawing, layout.header.height, {cursor, hints}))
 			}
 			bar={{
-				status,
+				// The key that reads on needs the row more.
+				status: spoken && layout.footer.height < 3 ? undefined : status,
 				note,
 				offers,
 				extras: panel ? [] : extras,

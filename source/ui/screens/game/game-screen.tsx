@@ -63,13 +63,17 @@ export function GameScreen(props: Props): ReactElement {
 	const {isOnTop} = useNavigation();
 	const match = useMatch(table);
 	const {hints, ...engine} = useEngine(table, computer, settings.hints && viewer.mayHint);
-	const why = useWhy(computer.engine, match.game, ownColourOf(viewer));
+	const why = useWhy(computer.engine, match.game, ownColourOf(viewer), peopleOf(match, viewer));
 	const task = why.task.failure ? why.task : engine.task;
 	const cursor = cursorOn(table, viewer);
 	// The note tells of the hint under the cursor.
 	useSyncExternalStore(table.subscribe, () => hints && cursor?.column);
 	const isAfterGame = isOnTop && !turnOf(match);
-	const menu = useMenu(isAfterGame ? props.afterGame : [], {guard: menuGuard});
+	// A key may be meant for the board just after the last move, but not after another screen.
+	const [leftAt, setLeftAt] = useState<number>();
+	if (!isOnTop && leftAt !== match.revision) setLeftAt(match.revision);
+	const guard = leftAt === match.revision ? 0 : menuGuard;
+	const menu = useMenu(isAfterGame ? props.afterGame : [], {guard});
 
 	const [refusal, setRefusal] = useState<{text: string; revision: number}>();
 	const complain = (text: string): void => setRefusal({text, revision: match.revision});

@@ -37,7 +37,7 @@ export const gameKeys: readonly Binding<GameControls>[] = [
 	},
 	{
 		keys: ['u'],
-		help: 'before your first move, bring the last game back',
+		help: 'on a new, empty board, go back to the last game',
 		label: ({hasLastGame}) => hasLastGame && 'last game',
 		isAllowed: mayUndo,
 		run: ({bringBack}) => bringBack(),

@@ -5,15 +5,18 @@ import {padEnd, shorten} from '../../../text/fit.js';
 import {formatDate} from '../../../text/time-zones.js';
 import {widthOf} from '../../../text/width.js';
 
-type Field = 'time' | 'day' | 'who' | 'result' | 'score';
+type Field = 'time' | 'day' | 'who' | 'board' | 'size' | 'result' | 'score';
 
 /** The fullest first. A narrow list leaves a field out, rather than cut one short. */
 const layouts: readonly (readonly Field[])[] = [
-	['time', 'who', 'result', 'score'],
-	['day', 'who', 'result', 'score'],
-	['day', 'who', 'result'],
-	['who', 'result'],
-	['day', 'result'],
+	['time', 'who', 'board', 'result', 'score'],
+	['day', 'who', 'board', 'result', 'score'],
+	['day', 'who', 'board', 'result'],
+	['who', 'board', 'result'],
+	['who', 'size', 'result'],
+	['day', 'board', 'result'],
+	['day', 'size', 'result'],
+	['size', 'result'],
 	['result'],
 ];
 
@@ -22,23 +25,27 @@ const gap: string = '  ';
 function fieldsOf(game: PastGame, timeZone: string | undefined): Record<Field, string> {
 	const time = formatDate(game.playedAt, timeZone);
 	const {rules} = game.game;
-	const opponent = describeOpponent(game);
+	const board = nameIfOther(rules) ?? '';
 	return {
 		time,
 		day: time.slice(5, 10),
-		who: nameIfOther(rules) ? `${opponent}, ${formatSize(rules)}` : opponent,
+		who: describeOpponent(game),
+		board,
+		size: board && formatSize(rules),
 		result: describeResult(game),
 		score: briefScore(game),
 	};
 }
 
-/** A row for each game, in columns: when, who, the result and the match's score. */
+/** A row for each game, in columns: when, who, the board, the result and the match's score. */
 export function gameRows(games: readonly PastGame[], width: number, timeZone?: string): string[] {
 	const rows = games.map(game => fieldsOf(game, timeZone));
 	const widest = (field: Field): number => Math.max(...rows.map(row => widthOf(row[field])));
-	const tables = layouts.map(fields =>
-		rows.map(row => fields.map(field => padEnd(row[field], widest(field))).join(gap)),
-	);
+	const tables = layouts
+		.map(fields => fields.filter(field => widest(field) > 0))
+		.map(fields =>
+			rows.map(row => fields.map(field => padEnd(row[field], widest(field))).join(gap)),
+		);
 	const whole = tables.find(([first = '']) => widthOf(first) <= width);
 	return whole ?? rows.map(({result}) => shorten(result, width));
 }

@@ -32,7 +32,7 @@ export function Preview({past}: {readonly past: PastGame}): ReactElement {
 			{board && <Paragraph color="muted">{`Board ${board}`}</Paragraph>}
 			<Paragraph color="muted">{`Game ${gameNumberOf(past)}, ${length}`}</Paragraph>
 			<Paragraph color="muted">
-				{formatDate(playedAt, settings.timeZone) + (aids.length > 0 ? ', aided' : '')}
+				{formatDate(playedAt, settings.timeZone) + (aids.length > 0 ? ', with help' : '')}
 			</Paragraph>
 		</Box>
 	);

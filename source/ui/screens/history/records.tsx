@@ -16,7 +16,7 @@ function linesOf(records: readonly LevelRecord[]): Line[] {
 	const boards = records.map(({rules}) => nameIfOther(rules));
 	return [
 		{text: 'Won-drawn-lost', isHeading: true},
-		{text: row('Level', 'Unaided', 'Aided'), isHeading: true},
+		{text: row('Level', 'No help', 'With help'), isHeading: true},
 		...records.flatMap(({level, unaided, aided}, nth) => [
 			...(boards[nth] === boards[nth - 1] ? [] : [{text: `On ${boards[nth]}`, isHeading: true}]),
 			{text: row(level, describeTally(unaided), describeTally(aided)), isHeading: false},

@@ -32,9 +32,9 @@ import {openingsKeys} from './keys.js';
 type Props = {readonly desk: Desk; readonly start?: Game};
 
 const about: string =
-	'Drop discs for both sides. Above each column is how the game would end with perfect play: W is ' +
-	'a win for the player to move, D a draw and L a loss. The number is how many turns the winner ' +
-	'needs. The marked hole is the move that the course teaches. As Red, you learn a ' +
+	'Drop discs for both sides. Above each column is how the game would end with perfect play. ' +
+	'"Win in 20" means that the player to move wins in 20 turns. In a small window, W is a win, D a ' +
+	'draw and L a loss. The marked hole is the move that training teaches. As Red, you learn a ' +
 	'reply to every move. As Yellow, you learn only the common ones.';
 
 export function OpeningsScreen({desk, start = newGame()}: Props): ReactElement {

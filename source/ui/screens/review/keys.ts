@@ -58,7 +58,7 @@ export const reviewKeys: readonly Binding<ReviewControls>[] = [
 	},
 	{
 		keys: ['enter', ' '],
-		help: 'at a mistake, look for a better move; otherwise, try any move',
+		help: 'play this move yourself, and see if you can do better',
 		label: ({badMove}) => badMove && 'try',
 		when: hasPlay,
 		run: ({badMove, retry, act}) => (badMove ? retry() : act('aim')),
@@ -98,7 +98,7 @@ export const reviewKeys: readonly Binding<ReviewControls>[] = [
 	},
 	{
 		keys: ['up', 'down'],
-		help: 'switch between the game and your what-ifs',
+		help: 'when no discs are numbered, go through your what-ifs',
 		label: 'what-ifs',
 		when: ({variations}) => sideLines(variations).length > 0,
 		run: ({dispatch}, key) => dispatch({type: 'switch', step: key === 'up' ? -1 : 1}),

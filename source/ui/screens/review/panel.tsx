@@ -32,7 +32,7 @@ function describeProgress({glyphs}: Theme, review: Review): string | undefined {
 	if (judged === review.length) return undefined;
 	const filled = Math.floor((judged / review.length) * barWidth);
 	const bar = glyphs.solid.repeat(filled) + glyphs.shade.repeat(barWidth - filled);
-	return `Judging ${bar} ${judged}/${review.length}`;
+	return `Checking ${bar} ${judged}/${review.length}`;
 }
 
 type HeadingProps = {
@@ -47,8 +47,11 @@ export function ReviewHeading(props: HeadingProps): ReactElement | undefined {
 	const {review, story, part} = props.moment;
 	const {size, theme} = useView();
 	if (headingRows(size) === 0) return undefined;
-	const ending = describeEnding(endingOf(played));
-	const summary = firstThatFits([`${ending}, ${count(review.length, 'move')}`, ending], panelWidth);
+	const ending = describeEnding(endingOf(played), played.names);
+	const summary = firstThatFits(
+		[`${ending}, ${count(review.length, 'move')}`, ending, describeEnding(endingOf(played))],
+		panelWidth,
+	);
 	const progress = describeProgress(theme, review.slice(played.setUp));
 	return (
 		<Box flexDirection="column" flexShrink={0} marginBottom={1}>
@@ -59,7 +62,7 @@ export function ReviewHeading(props: HeadingProps): ReactElement | undefined {
 				)}
 			</Box>
 			<Styled color="muted">
-				{isAnalysis ? statusOf({game: shown}).text : (progress ?? summary)}
+				{isAnalysis ? statusOf({game: shown}, played.names).text : (progress ?? summary)}
 			</Styled>
 		</Box>
 	);
@@ -87,7 +90,8 @@ export function ReviewDetails({moment, height, hasWords}: DetailsProps): ReactEl
 		wrap(describeAccuracy(review, colour, moment.voice), panelWidth - 2),
 	);
 	const figureRows = figures.flat().length + 1;
-	const hasFigures = isJudged && room - figureRows >= fewestMoveRows;
+	const isWorthSaying = whole.outcome !== 'open' || review.some(ply => ply?.mistake);
+	const hasFigures = isJudged && isWorthSaying && room - figureRows >= fewestMoveRows;
 	const shared = sharedLength(variations.game, line);
 	return (
 		<Box flexDirection="column" flexShrink={0} gap={1} marginTop={hasWords ? 1 : 0}>

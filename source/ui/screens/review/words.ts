@@ -65,8 +65,8 @@ export function aboutReview(
 	{game, names, setUp = 0}: Snapshot,
 ): string[] {
 	const meaning =
-		'A mistake throws away a sure win or draw. A slip does not change the result, but misses a quick ' +
-		'win or walks into a quick loss. Both get a question mark. The chart shows who could force a ' +
+		'A mistake throws away a sure win or draw. A slip misses a quick win, ' +
+		'or allows a quick loss. Both get a question mark. The chart shows who could force a ' +
 		'win after each move.';
 	const unproved = abilitiesOf(game.rules).isExact
 		? []

@@ -29,7 +29,7 @@ type Props = {
 
 const descriptions: Readonly<Record<Player, string>> = {
 	human: 'Two people take turns at this keyboard.',
-	beginner: 'Often misses a line that is about to win.',
+	beginner: 'Often forgets to block you.',
 	casual: 'Blocks your lines, but never plans ahead.',
 	club: 'Sets traps, and sees yours.',
 	strong: 'Looks five turns ahead.',
@@ -39,7 +39,7 @@ const descriptions: Readonly<Record<Player, string>> = {
 };
 
 const aboutExtraHelp: string =
-	'Asks "Are you sure?" before a move that misses a win or loses at once.';
+	'Choose who is asked "Are you sure?" before missing a win, or losing at once.';
 
 function describeLength(firstTo: number | undefined): string {
 	return firstTo

@@ -76,7 +76,7 @@ function passagesOf(
 		},
 		pace === 'slow' &&
 			!challenged?.hasDeclined && {
-				text: firstThatFits(['You need not wait: it stays open.', 'You need not wait.'], width),
+				text: firstThatFits(['You can leave, and come back later.', 'You can leave.'], width),
 				isOptional: true,
 			},
 		returnCode !== undefined && {text: firstThatFits(wayBack, width), color: 'muted'},

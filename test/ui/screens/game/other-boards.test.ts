@@ -74,3 +74,11 @@ test('the set-up screen offers boards by name, and perfect only where it is true
 		seats: {yellow: 'master'},
 	});
 });
+
+test('with only two rows under the board, advice says how to read on', async () => {
+	const engine = createFakeEngine({score: () => ({sight: 8, leaning: 0})});
+	const app = openApp({rules: giant, size: [40, 15], engine, settings: {hints: true}});
+	app.press('w', 'w');
+	await app.shows('Column 5 looks best');
+	expect(app.text()).toContain('j more');
+});
