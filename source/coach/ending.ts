@@ -106,12 +106,12 @@ export function summariseWin(win: Win, voice: Voice = {}): string {
 	return sentences(headline(win, phrasesFor(voice)));
 }
 
-/** "Red set this up on move 9, with a disc in column 2.", if the move is known. */
+/** "Red set up the win on move 9, with a disc in column 2.", if the move is known. */
 export function describeMaking({winner, made}: Win, voice: Voice = {}): string {
 	const say = phrasesFor(voice);
 	return sentences(
 		made &&
-			`${say.name(winner)} set this up on move ${made.index + 1}, with a disc in ${say.column(columnOf(made.cell))}`,
+			`${say.name(winner)} set up the win on move ${made.index + 1}, with a disc in ${say.column(columnOf(made.cell))}`,
 	);
 }
 

@@ -51,7 +51,7 @@ test('with nothing proved, the coach claims nothing', async () => {
 	);
 	expect(texts.map(({text}) => text)).toEqual([
 		'Nobody can force a win within 6 turns.',
-		'Column 8 looks good, but that is a guess. After it, nobody can force a win within 6 turns.',
+		'Column 8 looks best, but that is a guess. After it, nobody can force a win within 6 turns.',
 	]);
 });
 

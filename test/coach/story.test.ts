@@ -25,7 +25,7 @@ test('an ending marks its threats, and the move that made them', async () => {
 	const {parts} = await story(stacked, {you: 'red'});
 	expect(parts[0].remark.text).toBe(
 		'Yellow stacked two threats in column 1. You could block only the lower one. ' +
-			'Yellow completed those threats on move 16, by playing column 4.',
+			'Yellow set up the win on move 16, with a disc in column 4.',
 	);
 	expect(marksOf(parts[0])).toEqual(['threat a2', 'threat a3', 'played d6']);
 	expect(parts[1]).toMatchObject({roles: ['last-chance', 'decisive'], index: 10});
@@ -73,7 +73,7 @@ test.each([
 test('one move can be all three parts', async () => {
 	const {parts} = await story('4451517632411155462656');
 	expect(parts.map(({roles}) => roles)).toEqual([['ending', 'last-chance', 'decisive']]);
-	expect(parts[0].remark.text).toMatch(/does not block.* on move 20, by playing column 6\.$/);
+	expect(parts[0].remark.text).toMatch(/does not block.* on move 20, with a disc in column 6\.$/);
 });
 
 test.each([

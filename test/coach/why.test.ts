@@ -21,7 +21,7 @@ test.each([
 	['4455', 'You can force a win. Look for a move that Yellow must block.'],
 	['1415', 'Yellow is close to a forced win. Look for a column that delays it.'],
 	['4443433433222224', 'Whatever you play, Yellow can win with a chain of threats.'],
-	['', 'You can force a win, but only one column does it. It is one of columns 4 to 6.'],
+	['', 'You can force a win, but only one column does it. It is column 4, 5 or 6.'],
 ])('the nudge after %j', async (moves, text) => {
 	expect((await nudge(engine, gameFrom(moves), {you: 'red'})).text).toBe(text);
 });
@@ -29,7 +29,7 @@ test.each([
 test('the board alone shows a column under a threat', () => {
 	const game = gameFrom('4443433433222224');
 	expect(quickNudge(game).text).toBe(
-		'If Red plays column 1 or 5, Yellow can make four on top of that disc.',
+		'If Red plays column 1 or 5, Yellow can make four on top of that disc. Play somewhere else.',
 	);
 	expect(describeThreats(gameFrom('141424'))).toBe(
 		'Yellow threatens column 4, row 4, and can play there now.',

@@ -23,7 +23,7 @@ Date              Opponent  Result      Score  Length  First   Aids        Moves
 2026-03-01 09:00  club      You lost    2-1    7       Yellow  hints,undo  4455667
 
 Your record (won-drawn-lost)
-Level  Unaided  With hints, undo, extra help or a set position
+Level  No help  With hints, undo, extra help or a set-up board
 club   1-0-0    0-0-1
 `,
 	});

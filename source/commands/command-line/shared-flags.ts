@@ -14,7 +14,7 @@ import {boardSize, oneOf, wholeNumber} from './value-readers.js';
 const terminalFlags = {
 	plain: {
 		kind: 'switch',
-		help: 'Print lines of text, not a full screen. A game then numbers its columns from 0',
+		help: 'Print lines of text. Games count columns from 0',
 	},
 	ascii: {kind: 'switch', help: 'Draw with plain ASCII characters only'},
 	color: {kind: 'toggle', help: 'Draw in colour, or without'},

@@ -5,7 +5,7 @@ import type {SolveOptions} from './solve.js';
 
 const flags = {
 	all: {kind: 'switch', help: 'Score each column'},
-	book: {kind: 'toggle', help: 'Look early positions up, which is quicker, or work them out'},
+	book: {kind: 'toggle', help: 'Look up early positions, or work them out'},
 	stats: {kind: 'switch', help: 'Also print how much work it took'},
 	...boardFlags,
 	...notationFlags,

@@ -78,7 +78,7 @@ test('spoken mode saves, resumes, and is kept as a setting that the review follo
 	const second = launch([], {home});
 	expect(await second.waitFor('Yellow to move.')).toContain('Column 4, from the bottom: Red.');
 	expect(second.output).not.toContain('\u001b');
-	await launch(['review', '4455667'], {home}).waitFor('The columns would be: Red 3');
+	await launch(['review', '4455667'], {home}).waitFor('Red would win like this: Red in column 3');
 	await launch(['--no-spoken'], {home}).waitFor('enter drop');
 });
 

@@ -184,7 +184,7 @@ test.each([1, 2, 3, 4, 5, 6, 7])(
 		const [empty, middle, elsewhere] = findLesson('opening').pages;
 		expect(middle.text).toContain('answers in the middle, play the middle again');
 		expect(elsewhere.text).toContain(
-			'Here that is column 6. If Yellow were on the right, it would be column 2',
+			'left of the middle, as here, play column 6. If Yellow answers to the right of the middle, play column 2',
 		);
 		const ruled = reply === 4 ? 4 : reply > 4 ? 2 : 6;
 		expect((await results(after(empty.board, `4${reply}`)))[ruled - 1]).toBe('W');

@@ -97,7 +97,7 @@ describe('returning', () => {
 		again.press(keys.down);
 		expect(await again.waitFor('2 of 2')).not.toContain('carry on');
 		again.press(keys.enter);
-		await again.waitFor('Red won, 7 moves');
+		await again.waitFor('ann won, 7 moves');
 		again.press(keys.escape);
 		await again.waitFor('History');
 		again.press(keys.escape);

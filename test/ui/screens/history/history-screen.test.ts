@@ -119,7 +119,7 @@ test('the record has a heading for each other board, and scrolls if it is long',
 	}));
 	const {app} = openHistory({size: [24, 12]}, all);
 	app.press('r');
-	expect(app.text()).toMatch(/Aided\s+club +1-0-0 +0-0-0\s+On 5x6\s+club/);
+	expect(app.text()).toMatch(/With help\s+club +1-0-0 +0-0-0\s+On 5x6\s+club/);
 	expect(app.text()).not.toContain('On 9x6');
 	app.press('end');
 	expect(app.text()).toContain('On 9x6');

@@ -180,7 +180,7 @@ test.each([[[80, 24]], [[24, 12]]])('progress at %j leads to practice', async si
 		'0 of 308 moves',
 		'Ladder 0 of 9 rungs',
 		'Lessons 0 of',
-		'Streak no daily',
+		'Streak solve the',
 		'Rating 800',
 		'club 0-0-1',
 		'not blocking',

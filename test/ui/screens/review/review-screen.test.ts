@@ -70,7 +70,7 @@ describe('the story', () => {
 			app.press(String((turn % 7) + 1));
 		}
 
-		await says(app, 'The plan worked');
+		await says(app, 'The advice worked');
 		app.press('u');
 		expect(app.text()).toContain('Red to move');
 		app.press('escape');
@@ -174,7 +174,7 @@ test('keys work while it fills in; leaving cancels it and keeps the match', asyn
 	const match = app.table.getState();
 	app.choose('Review this game');
 	await (await late.nextQuestion()).answer([0, 0, 18, 0, 0, 0, 18]);
-	await app.shows('Judging █░░░░░░░ 1/7');
+	await app.shows('Checking █░░░░░░░ 1/7');
 	app.press('end', 'left');
 	expect(app.text()).toContain('Move 6: Yellow played column 6.');
 	const pending = await late.nextQuestion();
