@@ -21,6 +21,10 @@ test.each([
 	['4455', 'You can force a win. Look for a move that Yellow must block.'],
 	['1415', 'Yellow is close to a forced win. Look for a column that delays it.'],
 	['4443433433222224', 'Whatever you play, Yellow can win with a chain of threats.'],
+	[
+		'45445544551333',
+		'Keep out of columns 2 and 6. Yellow would play on top, and block your threat.',
+	],
 	['', 'You can force a win, but only one column does it. It is column 4, 5 or 6.'],
 ])('the nudge after %j', async (moves, text) => {
 	expect((await nudge(engine, gameFrom(moves), {you: 'red'})).text).toBe(text);

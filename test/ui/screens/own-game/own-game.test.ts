@@ -79,3 +79,19 @@ test('extra help asks its own side alone, and only Yes drops the disc', () => {
 	expect(app.moves()).toBe('12121771');
 	expect(app.table.getState().aids).toEqual(['extra-help']);
 });
+
+test('advice calls the players by their names', async () => {
+	const app = openApp();
+	app.press('c', 'left', 'left', ...Array(5).fill('down'));
+	app.press(...'Mia', 'enter', ...'Dad', 'enter');
+	app.press(...'141424', 'w');
+	await expect.poll(() => app.words()).toContain('Dad threatens to make four in column 4');
+});
+
+test('back from a review, the menu takes Enter at once', async () => {
+	const app = openApp({moves: '4141414'});
+	app.choose('Review');
+	await app.shows('REVIEW');
+	app.press('escape', 'home', 'enter');
+	expect(app.moves()).toBe('');
+});
