@@ -73,9 +73,10 @@ export function openWire(nodeArguments: readonly string[], options: Options = {}
 			while (performance.now() - writtenAt < quietMs);
 			return {bytes: bytes - bytesBefore, ms: Math.max(0, deliveredAt - began)};
 		},
-		poke(keys: string): Promise<void> {
+		async poke(keys: string): Promise<void> {
 			child.write(keys);
-			return until(() => true);
+			// A key that undoes one not yet drawn gets no reply.
+			await Promise.race([until(() => true), wait(100)]);
 		},
 		async close(): Promise<void> {
 			isOpen = false;
