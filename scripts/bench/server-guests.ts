@@ -2,6 +2,7 @@
 import {setTimeout as wait} from 'node:timers/promises';
 import {generateKey} from '../../source/server/ssh/host-key.js';
 import {connectGuest, type GuestClient} from '../../test/server/guest-client.js';
+import {choose} from '../../test/server/playing.js';
 
 export type Game = {
 	readonly players: readonly [GuestClient, GuestClient];
@@ -56,6 +57,23 @@ export async function addWatcher(port: number, game: Game): Promise<void> {
 	const watcher = await arrive(port, 'watch');
 	await watcher.waitFor('Watching');
 	game.watchers.push(watcher);
+}
+
+/** A guest who keeps Master thinking: the first move is its dearest, so that is undone and played again. */
+export async function playMaster(port: number, signal: AbortSignal): Promise<number> {
+	const guest = await arrive(port);
+	await choose(guest, 'Play the computer');
+	await choose(guest, 'Master');
+	const firstReply = /1\. 4 \d/;
+	let replies = 0;
+	for (; !signal.aborted; replies++) {
+		guest.press('4');
+		await guest.waitFor(firstReply, 60_000);
+		guest.press('u');
+		await guest.waitFor(screen => !firstReply.test(screen));
+	}
+
+	return replies;
 }
 
 /** The column that the disc above the board is over. */

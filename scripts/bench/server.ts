@@ -14,10 +14,11 @@ import {
 	dropDisc,
 	type Game,
 	paces,
+	playMaster,
 	pressKeys,
 	seatPair,
 } from './server-guests.js';
-import {percentile} from './statistics.js';
+import {percentile, sum} from './statistics.js';
 
 type Usage = {readonly cpuMs: number; readonly peakResident: number; readonly heap: number};
 
@@ -29,6 +30,8 @@ const {values: flags} = parseArgs({
 		connections: {type: 'string', default: '1000'},
 		/** All the watchers on one game, and not one on each. */
 		crowd: {type: 'boolean', default: false},
+		/** Guests who play Master meanwhile, without a pause. */
+		masters: {type: 'string', default: '0'},
 		/** A folder for a CPU profile of each run's keys. */
 		profile: {type: 'string'},
 	},
@@ -110,6 +113,10 @@ async function measureLoad(rate: number): Promise<string[]> {
 	first.drop();
 
 	const games = await seatEveryone(server.port);
+	const ending = new AbortController();
+	const masters = Array.from({length: Number(flags.masters)}, () =>
+		playMaster(server.port, ending.signal),
+	);
 	// Seating is a load of its own, which would have the run begin with animation off.
 	await wait(11_000);
 	const before = await ask(server, {startProfile: flags.profile !== undefined});
@@ -119,6 +126,9 @@ async function measureLoad(rate: number): Promise<string[]> {
 	const after = await ask(server, {
 		saveProfile: flags.profile && join(flags.profile, `${rate}.cpuprofile`),
 	});
+	ending.abort();
+	const replies = sum(await Promise.all(masters));
+	if (replies > 0) console.log(`Master played ${replies} moves meanwhile.\n`);
 	await stop(server);
 
 	check(readyMs <= targets.readyMs, `ready within ${inMs(targets.readyMs)}`);
