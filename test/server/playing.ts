@@ -2,11 +2,14 @@
 import {setTimeout} from 'node:timers/promises';
 import {menuGuard} from '../../source/ui/kit/guard.js';
 import {keys} from '../support/pty.js';
+import type {GuestClient} from './guest-client.js';
+
+type Player = Pick<GuestClient, 'press' | 'waitFor'>;
 
 export const myTurn = 'Your turn';
 export const theirTurn = 'Their turn';
 
-export async function playMoves(first, second, moves: string) {
+export async function playMoves(first: Player, second: Player, moves: string) {
 	for (const [index, digit] of [...moves].entries()) {
 		const mover = index % 2 === 0 ? first : second;
 		await mover.waitFor(myTurn);
@@ -15,13 +18,13 @@ export async function playMoves(first, second, moves: string) {
 	}
 }
 
-const pointedLine = screen => /❯ (.*)/.exec(screen)?.[1];
+const pointedLine = (screen: string) => /❯ (.*)/.exec(screen)?.[1] ?? '';
 
 /** Spaces in the label stand for any number of them, so it may go on into the row's second column. */
-export async function choose(player, label: string, typedAhead = '') {
-	const squeezed = text => text?.replace(/ +/g, ' ');
+export async function choose(player: Player, label: string, typedAhead = '') {
+	const squeezed = (text: string) => text.replace(/ +/g, ' ');
 	let screen = await player.waitFor(next => squeezed(next).includes(label));
-	while (!squeezed(pointedLine(screen))?.startsWith(label)) {
+	while (!squeezed(pointedLine(screen)).startsWith(label)) {
 		const before = pointedLine(screen);
 		player.press(keys.down);
 		screen = await player.waitFor(next => pointedLine(next) !== before);
@@ -33,7 +36,7 @@ export async function choose(player, label: string, typedAhead = '') {
 }
 
 /** On the screen where one waits for a friend. */
-export async function setPace(player, pace: 'no clock' | '1 minute' | '3 days') {
+export async function setPace(player: Player, pace: 'no clock' | '1 minute' | '3 days') {
 	await player.waitFor('no clock');
 	player.press({'no clock': '', '1 minute': keys.right, '3 days': keys.left}[pace]);
 	await player.waitFor(pace);

@@ -15,9 +15,13 @@ test('the winning disc lands, and then the line lights up a disc at a time', () 
 	expect(counts({game: almost}, {game: won}, 'winning')).toEqual([0, 0, 1, 2, 3, 4]);
 });
 
-test('winning a match then sweeps the board', () => {
-	const lit = counts({game: almost}, {game: won, endsMatch: true}, 'winning');
-	expect(Math.max(...lit)).toBeGreaterThan(15);
+test('winning a match then sweeps the board with stars, which hide no disc', () => {
+	const shown = kind => counts({game: almost}, {game: won, endsMatch: true}, kind).slice(6);
+	expect(Math.max(...shown('star'))).toBeGreaterThan(12);
+	expect([new Set(shown('winning')), new Set(shown('faded'))]).toEqual([
+		new Set([4]),
+		new Set([3]),
+	]);
 });
 
 test('discs fall out for a new game, and not for a step back to the start', () => {

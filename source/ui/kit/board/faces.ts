@@ -28,6 +28,8 @@ export function faceOf(theme: Theme, piece: Piece, unmarked: string): string {
 			return '<=>';
 		case 'tried':
 			return '>x<';
+		case 'star':
+			return glyphs.star;
 		case 'ghost':
 			return `${emblem?.toLowerCase() ?? ''}${piece.number}`;
 		case 'played':
@@ -47,6 +49,7 @@ export function quadFaceOf(theme: Theme, piece: Piece): Art {
 		landing: ['⡠⢄', '⠑⠊'],
 		last: ['⢀⡀', '⠈⠁'],
 		winning: ['╱╲', '╲╱'],
+		star: ['╱╲', '╲╱'],
 		played: ['╲╱', '╱╲'],
 		tried: ['╲╱', '╱╲'],
 		threat: [`${initialOf(theme, piece)}!`, ''],

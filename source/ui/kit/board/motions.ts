@@ -7,7 +7,7 @@ export type Motion =
 	| {readonly kind: 'falling'; readonly row: number}
 	/** So many discs of the winning line are lit. */
 	| {readonly kind: 'lighting'; readonly lit: number}
-	/** A band of the match winner's discs crosses the board, from its bottom left corner. */
+	/** A band of stars in the match winner's colour crosses the empty holes, from the bottom left. */
 	| {readonly kind: 'sweeping'; readonly front: number}
 	/** The last game's discs have dropped by so many rows. */
 	| {readonly kind: 'emptying'; readonly game: Game; readonly rows: number};

@@ -31,6 +31,7 @@ const emptyKinds = [
 	'better',
 	'pair',
 	'tried',
+	'star',
 ] as const;
 const discKinds = ['disc', 'last', 'winning', 'faded', 'played'] as const;
 const kinds = [...emptyKinds, ...discKinds, 'ghost', 'held', 'waiting'] as const;
@@ -99,7 +100,8 @@ export function piecesOf(view: BoardView): Piece[] {
 		case 'sweeping':
 			return piecesInPlay(view).map((piece, cell) => {
 				const behind = motion.front - columnOf(cell) - rowOf(cell);
-				return behind >= 0 && behind < bandWidth ? winning : piece;
+				const isInBand = behind >= 0 && behind < bandWidth;
+				return isInBand && isEmpty(piece) ? {...winning, kind: 'star'} : piece;
 			});
 		default:
 			return piecesInPlay(view, motion?.row);
