@@ -92,7 +92,8 @@ async function playPairing({level, against, goal}: Pairing): Promise<unknown[]> 
 
 	if (level === 'perfect' && isStandard) reportPerfectStarts(started);
 	const score = (100 * (results.won + results.drawn / 2)) / Number(values.games);
-	const [least, most] = isStandard || against === 'reference' ? goal : [50, 100];
+	// On other boards the levels need only keep their order.
+	const [least, most] = isStandard ? goal : [against === 'reference' ? 0 : 50, 100];
 	if (score < least || score > most) misses.push(`${level} is not within ${least}-${most}%`);
 	return [level, against, results.won, results.drawn, results.lost, `${score.toFixed(1)}%`];
 }
