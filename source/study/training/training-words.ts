@@ -43,7 +43,7 @@ export function describeAgenda(agenda: Agenda, progress: Progress): Report {
 		`The first player can always win, and this course teaches you how. There are ${all} opening moves to learn by heart, but each game needs only a few. After them, a simple plan wins the game.`,
 		'You learn a few moves a day by playing them. You are asked each one again just before you would forget it.',
 	];
-	const today = `Today you have ${listAgenda(agenda)}. It takes ten minutes at most, and the rest waits for tomorrow.`;
+	const today = `Today you have ${listAgenda(agenda)}. Training stops after about ten minutes, and the rest waits for tomorrow.`;
 	return {title: 'Training', paragraphs: [...(known === 0 ? welcome : []), today]};
 }
 
