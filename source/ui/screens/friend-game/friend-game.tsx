@@ -11,8 +11,9 @@ import {useBellItem} from '../guest-settings/bell-item.js';
 import type {Learner} from '../learn/desk.js';
 import {useExits} from '../menu/exits.js';
 import {MenuScreen} from '../menu/menu-screen.js';
+import {reviewItem} from '../review/load.js';
 import {LeaveQuestion, ResignQuestion} from './questions.js';
-import {useReviewItem} from './use-review.js';
+import {useReview} from './use-review.js';
 import {describeGame, rematchLabel, riskOfLeaving} from './words.js';
 
 type Props = {readonly visit: Visit; readonly scene: FriendScene};
@@ -70,6 +71,7 @@ export function FriendGame({visit, scene, learner}: Props & {learner: Learner}):
 	const match = useMatch(table);
 	// biome-ignore lint/correctness/useExhaustiveDependencies: a rematch closes whatever was open.
 	useLayoutEffect(game.uncover, [match.gameId]);
+	const review = useReview(table, learner, colour);
 	return (
 		<GameScreen
 			table={table}
@@ -77,7 +79,8 @@ export function FriendGame({visit, scene, learner}: Props & {learner: Learner}):
 			viewer={seatViewer(colour, names)}
 			note={describeGame(scene, match, isNarrow)}
 			aside={returnCode && `Return code ${returnCode}`}
-			afterGame={[...actions, useReviewItem(table, learner, colour), ...exits]}
+			afterGame={[...actions, reviewItem(() => review(false)), ...exits]}
+			onReview={review}
 			onMenu={() => game.overlay(<FriendMenu {...{visit, scene, game}} />)}
 		/>
 	);

@@ -60,7 +60,7 @@ export const gameKeys: readonly Binding<GameControls>[] = [
 		keys: ['w'],
 		help: 'ask for advice; after a game, see how it was won',
 		label: ({match, why}) => (turnOf(match) ? why.next : 'why'),
-		isAllowed: mayHint,
+		isAllowed: ({match, viewer, openReview}) => (turnOf(match) ? viewer.mayHint : !!openReview),
 		when: ({match, cursor}) => (cursor ? !cursor.isWaiting : !turnOf(match)),
 		run: ({match, why, openReview}) => (turnOf(match) ? why.ask() : openReview?.(false)),
 	},

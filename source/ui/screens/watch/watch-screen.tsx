@@ -6,11 +6,12 @@ import type {MenuItems} from '../../kit/menu/use-menu.js';
 import {useView, useWatched, ViewContext} from '../../runtime/view.js';
 import {useNavigation} from '../../shell/navigation.js';
 import type {Visit, WatchScene} from '../../visit.js';
-import {useReviewItem} from '../friend-game/use-review.js';
+import {useReview} from '../friend-game/use-review.js';
 import {noteOf} from '../friend-game/words.js';
 import {GameScreen} from '../game/game-screen.js';
 import type {Learner} from '../learn/desk.js';
 import {MenuScreen} from '../menu/menu-screen.js';
+import {reviewItem} from '../review/load.js';
 
 type Props = {readonly visit: Visit; readonly scene: WatchScene; readonly learner: Learner};
 
@@ -37,7 +38,7 @@ export function WatchScreen({visit, scene, learner}: Props): ReactElement {
 	const view = useView();
 	const {overlay} = useNavigation();
 	const note = describeGame(scene, useWatched(table));
-	const review = useReviewItem(table, learner);
+	const review = useReview(table, learner);
 	const exits = [
 		{label: 'Stop watching', shortLabel: 'Leave', onChoose: visit.leave},
 		{label: 'Quit', onChoose: view.terminal.quit},
@@ -51,7 +52,8 @@ export function WatchScreen({visit, scene, learner}: Props): ReactElement {
 				{...{table, note}}
 				computer={learner.computer}
 				viewer={seatViewer(undefined, names)}
-				afterGame={[review, ...exits]}
+				afterGame={[reviewItem(() => review(false)), ...exits]}
+				onReview={review}
 				onMenu={() => overlay(<WatchMenu {...{scene, exits}} />)}
 			/>
 		</ViewContext>

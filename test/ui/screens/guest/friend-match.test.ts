@@ -67,6 +67,20 @@ test('resigning asks first, and an accepted rematch ends a review', async () => 
 	await Promise.all([bob.waitFor(myTurn), ann.waitFor(theirTurn)]);
 });
 
+test('w and a open a game between two people only once it is over', async () => {
+	const {pair} = await testServer();
+	const {ann, bob} = await pair();
+	await playMoves(ann, bob, '121212');
+	await ann.waitFor(myTurn);
+	ann.press('w', 'a', '1');
+	await bob.waitFor('ann wins');
+	expect(await ann.waitFor('Offer a rematch')).toContain('w why');
+	bob.press('w');
+	await bob.waitFor('REVIEW');
+	ann.press('a');
+	await ann.waitFor('ANALYSIS');
+});
+
 test('leaving in mid-game asks too, and the question lapses if the game ends first', async () => {
 	const {pair, counts} = await testServer();
 	const {ann, bob} = await pair();
