@@ -1,6 +1,6 @@
 import {execFileSync, spawn} from 'node:child_process';
 import {once} from 'node:events';
-import {readdirSync, readFileSync, statSync, writeFileSync} from 'node:fs';
+import {cpSync, readdirSync, readFileSync, statSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, onTestFinished, test} from 'vitest';
 import {connect} from '../../source/server/database/sqlite.js';
@@ -151,4 +151,13 @@ test.each([
 	[['people'], 1, 'Start connect-four serve first'],
 ])('admin %j exits with %i', (args, status, message) => {
 	expect(run(['admin', ...args])).toMatchObject({status, stderr: expect.stringContaining(message)});
+});
+
+test('admin does not call an older database missing', () => {
+	const home = temporaryHome();
+	cpSync(new URL('../fixtures/host/database-1', import.meta.url), home.data, {recursive: true});
+	expect(run(['admin', 'people'], {home})).toMatchObject({
+		status: 1,
+		stderr: expect.stringContaining('server.db is from an older version'),
+	});
 });

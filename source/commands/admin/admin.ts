@@ -30,6 +30,10 @@ async function openDatabase(folder: string): Promise<Connection> {
 		.then(each => each && versionOf(each))
 		.catch(failing(`use ${path}`));
 	if (connection && version === newestVersion) return connection;
+	if (version)
+		throw new CommandError(
+			`${path} is from an older version. Start connect-four serve first, to bring it up to date.`,
+		);
 	throw new CommandError(
 		`There is no server's database in ${folder}. Start connect-four serve first. If it runs as another user, run admin as that user.`,
 	);
