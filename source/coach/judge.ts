@@ -17,9 +17,6 @@ export type Ply = {
 
 export type ProvedPly = Ply & {readonly after: Verdict};
 
-/** One entry a move; undefined while it is being worked out. */
-export type Plies = readonly (Ply | undefined)[];
-
 export function scoreOfMove({column, scores}: Pick<Ply, 'column' | 'scores'>): Assessment {
 	const score = scores[column];
 	if (score === null || score === undefined) throw new Error(`Column ${column + 1} has no score.`);

@@ -28,7 +28,7 @@ const flags = {
 
 export const serveCommand: Command<typeof flags, ValuesOf<typeof flags>> = {
 	name: 'serve',
-	help: 'Host games for friends, who join with plain ssh.\n' + 'docs/hosting.md explains how.',
+	help: 'Host games for friends, who join with plain ssh.\ndocs/hosting.md explains how.',
 	flags,
 	optionsOf: ({flags}) => flags,
 	// scripts/bundle.js makes this one file, all of which loads at once.

@@ -40,12 +40,15 @@ function fieldsOf(game: PastGame, timeZone: string | undefined): Record<Field, s
 /** A row for each game, in columns: when, who, the board, the result and the match's score. */
 export function gameRows(games: readonly PastGame[], width: number, timeZone?: string): string[] {
 	const rows = games.map(game => fieldsOf(game, timeZone));
-	const widest = (field: Field): number => Math.max(...rows.map(row => widthOf(row[field])));
-	const tables = layouts
-		.map(fields => fields.filter(field => widest(field) > 0))
-		.map(fields =>
-			rows.map(row => fields.map(field => padEnd(row[field], widest(field))).join(gap)),
+	for (const fields of layouts) {
+		const columns = fields
+			.map(field => ({field, widest: Math.max(...rows.map(row => widthOf(row[field])))}))
+			.filter(({widest}) => widest > 0);
+		const lines = rows.map(row =>
+			columns.map(({field, widest}) => padEnd(row[field], widest)).join(gap),
 		);
-	const whole = tables.find(([first = '']) => widthOf(first) <= width);
-	return whole ?? rows.map(({result}) => shorten(result, width));
+		if (widthOf(lines[0] ?? '') <= width) return lines;
+	}
+
+	return rows.map(({result}) => shorten(result, width));
 }
