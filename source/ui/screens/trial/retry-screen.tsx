@@ -1,7 +1,6 @@
 import type {ReactElement} from 'react';
 import type {Reason} from '../../../coach/reason.js';
 import type {ProvingEngine} from '../../../engine/prover.js';
-import {colourNames} from '../../../rules/players.js';
 import type {Trial} from '../../../study/trial.js';
 import {type Binding, bind} from '../../shell/bindings.js';
 import {useNavigation} from '../../shell/navigation.js';
@@ -22,10 +21,9 @@ const doneKey: Binding<() => void> = {
 	run: close => close(),
 };
 
-function describeGoal({ply: {mover, mistake, before}}: Reason): string {
-	const name = colourNames[mover];
-	if (mistake) return `Find a move that lets ${name} force a ${before}.`;
-	return before === 'loss' ? `Find a move that lets ${name} last longer.` : 'Find a better move.';
+function describeGoal({ply: {mistake, before}}: Reason): string {
+	if (mistake) return `Find a move that lets you force a ${before}.`;
+	return before === 'loss' ? 'Find a move that lets you last longer.' : 'Find a better move.';
 }
 
 /** Another go at one move of a game. */

@@ -123,7 +123,7 @@ describe('a retry', () => {
 	test('says why a try is wrong, and takes any move that keeps the result', async () => {
 		const app = await openReview();
 		app.press('enter');
-		expect(app.words()).toContain('Find a move that lets Yellow force a win');
+		expect(app.words()).toContain('Find a move that lets you force a win');
 		app.press('1');
 		await says(app, /Not that one After your disc in column 1, Red can/);
 		app.press('6');
@@ -292,7 +292,7 @@ test('a finished board is never rewound into its made-up order', () => {
 test('the values at a mistake lead to a retry of that move, and back to it', async () => {
 	const app = await openReview();
 	app.press('t', 'enter');
-	expect(app.words()).toContain('Move 4 Find a move that lets Yellow force a win');
+	expect(app.words()).toContain('Move 4 Find a move that lets you force a win');
 	app.press('enter');
 	expect(app.words()).not.toMatch(/Thinking|Not that/);
 	app.press('escape', 't');
