@@ -161,6 +161,7 @@ test.runIf(process.platform === 'linux').each([
 	['with its games', killedWithInvitation],
 	['with no database yet', async () => ({home: await homeWithHostKey()})],
 ])('a server that starts on a full disk, %s, saves once there is room', async (_, prepare) => {
+	needs('prlimit');
 	const {home} = await prepare();
 	const command = ['sh', '-c', 'ulimit -S -f 0; exec "$@"', 'sh', process.execPath, cliPath];
 	const {server, port} = await serve([], {home, command});

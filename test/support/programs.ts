@@ -11,6 +11,7 @@ const packages = {
 	dropbearkey: 'dropbear-bin',
 	plink: 'putty-tools',
 	puttygen: 'putty-tools',
+	prlimit: 'util-linux',
 };
 
 export function needs(...programs: string[]) {
