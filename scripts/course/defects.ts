@@ -1,6 +1,6 @@
 // Checks a finished course as a player meets it, and shares no logic with the generator's search.
 
-import type {ProvingEngine} from '../../source/engine/prover.js';
+import type {Plan, ProvingEngine} from '../../source/engine/prover.js';
 import {bestScore, verdictOf} from '../../source/engine/scores.js';
 import {formatMoves} from '../../source/notation/moves.js';
 import {columnsOf} from '../../source/rules/board.js';
@@ -10,7 +10,10 @@ import {standardRules} from '../../source/rules/rules.js';
 import {readyThreats} from '../../source/rules/threats.js';
 import type {Course} from '../../source/study/course/open-course.js';
 import {mirrorColumn, positionId} from '../../source/study/course/position-id.js';
-import type {CourseRow} from '../../source/study/course/row.js';
+import {type CourseKind, type CourseRow, reachedBy} from '../../source/study/course/row.js';
+import {findFailure} from '../words-only/find-failure.js';
+import {Grid} from '../words-only/grid.js';
+import {adviceAt} from './by-words.js';
 
 function nameOf(moves: Moves): string {
 	return formatMoves(moves) || 'the empty board';
@@ -29,7 +32,13 @@ function forcedColumns(board: Game): number[] {
 	return safe.length === 1 ? safe.map(({column}) => column) : [];
 }
 
-function* defectsOfForm({id, moves, column, kind, replies}: CourseRow): Generator<string> {
+function kindOf({lead, pair}: Plan): CourseKind {
+	return pair ? 'paired-follow-up' : lead.length > 1 ? 'forced-follow-up' : 'follow-up';
+}
+
+function* defectsOfForm({id, moves, column, kind, replies, plan}: CourseRow): Generator<string> {
+	const fitsPlan = plan?.lead[0] === column && [kindOf(plan), 'drawing-follow-up'].includes(kind);
+	if (plan ? !fitsPlan : kind.endsWith('follow-up')) yield 'has the wrong plan';
 	if (id !== positionId(moves)) yield 'has the wrong id';
 	const forced = forcedColumns(gameOf(moves));
 	if (kind === 'forced' && !forced.includes(column)) yield 'is not forced';
@@ -75,12 +84,13 @@ export function defectsOfShape(course: Course, colour: Colour): string[] {
 	return defects;
 }
 
-/** The move keeps the result, and an ending is proved on the board and on its mirror image. */
+/** The move keeps the result, and an ending's words hold on the board and on its mirror image. */
 export async function defectsOfMove(
 	engine: ProvingEngine,
 	colour: Colour,
-	{moves, column, kind}: CourseRow,
+	row: CourseRow,
 ): Promise<string[]> {
+	const {moves, column, kind} = row;
 	const defects: string[] = [];
 	const after = gameOf([...moves, column]);
 	if (after.outcome === colour) return defects;
@@ -93,13 +103,10 @@ export async function defectsOfMove(
 	}
 
 	if (kind === 'forced' || kind === 'remember') return defects;
-	const sides = [
-		{board: moves, first: column},
-		{board: moves.map(mirrorColumn), first: mirrorColumn(column)},
-	];
-	for (const {board, first} of sides) {
-		const proof = await engine.prove(gameOf(board), {methods: [kind], columns: [first]});
-		if (proof?.line[0] !== first) defects.push(`${nameOf(board)} has no ${kind}`);
+	for (const side of [row, reachedBy(row, moves.map(mirrorColumn))]) {
+		const advice = await adviceAt(engine, gameOf(side.moves), side);
+		const failure = findFailure(new Grid(standardRules, side.moves), advice);
+		if (failure) defects.push(`${nameOf(side.moves)} fails as worded, to ${formatMoves(failure)}`);
 	}
 
 	return defects;

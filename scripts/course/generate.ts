@@ -10,8 +10,9 @@ import {loadSolver} from './solver.js';
 import {positionsFrom} from './strategy.js';
 import {makeYellowCourse} from './yellow.js';
 
-const effort: Effort = {cautions: [0.5, 0.25, 0.1, 0.05], shuffles: 30};
-const yellowMovesToRemember: number = 150;
+const effort: Effort = {cautions: [0.5, 0.25, 0.1, 0.05, 0.02], shuffles: 100};
+/** Yellow's course has a move for each position that is met in this share of games. */
+const leastFrequency: number = 0.0022;
 
 function report(news: string): void {
 	console.log(`${Math.round(performance.now() / 1000)} s: ${news}`);
@@ -32,4 +33,4 @@ for (const _ of minimise(graph, root, effort)) {
 }
 
 save('red', makeRedCourse(graph));
-save('yellow', makeYellowCourse(solver, yellowMovesToRemember));
+save('yellow', makeYellowCourse(solver, leastFrequency));

@@ -1,14 +1,18 @@
 // The winning positions that the search has met, each once, and what it knows of them so far.
+import {type Plan, taughtMethods} from '../../source/engine/prover.js';
 import type {Moves} from '../../source/rules/game.js';
 import {keyOf, mirrorColumn, positionId} from '../../source/study/course/position-id.js';
-import type {CourseKind, EndingKind} from '../../source/study/course/row.js';
-import {safeColumns} from './endings.js';
+import type {CourseKind} from '../../source/study/course/row.js';
+import {costToRemember} from './costs.js';
+import {type Ending, safeColumns} from './endings.js';
 import {guessForOption, guessForPosition} from './guess.js';
 import type {Oracle} from './oracle.js';
 
 /** A winning move. */
 export type Option = {
 	readonly column: number;
+	readonly cost: number;
+	readonly plan?: Plan | undefined;
 	/** Of the cost of all that follows it. */
 	readonly guess: number;
 	/** Undefined until it is expanded. Replies that lose at once are left out: they cost nothing. */
@@ -28,18 +32,15 @@ export type Position = {
 	uses: number;
 };
 
-/** These fail quickly, so every new position is tried with them. A paired follow-up fails slowly. */
-const plainKinds: readonly EndingKind[] = ['sequence', 'follow-up', 'trap', 'forced-follow-up'];
-
 /** Of a board and its mirror image, always the same one, so that both get the same answers. */
 function oriented(moves: Moves): Moves {
 	const mirrored = moves.map(mirrorColumn);
 	return keyOf(moves) <= keyOf(mirrored) ? moves : mirrored;
 }
 
-function endWith(position: Position, kind: CourseKind, column: number): void {
+function endWith(position: Position, {kind, ...option}: Ending): void {
 	position.kind = kind;
-	position.options = [{column, guess: 0, children: []}];
+	position.options = [{...option, guess: 0, children: []}];
 }
 
 export class Graph {
@@ -64,18 +65,18 @@ export class Graph {
 
 	examine(position: Position): void {
 		const {moves} = position;
-		const winners = this.#oracle.winningColumns(moves);
-		const columns = winners.map(({column}) => column);
-		const ending = this.#oracle.ending(moves, ['paired-follow-up'], columns);
+		const columns = this.#oracle.winningColumns(moves);
+		const ending = this.#oracle.ending(moves, taughtMethods.win, columns);
 		if (ending) {
-			endWith(position, ending.kind, ending.column);
+			endWith(position, ending);
 			return;
 		}
 
 		position.kind = 'remember';
-		position.options = winners.map(({column, score}) => ({
+		position.options = columns.map(column => ({
 			column,
-			guess: guessForOption(moves.length, score),
+			cost: costToRemember(moves, column),
+			guess: guessForOption(moves.length, this.#oracle.scoreColumn(moves, column)),
 			children: undefined,
 		}));
 	}
@@ -99,11 +100,13 @@ export class Graph {
 		const [first] = safe;
 		if (first !== undefined && safe.length === 1) {
 			const guess = guessForOption(moves.length, this.#oracle.score(moves));
-			return {...position, kind: 'forced', options: [{column: first, guess, children: undefined}]};
+			const option = {column: first, cost: 0, guess, children: undefined};
+			return {...position, kind: 'forced', options: [option]};
 		}
 
-		const ending = this.#oracle.ending(moves, plainKinds, safe);
-		if (ending) endWith(position, ending.kind, ending.column);
+		// A short chain is quick to look for, and no ending is easier.
+		const ending = this.#oracle.ending(moves, ['sequence'], safe);
+		if (ending?.cost === 0) endWith(position, ending);
 		else position.guess = guessForPosition(moves.length, this.#oracle.score(moves));
 		return position;
 	}

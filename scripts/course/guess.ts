@@ -6,8 +6,8 @@ export function guessForOption(discs: number, score: number): number {
 	return Math.exp(3.2 - 0.13 * discs - 0.15 * score);
 }
 
-/** The chance that a position with no plain proof has no paired follow-up either. */
-const unprovedShare: number = 0.6;
+/** The chance that a position with no short chain has no other ending either. */
+const unprovedShare: number = 0.4;
 
 export function guessForPosition(discs: number, score: number): number {
 	return unprovedShare * (1 + guessForOption(discs, score));

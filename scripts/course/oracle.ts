@@ -7,21 +7,21 @@ import {findEnding, safeColumns} from './endings.js';
 
 export type Oracle = {
 	score(moves: Moves): number;
-	/** The columns that win, each with its score. The mover has no win in one. */
-	winningColumns(moves: Moves): {column: number; score: number}[];
+	scoreColumn(moves: Moves, column: number): number;
+	/** The mover has no win in one. */
+	winningColumns(moves: Moves): number[];
 	readonly ending: typeof findEnding;
 };
 
 export function createOracle(solver: Solver): Oracle {
 	return {
 		score: moves => finish(solver.score(positionOf(moves))),
+		scoreColumn: (moves, column) => finish(solver.scoreColumn(positionOf(moves), column)),
 		ending: findEnding,
 
 		winningColumns(moves) {
 			const position = positionOf(moves);
-			return safeColumns(moves)
-				.filter(column => finish(solver.reaches(position, column, 1)))
-				.map(column => ({column, score: finish(solver.scoreColumn(position, column))}));
+			return safeColumns(moves).filter(column => finish(solver.reaches(position, column, 1)));
 		},
 	};
 }

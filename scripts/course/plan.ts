@@ -1,6 +1,5 @@
 // The cheapest way to go on from one position, given the rest of the strategy: an AO* search.
 import type {Graph, Option, Position} from './graph.js';
-import {ownCost} from './strategy.js';
 
 /** An option for each position that is not in use already. */
 export type Plan = ReadonlyMap<Position, Option>;
@@ -17,9 +16,9 @@ type Best = {readonly option: Option | undefined; readonly cost: number};
 function createEvaluator({caution, shareOf}: Outlook): (position: Position) => Best {
 	const known = new Map<Position, Best>();
 
-	function costOf({children, guess}: Option): number {
-		if (!children) return caution * guess;
-		let cost = 0;
+	function costOf({cost: own, children, guess}: Option): number {
+		if (!children) return own + caution * guess;
+		let cost = own;
 		for (const child of children) {
 			if (child.uses === 0) cost += bestOf(child).cost * shareOf(child);
 		}
@@ -36,7 +35,7 @@ function createEvaluator({caution, shareOf}: Outlook): (position: Position) => B
 			if (cost < least) [option, least] = [each, cost];
 		}
 
-		return {option, cost: ownCost(position) + least};
+		return {option, cost: least};
 	}
 
 	function bestOf(position: Position): Best {

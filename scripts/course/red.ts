@@ -15,7 +15,7 @@ export function makeRedCourse(graph: Graph): CourseData {
 		const position = graph.positionAt(moves);
 		const {kind, chosen} = position;
 		if (!kind || !chosen) throw new Error('The strategy is not complete.');
-		return stepOf(position.moves, {column: chosen.column, kind});
+		return stepOf(position.moves, {column: chosen.column, kind, plan: chosen.plan});
 	}
 
 	return {firstReplies: [], rows: rowsOf([], visitsOf([], stepAt)).map(formatRow)};

@@ -7,12 +7,13 @@ import {columnsOf} from '../../source/rules/board.js';
 import {gameOf, legalColumns, type Moves} from '../../source/rules/game.js';
 import {standardRules} from '../../source/rules/rules.js';
 import {keyOf, mirrorColumn} from '../../source/study/course/position-id.js';
-import type {CourseKind, CourseRow} from '../../source/study/course/row.js';
+import type {CourseRow} from '../../source/study/course/row.js';
+import {formerColumn} from './taught.js';
 
-export type Answer = {readonly column: number; readonly kind: CourseKind};
+export type Answer = Pick<CourseRow, 'column' | 'kind' | 'plan'>;
 
 /** A row, before its frequency is known. */
-export type Step = Omit<CourseRow, 'id' | 'frequency'>;
+export type Step = Omit<CourseRow, 'id' | 'moveId' | 'frequency'>;
 
 const seedCount: number = 100;
 const solvers = openSolvers(new URL('../../dist/', import.meta.url));
@@ -33,7 +34,8 @@ function weighReplies(moves: Moves): number[] {
 	});
 }
 
-export function stepOf(moves: Moves, {column, kind}: Answer): Step {
+export function stepOf(moves: Moves, {column, kind, plan}: Answer): Step {
 	const goesOn = kind === 'remember' || kind === 'forced';
-	return {moves, column, kind, replies: goesOn ? weighReplies([...moves, column]) : []};
+	const replies = goesOn ? weighReplies([...moves, column]) : [];
+	return {moves, column, kind, replies, plan, was: formerColumn(moves, column)};
 }

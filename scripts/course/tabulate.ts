@@ -8,6 +8,8 @@ import type {Step} from './replies.js';
 /** A position that games reach. It has no step where they leave the course. */
 export type Visit = {readonly moves: Moves; readonly step: Step | undefined; frequency: number};
 
+type Row = Omit<CourseRow, 'moveId'>;
+
 /** By id. `stepAt` is asked once for each position, and may answer for its mirror image. */
 export function visitsOf(
 	firstReplies: readonly number[],
@@ -31,12 +33,9 @@ export function visitsOf(
 }
 
 /** Always takes next the commonest position that a row already taken leads to. */
-export function rowsOf(
-	firstReplies: readonly number[],
-	visits: ReadonlyMap<string, Visit>,
-): CourseRow[] {
-	const rows: CourseRow[] = [];
-	const waiting: CourseRow[] = [];
+export function rowsOf(firstReplies: readonly number[], visits: ReadonlyMap<string, Visit>): Row[] {
+	const rows: Row[] = [];
+	const waiting: Row[] = [];
 	const seen = new Set<string>();
 	function offer({moves}: {moves: Moves}): void {
 		const id = positionId(moves);

@@ -1,11 +1,15 @@
-// Holds both committed courses against the rules, the solver and the prover, and counts their rows.
+// Holds both committed courses against the rules, the solver and their own words, and counts their rows.
+
 import {type Colour, colours} from '../../source/rules/players.js';
 import {courseFor} from '../../source/study/course/course.js';
 import {completenessOf, coverageOf} from '../../source/study/course/coverage.js';
 import {type CourseKind, courseKinds} from '../../source/study/course/row.js';
 import {printTable} from '../bench/harness.js';
 import {createLocalEngine} from '../puzzles/engine.js';
+import {passesExam} from './by-words.js';
 import {defectsOfMove, defectsOfShape} from './defects.js';
+
+const examSeeds: number = 100;
 
 const engine = createLocalEngine();
 let defectCount = 0;
@@ -38,11 +42,15 @@ printTable(
 			`covered by the commonest ${count}`,
 			...colours.map(colour => {
 				const known = new Set(idsOf(colour, 'remember').slice(0, count));
-				return percent(coverageOf(colour, id => known.has(id)));
+				return percent(coverageOf(colour, ({id}) => known.has(id)));
 			}),
 		]),
 		['that reach an ending', ...colours.map(colour => percent(completenessOf(colour)))],
 	],
 );
+let passes = 0;
+for (let seed = 0; seed < examSeeds; seed++) passes += Number(await passesExam(engine, seed));
+console.log(`The words-only player passed the exam on ${passes} of ${examSeeds} seeds.`);
+defectCount += examSeeds - passes;
 console.log(`${defectCount} defects.`);
 process.exitCode = defectCount > 0 ? 1 : 0;

@@ -1,9 +1,10 @@
 // Which move Yellow's course plays in one position.
+
 import {positionOf} from '../../source/engine/classic/position.js';
 import type {Solver} from '../../source/engine/classic/solver.js';
+import {taughtMethods} from '../../source/engine/prover.js';
 import {finish} from '../../source/engine/search.js';
 import type {Moves} from '../../source/rules/game.js';
-import {endingKinds} from '../../source/study/course/row.js';
 import {findEnding, safeColumns, winInOne} from './endings.js';
 import type {Answer} from './replies.js';
 
@@ -27,8 +28,7 @@ export function evidentAnswer(solver: Solver, moves: Moves): Answer | undefined 
 
 	const {result, columns} = keepersOf(solver, moves);
 	if (result < 0) return undefined;
-	const kinds = endingKinds.filter(kind => (kind === 'drawing-follow-up') === (result === 0));
-	return findEnding(moves, kinds, columns);
+	return findEnding(moves, taughtMethods[result > 0 ? 'win' : 'draw'], columns);
 }
 
 /** Red's replies that worsen Red's result. Overlooking a four is too rare an error to count. */

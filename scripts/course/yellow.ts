@@ -7,32 +7,36 @@ import {formatRow} from '../../source/study/course/row.js';
 import {safeColumns} from './endings.js';
 import {type Step, stepOf} from './replies.js';
 import {rowsOf, visitsOf} from './tabulate.js';
+import {taughtColumn} from './taught.js';
 import {columnToRemember, evidentAnswer} from './yellow-moves.js';
 
 /** A guess at people, who favour the centre: it gets 40% of games. */
 const firstReplies: readonly number[] = [1, 2, 3, 8, 3, 2, 1];
 
-export function makeYellowCourse(solver: Solver, movesToRemember: number): CourseData {
+/** It has a move for every position that is met in `leastFrequency` of games, or was taught. */
+export function makeYellowCourse(
+	solver: Solver,
+	leastFrequency: number,
+	taught: typeof taughtColumn = taughtColumn,
+): CourseData {
 	const steps = new Map<string, Step | undefined>();
 	function stepAt(moves: Moves): Step | undefined {
 		const id = positionId(moves);
 		if (!steps.has(id)) {
-			const answer = evidentAnswer(solver, moves);
+			const column = taught(moves);
+			const kept = column === undefined ? undefined : ({column, kind: 'remember'} as const);
+			const answer = evidentAnswer(solver, moves) ?? kept;
 			steps.set(id, answer && stepOf(moves, answer));
 		}
 
 		return steps.get(id);
 	}
 
-	for (let count = 0; count < movesToRemember; count++) {
-		// Red's first moves come before the rest, however rare.
+	for (;;) {
 		const [next] = [...visitsOf(firstReplies, stepAt).values()]
 			.filter(({moves, step}) => !step && safeColumns(moves).length > 0)
-			.sort(
-				(a, b) =>
-					Number(b.moves.length === 1) - Number(a.moves.length === 1) || b.frequency - a.frequency,
-			);
-		if (!next) break;
+			.sort((a, b) => b.frequency - a.frequency);
+		if (!next || next.frequency < leastFrequency) break;
 		const column = columnToRemember(solver, next.moves);
 		steps.set(positionId(next.moves), stepOf(next.moves, {column, kind: 'remember'}));
 	}

@@ -1,7 +1,6 @@
 // What a simulated learner knows. Every number here is a guess: none is measured on people.
 
-import {planMove} from '../../source/coach/plan.js';
-import type {Plan} from '../../source/coach/remark.js';
+import {type GivenPlan, planMove, planOf} from '../../source/coach/plan.js';
 import type {Random} from '../../source/engine/levels/random.js';
 import {type Method, type ProvingEngine, winningMethods} from '../../source/engine/prover.js';
 import {columnOf} from '../../source/rules/board.js';
@@ -42,7 +41,7 @@ const seconds = {glance: 2, recall: 4, search: 20} as const;
 export function createMind(engine: ProvingEngine, random: Random, forgetfulness: number): Mind {
 	const memories = new Map<string, Memory>();
 	const tries = new Map<Method, number>();
-	let plan: Plan | undefined;
+	let plan: GivenPlan | undefined;
 
 	function recall({moves}: Game, day: number): number | undefined {
 		const known = memories.get(positionId(moves));
@@ -61,7 +60,7 @@ export function createMind(engine: ProvingEngine, random: Random, forgetfulness:
 		const tried = tries.get(proof.method) ?? 0;
 		tries.set(proof.method, tried + 1);
 		if (random() >= best - (best - first) * Math.exp(-tried / triesToLearn)) return undefined;
-		plan = {colour: moverOf(board), goal: 'win', choices: proof.choices};
+		plan = planOf(board, proof);
 		return proof.line[0];
 	}
 
@@ -72,7 +71,7 @@ export function createMind(engine: ProvingEngine, random: Random, forgetfulness:
 		async beTold(board, column, day) {
 			const {moves} = board;
 			const proof = await engine.prove(gameOf(moves), {methods, columns: [column]});
-			if (proof) plan = {colour: moverOf(board), goal: 'win', choices: proof.choices};
+			if (proof) plan = planOf(board, proof);
 			const id = positionId(moves);
 			const before = (memories.get(id)?.halfLife ?? 0) * memory.afterLapse;
 			// Some moves stick at once, and some will not.

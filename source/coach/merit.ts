@@ -1,7 +1,13 @@
 // Why a good move is right.
 import {resultOf, worthOf} from '../engine/assessments.js';
 import type {Assessments, Request} from '../engine/engine.js';
-import {type Method, type Proof, type ProvingEngine, winningMethods} from '../engine/prover.js';
+import {
+	type Method,
+	type Proof,
+	type ProvingEngine,
+	taughtMethods,
+	winningMethods,
+} from '../engine/prover.js';
 import {columnOf} from '../rules/board.js';
 import {type Game, legalColumns} from '../rules/game.js';
 import {opponentOf} from '../rules/players.js';
@@ -30,15 +36,28 @@ export type Merit = {
 	readonly course?: CourseAdvice | undefined;
 };
 
-/** Once one of these is set up, the rest is a rule to keep to. */
-const plans: readonly Method[] = ['follow-up', 'paired-follow-up', 'drawing-follow-up'];
+/** Once one of these is set up, there is no one move left to find. */
+const plans: readonly Method[] = [
+	'plan',
+	'drawing-plan',
+	'follow-up',
+	'paired-follow-up',
+	'drawing-follow-up',
+];
 
-function methodsFor(scores: Assessments): readonly Method[] {
-	const verdict = resultOf(scores);
-	// These two see further than the engine does, and fail quickly.
-	if (verdict === undefined) return ['sequence', 'follow-up'];
-	if (verdict === 'loss') return [];
-	return verdict === 'win' ? winningMethods : ['drawing-follow-up'];
+/** Those that a person can be told in full, and those that can only be played out. */
+function methodsFor(scores: Assessments): Record<'taught' | 'loose', readonly Method[]> {
+	switch (resultOf(scores)) {
+		case 'win':
+			return {taught: taughtMethods.win, loose: winningMethods.slice(1)};
+		case 'draw':
+			return {taught: taughtMethods.draw, loose: ['drawing-follow-up']};
+		case 'loss':
+			return {taught: [], loose: []};
+		default:
+			// These see further than the engine does, and fail quickly.
+			return {taught: ['sequence', 'plan'], loose: ['follow-up']};
+	}
 }
 
 function provedMerit(board: Game, ply: Ply, proof: Proof): Merit {
@@ -92,24 +111,25 @@ export async function meritOf(
 	ply: Ply,
 	{signal}: Request = {},
 ): Promise<Merit> {
-	const claim = {methods: methodsFor(ply.scores), columns: [ply.column]};
+	const {taught, loose} = methodsFor(ply.scores);
+	const claim = {methods: [...taught, ...loose], columns: [ply.column]};
 	const proof = await engine.prove(board, claim, {signal});
 	return proof ? provedMerit(board, ply, proof) : unprovedMerit(engine, board, ply, {signal});
 }
 
-/** Of the moves that keep the result, the one with the simplest proof, or else the course's. */
+/** Of the moves that keep the result: one whose proof can be told, the course's, or any with a proof. */
 export async function bestMove(
 	engine: ProvingEngine,
 	board: Game,
 	{signal}: Request = {},
 ): Promise<Merit> {
 	const scores = await engine.assessColumns(board, {signal});
-	const proof = await engine.prove(
-		board,
-		{methods: methodsFor(scores), columns: keepersOf(scores)},
-		{signal},
-	);
-	const course = proof ? undefined : await courseAdviceFor(board);
+	const {taught, loose} = methodsFor(scores);
+	const proveBy = (methods: readonly Method[]): Promise<Proof | null> =>
+		engine.prove(board, {methods, columns: keepersOf(scores)}, {signal});
+	const told = await proveBy(taught);
+	const course = told ? undefined : await courseAdviceFor(board);
+	const proof = told ?? (course ? null : await proveBy(loose));
 	const column = proof?.line[0] ?? course?.column ?? testingColumn(board, scores);
 	const ply = judgeMove(board, board.moves.length, column, scores);
 	if (proof) return provedMerit(board, ply, proof);

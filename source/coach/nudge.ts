@@ -121,7 +121,7 @@ export async function nudge(
 	if (await hasSequence()) {
 		return nudgeOf(
 			game,
-			`${say.name(mover)} can force a win. Look for a move that ${say.name(opponent)} must block`,
+			`${say.name(mover)} can win with a chain of threats. Work out which threat must come first`,
 		);
 	}
 

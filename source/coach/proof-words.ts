@@ -1,25 +1,37 @@
-// A proof in words, for whoever is to move on `board`.
+// A proof in words, for whoever is to move on `board`. The words name a move only where it is
+// proved to work, and say "can" or "mostly" wherever the player would have more to find.
 import type {Proof} from '../engine/prover.js';
 import {columnOf} from '../rules/board.js';
-import {type Game, moverOf} from '../rules/game.js';
+import {type Game, type Moves, moverOf} from '../rules/game.js';
 import {opponentOf} from '../rules/players.js';
 import {lineWord} from '../rules/rules.js';
 import {landingCell, readyThreats, threatsOf} from '../rules/threats.js';
 import {count} from '../text/words.js';
 import {afterMoves} from './best-line.js';
-import {type Mark, marksOf, type Remark} from './remark.js';
+import {aimMarks, pictureOfPlan} from './picture.js';
+import {planOf, type RuledPlan} from './plan.js';
+import {marksOf, type Remark} from './remark.js';
 import {type Phrases, sentences} from './voice.js';
 
 /** The first follows "Column 3" or "That". The others are sentences of their own. */
 type Clauses = readonly [string, ...(string | false | undefined)[]];
 
+/** The attacker's moves of a sequence, but for the one that makes the line. */
+export function threatsIn(line: Moves): Moves {
+	return line.filter((_, index) => index % 2 === 0).slice(0, -1);
+}
+
 function describeSequence(board: Game, {line}: Proof, say: Phrases): Clauses {
 	const [first = 0, block = 0] = line;
 	const [owner, defender] = [moverOf(board), opponentOf(moverOf(board))];
-	if (line.length === 1) return [`makes ${lineWord(board.rules)}`];
+	const made = lineWord(board.rules);
+	if (line.length === 1) return [`makes ${made}`];
 	if (line.length > 3) {
-		const end = `${say.name(defender)} must block each one, until ${say.does(owner, 'win')}`;
-		return ['starts a chain of threats', end];
+		return [
+			'starts a chain of threats',
+			`${say.does(owner, 'go', 'goes')} on in ${say.inOrder(threatsIn(line).slice(1))}`,
+			`${say.name(defender)} must block each time, until ${say.name(owner)} can make ${made}`,
+		];
 	}
 
 	const ready = readyThreats(afterMoves(board, [first]), owner).map(columnOf);
@@ -31,82 +43,93 @@ function describeSequence(board: Game, {line}: Proof, say: Phrases): Clauses {
 	];
 }
 
-/** A win comes in one of these places, if they are few enough to name. */
-function describeFinish({finishes}: Proof, say: Phrases): string {
-	const [cell = 0] = finishes;
-	if (finishes.length === 1) return ` in ${say.cell(cell)}`;
-	const columns = [...new Set(finishes.map(columnOf))];
-	return columns.length <= 2 ? ` in ${say.anyOf(columns)}` : ' in the end';
+/** The threats that come first, if any do, or else `alone`. */
+function describeLead(board: Game, lead: Moves, alone: string, say: Phrases): Clauses {
+	if (lead.length === 1) return [alone];
+	const [owner, defender] = [moverOf(board), opponentOf(moverOf(board))];
+	const blocks = lead.length > 2 ? 'keep blocking, while' : 'block, and then';
+	return [
+		'makes a threat',
+		`${say.name(defender)} must ${blocks} ${say.does(owner, 'play')} ${say.inOrder(lead.slice(1))}`,
+	];
 }
 
-function describeFollowUp(board: Game, proof: Proof, say: Phrases): Clauses {
-	const {method, lead, pair} = proof;
-	const [owner, defender] = [moverOf(board), opponentOf(moverOf(board))];
-	const isDraw = method === 'drawing-follow-up';
-	const [next, ...later] = lead.slice(1);
-	const order = next !== undefined && [say.column(next), ...later.map(say.number)].join(', then ');
-	const onTop = `${say.does(owner, 'play')} on top of ${say.eachDisc(defender)}`;
-	const result = isDraw
-		? say.verb(owner, 'never lose')
-		: `${say.verb(owner, 'win')}${pair ? '' : describeFinish(proof, say)}`;
+function describeRuled({start, goal, lead}: RuledPlan, say: Phrases): Clauses {
+	const owner = moverOf(start);
+	const starts = `starts a plan that ${goal === 'win' ? 'wins' : 'never loses'}`;
 	return [
-		order ? 'makes a threat' : `makes sure of a ${isDraw ? 'draw' : 'win'}`,
-		order &&
-			`${say.name(defender)} must ${later.length > 0 ? 'keep blocking, while' : 'block, and then'} ${say.does(owner, 'play')} ${order}`,
-		`from then on, ${onTop}, and ${result}`,
-		pair &&
-			`there is one exception. The first time ${say.does(defender, 'play')} ${say.anyOf(pair.map(columnOf))}, ${say.does(owner, 'play')} the other`,
+		...describeLead(start, lead, starts, say),
+		lead.length > 1 && `that ${starts}`,
+		`${say.does(owner, 'follow')} a rule, mostly playing on top`,
 	];
 }
 
 function clausesOf(board: Game, proof: Proof, say: Phrases): Clauses {
+	const {method, lead, line} = proof;
+	if (method === 'sequence') return describeSequence(board, proof, say);
+	const plan = planOf(board, proof);
+	if (plan.kind === 'ruled') return describeRuled(plan, say);
+
 	const [owner, defender] = [moverOf(board), opponentOf(moverOf(board))];
-	const whatever = `whatever ${say.does(defender, 'do', 'does')}`;
-	switch (proof.method) {
-		case 'sequence':
-			return describeSequence(board, proof, say);
-		case 'trap': {
-			const turns = count(Math.ceil(proof.line.length / 2), 'turn');
-			return ['makes sure of a win', `${whatever}, ${say.does(owner, 'win')} within ${turns}`];
-		}
-		case 'prepared-follow-up': {
-			const ways = `with a chain of threats, or by playing on top of ${say.eachDisc(defender)}`;
-			return ['makes sure of a win', `${whatever} next, ${say.name(owner)} can win ${ways}`];
-		}
+	const sure = `makes sure of a ${plan.goal}`;
+	const can = `${say.name(owner)} can`;
+	const whatever = `whatever ${say.does(defender, 'play')} next`;
+	const onTop = `mostly by playing on top of ${say.whose(defender)} discs`;
+	switch (method) {
+		case 'short-trap':
+			return [
+				...describeLead(board, lead, sure, say),
+				`${whatever}, ${can} win with a chain of threats`,
+			];
+		case 'trap':
+			return [sure, `${whatever}, ${can} win within ${count(Math.ceil(line.length / 2), 'turn')}`];
+		case 'prepared-follow-up':
+			return [sure, `${whatever}, ${can} win with a chain of threats, or ${onTop}`];
 		default:
-			return describeFollowUp(board, proof, say);
+			return [...describeLead(board, lead, sure, say), `${can} then ${plan.goal}, ${onTop}`];
 	}
+}
+
+function saying(subject: string, [first, ...rest]: Clauses): string {
+	return sentences(`${subject} ${first}`, ...rest);
 }
 
 /** What the proof's first move does. `subject` names that move: "column 3", or "that". */
 export function describeProof(subject: string, board: Game, proof: Proof, say: Phrases): string {
-	const [first, ...rest] = clausesOf(board, proof, say);
-	return sentences(`${subject} ${first}`, ...rest);
+	return saying(subject, clausesOf(board, proof, say));
 }
 
-/** A plan's pair, for as long as both of its cells are empty. */
-export function pairMarks(board: Game, {pair}: Proof): Mark[] {
-	const isOpen = pair?.every(cell => board.cells[cell] === undefined);
-	return marksOf('pair', moverOf(board), (isOpen && pair) || []);
+function showRuled(plan: RuledPlan): Omit<Remark, 'text'> {
+	const {start, lead} = plan;
+	const move = marksOf('better', moverOf(start), [landingCell(start, lead[0] ?? 0)]);
+	return {board: start, marks: [...move, ...aimMarks(pictureOfPlan(plan))], plan};
+}
+
+/** For a plan that is known without a proof, as the course's are. */
+export function explainPlan(
+	plan: RuledPlan,
+	say: Phrases,
+	subject: string = say.column(plan.lead[0] ?? 0),
+): Remark {
+	return {text: saying(subject, describeRuled(plan, say)), ...showRuled(plan)};
 }
 
 /** The board, marks and moves that show a proof. */
 export function showProof(board: Game, proof: Proof): Omit<Remark, 'text'> {
-	const {method, line, finishes, choices} = proof;
-	const colour = moverOf(board);
+	const {method, line, finishes} = proof;
 	if (method === 'sequence') return {board, marks: [], line};
-	const [first = 0] = line;
+	const plan = planOf(board, proof);
+	if (plan.kind === 'ruled') return showRuled(plan);
+	const colour = moverOf(board);
 	const threats = threatsOf(board, colour)
 		.map(({cell}) => cell)
 		.filter(cell => finishes.includes(cell));
-	const goal = method === 'drawing-follow-up' ? 'draw' : 'win';
 	return {
 		board,
 		marks: [
-			...marksOf('better', colour, [landingCell(board, first)]),
-			...pairMarks(board, proof),
-			...marksOf('threat', colour, goal === 'win' ? threats : []),
+			...marksOf('better', colour, [landingCell(board, line[0] ?? 0)]),
+			...marksOf('threat', colour, plan.goal === 'win' ? threats : []),
 		],
-		plan: {colour, goal, choices},
+		plan,
 	};
 }

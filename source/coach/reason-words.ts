@@ -31,7 +31,8 @@ function describeDeep({board, ply}: Reason, played: string, say: Phrases): strin
 
 /** What goes wrong. It names the better move only where that move is the proof. */
 function describeFault(reason: Reason, played: string, say: Phrases): string {
-	const {kind, board, ply, cells, proof} = reason;
+	const {kind, board, ply, cells} = reason;
+	const proof = reason.told ?? reason.proof;
 	const [mover, opponent] = [ply.mover, opponentOf(ply.mover)];
 	const [cell = 0] = cells;
 	const line = lineWord(board.rules);
@@ -99,7 +100,8 @@ function describeAdvice({board, ply, better, course}: Reason, say: Phrases): str
 }
 
 function show(reason: Reason): Omit<Remark, 'text'> {
-	const {kind, board, ply, cells, proof} = reason;
+	const {kind, board, ply, cells} = reason;
+	const proof = reason.told ?? reason.proof;
 	const after = afterMoves(board, [ply.column]);
 	const played = marksOf('played', ply.mover, [landingCell(board, ply.column)]);
 	const isOwn = kind === 'missed-win' || kind === 'spoilt-threat';

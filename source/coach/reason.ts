@@ -2,7 +2,12 @@
 
 import {leastScoreOf, rankColumns, resultOf} from '../engine/assessments.js';
 import type {Request} from '../engine/engine.js';
-import type {Claim, Method, Proof, ProvingEngine} from '../engine/prover.js';
+import {
+	type Proof,
+	type ProvingEngine,
+	type ReasonMethod,
+	taughtMethods,
+} from '../engine/prover.js';
 import type {Verdict} from '../engine/scores.js';
 import {columnOf} from '../rules/board.js';
 import type {Game} from '../rules/game.js';
@@ -13,7 +18,7 @@ import {type CourseAdvice, courseAdviceFor} from './course-advice.js';
 import {type Ply, scoreOfMove} from './judge.js';
 
 type SeenKind = 'missed-win' | 'missed-block' | 'under-threat' | 'spoilt-threat';
-export type ReasonKind = SeenKind | `allowed-${Method}` | `missed-${Method}` | 'deep';
+export type ReasonKind = SeenKind | `allowed-${ReasonMethod}` | `missed-${ReasonMethod}` | 'deep';
 
 export type Reason = {
 	readonly kind: ReasonKind;
@@ -24,13 +29,17 @@ export type Reason = {
 	readonly cells: readonly number[];
 	/** From after the move if it was allowed, and from before if it was missed. */
 	readonly proof?: Proof | undefined;
+	/** A proof with the same first move that can be told in full, if `proof` cannot. */
+	readonly told?: Proof | undefined;
 	/** The columns that do the job, with the one to advise first. */
 	readonly better: readonly number[];
 	/** For a deep mistake in a position that the course has. */
 	readonly course?: CourseAdvice | undefined;
 };
 
-type Cause = Pick<Reason, 'kind' | 'cells' | 'proof'> & {readonly better?: readonly number[]};
+type Cause = Pick<Reason, 'kind' | 'cells' | 'proof' | 'told'> & {
+	readonly better?: readonly number[];
+};
 type Case = {
 	readonly engine: ProvingEngine;
 	readonly request: Request;
@@ -40,10 +49,9 @@ type Case = {
 
 /** A slip must cost at least this much score for a sequence to be held against it. */
 const slipMargin: number = 2;
-const anySequence: Claim = {methods: ['sequence']};
 
 /** The easiest to follow first. */
-const plans: readonly Method[] = [
+const plans: readonly ReasonMethod[] = [
 	'follow-up',
 	'trap',
 	'forced-follow-up',
@@ -69,24 +77,38 @@ function causeInSight({board, ply}: Case): Cause | null | undefined {
 	return ply.mistake ? cause : {...cause, better: safe};
 }
 
-async function allowed(
-	{engine, request, board, ply}: Case,
-	claim: Claim,
-	column: number = ply.column,
-): Promise<Cause | undefined> {
-	const proof = await engine.prove(afterMoves(board, [column]), claim, request);
-	return proof ? {kind: `allowed-${proof.method}`, cells: proof.finishes, proof} : undefined;
+function proves(method: ReasonMethod): 'win' | 'draw' {
+	return method === 'drawing-follow-up' ? 'draw' : 'win';
 }
 
-async function missed(
-	{engine, request, board, ply}: Case,
-	method: Method,
-): Promise<Cause | undefined> {
-	const columns = keepersOf(ply.scores);
-	const proof = await engine.prove(board, {methods: [method], columns}, request);
+/** For whoever is to move in `game`. */
+async function proofIn(
+	{engine, request}: Case,
+	game: Game,
+	method: ReasonMethod,
+	columns?: readonly number[],
+): Promise<Omit<Cause, 'kind'> | undefined> {
+	const proof = await engine.prove(game, {methods: [method], columns}, request);
 	if (!proof) return undefined;
-	const better = [...new Set([...proof.line.slice(0, 1), ...columns])];
-	return {kind: `missed-${method}`, cells: proof.finishes, proof, better};
+	const claim = {methods: taughtMethods[proves(method)], columns: proof.line.slice(0, 1)};
+	const told = method === 'sequence' ? null : await engine.prove(game, claim, request);
+	return {cells: proof.finishes, proof, told: told ?? undefined};
+}
+
+async function allowed(
+	move: Case,
+	method: ReasonMethod,
+	{column = move.ply.column, replies}: {column?: number; replies?: readonly number[]} = {},
+): Promise<Cause | undefined> {
+	const proved = await proofIn(move, afterMoves(move.board, [column]), method, replies);
+	return proved && {...proved, kind: `allowed-${method}`};
+}
+
+async function missed(move: Case, method: ReasonMethod): Promise<Cause | undefined> {
+	const columns = keepersOf(move.ply.scores);
+	const proved = await proofIn(move, move.board, method, columns);
+	const better = [...new Set([...(proved?.proof?.line.slice(0, 1) ?? []), ...columns])];
+	return proved && {...proved, kind: `missed-${method}`, better};
 }
 
 /** The columns that are proved to hold out clearly longer than a losing move. */
@@ -99,12 +121,12 @@ function longerThan({board, ply}: Case): number[] {
 async function causeOfSlip(move: Case): Promise<Cause | undefined> {
 	const longer = longerThan(move);
 	if (longer.length === 0) return undefined;
-	const cause = await allowed(move, anySequence);
+	const cause = await allowed(move, 'sequence');
 	// Where no mistake can be proved, the move that is first seen to lose is the one to learn from.
 	if (!cause) return move.ply.before ? undefined : {kind: 'deep', cells: [], better: longer};
 	const better: number[] = [];
 	for (const column of longer) {
-		if (!(await allowed(move, anySequence, column))) better.push(column);
+		if (!(await allowed(move, 'sequence', {column}))) better.push(column);
 	}
 
 	return better.length > 0 ? {...cause, better} : undefined;
@@ -123,19 +145,15 @@ async function spoiltThreat(move: Case): Promise<Cause | undefined> {
 	return result === ply.after ? {kind: 'spoilt-threat', cells: [cell]} : undefined;
 }
 
-function proves(method: Method): Verdict {
-	return method === 'drawing-follow-up' ? 'draw' : 'win';
-}
-
 /** For each plan in turn: the opponent now has it, or the mover had it. */
 async function planAtStake(move: Case): Promise<Cause | undefined> {
 	const {engine, request, board, ply} = move;
 	// A proof can start only with a move that keeps the result, and most of the work is in the rest.
-	const columns = keepersOf(await engine.assessColumns(afterMoves(board, [ply.column]), request));
+	const replies = keepersOf(await engine.assessColumns(afterMoves(board, [ply.column]), request));
 	const theirs: Verdict = ply.after === 'loss' ? 'win' : 'draw';
 	for (const method of plans) {
 		const cause =
-			(proves(method) === theirs && (await allowed(move, {methods: [method], columns}))) ||
+			(proves(method) === theirs && (await allowed(move, method, {replies}))) ||
 			(proves(method) === ply.before && (await missed(move, method)));
 		if (cause) return cause;
 	}
@@ -146,7 +164,7 @@ async function planAtStake(move: Case): Promise<Cause | undefined> {
 async function causeOfMistake(move: Case): Promise<Cause> {
 	const {before, after} = move.ply;
 	const cause =
-		(after === 'loss' && (await allowed(move, anySequence))) ||
+		(after === 'loss' && (await allowed(move, 'sequence'))) ||
 		(before === 'win' && (await missed(move, 'sequence'))) ||
 		(await spoiltThreat(move)) ||
 		(await planAtStake(move));

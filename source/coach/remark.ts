@@ -1,25 +1,20 @@
-import type {Choices} from '../engine/prover.js';
 import type {Game, Moves} from '../rules/game.js';
 import type {Colour} from '../rules/players.js';
 import {wrap} from '../text/fit.js';
 import type {CourseAdvice} from './course-advice.js';
+import type {GivenPlan} from './plan.js';
 
 /**
  * A `threat` is an empty cell. `played` is the move that matters, and is empty only on the board
  * before that move. `better` is the empty cell where the advised move lands. A `pair` cell is
  * one of two that a plan treats alike: when the opponent takes one, its owner takes the other.
+ * In a plan's picture, `gets` is a hole that would fall to its colour, `key` is such a hole in the
+ * key column, and `line` is a hole or disc of the line that its colour would make.
  */
 export type Mark = {
 	readonly cell: number;
 	readonly colour: Colour;
-	readonly kind: 'threat' | 'played' | 'better' | 'pair';
-};
-
-/** A way to play that holds against every defence. `planMove` plays it. */
-export type Plan = {
-	readonly colour: Colour;
-	readonly goal: 'win' | 'draw';
-	readonly choices: Choices;
+	readonly kind: 'threat' | 'played' | 'better' | 'pair' | 'gets' | 'key' | 'line';
 };
 
 /** Anything that the coach says. The text makes sense without the board. */
@@ -29,8 +24,8 @@ export type Remark = {
 	readonly marks: readonly Mark[];
 	/** A sequence: both sides' moves from `board` to the winning disc. */
 	readonly line?: Moves | undefined;
-	/** It starts from `board`, with its owner to move. */
-	readonly plan?: Plan | undefined;
+	/** The plan that the text speaks of. */
+	readonly plan?: GivenPlan | undefined;
 	/** The text gives this move of the course, which the listener may add to their training. */
 	readonly course?: CourseAdvice | undefined;
 };

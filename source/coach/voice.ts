@@ -1,7 +1,7 @@
 // The parts of a sentence that depend on who is listening.
 import {columnOf, rowOf} from '../rules/board.js';
 import {type Colour, colourNames} from '../rules/players.js';
-import {alternatives, capitalise} from '../text/words.js';
+import {alternatives, capitalise, together} from '../text/words.js';
 
 export type Voice = {
 	/** The colour to call "you". */
@@ -31,6 +31,10 @@ export type Phrases = {
 	allOf(columns: readonly number[]): string;
 	/** "column 3, row 2". */
 	cell(cell: number): string;
+	/** "along row 2, from column 1 to column 4". Only the first and last cells count. */
+	line(cells: readonly number[]): string;
+	/** "column 3, then 5, then 2". */
+	inOrder(columns: readonly number[]): string;
 };
 
 export function phrasesFor({you, names, zeroBased}: Voice): Phrases {
@@ -39,8 +43,20 @@ export function phrasesFor({you, names, zeroBased}: Voice): Phrases {
 	const verb: Phrases['verb'] = (colour, plain, thirdPerson = `${plain}s`) =>
 		colour === you ? plain : thirdPerson;
 	const number = (column: number): number => (zeroBased ? column : column + 1);
-	const list = (columns: readonly number[]): string =>
-		alternatives(columns.toSorted((a, b) => a - b).map(number));
+	const sorted = (columns: readonly number[]): number[] =>
+		columns.toSorted((a, b) => a - b).map(number);
+	const column = (index: number): string => `column ${number(index)}`;
+	const cell = (at: number): string => `${column(columnOf(at))}, row ${rowOf(at) + 1}`;
+
+	function line(cells: readonly number[]): string {
+		const [first, last] = [Math.min(...cells), Math.max(...cells)];
+		const [left, right] = [column(columnOf(first)), column(columnOf(last))];
+		if (rowOf(first) === rowOf(last))
+			return `along row ${rowOf(first) + 1}, from ${left} to ${right}`;
+		if (left === right) return `up ${left}, from row ${rowOf(first) + 1} to row ${rowOf(last) + 1}`;
+		return `on a diagonal, from ${cell(first)} to ${cell(last)}`;
+	}
+
 	return {
 		name,
 		number,
@@ -48,11 +64,12 @@ export function phrasesFor({you, names, zeroBased}: Voice): Phrases {
 		eachDisc: colour => (colour === you ? 'each of your discs' : `each ${colour} disc`),
 		verb,
 		does: (colour, ...forms) => `${name(colour)} ${verb(colour, ...forms)}`,
-		column: column => `column ${number(column)}`,
-		anyOf: columns => `column ${list(columns)}`,
-		allOf: columns =>
-			`column${columns.length > 1 ? 's' : ''} ${list(columns).replace(' or ', ' and ')}`,
-		cell: cell => `column ${number(columnOf(cell))}, row ${rowOf(cell) + 1}`,
+		column,
+		anyOf: columns => `column ${alternatives(sorted(columns))}`,
+		allOf: columns => `column${columns.length > 1 ? 's' : ''} ${together(sorted(columns))}`,
+		inOrder: columns => `column ${columns.map(number).join(', then ')}`,
+		cell,
+		line,
 	};
 }
 

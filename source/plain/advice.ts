@@ -1,6 +1,8 @@
 // Hints and the coach's "why", in words, for both line-by-line modes.
+
 import type {CourseAdvice} from '../coach/course-advice.js';
 import {describeThreats} from '../coach/nudge.js';
+import type {GivenPlan} from '../coach/plan.js';
 import {phrasesFor, type Voice} from '../coach/voice.js';
 import type {Table} from '../match/table.js';
 import {keyboardViewer, ownColourOf} from '../match/viewer.js';
@@ -9,12 +11,12 @@ import {describeHint, findHints, type Hints} from '../play/hints.js';
 import {tellWhy} from '../play/why.js';
 import type {ProgressStore} from '../study/progress/progress-store.js';
 import {messageOf} from '../text/message.js';
-import {remarkInWords} from './remark-words.js';
+import {offerPlan, planInWords, remarkInWords} from './remark-words.js';
 import {tellStory} from './spoken/tell-story.js';
 
-/** Before the game is over, each but `keep` counts as a hint. None rejects: a failure is said instead. */
+/** Before the game is over, each but `keep` and `plan` counts as a hint. None rejects: a failure is said instead. */
 export type Adviser = Readonly<
-	Record<'hint' | 'why' | 'threats' | 'review' | 'keep', () => Promise<string>>
+	Record<'hint' | 'why' | 'threats' | 'review' | 'keep' | 'plan', () => Promise<string>>
 >;
 
 type Options = {
@@ -55,8 +57,12 @@ function apologise(what: string): (error: unknown) => string {
 export function createAdviser({table, computer, zeroBased, openProgress}: Options): Adviser {
 	let nudgedAt: number | undefined;
 	let course: CourseAdvice | undefined;
-	const offer = (): string =>
-		course && openProgress ? ' Type keep to add the best move to your training.' : '';
+	let plan: GivenPlan | undefined;
+
+	function withOffers(text: string): string {
+		const keep = course && openProgress && 'Type keep to add the best move to your training.';
+		return [text, offerPlan(plan), keep].filter(Boolean).join(' ');
+	}
 
 	const hint = async (): Promise<string> =>
 		describeHints(await findHints(table, computer), {zeroBased});
@@ -68,9 +74,9 @@ export function createAdviser({table, computer, zeroBased, openProgress}: Option
 		const remark = await tellWhy(computer.engine, game, {wantsAnswer, voice});
 		table.dispatch({type: 'hint', revision});
 		nudgedAt = revision;
-		course = remark.course;
+		({course, plan} = remark);
 		return wantsAnswer
-			? remarkInWords(remark, voice) + offer()
+			? withOffers(remarkInWords(remark, voice))
 			: `${remark.text} Type why again for the move.`;
 	}
 
@@ -81,11 +87,12 @@ export function createAdviser({table, computer, zeroBased, openProgress}: Option
 	}
 
 	async function review(): Promise<string> {
-		course = undefined;
+		[course, plan] = [undefined, undefined];
 		const story = await tellStory(computer.engine, table.getState(), voiceAt(table), remark => {
 			course ??= remark.course;
+			plan ??= remark.plan;
 		});
-		return story + offer();
+		return withOffers(story);
 	}
 
 	async function keep(): Promise<string> {
@@ -102,5 +109,6 @@ export function createAdviser({table, computer, zeroBased, openProgress}: Option
 		review: () => review().catch(apologise('review')),
 		threats,
 		keep,
+		plan: async () => planInWords(plan, voiceAt(table, zeroBased)),
 	};
 }

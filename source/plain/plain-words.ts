@@ -14,7 +14,7 @@ import type {Occasion, Typed} from './dialogue.js';
 import type {GameWords, Request} from './play-by-lines.js';
 
 const letters = {red: 'R', yellow: 'Y', empty: ' '} as const;
-const keywords = ['hint', 'why', 'undo', 'redo', 'quit'] as const;
+const keywords = ['hint', 'why', 'plan', 'undo', 'redo', 'quit'] as const;
 const cureFor = ({columns}: Rules): string => `Type a number from 0 to ${columns - 1}.`;
 const helpFor = (rules: Rules): string =>
 	`Get ${lineWord(rules)} in a row, column or diagonal. ${cureFor(rules)}\nOr type hint, why, undo, redo or quit.`;

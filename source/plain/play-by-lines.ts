@@ -12,7 +12,7 @@ import {createDialogue, type Question, type Streams, type Style} from './dialogu
 /** A column, counted from 0, or a keyword. Each mode's questions take some of them. */
 export type Request =
 	| number
-	| ('hint' | 'why' | 'threats' | 'review' | 'keep' | 'score')
+	| ('hint' | 'why' | 'threats' | 'review' | 'keep' | 'plan' | 'score')
 	| ('undo' | 'redo' | 'rematch' | 'quit' | 'spoken on' | 'spoken off');
 
 export type GameWords = {
@@ -69,7 +69,8 @@ export async function playByLines(game: LineGame): Promise<StopReason> {
 			case 'review':
 				return adviser[turn ? request : 'review']();
 			case 'keep':
-				return adviser.keep();
+			case 'plan':
+				return adviser[request]();
 			case 'spoken on':
 			case 'spoken off':
 				keepSpoken?.(request === 'spoken on');

@@ -1,4 +1,5 @@
 // What the course, and a player's own games, have to say about a board.
+import {explainPlan} from '../coach/proof-words.js';
 import {marksOf, type Remark} from '../coach/remark.js';
 import {phrasesFor} from '../coach/voice.js';
 import type {Request} from '../engine/engine.js';
@@ -9,6 +10,7 @@ import {colourNames} from '../rules/players.js';
 import {landingCell} from '../rules/threats.js';
 import {count} from '../text/words.js';
 import {type CourseKind, courseMoveAt, positionId} from './course/course.js';
+import {planOfCourse} from './endings/finish.js';
 import {givenMovesOf, ownColoursOf, ownGames} from './practice/own-games.js';
 import type {Student} from './practice/student.js';
 
@@ -18,17 +20,11 @@ export type OwnResult = {
 	readonly result: keyof Tally;
 };
 
-const aboutKinds: Readonly<Record<CourseKind, string>> = {
+const aboutKinds: Readonly<Partial<Record<CourseKind, string>>> = {
 	remember: 'It is one of the moves to learn by heart.',
 	forced: 'There is no choice here, so there is nothing to learn.',
-	sequence: 'It starts a chain of threats that wins, so there is no more to learn.',
-	'follow-up': 'After it, playing on top of each disc wins, so there is no more to learn.',
-	trap: 'It gets a chain of threats ready, so there is no more to learn.',
-	'forced-follow-up':
-		'It makes a threat, and soon playing on top of each disc wins. There is no more to learn.',
-	'paired-follow-up':
-		'After it, playing on top of each disc wins, with one exception. There is no more to learn.',
-	'drawing-follow-up': 'After it, playing on top of each disc draws, so there is no more to learn.',
+	sequence: 'It starts a chain of threats that wins, so there is no more to learn by heart.',
+	trap: 'It leads to a chain of threats that wins, so there is no more to learn by heart.',
 };
 
 export function remarkOnOpening(board: Game): Remark {
@@ -37,12 +33,20 @@ export function remarkOnOpening(board: Game): Remark {
 	const mover = moverOf(board);
 	const move = courseMoveAt(board.moves);
 	if (!move) return told(`The course has no move for ${colourNames[mover]} here.`);
-	const {id, column, kind} = move;
+	const {moveId, column, kind} = move;
+	const say = phrasesFor({});
+	const teaches = `The course teaches ${say.column(column)} for ${colourNames[mover]}.`;
+	const plan = planOfCourse(board, move)?.plan;
+	if (plan) {
+		const remark = explainPlan(plan, say, 'it');
+		return {...remark, text: `${teaches} ${remark.text}`};
+	}
+
 	return {
-		text: `The course teaches ${phrasesFor({}).column(column)} for ${colourNames[mover]}. ${aboutKinds[kind]}`,
+		text: `${teaches} ${aboutKinds[kind]}`,
 		board,
 		marks: marksOf('better', mover, [landingCell(board, column)]),
-		course: kind === 'remember' ? {positionId: id, column} : undefined,
+		course: kind === 'remember' ? {moveId, column} : undefined,
 	};
 }
 

@@ -56,7 +56,8 @@ export async function showBestMove(
 	request: Request,
 ): Promise<Step> {
 	const merit = await bestMove(engine, board, request);
-	const {text, marks} = explainMerit(merit, {you: moverOf(board)});
+	const {text, marks, plan} = explainMerit(merit, {you: moverOf(board)});
 	const play = `Play ${phrasesFor({}).column(merit.ply.column)}.`;
-	return asking(board, `${text} ${play}`, 'The answer', marks);
+	const remark = {text: `${text} ${play}`, board, marks, plan};
+	return {board, status: 'asking', title: 'The answer', remark};
 }

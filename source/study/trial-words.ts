@@ -1,8 +1,11 @@
 // What a trial adds to the coach's words.
+
 import {afterMoves} from '../coach/best-line.js';
+import {explainByPicture} from '../coach/failed-picture.js';
 import type {Ply} from '../coach/judge.js';
 import {threatMarks} from '../coach/nudge.js';
-import type {Reason} from '../coach/reason.js';
+import {planOf, type RuledPlan} from '../coach/plan.js';
+import type {Reason, ReasonKind} from '../coach/reason.js';
 import {describeNoBetter, explainWrongTry} from '../coach/reason-words.js';
 import {marksOf, type Remark} from '../coach/remark.js';
 import type {ReviewedPly} from '../coach/review.js';
@@ -14,7 +17,6 @@ import {landingCell, readyThreats} from '../rules/threats.js';
 
 /** The coach cannot show a win that was missed without giving it away, so say what the try lacks. */
 function describeLack({kind, board, ply}: Reason, voice: Voice): string | undefined {
-	if (kind === 'missed-follow-up') return 'after it, playing on top of each disc no longer wins';
 	if (kind !== 'missed-sequence') return undefined;
 	const say = phrasesFor(voice);
 	const opponent = opponentOf(ply.mover);
@@ -30,13 +32,46 @@ function describeSecondBest(ply: Ply, voice: Voice): string {
 	return sentences(`${keeps}, but there is a better move`);
 }
 
-export function explainRefusal(board: Game, ply: ReviewedPly, voice: Voice): Remark {
+/** For a move that keeps the result, but starts no finish that can be told. */
+export function explainNoPlan(board: Game, {column}: Ply, sought: RuledPlan | undefined): Remark {
+	if (sought) return explainByPicture(sought, column, false);
+	const text = `After column ${column + 1}, what follows is much harder to find.`;
+	return {text, board: afterMoves(board, [column]), marks: []};
+}
+
+/** These show on the board at once, so the picture has nothing to add. */
+const tacticalKinds: readonly ReasonKind[] = [
+	'missed-win',
+	'missed-block',
+	'under-threat',
+	'allowed-sequence',
+	'missed-sequence',
+];
+
+function missedPlanOf({kind, board, told}: Reason): RuledPlan | undefined {
+	const plan = kind.startsWith('missed-') && told ? planOf(board, told) : undefined;
+	return plan?.kind === 'ruled' ? plan : undefined;
+}
+
+/** `sought` is the plan that the player was asked to find, if they were. */
+export function explainRefusal(
+	board: Game,
+	ply: ReviewedPly,
+	voice: Voice,
+	sought?: RuledPlan,
+): Remark {
 	if (!ply.reason) {
 		return {
 			text: describeSecondBest(ply, voice),
 			board: afterMoves(board, [ply.column]),
 			marks: [],
 		};
+	}
+
+	const plan = sought ?? missedPlanOf(ply.reason);
+	if (plan && ply.mistake && !tacticalKinds.includes(ply.reason.kind)) {
+		const seen = explainByPicture(plan, ply.column, true);
+		return {...seen, text: `That throws away a sure ${ply.before}. ${seen.text}`};
 	}
 
 	const remark = explainWrongTry(ply.reason, voice);

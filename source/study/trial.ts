@@ -4,6 +4,7 @@ import {afterMoves, testingMove} from '../coach/best-line.js';
 import {judgeMove, type ProvedPly} from '../coach/judge.js';
 import {bestMove, type Merit, meritOf} from '../coach/merit.js';
 import {explainMerit} from '../coach/merit-words.js';
+import type {RuledPlan} from '../coach/plan.js';
 import type {Remark} from '../coach/remark.js';
 import {reviewMove} from '../coach/review.js';
 import {phrasesFor, sentences, type Voice} from '../coach/voice.js';
@@ -20,7 +21,11 @@ export type Guide = {
 	/** The first question. */
 	readonly opening: Step;
 	/** What to say after the coach has explained a mistake. */
-	readonly afterMistake: string;
+	afterMistake(board: Game, column: number): string;
+	/** The plan that the player is looking for, by whose picture a mistake is explained. */
+	planSought?(board: Game): RuledPlan | undefined;
+	/** In place of the coach's usual one. */
+	clue?(board: Game): Remark | undefined;
 	/** Whether the move is known to be right, so that it need not be judged. */
 	expects(board: Game, column: number): boolean;
 	/** For any other move that keeps the result: why to play something else, if the player should. */
@@ -56,8 +61,8 @@ export type Trial = {
 	readonly question?: Step | undefined;
 };
 
-function afterStep({exercise}: Pick<Trial, 'exercise'>, step: Step): Trial {
-	return {exercise, ...step, question: step};
+function afterStep({exercise, question}: Pick<Trial, 'exercise' | 'question'>, step: Step): Trial {
+	return {exercise, ...step, question: step.status === 'wrong' ? question : step};
 }
 
 export function startTrial(exercise: Exercise): Trial {
@@ -119,8 +124,8 @@ async function tryGuided(
 	const ply = await reviewMove(engine, board, column, request);
 	// A slower win is still a win, but a quicker loss is wrong.
 	if (ply.mistake || (ply.reason && ply.after !== 'win')) {
-		const remark = explainRefusal(board, ply, voiceOf(trial));
-		const text = `${remark.text} ${guide.afterMistake}`;
+		const remark = explainRefusal(board, ply, voiceOf(trial), guide.planSought?.(board));
+		const text = `${remark.text} ${guide.afterMistake(board, column)}`;
 		return {...trial, status: 'wrong', remark: {...remark, text}, title: undefined};
 	}
 

@@ -22,5 +22,5 @@ export function expectSound({text, board, marks, line, plan}: Remark) {
 	}
 
 	if (line) expect(afterMoves(board, line).outcome, text).toBe(moverOf(board));
-	if (plan) expect(plan.colour, text).toBe(moverOf(board));
+	if (plan) expect(plan.start.moves, text).toEqual(board.moves);
 }

@@ -18,7 +18,7 @@ afterAll(engine.close);
 test.each([
 	['445566', 'You can make four now. Find the column.'],
 	['141424', 'Yellow threatens to make four in column 4. Block it.'],
-	['4455', 'You can force a win. Look for a move that Yellow must block.'],
+	['4455', 'You can win with a chain of threats. Work out which threat must come first.'],
 	['1415', 'Yellow is close to a forced win. Look for a column that delays it.'],
 	['4443433433222224', 'Whatever you play, Yellow can win with a chain of threats.'],
 	[

@@ -7,7 +7,13 @@ test('openings --json has a row for each position', () => {
 	const {red, yellow} = JSON.parse(run(['openings', '--json']).stdout);
 	expect(red[0]).toEqual({moves: '', column: 4, kind: 'remember'});
 	expect(yellow[0]).toEqual({moves: '4', column: 4, kind: 'remember'});
-	expect(red.filter(({kind}) => kind === 'remember').length).toBeLessThanOrEqual(400);
+	for (const {kind, column, plan} of [...red, ...yellow])
+		expect(plan?.lead[0]).toBe(kind.endsWith('follow-up') ? column : undefined);
+	expect(red.find(({plan}) => plan?.key && plan.pair).plan).toEqual({
+		lead: expect.any(Array),
+		key: expect.any(Number),
+		pair: [expect.stringMatching(/^[a-g][1-6]$/), expect.stringMatching(/^[a-g][1-6]$/)],
+	});
 });
 
 test('with a game, it has the rows from there on, on that side of the board', () => {

@@ -62,7 +62,7 @@ test('an exercise may name its answers and its line', async () => {
 test.each([
 	['4455', 0, 'It makes no threat, so Yellow can play anywhere.'],
 	['7451563344', 4, 'Yellow blocks in column 5, and the chain of threats is over.'],
-	['45445225442', 0, 'After it, playing on top of each disc no longer wins.'],
+	['45445225442', 0, 'After column 1, playing on top gives'],
 ])('a try that lets a win go is told what it lacks: %s', async (digits, column, lack) => {
 	const {remark} = await tryMove(engine, startTrial({board: gameFrom(digits)}), column);
 	expect(remark.text).toContain(lack);

@@ -1,4 +1,5 @@
-import {formatMoves} from '../../notation/moves.js';
+import type {Plan} from '../../engine/prover.js';
+import {formatCell, formatMoves} from '../../notation/moves.js';
 import {readPosition} from '../../notation/read-game.js';
 import {formatRules} from '../../notation/rules-name.js';
 import {type Game, newGame} from '../../rules/game.js';
@@ -23,13 +24,22 @@ function startOf(options: ReviewOptions): Game {
 	);
 }
 
+function planAsJson({lead, key, pair}: Plan): object {
+	return {
+		lead: lead.map(column => column + 1),
+		key: key === undefined ? null : key + 1,
+		pair: pair?.map(formatCell) ?? null,
+	};
+}
+
 function asJson(start: Game): string {
 	const rowsOf = (colour: Colour): object[] =>
 		(start.outcome === 'open' ? rowsFrom(colour, start.moves) : []).map(
-			({moves, column, kind}) => ({
+			({moves, column, kind, plan}) => ({
 				moves: formatMoves(moves),
 				column: column + 1,
 				kind,
+				...(plan && {plan: planAsJson(plan)}),
 			}),
 		);
 	return `${JSON.stringify(Object.fromEntries(colours.map(colour => [colour, rowsOf(colour)])))}\n`;

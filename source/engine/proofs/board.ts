@@ -1,6 +1,7 @@
 // A board that is changed in place and knows its threats, because proofs visit millions.
 import {cellAt, cellCountOf, columnOf, columnsOf, rowOf} from '../../rules/board.js';
 import type {GameRecord} from '../../rules/game.js';
+import type {Rules} from '../../rules/rules.js';
 import {type ColumnSet, noColumns, only, setOf} from './column-set.js';
 import {gapWeight, type Tables, tablesOf} from './tables.js';
 
@@ -13,7 +14,7 @@ export class Board {
 	open: ColumnSet;
 	/** The columns with an odd number of empty cells. */
 	odd: ColumnSet;
-	readonly #rows: number;
+	readonly #rules: Rules;
 	readonly #tables: Tables;
 	readonly #moves: Uint8Array;
 	readonly #heights: Uint8Array;
@@ -30,7 +31,7 @@ export class Board {
 		this.cellCount = cellCountOf(rules);
 		this.open = setOf(columnsOf(rules));
 		this.odd = rules.rows % 2 === 1 ? this.open : noColumns;
-		this.#rows = rules.rows;
+		this.#rules = rules;
 		this.#tables = tablesOf(rules);
 		this.#moves = new Uint8Array(this.cellCount);
 		this.#heights = new Uint8Array(rules.columns);
@@ -39,6 +40,10 @@ export class Board {
 		this.#ready = new Uint16Array(2 * (this.cellCount + 1));
 		this.#under = this.#ready.slice();
 		for (const column of moves) this.play(column);
+	}
+
+	get record(): GameRecord {
+		return {rules: this.#rules, moves: [...this.#moves.subarray(0, this.discs)]};
 	}
 
 	get lastColumn(): number {
@@ -69,12 +74,28 @@ export class Board {
 	get safe(): ColumnSet {
 		const {blocks} = this;
 		if (blocks & (blocks - 1)) return noColumns;
-		return (blocks || this.open) & ~(this.#under[2 * this.discs + (~this.discs & 1)] as number);
+		return (blocks || this.open) & ~this.underTheirs;
+	}
+
+	/** Where a disc would land just under a threat of the mover's. */
+	get underOwn(): ColumnSet {
+		return this.#under[2 * this.discs + (this.discs & 1)] as number;
+	}
+
+	/** Where it would land just under one of the opponent's. */
+	get underTheirs(): ColumnSet {
+		return this.#under[2 * this.discs + (~this.discs & 1)] as number;
 	}
 
 	/** The most central first. */
 	list(set: ColumnSet): readonly number[] {
 		return this.#tables.lists[set] ?? [];
+	}
+
+	/** One column, or two that are equally near. */
+	nearestMiddle(set: ColumnSet): ColumnSet {
+		const [nearest = 0] = this.list(set);
+		return set & (only(nearest) | only(this.#rules.columns - 1 - nearest));
 	}
 
 	/** For a full column, this is no cell. */
@@ -120,7 +141,7 @@ export class Board {
 		this.lowKey += digit * (this.#tables.lowWeights[cell] as number);
 		this.highKey += digit * (this.#tables.highWeights[cell] as number);
 		this.odd ^= only(column);
-		this.open = height === this.#rows ? this.open & ~only(column) : this.open | only(column);
+		this.open = height === this.#rules.rows ? this.open & ~only(column) : this.open | only(column);
 	}
 
 	/** In the column that was just played, each of a player's threats has come a row nearer. */

@@ -1,4 +1,5 @@
 import type {Method} from '../prover.js';
+import {plan} from './plan-tactics.js';
 import {afterAnyReply, afterThreat, either, followUp, pairedFollowUp, sequence} from './tactics.js';
 import type {Test, Tree} from './tree.js';
 
@@ -29,6 +30,18 @@ function withAnyLead(tree: Tree, test: Test): Test {
 	return withLeads(tree, test).reduce(either);
 }
 
+/** One move that makes no threat, and then a sequence. */
+function shortTraps(tree: Tree, finish: Test): Test[] {
+	return withLeads(tree, afterAnyReply(tree, finish));
+}
+
+/** The easiest to find first. */
+function plans(tree: Tree): Test[] {
+	return [true, false].flatMap(isClear =>
+		[false, true].flatMap(hasPair => withLeads(tree, plan(tree, {hasPair, isClear}))),
+	);
+}
+
 export const recipes: Readonly<Record<Method, Recipe>> = {
 	sequence: {
 		goal: 'win',
@@ -45,7 +58,7 @@ export const recipes: Readonly<Record<Method, Recipe>> = {
 		nodes: 20_000,
 		tests(tree) {
 			const finish = sequence(tree);
-			const near = withLeads(tree, afterAnyReply(tree, finish));
+			const near = shortTraps(tree, finish);
 			return [...near, ...withLeads(tree, afterAnyReply(tree, near.reduce(either, finish)))];
 		},
 	},
@@ -76,4 +89,7 @@ export const recipes: Readonly<Record<Method, Recipe>> = {
 		fewestDiscs: 4,
 		tests: tree => [...withLeads(tree, followUp(tree)), ...withLeads(tree, pairedFollowUp(tree))],
 	},
+	plan: {goal: 'win', nodes: 300_000, fewestDiscs: 4, tests: plans},
+	'drawing-plan': {goal: 'draw', nodes: 300_000, fewestDiscs: 4, tests: plans},
+	'short-trap': {goal: 'win', nodes: 20_000, tests: tree => shortTraps(tree, sequence(tree))},
 };

@@ -1,5 +1,5 @@
 // Turns a strategy into plain data, and plays from that.
-import type {Choices, Proof} from '../prover.js';
+import type {Choices, Plan, Proof} from '../prover.js';
 import type {Board} from './board.js';
 import {noColumns} from './column-set.js';
 import type {Step, Strategy, Tree} from './tree.js';
@@ -29,14 +29,15 @@ function answerOf({answer}: Strategy): Step {
 	return step;
 }
 
-function leadOf(tree: Tree, {column, next}: Step): Pick<Proof, 'lead' | 'pair'> {
-	if (!next.isLead) return {lead: [column], pair: next.pair};
+/** The lead that begins with a step, and the terms that follow it. */
+export function planFrom(tree: Tree, {column, next}: Step): Plan {
+	if (!next.isLead) return {lead: [column], ...next.terms};
 	tree.play(column);
 	const [block] = tree.board.list(tree.board.safe);
-	let rest: Pick<Proof, 'lead' | 'pair'> = {lead: [], pair: undefined};
+	let rest: Plan = {lead: []};
 	if (block !== undefined) {
 		tree.play(block);
-		if (tree.board.open !== noColumns) rest = leadOf(tree, answerOf(next));
+		if (tree.board.open !== noColumns) rest = planFrom(tree, answerOf(next));
 		tree.board.undo();
 	}
 
@@ -84,6 +85,6 @@ export function surveyOf(tree: Tree, first: Step): () => Omit<Proof, 'method'> {
 		const line: number[] = [];
 		for (let step: MoveChain | undefined = take(first); step; step = step.rest)
 			line.push(step.column);
-		return {line, ...leadOf(tree, first), finishes: [...finishes].sort((a, b) => a - b), choices};
+		return {line, ...planFrom(tree, first), finishes: [...finishes].sort((a, b) => a - b), choices};
 	};
 }

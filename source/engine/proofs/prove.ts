@@ -24,7 +24,7 @@ function* proveBy(method: Method, game: GameRecord, starts: ColumnSet): Search<P
 /** A win in one is the shortest sequence. */
 function winInOne(board: Board, column: number): Proof {
 	const [line, finishes] = [[column], [board.landingCell(column)]];
-	return {method: 'sequence', line, lead: line, pair: undefined, finishes, choices: new Map()};
+	return {method: 'sequence', line, lead: line, finishes, choices: new Map()};
 }
 
 export function* searchForProof(game: GameRecord, {methods, columns}: Claim): Search<Proof | null> {

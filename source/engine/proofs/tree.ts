@@ -1,10 +1,10 @@
-// The two steps of every proof: some move of the attacker's works, and every reply fails.
+// The steps of a proof: some move of the attacker's works, or every one, and every reply fails.
 // Both sides make only safe moves, so whoever is to move never has a ready threat.
 import type {GameRecord} from '../../rules/game.js';
-import type {Pair} from '../prover.js';
+import type {Terms} from '../prover.js';
 import type {Search} from '../search.js';
 import {Board} from './board.js';
-import {type ColumnSet, noColumns} from './column-set.js';
+import {type ColumnSet, noColumns, only} from './column-set.js';
 import {Verdicts} from './verdicts.js';
 
 /** A move that is proved to work, and how the attacker answers the reply to it. */
@@ -15,7 +15,7 @@ export type Strategy = {
 	readonly answer: () => Step | null;
 	/** It comes before the plan proper. */
 	readonly isLead?: boolean;
-	readonly pair?: Pair | undefined;
+	readonly terms?: Terms;
 };
 
 /** With the defender to move: a strategy that meets every reply. */
@@ -27,13 +27,13 @@ const sliceOver: Error = new Error('The slice is over.');
 
 export class Tree {
 	readonly board: Board;
-	readonly #isDrawEnough: boolean;
+	readonly isDrawEnough: boolean;
 	#nodes: number = 0;
 	#sliceEnd: number = 0;
 
 	constructor(game: GameRecord, goal: 'win' | 'draw') {
 		this.board = new Board(game);
-		this.#isDrawEnough = goal === 'draw';
+		this.isDrawEnough = goal === 'draw';
 	}
 
 	play(column: number): void {
@@ -52,12 +52,24 @@ export class Tree {
 		return null;
 	}
 
+	/** The first of `columns`, if all of them pass. */
+	everyMove(columns: ColumnSet, test: Test): Step | null {
+		let first: Step | null = null;
+		for (const column of this.board.list(columns)) {
+			const step = this.someMove(only(column), test);
+			if (!step) return null;
+			first ??= step;
+		}
+
+		return first;
+	}
+
 	/** Tests whether `strategy` meets every reply, and remembers. With no safe reply, it does. */
 	everyReply(strategy: Strategy): Test {
 		const known = new Verdicts();
 		return () => {
 			const {open, odd} = this.board;
-			if (open === noColumns) return this.#isDrawEnough ? strategy : null;
+			if (open === noColumns) return this.isDrawEnough ? strategy : null;
 			let holds = known.get(this.board);
 			if (holds === undefined) {
 				// Follow-up has no choice to make in an even column, so those refute it soonest.
@@ -73,7 +85,7 @@ export class Tree {
 	#meets(replies: ColumnSet, {answer}: Strategy): boolean {
 		for (const column of this.board.list(replies)) {
 			this.play(column);
-			const isMet = this.board.open === noColumns ? this.#isDrawEnough : answer() !== null;
+			const isMet = this.board.open === noColumns ? this.isDrawEnough : answer() !== null;
 			this.board.undo();
 			if (!isMet) return false;
 		}

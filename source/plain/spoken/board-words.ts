@@ -5,7 +5,7 @@ import {phrasesFor} from '../../coach/voice.js';
 import type {Position} from '../../match/match.js';
 import {type Names, nameOf} from '../../match/names.js';
 import {nameIfOther} from '../../notation/rules-name.js';
-import {cellAt, columnOf, columnsOf, rowOf, rowsOf} from '../../rules/board.js';
+import {cellAt, columnsOf, rowsOf} from '../../rules/board.js';
 import {type Game, lastDisc, moverOf, rewind} from '../../rules/game.js';
 import {type Line, linesOf} from '../../rules/lines.js';
 import {colourNames} from '../../rules/players.js';
@@ -69,18 +69,6 @@ export function describeDrop(game: Game, names?: Names): string {
 	return `${nameOf(moverOf(game, game.moves.length - 1), names)} drops in ${say.cell(cellAt(column, row))}.`;
 }
 
-function describeRun(first: number, last: number): string {
-	if (rowOf(first) === rowOf(last)) {
-		return `along row ${rowOf(first) + 1}, from ${say.column(columnOf(first))} to ${say.column(columnOf(last))}`;
-	}
-
-	if (columnOf(first) === columnOf(last)) {
-		return `up ${say.column(columnOf(first))}, from row ${rowOf(first) + 1} to row ${rowOf(last) + 1}`;
-	}
-
-	return `on a diagonal, from ${say.cell(first)} to ${say.cell(last)}`;
-}
-
 /** A line that is longer than it need be is one run, and one disc may finish several. */
 export function describeResultOnBoard({rules, outcome, winningCells}: Game, names?: Names): string {
 	if (outcome === 'open' || outcome === 'draw') return 'The board is full, so it is a draw.';
@@ -88,7 +76,7 @@ export function describeResultOnBoard({rules, outcome, winningCells}: Game, name
 	const strideOf = ([first = 0, second = 0]: Line): number => second - first;
 	const runs = [...new Set(made.map(strideOf))].map(stride => {
 		const cells = made.filter(line => strideOf(line) === stride).flat();
-		return describeRun(Math.min(...cells), Math.max(...cells));
+		return say.line(cells);
 	});
 	return runs
 		.map((run, nth) => `${nameOf(outcome, names)} ${nth > 0 ? 'also ' : ''}wins ${run}.`)

@@ -14,7 +14,7 @@ import type {GameWords} from '../play-by-lines.js';
 import {describeBoard, describeDrop, describeResultOnBoard, describeRules} from './board-words.js';
 import {spokenQuestion, spokenStyle} from './questions.js';
 
-const anyTime = ['keep', 'score', 'undo', 'redo', 'spoken on', 'spoken off'] as const;
+const anyTime = ['keep', 'plan', 'score', 'undo', 'redo', 'spoken on', 'spoken off'] as const;
 const aboutAnyTime: string =
 	'You can also type score, undo or redo. To always start in spoken mode, type spoken on. To stop that, type spoken off.';
 

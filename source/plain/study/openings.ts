@@ -1,4 +1,5 @@
 // The course on a board, line by line.
+
 import {afterMoves} from '../../coach/best-line.js';
 import {countSeenBoard} from '../../match/seen-board.js';
 import {hintsFrom} from '../../play/hints.js';
@@ -12,6 +13,7 @@ import {
 } from '../../study/openings.js';
 import {keepForTraining, keptWords} from '../../study/training/keep.js';
 import {describeHints} from '../advice.js';
+import {offerPlan, planInWords} from '../remark-words.js';
 import {spokenQuestion} from '../spoken/questions.js';
 import type {Tutor} from './tutor.js';
 
@@ -22,7 +24,8 @@ async function describe(tutor: Tutor, game: Game, results: readonly OwnResult[])
 	const {engine, history, say, show} = tutor;
 	const {moves} = game;
 	await show(game);
-	await say(remarkOnOpening(game).text);
+	const {text, plan} = remarkOnOpening(game);
+	await say(text, offerPlan(plan));
 	if (game.outcome !== 'open') return;
 	if (history) countSeenBoard(history, game, [history.lastGame()]);
 	await say(describeHints(hintsFrom(game, await engine.scoreColumns(game)), {}));
@@ -42,11 +45,12 @@ export async function giveOpenings(tutor: Tutor, start: Game): Promise<void> {
 		const text =
 			'Type a column, undo or quit. Or type keep, to practise this move in your training.';
 		const answer = await tutor.ask(
-			spokenQuestion({text, help, keywords: ['undo', 'keep'] as const, position: {game}}),
+			spokenQuestion({text, help, keywords: ['undo', 'keep', 'plan'] as const, position: {game}}),
 		);
-		const {course} = remarkOnOpening(game);
+		const {course, plan} = remarkOnOpening(game);
 		if (answer === undefined || answer === 'quit') return;
-		if (answer === 'keep') {
+		if (answer === 'plan') await tutor.say(planInWords(plan));
+		else if (answer === 'keep') {
 			if (course) keepForTraining(tutor.progress, course);
 			await tutor.say(course ? keptWords : 'There is no move to remember here.');
 		} else if (answer === 'undo') {

@@ -1,21 +1,27 @@
 // Training and the ladder, line by line. Each returns false if the player left before its end.
 import {startRung} from '../../study/ladder/ladder.js';
 import {describeRung, nameOfRung, nextRung, rungs} from '../../study/ladder/rungs.js';
-import type {Programme, Report} from '../../study/programme.js';
+import type {Programme, Report, Task} from '../../study/programme.js';
 import {agendaFor, hasWork} from '../../study/training/agenda.js';
 import {startTraining} from '../../study/training/training.js';
-import {choose, setExercise, type Tutor, wantsMore} from './tutor.js';
+import {choose, readPage, setExercise, type Tutor, wantsMore} from './tutor.js';
 
 function tell({say}: Tutor, {title, paragraphs}: Report): Promise<void> {
 	return say(`${title}.`, ...paragraphs);
 }
 
-async function follow(tutor: Tutor, programme: Programme): Promise<boolean> {
+async function doTask(tutor: Tutor, task: Task): Promise<boolean> {
+	await tutor.say(`${task.note}.`);
+	if ('page' in task) return readPage(tutor, task.page);
+	const trial = await setExercise(tutor, task, task);
+	if (!trial) return false;
+	await tutor.say(...task.describeEnd());
+	return wantsMore(tutor, {board: trial.board, plan: trial.remark?.plan});
+}
+
+export async function follow(tutor: Tutor, programme: Programme): Promise<boolean> {
 	for (let task = await programme.next({}); task; task = await programme.next({})) {
-		await tutor.say(`${task.note}.`);
-		if (!(await setExercise(tutor, task, task))) return false;
-		await tutor.say(...task.describeEnd());
-		if (!(await wantsMore(tutor))) return false;
+		if (!(await doTask(tutor, task))) return false;
 	}
 
 	await tell(tutor, programme.summary());

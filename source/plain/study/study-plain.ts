@@ -1,8 +1,10 @@
 // Learning, line by line.
+
 import {formatBoard} from '../../notation/boards/format-board.js';
 import {newGame} from '../../rules/game.js';
 import type {Lesson, Practice} from '../../study/lessons/lesson.js';
 import {findLesson, lessons} from '../../study/lessons/lessons.js';
+import {exerciseOf} from '../../study/lessons/start-lesson.js';
 import {startAttempt} from '../../study/practice/attempt.js';
 import {
 	findAssignment,
@@ -20,22 +22,17 @@ import {describeBoard} from '../spoken/board-words.js';
 import {spokenStyle} from '../spoken/questions.js';
 import {giveOpenings} from './openings.js';
 import {giveLadder, giveTraining} from './programmes.js';
-import {choose, setExercise, type Tutor, wantsMore, wordsOf} from './tutor.js';
+import {choose, readPage, setExercise, type Tutor, wantsMore} from './tutor.js';
 
 /** False if the player left before its end. */
 async function teach(tutor: Tutor, {id, pages, exercises}: Lesson): Promise<boolean> {
-	for (const page of pages) {
-		await tutor.show(page.board);
-		await tutor.say(wordsOf(page));
-		if (!(await wantsMore(tutor, page.board))) return false;
-	}
-
+	for (const page of pages) if (!(await readPage(tutor, page))) return false;
 	for (let unsolved = exercises; unsolved.length > 0; ) {
 		const shown: Practice[] = [];
 		for (const practice of unsolved) {
-			const result = await setExercise(tutor, practice);
-			if (!result) return false;
-			if (result === 'shown') shown.push(practice);
+			const trial = await setExercise(tutor, {...practice, exercise: exerciseOf(tutor, practice)});
+			if (!trial) return false;
+			if (trial.status === 'shown') shown.push(practice);
 		}
 
 		if (shown.length > 0) await tutor.say(describeUnsolved(shown.length));
@@ -99,9 +96,11 @@ async function givePuzzles(tutor: Tutor, first: Wish): Promise<void> {
 		noteOpened(tutor, wish, assignment);
 		const attempt = startAttempt(assignment, tutor.progress);
 		await tutor.say(assignment.title);
-		if (!(await setExercise(tutor, assignment, attempt))) return;
+		const trial = await setExercise(tutor, assignment, attempt);
+		if (!trial) return;
 		await tutor.say(...attempt.describeEnd());
-		if (!(await wantsMore(tutor, assignment.exercise.board))) return;
+		if (!(await wantsMore(tutor, {board: assignment.exercise.board, plan: trial.remark?.plan})))
+			return;
 	}
 }
 

@@ -14,7 +14,7 @@ import {
 	tryMove,
 } from '../../study/trial.js';
 import type {Dialogue} from '../dialogue.js';
-import {remarkInWords} from '../remark-words.js';
+import {offerPlan, planInWords, remarkInWords} from '../remark-words.js';
 import {spokenQuestion} from '../spoken/questions.js';
 
 export type Tutor = Student &
@@ -26,7 +26,7 @@ const verdicts = {asking: '', wrong: 'No.', solved: 'Solved.', shown: 'The answe
 
 const question = {
 	text: 'Which column, from 1 to 7?',
-	keywords: ['why', 'hint', 'threats', 'answer'],
+	keywords: ['why', 'hint', 'threats', 'answer', 'plan'],
 	help: 'Type a column. Type why or threats for a clue, or answer to give up.',
 } as const;
 
@@ -42,38 +42,55 @@ export async function choose<Keyword extends string>(
 	return answer === 'quit' ? undefined : answer;
 }
 
-export async function wantsMore(tutor: Tutor, game?: Game): Promise<boolean> {
-	return (await choose(tutor, 'Type next, or quit.', ['next'], game)) !== undefined;
+/** `about` is what was last said. */
+export async function wantsMore(
+	tutor: Tutor,
+	about?: Pick<Remark, 'board' | 'plan'>,
+): Promise<boolean> {
+	const answer = await choose(tutor, 'Type next, or quit.', ['next', 'plan'], about?.board);
+	if (answer !== 'plan') return answer !== undefined;
+	await tutor.say(planInWords(about?.plan));
+	return wantsMore(tutor, about);
+}
+
+export async function readPage(tutor: Tutor, page: Remark): Promise<boolean> {
+	await tutor.show(page.board);
+	await tutor.say(wordsOf(page));
+	return wantsMore(tutor, page);
 }
 
 export function wordsOf(remark: Remark | undefined, trial?: Trial): string | undefined {
-	return remark && remarkInWords(remark, {you: trial && moverOf(trial.exercise.board)});
+	const words = remark && remarkInWords(remark, {you: trial && moverOf(trial.exercise.board)});
+	return [words, offerPlan(remark?.plan)].filter(Boolean).join(' ');
 }
 
-async function nudgeIn({engine}: Tutor, board: Game, answer: string): Promise<string> {
+async function nudgeIn({engine}: Tutor, {board, exercise}: Trial, answer: string): Promise<string> {
 	const voice = {you: moverOf(board)};
 	if (answer === 'threats') return describeThreats(board, voice);
-	const {text} = await tellWhy(engine, board, {wantsAnswer: false, voice});
+	const {text} =
+		exercise.guide?.clue?.(board) ?? (await tellWhy(engine, board, {wantsAnswer: false, voice}));
 	return `${text} To give up, type answer.`;
 }
 
-/** Gives how it ended, or undefined if the player left before that. */
+/** Gives the trial as it ended, or undefined if the player left before that. */
 export async function setExercise(
 	tutor: Tutor,
 	{exercise, prompt}: {readonly exercise: Exercise; readonly prompt: string},
 	{onChange, onNudge}: Watchers = {},
-): Promise<'solved' | 'shown' | undefined> {
+): Promise<Trial | undefined> {
 	const {engine, say, ask, show} = tutor;
 	let trial: Trial = startTrial(exercise);
 	await show(trial.board);
-	await say(trial.title && `${trial.title}.`, prompt);
+	await say(trial.title && `${trial.title}.`, wordsOf(trial.remark, trial) || prompt);
 	for (;;) {
 		const {board} = trial;
 		const answer = await ask(spokenQuestion({...question, position: {game: board}}));
 		if (answer === undefined || answer === 'quit') return undefined;
-		if (answer === 'why' || answer === 'hint' || answer === 'threats') {
+		if (answer === 'plan') {
+			await say(planInWords(trial.remark?.plan ?? trial.question?.remark.plan));
+		} else if (answer === 'why' || answer === 'hint' || answer === 'threats') {
 			onNudge?.();
-			await say(await nudgeIn(tutor, board, answer));
+			await say(await nudgeIn(tutor, trial, answer));
 		} else if (answer !== 'answer' && landingRow(board, answer) === undefined) {
 			await say(`Column ${answer + 1} is full.`);
 		} else {
@@ -85,10 +102,10 @@ export async function setExercise(
 			const isNewBoard = trial.status === 'asking' && trial.board !== board;
 			if (isNewBoard && !(exercise.guide && tutor.isSpoken)) await show(trial.board);
 			await say(
-				trial.title ? `${trial.title}.` : verdicts[trial.status],
+				trial.title ? `${trial.title.replace(/\.+$/, '')}.` : verdicts[trial.status],
 				wordsOf(trial.remark, trial),
 			);
-			if (trial.status === 'solved' || trial.status === 'shown') return trial.status;
+			if (trial.status === 'solved' || trial.status === 'shown') return trial;
 		}
 	}
 }

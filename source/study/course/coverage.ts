@@ -27,8 +27,8 @@ function shareOfGames(colour: Colour, fails: (row: CourseRow) => boolean, ifLeft
  * The share of games in which every `remember` move met is a known one. A game that leaves Yellow's
  * course is judged only up to there, so knowing the whole of either course gives 1.
  */
-export function coverageOf(colour: Colour, isKnown: (id: string) => boolean): number {
-	return shareOfGames(colour, ({id, kind}) => kind === 'remember' && !isKnown(id), 1);
+export function coverageOf(colour: Colour, isKnown: (row: CourseRow) => boolean): number {
+	return shareOfGames(colour, row => row.kind === 'remember' && !isKnown(row), 1);
 }
 
 /** The share of games that stay in the course until one of its endings. For Red, it is 1. */

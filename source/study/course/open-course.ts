@@ -26,8 +26,8 @@ export function openCourse({firstReplies, rows}: CourseData): Course {
 		lookUp(moves) {
 			const text = texts.get(positionId(moves));
 			if (text === undefined) return undefined;
-			const {id, column, kind, frequency, replies} = reachedBy(parseRow(text), moves);
-			return {id, column, kind, frequency, replies};
+			const {moves: _, ...move} = reachedBy(parseRow(text), moves);
+			return move;
 		},
 
 		rows() {

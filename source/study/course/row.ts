@@ -1,9 +1,11 @@
-// A position of a course, and its row in the data: "id 4453 5 remember 0.0123 1,4,20,50,20,4,1".
+// A position of a course, and its row in the data, which docs/maintainers/course-making.md describes.
+import type {Pair, Plan} from '../../engine/prover.js';
 import {formatMoves, parseMoves} from '../../notation/moves.js';
+import {cellAt, columnOf, rowOf} from '../../rules/board.js';
 import type {Moves} from '../../rules/game.js';
-import {keyOf, mirrorColumn} from './position-id.js';
+import {keyOf, mirrorColumn, positionId} from './position-id.js';
 
-/** The methods of proof that may end a course, the easiest first. */
+/** A chain of threats, a trap, and the kinds of plan: plain, after a lead, with a pair, for a draw. */
 export const endingKinds = [
 	'sequence',
 	'follow-up',
@@ -25,6 +27,8 @@ export function isEnding(kind: CourseKind): kind is EndingKind {
 export type CourseMove = {
 	/** The position's `positionId`. */
 	readonly id: string;
+	/** What progress knows the move by: `id` and, if the move has changed, the id of its result. */
+	readonly moveId: string;
 	/** From 0. On a symmetrical board its mirror image is as right: compare with `isSameMove`. */
 	readonly column: number;
 	readonly kind: CourseKind;
@@ -32,38 +36,92 @@ export type CourseMove = {
 	readonly frequency: number;
 	/** How often the opponent answers in each column: 0 only for a full one. Empty at an ending. */
 	readonly replies: readonly number[];
+	/** At an ending that is played by the rule. Its lead starts with `column`. */
+	readonly plan?: Plan | undefined;
+	/** The column that an earlier course had people remember here, if that was another. */
+	readonly was?: number | undefined;
 };
 
 /** `moves` is one way to the position that follows the course. */
 export type CourseRow = CourseMove & {readonly moves: Moves};
 
-type Sided = Pick<CourseRow, 'moves' | 'column' | 'replies'>;
+type Sided = Pick<CourseRow, 'moves' | 'column' | 'replies' | 'plan' | 'was'>;
+
+function mirrorCell(cell: number): number {
+	return cellAt(mirrorColumn(columnOf(cell)), rowOf(cell));
+}
+
+function mirrorPlan({lead, key, pair}: Plan): Plan {
+	return {
+		lead: lead.map(mirrorColumn),
+		key: key === undefined ? undefined : mirrorColumn(key),
+		pair: pair && [mirrorCell(pair[1]), mirrorCell(pair[0])],
+	};
+}
 
 /** The same row for another way to its position, or to the mirror image. */
 export function reachedBy<Row extends Sided>(row: Row, moves: Moves): Row {
 	if (keyOf(moves) === keyOf(row.moves)) return {...row, moves};
-	return {...row, moves, column: mirrorColumn(row.column), replies: row.replies.toReversed()};
+	const {column, replies, plan, was} = row;
+	return {
+		...row,
+		moves,
+		column: mirrorColumn(column),
+		replies: replies.toReversed(),
+		plan: plan && mirrorPlan(plan),
+		was: was === undefined ? undefined : mirrorColumn(was),
+	};
 }
 
-export function formatRow({id, moves, column, kind, frequency, replies}: CourseRow): string {
-	const share = Number(frequency.toPrecision(3));
-	return [id, formatMoves(moves), column + 1, kind, share, replies.join(',')].join(' ').trimEnd();
+/** A cell is written as its column and then its row, both from 1. */
+const firstCell: number = cellAt(1, 1);
+
+export function formatRow(row: Omit<CourseRow, 'moveId'>): string {
+	const {id, moves, column, kind, frequency, replies, plan, was} = row;
+	return [
+		id,
+		formatMoves(moves),
+		column + 1,
+		kind,
+		Number(frequency.toPrecision(3)),
+		...(replies.length > 0 ? [replies.join(',')] : []),
+		...(plan ? [`lead=${formatMoves(plan.lead)}`] : []),
+		...(plan?.key === undefined ? [] : [`key=${plan.key + 1}`]),
+		...(plan?.pair ? [`pair=${plan.pair.map(cell => cell + firstCell).join(',')}`] : []),
+		...(was === undefined ? [] : [`was=${was + 1}`]),
+	].join(' ');
 }
 
 export function idOfRow(text: string): string {
 	return text.slice(0, text.indexOf(' '));
 }
 
+function parsePair(text: string): Pair {
+	const [left = 0, right = 0] = text.split(',').map(cell => Number(cell) - firstCell);
+	return [left, right];
+}
+
 export function parseRow(text: string): CourseRow {
-	const [id = '', moves = '', column, kindName, frequency, replies] = text.split(' ');
+	const [id = '', digits = '', columnName, kindName, frequency, ...rest] = text.split(' ');
 	const kind = courseKinds.find(each => each === kindName);
 	if (!kind) throw new Error(`A row of the course has no kind: ${text}`);
+	const replies = rest.find(field => !field.includes('='));
+	const named: Partial<Record<string, string>> = Object.fromEntries(
+		rest.map(field => field.split('=')),
+	);
+	const {lead, key = '', pair, was = ''} = named;
+	const [moves, column] = [parseMoves(digits), Number(columnName) - 1];
 	return {
 		id,
-		moves: parseMoves(moves),
-		column: Number(column) - 1,
+		moveId: was ? `${id}-${positionId([...moves, column])}` : id,
+		moves,
+		column,
 		kind,
 		frequency: Number(frequency),
 		replies: replies?.split(',').map(Number) ?? [],
+		plan: lead
+			? {lead: parseMoves(lead), key: parseMoves(key)[0], pair: pair ? parsePair(pair) : undefined}
+			: undefined,
+		was: parseMoves(was)[0],
 	};
 }

@@ -9,7 +9,7 @@ import {count} from '../../text/words.js';
 import {courseRules} from '../course/position-id.js';
 import {afterBestDefence} from '../playing-out.js';
 import type {Student} from '../practice/student.js';
-import type {Programme, Report, Task} from '../programme.js';
+import type {ExerciseTask, Programme, Report} from '../programme.js';
 import {createExaminer} from './examiner.js';
 import positions from './positions.json' with {type: 'json'};
 import {
@@ -35,7 +35,7 @@ export function exampleOf(rung: Rung): Game {
 	return gameOf(parseMoves(rung === 'exam' ? '' : (positionsOf(rung, 'red')[0] ?? '')));
 }
 
-function rungTask(student: Student, rung: WonRung, colour: Colour, random: Random): Task {
+function rungTask(student: Student, rung: WonRung, colour: Colour, random: Random): ExerciseTask {
 	const {progress, engine} = student;
 	const name = colourNames[colour];
 	return wonGameTask(student, {
@@ -53,7 +53,7 @@ function rungTask(student: Student, rung: WonRung, colour: Colour, random: Rando
 	});
 }
 
-function examTask(student: Student, random: Random, onPass: () => void): Task {
+function examTask(student: Student, random: Random, onPass: () => void): ExerciseTask {
 	const {progress} = student;
 	const run = (): number => winsInARow(progress.getState());
 	return wonGameTask(student, {
@@ -103,7 +103,7 @@ export function startRung(student: Student, rung: Rung): Programme {
 	let games: number = 0;
 	let hasPassed: boolean = false;
 
-	function next(): Task | undefined {
+	function next(): ExerciseTask | undefined {
 		if (rung === 'exam') {
 			const onPass = (): void => {
 				hasPassed = true;

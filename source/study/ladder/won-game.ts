@@ -4,13 +4,13 @@ import type {Game} from '../../rules/game.js';
 import {courseMoveAt, isSameMove} from '../course/course.js';
 import {asking, describeReply, finished, showBestMove} from '../playing-out.js';
 import type {Student} from '../practice/student.js';
-import type {Task} from '../programme.js';
+import type {ExerciseTask} from '../programme.js';
 import {cardIds} from '../training/card-ids.js';
 import {cardOf} from '../training/schedule.js';
 import type {Guide} from '../trial.js';
 import type {Defender} from './examiner.js';
 
-type WonGame = Pick<Task, 'title' | 'note' | 'prompt' | 'describeEnd'> & {
+type WonGame = Pick<ExerciseTask, 'title' | 'note' | 'prompt' | 'describeEnd'> & {
 	readonly start: Game;
 	/** What taking any help will mean. */
 	readonly cost: string;
@@ -23,7 +23,7 @@ type WonGame = Pick<Task, 'title' | 'note' | 'prompt' | 'describeEnd'> & {
 export function wonGameTask(
 	student: Student,
 	{start, cost, defend, onBegin, onUnaidedWin, ...words}: WonGame,
-): Task {
+): ExerciseTask {
 	let isUnaided: boolean = true;
 	let board: Game = start;
 
@@ -35,14 +35,14 @@ export function wonGameTask(
 		begin();
 		isUnaided = false;
 		const move = courseMoveAt(board.moves);
-		const id = move && cardIds.move(move.id);
+		const id = move?.kind === 'remember' && cardIds.move(move);
 		// A move that has slipped the player's mind comes up in their next training.
 		if (id && cardOf(student, id)) student.progress.dispatch({type: 'wanted', id});
 	}
 
 	const guide: Guide = {
 		opening: asking(start, words.prompt),
-		afterMistake: 'This game no longer counts. Try again, for practice.',
+		afterMistake: () => 'This game no longer counts. Try again, for practice.',
 		expects({moves}, column) {
 			const move = courseMoveAt(moves);
 			return move !== undefined && moves.length % 2 === 0 && isSameMove(moves, column, move.column);

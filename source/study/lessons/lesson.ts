@@ -1,4 +1,6 @@
 import type {Remark} from '../../coach/remark.js';
+import type {Finish} from '../endings/finish.js';
+import type {Terms} from '../endings/finish-guide.js';
 import type {Topic} from '../puzzles/topics.js';
 import type {Exercise} from '../trial.js';
 
@@ -11,9 +13,15 @@ export type LessonId =
 	| 'sequence'
 	| 'zugzwang'
 	| 'follow-up'
+	| 'full-column'
+	| 'finding-a-plan'
+	| 'pairs'
 	| 'opening';
 
-export type Practice = {readonly prompt: string; readonly exercise: Exercise};
+export type Practice = {readonly prompt: string} & (
+	| {readonly exercise: Exercise}
+	| ({readonly finish: Finish} & Pick<Terms, 'isTold' | 'playsOut' | 'from'>)
+);
 
 export type Lesson = {
 	readonly id: LessonId;

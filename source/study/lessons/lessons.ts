@@ -1,8 +1,11 @@
 import type {WinKind} from '../../coach/ending.js';
 import type {ReasonKind} from '../../coach/reason.js';
 import {doubleThreat} from './course/double-threat.js';
+import {findingAPlan} from './course/finding-a-plan.js';
 import {followUp} from './course/follow-up.js';
+import {fullColumn} from './course/full-column.js';
 import {opening} from './course/opening.js';
+import {pairs} from './course/pairs.js';
 import {sequence} from './course/sequence.js';
 import {stackedThreats} from './course/stacked-threats.js';
 import {threats} from './course/threats.js';
@@ -11,7 +14,7 @@ import {zugzwang} from './course/zugzwang.js';
 import type {Lesson, LessonId} from './lesson.js';
 import {lessonIdFor} from './teaching.js';
 
-const course: Readonly<Record<LessonId, Lesson>> = {
+export const lessonsById: Readonly<Record<LessonId, Lesson>> = {
 	threats,
 	'under-threat': underThreat,
 	'double-threat': doubleThreat,
@@ -19,16 +22,19 @@ const course: Readonly<Record<LessonId, Lesson>> = {
 	sequence,
 	zugzwang,
 	'follow-up': followUp,
+	'full-column': fullColumn,
+	'finding-a-plan': findingAPlan,
+	pairs,
 	opening,
 };
 
 /** In the order in which to take them. */
-export const lessons: readonly Lesson[] = Object.values(course);
+export const lessons: readonly Lesson[] = Object.values(lessonsById);
 
 export function findLesson(id: string): Lesson | undefined {
 	return lessons.find(lesson => lesson.id === id);
 }
 
 export function lessonFor(kind: ReasonKind | WinKind): Lesson {
-	return course[lessonIdFor(kind)];
+	return lessonsById[lessonIdFor(kind)];
 }

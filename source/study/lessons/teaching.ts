@@ -6,7 +6,10 @@ import type {LessonId} from './lesson.js';
 
 type Kind = ReasonKind | WinKind;
 
-const lessonsByKind: Readonly<Partial<Record<Kind, LessonId>>> = {
+/** A lesson that has puzzles of its own. */
+type Practised = LessonId & Topic;
+
+const lessonsByKind: Readonly<Partial<Record<Kind, Practised>>> = {
 	'missed-win': 'threats',
 	'missed-block': 'threats',
 	'under-threat': 'under-threat',
@@ -17,7 +20,7 @@ const lessonsByKind: Readonly<Partial<Record<Kind, LessonId>>> = {
 };
 
 /** Any other proof wins by threats or by following up. So, in the end, does most that is deep. */
-export function lessonIdFor(kind: Kind): LessonId {
+export function lessonIdFor(kind: Kind): Practised {
 	const isAboutRows = kind === 'deep' || kind.endsWith('follow-up');
 	return lessonsByKind[kind] ?? (isAboutRows ? 'follow-up' : 'sequence');
 }
@@ -25,6 +28,6 @@ export function lessonIdFor(kind: Kind): LessonId {
 /** Someone who allowed a run of threats needs to practise stopping one. */
 export function topicFor(kind: Kind): Topic {
 	const id = lessonIdFor(kind);
-	if (id === 'opening' || (id === 'sequence' && kind.startsWith('allowed-'))) return 'defence';
+	if (id === 'sequence' && kind.startsWith('allowed-')) return 'defence';
 	return id;
 }

@@ -1,9 +1,12 @@
 // Shorthand for writing lessons. Moves are columns from 1, Red begins, and a1 is the bottom left.
-import type {Mark, Remark} from '../../coach/remark.js';
+import {picture, pictureMarks} from '../../coach/picture.js';
+import {type Mark, marksOf, type Remark} from '../../coach/remark.js';
+import type {Terms as PlanTerms} from '../../engine/prover.js';
 import {columnLetters, parseMoves} from '../../notation/moves.js';
 import {cellAt} from '../../rules/board.js';
 import {gameOf, moverOf} from '../../rules/game.js';
 import {type Colour, colourNames} from '../../rules/players.js';
+import {finishByPlan} from '../endings/finish.js';
 import type {Exercise} from '../trial.js';
 import type {Practice} from './lesson.js';
 
@@ -18,6 +21,8 @@ type Page = {
 	readonly shape?: string;
 	/** Where the player to move is advised to play. */
 	readonly play?: string;
+	/** Holes that the player to move is to keep out of. */
+	readonly crossed?: string;
 	/** A win for the player to move, against the best defence. */
 	readonly line?: string;
 };
@@ -30,17 +35,68 @@ type Task = {
 	readonly answers: string;
 } & Pick<Exercise, 'playsOut' | 'point'>;
 
-function marksAt(names: string | undefined, kind: Mark['kind'], colour: Colour): Mark[] {
-	return (names?.split(' ') ?? []).map(name => {
-		const cell = cellAt(columnLetters.indexOf(name.charAt(0)), Number(name.charAt(1)) - 1);
-		return {cell, colour, kind};
-	});
+/** A key column, and a pair's two cells. */
+type Terms = {readonly key?: number; readonly pair?: string};
+
+type PicturePage = Terms & {
+	readonly text: string;
+	/** The plan's owner made the last of them. */
+	readonly moves: string;
+	/** Whose four to pick out. */
+	readonly four?: 'own' | 'theirs';
+};
+
+type PlanTask = Terms & {
+	/** It follows "You are Red." */
+	readonly ask?: string;
+	readonly moves: string;
+	readonly lead: string;
+	/** A plan is found by the player, or told and played out, or played out after these moves of it. */
+	readonly how: 'find' | 'told' | {readonly after: string};
+};
+
+function cellsAt(names: string | undefined): number[] {
+	return (names?.split(' ') ?? []).map(name =>
+		cellAt(columnLetters.indexOf(name.charAt(0)), Number(name.charAt(1)) - 1),
+	);
 }
 
-export function page({text, moves, red, yellow, shape, play, line}: Page): Remark {
+function marksAt(names: string | undefined, kind: Mark['kind'], colour: Colour): Mark[] {
+	return marksOf(kind, colour, cellsAt(names));
+}
+
+function termsOf({key, pair}: Terms): PlanTerms {
+	const [left, right = 0] = cellsAt(pair);
+	return {key: key && key - 1, pair: left === undefined ? undefined : [left, right]};
+}
+
+export function picturePage({text, moves, four, ...terms}: PicturePage): Remark {
+	const board = gameOf(parseMoves(moves));
+	const seen = picture(board, termsOf(terms));
+	const theirs = marksOf('line', moverOf(board), (four === 'theirs' && seen.theirs[0]) || []);
+	return {
+		text,
+		board,
+		marks: [...theirs, ...pictureMarks(four === 'own' ? seen : {...seen, line: undefined})],
+	};
+}
+
+export function planPractice({ask, moves, lead, how, ...terms}: PlanTask): Practice {
+	const start = gameOf(parseMoves(moves));
+	return {
+		prompt: `You are ${colourNames[moverOf(start)]}. ${ask ?? ''}`.trim(),
+		finish: finishByPlan(start, 'win', {lead: parseMoves(lead), ...termsOf(terms)}),
+		isTold: how === 'told',
+		playsOut: how !== 'find',
+		from: typeof how === 'object' ? gameOf(parseMoves(moves + how.after)) : undefined,
+	};
+}
+
+export function page({text, moves, red, yellow, shape, play, crossed, line}: Page): Remark {
 	const board = gameOf(parseMoves(moves));
 	const marks = [
 		...marksAt(shape, 'played', moverOf(board)),
+		...marksAt(crossed, 'played', moverOf(board)),
 		...marksAt(play, 'better', moverOf(board)),
 		...marksAt(red, 'threat', 'red'),
 		...marksAt(yellow, 'threat', 'yellow'),

@@ -32,7 +32,7 @@ const causeNames: Readonly<Partial<Record<ReasonKind, string>>> = {
 function nameCause(kind: ReasonKind): string {
 	const isOnTop = kind.endsWith('follow-up');
 	const allowed = isOnTop
-		? 'to an opponent who keeps playing on top of each disc'
+		? 'to an opponent who mostly plays on top of each disc'
 		: 'to a chain of threats';
 	const missed = `after missing a win ${isOnTop ? 'by playing on top' : 'with a chain of threats'}`;
 	return causeNames[kind] ?? (kind.startsWith('allowed-') ? allowed : missed);

@@ -1,10 +1,12 @@
 // What today's training holds. However much is due, it takes only what fits.
+
 import {type Colour, colours} from '../../rules/players.js';
 import {type CourseRow, courseMoveAt, rowsToRemember} from '../course/course.js';
 import type {Card} from '../progress/card.js';
 import {type Progress, secondsTrainedOn} from '../progress/progress.js';
 import type {Day} from '../progress/streak.js';
 import {cardIds, mistakeIn, puzzleIdIn} from './card-ids.js';
+import {changedRows} from './changes.js';
 import {isDue} from './schedule.js';
 
 /** All but `seconds` are lists of cards' ids, the most pressing first. */
@@ -27,21 +29,25 @@ const costOfNewMove: number = 3;
 /** Yellow's course begins once so many of Red's moves are known, and then has every fourth new move. */
 const yellowFrom: number = 24;
 
+const isPuzzle = (id: string): boolean => Boolean(puzzleIdIn(id) ?? mistakeIn(id));
+
 /** The moves to remember on the way to a row, and then the row itself. */
-function pathTo({moves, id}: CourseRow): string[] {
+function pathTo(row: CourseRow): string[] {
+	const {moves} = row;
 	const earlier = [...moves.keys()]
 		.filter(discs => discs % 2 === moves.length % 2)
-		.map(discs => courseMoveAt(moves.slice(0, discs)))
-		.flatMap(move => (move?.kind === 'remember' ? [move.id] : []));
-	return [...earlier, id].map(cardIds.move);
+		.flatMap(discs => courseMoveAt(moves.slice(0, discs)) ?? [])
+		.filter(({kind}) => kind === 'remember');
+	return [...earlier, row].map(cardIds.move);
 }
 
-/** Those that the player has asked for, and then the commonest, until there are `most`. */
-function newMoves({wanted}: Progress, cards: ReadonlyMap<string, Card>, most: number): string[] {
-	const idOf = ({id}: CourseRow): string => cardIds.move(id);
+/** Those that have changed, those that the player has asked for, and then the commonest, until there are `most`. */
+function newMoves(progress: Progress, cards: ReadonlyMap<string, Card>, most: number): string[] {
 	const isNew = (id: string): boolean => !cards.has(id);
-	const asked = colours.flatMap(rowsToRemember).filter(row => wanted.includes(idOf(row)));
-	const [red = [], yellow = []] = colours.map(colour => rowsToRemember(colour).map(idOf));
+	const isWanted = (row: CourseRow): boolean =>
+		[cardIds.move(row), cardIds.formerMove(row)].some(id => progress.wanted.includes(id));
+	const asked = [...changedRows(progress), ...colours.flatMap(rowsToRemember).filter(isWanted)];
+	const [red = [], yellow = []] = colours.map(colour => rowsToRemember(colour).map(cardIds.move));
 	const known = (ids: readonly string[]): number => ids.length - ids.filter(isNew).length;
 	const left: Record<Colour, string[]> = {red: red.filter(isNew), yellow: yellow.filter(isNew)};
 
@@ -65,10 +71,9 @@ export function agendaFor(progress: Progress, today: Day, isExtra: boolean = fal
 		...progress.cards.filter(card => isDue(card, today)).map(({id}) => id),
 		...progress.failed.map(cardIds.puzzle).filter(id => !cards.has(id)),
 	]);
-	const isPuzzle = (id: string): boolean => Boolean(puzzleIdIn(id) ?? mistakeIn(id));
 	const moves = colours
 		.flatMap(rowsToRemember)
-		.map(({id, frequency}) => ({id: cardIds.move(id), frequency}))
+		.map(row => ({id: cardIds.move(row), frequency: row.frequency}))
 		.filter(({id}) => cards.has(id));
 	const rank = ({id, frequency}: (typeof moves)[number]): number =>
 		frequency + Number(progress.wanted.includes(id));
@@ -95,6 +100,8 @@ export function hasWork({toAsk, toShow, puzzles, seconds}: Agenda): boolean {
 /** The first day after today on which there is something to do. */
 export function nextTrainingDay(progress: Progress, tomorrow: Day): Day {
 	if (hasWork(agendaFor(progress, tomorrow))) return tomorrow;
-	const days = progress.cards.filter(({id}) => !id.startsWith('ending-')).map(({due}) => due);
+	// A card may be for a move that the course no longer has.
+	const moves = new Set(colours.flatMap(rowsToRemember).map(cardIds.move));
+	const days = progress.cards.filter(({id}) => moves.has(id) || isPuzzle(id)).map(({due}) => due);
 	return days.filter(day => day > tomorrow).sort()[0] ?? tomorrow;
 }

@@ -2,12 +2,14 @@
 import {formatMoves, parseMoves} from '../../notation/moves.js';
 import {type Game, replay} from '../../rules/game.js';
 import {colours} from '../../rules/players.js';
-import type {EndingKind} from '../course/row.js';
+import type {CourseMove, EndingKind} from '../course/row.js';
 
 export type Mistake = {readonly board: Game; readonly column: number};
 
 export const cardIds = {
-	move: (positionId: string): string => `move-${positionId}`,
+	move: ({moveId}: Pick<CourseMove, 'moveId'>): string => `move-${moveId}`,
+	/** The card of the move that an earlier course taught in its place. */
+	formerMove: ({id}: Pick<CourseMove, 'id'>): string => `move-${id}`,
 	ending: (kind: EndingKind): string => `ending-${kind}`,
 	puzzle: (id: string): string => `puzzle-${id}`,
 	/** The last of its moves is the mistake. */

@@ -5,6 +5,6 @@ import {cardIds} from './card-ids.js';
 export const keptWords: string = 'It will come up in your next training.';
 
 /** Adds a move of the course to the player's training. */
-export function keepForTraining(progress: ProgressStore, {positionId}: CourseAdvice): void {
-	progress.dispatch({type: 'wanted', id: cardIds.move(positionId)});
+export function keepForTraining(progress: ProgressStore, move: CourseAdvice): void {
+	progress.dispatch({type: 'wanted', id: cardIds.move(move)});
 }

@@ -9,10 +9,11 @@ import {isEnding} from '../course/row.js';
 import {barred, bestReply, gainsIn, type Reply, repliesAfter} from '../course/steering.js';
 import {asking, describeReply, finished, showBestMove} from '../playing-out.js';
 import type {Student} from '../practice/student.js';
-import type {Task} from '../programme.js';
+import type {ExerciseTask} from '../programme.js';
 import type {Guide, Step} from '../trial.js';
 import {cardIds} from './card-ids.js';
-import {type EndingGuide, guideEnding, isReadyFor} from './ending-guide.js';
+import {describeChange, isChangedFor} from './changes.js';
+import {guideEnding, isReadyFor} from './endings.js';
 import {alsoTitles, describePreference, showCourseMove} from './move-words.js';
 import type {Recall} from './schedule.js';
 
@@ -20,7 +21,7 @@ export type Activity =
 	| 'known'
 	| 'asked'
 	| 'shown'
-	| 'planTold'
+	| 'lesson'
 	| 'planFound'
 	| 'playedOut'
 	| 'missed'
@@ -42,8 +43,8 @@ const mostShownInLine: number = 3;
 
 function gainsFor(colour: Colour, queue: Queue, mayShow: boolean): ReadonlyMap<string, number> {
 	const worths = {'to-ask': 1, 'to-show': mayShow ? 1 : barred, known: 0, unknown: barred};
-	return gainsIn(colour, ({id, kind}) =>
-		kind === 'remember' ? worths[queue.standingOf(cardIds.move(id))] : 0,
+	return gainsIn(colour, move =>
+		move.kind === 'remember' ? worths[queue.standingOf(cardIds.move(move))] : 0,
 	);
 }
 
@@ -69,10 +70,10 @@ export async function startLine(
 	colour: Colour,
 	queue: Queue,
 	request: Request,
-): Promise<Omit<Task, 'note'>> {
+): Promise<Omit<ExerciseTask, 'note'>> {
 	const {engine} = student;
 	let shown: number = 0;
-	let ending: EndingGuide | undefined;
+	let ending: Guide | undefined;
 	/** The move that is being asked for. `isJudged` once its card has had its result. */
 	let asked: {readonly move: CourseMove; isJudged: boolean; isNudged: boolean} | undefined;
 
@@ -80,18 +81,19 @@ export async function startLine(
 	function judge(recall: Recall): void {
 		if (asked?.move.kind !== 'remember' || asked.isJudged) return;
 		asked.isJudged = true;
-		queue.record(cardIds.move(asked.move.id), recall);
+		queue.record(cardIds.move(asked.move), recall);
 	}
 
 	async function ask(board: Game, move: CourseMove, request: Request): Promise<Step> {
-		const {kind, column} = move;
+		const {kind} = move;
 		const lead =
 			board.moves.length === 1
 				? `You are Yellow. ${describeReply(board)}`
 				: describeReply(board) || 'You are Red.';
 		asked = {move, isJudged: false, isNudged: false};
 		if (isEnding(kind)) {
-			ending = await guideEnding(student, {...queue, start: board, kind, column}, request);
+			ending = await guideEnding(student, {...queue, start: board, move, kind}, request);
+			queue.spend('planFound');
 			return ending.opening;
 		}
 
@@ -100,10 +102,13 @@ export async function startLine(
 			return asking(board, `${lead} Only one column is safe. Find it.`);
 		}
 
-		const standing = queue.standingOf(cardIds.move(move.id));
+		const standing = queue.standingOf(cardIds.move(move));
 		queue.spend(standing === 'to-show' ? 'shown' : standing === 'to-ask' ? 'asked' : 'known');
 		if (standing !== 'to-show') return asking(board, `${lead} Play the move that you learnt.`);
-		const step = await showCourseMove(engine, {board, move, lead, title: 'A new move'}, request);
+		const words = isChangedFor(student.progress.getState(), move)
+			? {lead: `${lead} ${describeChange(move)}`, title: 'A changed move'}
+			: {lead, title: 'A new move'};
+		const step = await showCourseMove(engine, {board, move, ...words}, request);
 		shown++;
 		judge('shaky');
 		return step;
@@ -111,8 +116,8 @@ export async function startLine(
 
 	function reply(after: Game, request: Request): Promise<Step> | Step {
 		const gains = gainsFor(colour, queue, shown < mostShownInLine);
-		const replies = repliesAfter(after.moves, gains).filter(
-			({next: {kind}}) => !isEnding(kind) || isReadyFor(student, kind),
+		const replies = repliesAfter(after.moves, gains).filter(({next}) =>
+			isReadyFor(student.progress.getState(), next),
 		);
 		const chosen = chooseReply(replies, queue.random);
 		if (chosen) return ask(afterMoves(after, [chosen.column]), chosen.next, request);
@@ -121,7 +126,8 @@ export async function startLine(
 
 	const first = colour === 'red' ? courseMoveAt([]) : undefined;
 	const opening = await (first ? ask(newGame(), first, request) : reply(newGame(), request));
-	const course: Omit<Guide, 'opening' | 'afterMistake'> = {
+	const course: Omit<Guide, 'opening'> = {
+		afterMistake: () => 'Try again, or ask for the answer.',
 		expects: (board, column) => isSameMove(board.moves, column, asked?.move.column ?? 0),
 		async object(board, ply) {
 			judge('shaky');
@@ -145,10 +151,15 @@ export async function startLine(
 
 	const guide: Guide = {
 		opening,
-		afterMistake: 'Try again, or ask for the answer.',
+		afterMistake: (...question) => (ending ?? course).afterMistake(...question),
+		planSought: board => ending?.planSought?.(board),
+		clue: board => ending?.clue?.(board),
 		expects: (...question) => (ending ?? course).expects(...question),
 		object: (...question) => (ending ?? course).object(...question),
-		goOn: (...question) => (ending ?? course).goOn(...question),
+		goOn(...question) {
+			if (ending) queue.spend('playedOut');
+			return (ending ?? course).goOn(...question);
+		},
 		answer(...question) {
 			queue.spend('answerShown');
 			return (ending ?? course).answer(...question);
@@ -162,7 +173,6 @@ export async function startLine(
 			if (status !== 'wrong') return;
 			queue.spend('missed');
 			judge('forgot');
-			ending?.onMiss();
 		},
 		onNudge(): void {
 			if (asked) asked.isNudged = true;

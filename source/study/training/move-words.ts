@@ -92,9 +92,9 @@ async function describeNatural(
 const plans: Readonly<Partial<Record<CourseKind, string>>> = {
 	sequence: 'can win with a chain of threats',
 	trap: 'can soon win with a chain of threats',
-	'follow-up': 'can win by playing on top of each of their discs',
-	'forced-follow-up': 'can win by playing on top of each of their discs',
-	'paired-follow-up': 'can win by playing on top of each of their discs',
+	'follow-up': 'can start a plan that wins',
+	'forced-follow-up': 'can start a plan that wins',
+	'paired-follow-up': 'can start a plan that wins',
 };
 
 /** The plan that most replies allow. */

@@ -6,11 +6,11 @@ import {startAttempt} from '../practice/attempt.js';
 import {ownColoursOf} from '../practice/own-games.js';
 import {findOwnMistake} from '../practice/own-mistakes.js';
 import type {Student} from '../practice/student.js';
-import type {Task} from '../programme.js';
+import type {ExerciseTask} from '../programme.js';
 import {mistakeIn, puzzleIdIn} from './card-ids.js';
 import {type Recall, recordRecall} from './schedule.js';
 
-type PuzzleTask = Omit<Task, 'note'>;
+type PuzzleTask = Omit<ExerciseTask, 'note'>;
 
 function taskOf(student: Student, id: string, assignment: Assignment): PuzzleTask {
 	const attempt = startAttempt(assignment, student.progress);

@@ -1,24 +1,26 @@
 // What training says before and after.
+
 import type {Colour} from '../../rules/players.js';
 import {count} from '../../text/words.js';
-import {rowsToRemember} from '../course/course.js';
+import {type CourseMove, rowsToRemember} from '../course/course.js';
 import {coverageOf} from '../course/coverage.js';
 import type {Report} from '../programme.js';
 import type {Progress} from '../progress/progress.js';
 import {type Day, dayAfter, dayNumber} from '../progress/streak.js';
 import {type Agenda, agendaFor, hasWork, nextTrainingDay} from './agenda.js';
 import {cardIds} from './card-ids.js';
+import {changedRows} from './changes.js';
 
 type Knowledge = {readonly known: number; readonly all: number};
 
-function knowing({cards}: Progress): (positionId: string) => boolean {
+function knowing({cards}: Progress): (move: CourseMove) => boolean {
 	const ids = new Set(cards.map(({id}) => id));
-	return positionId => ids.has(cardIds.move(positionId));
+	return move => ids.has(cardIds.move(move));
 }
 
 export function knowledgeOf(progress: Progress, colour: Colour): Knowledge {
-	const ids = rowsToRemember(colour).map(({id}) => id);
-	return {known: ids.filter(knowing(progress)).length, all: ids.length};
+	const rows = rowsToRemember(colour);
+	return {known: rows.filter(knowing(progress)).length, all: rows.length};
 }
 
 /** Of Red's games. It is never rounded up to 100%. */
@@ -40,11 +42,14 @@ function listAgenda({toAsk, toShow, puzzles}: Agenda): string {
 export function describeAgenda(agenda: Agenda, progress: Progress): Report {
 	const {known, all} = knowledgeOf(progress, 'red');
 	const welcome = [
-		`The first player can always win, and this course teaches you how. There are ${all} opening moves to learn by heart, but each game needs only a few. After them, a simple plan wins the game.`,
+		`The first player can always win, and this course teaches you how. There are ${all} opening moves to learn by heart, but each game needs only a few. After them you must find a chain of threats or a plan, and you will be taught how.`,
 		'You learn a few moves a day by playing them. You are asked each one again just before you would forget it.',
 	];
 	const today = `Today you have ${listAgenda(agenda)}. Training stops after about ten minutes, and the rest waits for tomorrow.`;
-	return {title: 'Training', paragraphs: [...(known === 0 ? welcome : []), today]};
+	const {length: changed} = changedRows(progress);
+	const news = `The course has changed ${count(changed, 'move')} that you learnt. You will be taught the new ${changed > 1 ? 'ones' : 'one'} first.`;
+	const opening = [...(known === 0 ? welcome : []), ...(changed > 0 ? [news] : [])];
+	return {title: 'Training', paragraphs: [...opening, today]};
 }
 
 function describeReturn(progress: Progress, today: Day): string {
@@ -67,7 +72,7 @@ export function describeTraining(
 	recalled: readonly boolean[],
 ): Report {
 	const learnt = progress.cards.filter(
-		({id, first}) => first === today && id.startsWith(cardIds.move('')),
+		({id, first}) => first === today && id.startsWith(cardIds.move({moveId: ''})),
 	).length;
 	const [red, yellow] = [knowledgeOf(progress, 'red'), knowledgeOf(progress, 'yellow')];
 	const done = [

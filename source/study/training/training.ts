@@ -1,11 +1,15 @@
 // Today's training: one queue of what is due, whatever its kind.
+
 import type {Request} from '../../engine/engine.js';
 import {createRandom} from '../../engine/levels/random.js';
 import {count} from '../../text/words.js';
+import {lessonsById} from '../lessons/lessons.js';
+import {startLesson} from '../lessons/start-lesson.js';
 import type {Student} from '../practice/student.js';
-import type {Programme, Report, Task} from '../programme.js';
+import type {ExerciseTask, Programme, Report, Task} from '../programme.js';
 import {dayNumber} from '../progress/streak.js';
 import {agendaFor, hasWork, secondsToAskAgain} from './agenda.js';
+import {planLessons} from './endings.js';
 import {type Activity, gainOfLine, type Queue, startLine} from './line.js';
 import {newMistakeTask, puzzleTask} from './puzzle-tasks.js';
 import {recordRecall} from './schedule.js';
@@ -21,8 +25,8 @@ const secondsFor: Readonly<Record<Activity, number>> = {
 	known: 3,
 	asked: 6,
 	shown: 15,
-	planTold: 8,
-	planFound: 20,
+	lesson: 20,
+	planFound: 12,
 	playedOut: 3,
 	missed: 12,
 	answerShown: 8,
@@ -46,6 +50,7 @@ export function startTraining(student: Student, isExtra: boolean = false): Train
 	let lines: number = 0;
 	let plans: number = 0;
 	let linesSincePuzzle: number = 0;
+	let lesson: Programme | undefined;
 	let hasLookedForMistake: boolean = !hasWork(agenda);
 
 	function saveTime(): void {
@@ -76,7 +81,7 @@ export function startTraining(student: Student, isExtra: boolean = false): Train
 		},
 	};
 
-	function nextLine(request: Request): Promise<Omit<Task, 'note'>> | undefined {
+	function nextLine(request: Request): Promise<Omit<ExerciseTask, 'note'>> | undefined {
 		const [red, yellow] = [gainOfLine('red', queue), gainOfLine('yellow', queue)];
 		if (Math.max(red, yellow) <= 0) return undefined;
 		linesSincePuzzle++;
@@ -85,8 +90,8 @@ export function startTraining(student: Student, isExtra: boolean = false): Train
 		return startLine(student, isYellows ? 'yellow' : 'red', queue, request);
 	}
 
-	async function nextPuzzle(request: Request): Promise<Omit<Task, 'note'> | undefined> {
-		let task: Omit<Task, 'note'> | undefined;
+	async function nextPuzzle(request: Request): Promise<Omit<ExerciseTask, 'note'> | undefined> {
+		let task: Omit<ExerciseTask, 'note'> | undefined;
 		while (!task && puzzles.length > 0)
 			task = await puzzleTask(student, puzzles.shift() ?? '', request);
 		if (!task && !hasLookedForMistake) {
@@ -99,8 +104,19 @@ export function startTraining(student: Student, isExtra: boolean = false): Train
 		return task;
 	}
 
+	/** After the first line, a sitting brings in the next lesson that plans need. */
+	async function nextOfLesson(request: Request): Promise<Task | undefined> {
+		const id = planLessons.find(each => !progress.getState().lessons.includes(each));
+		if (id && linesSincePuzzle > 0) lesson ??= startLesson(student, lessonsById[id]);
+		const task = await lesson?.next(request);
+		if (task) queue.spend('lesson');
+		return task;
+	}
+
 	async function next(request: Request): Promise<Task | undefined> {
 		saveTime();
+		const taught = await nextOfLesson(request);
+		if (taught) return taught;
 		if (secondsLeft <= 0) return undefined;
 		const minutes = count(Math.ceil(secondsLeft / 60), 'minute');
 		const puzzle = linesSincePuzzle >= linesBetweenPuzzles ? await nextPuzzle(request) : undefined;

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import {afterAll, expect, test} from 'vitest';
 import {afterMoves} from '../../../source/coach/best-line.js';
-import {planMove} from '../../../source/coach/plan.js';
 import {positionOf} from '../../../source/engine/classic/position.js';
 import {createRandom, pick} from '../../../source/engine/levels/random.js';
 import {Board} from '../../../source/engine/proofs/board.js';
 import {setOf} from '../../../source/engine/proofs/column-set.js';
+import {plannedMove} from '../../../source/engine/proofs/plan.js';
 import {findProof, searchForProof} from '../../../source/engine/proofs/prove.js';
 import {winningMethods} from '../../../source/engine/prover.js';
 import {finish} from '../../../source/engine/search.js';
@@ -73,18 +73,18 @@ function ruledColumns(game, pair) {
 
 /** Plays the plan against a defender who is careful, or else random. */
 function defend(start, {method, lead, pair, choices, finishes, line}, random, isCareful) {
-	const plan = {colour: moverOf(start), goal: 'win', choices} as const;
+	const owner = moverOf(start);
 	const keepsRule = /^(|forced-|paired-|drawing-)follow-up$/.test(method);
 	let game = start;
 	for (let turn = 0; game.outcome === 'open'; turn++) {
-		const column = planMove(plan, game);
+		const column = plannedMove(new Board(game), choices);
 		if (isCareful && turn < lead.length) expect(column).toBe(lead[turn]);
 		if (keepsRule && turn >= lead.length) expect(ruledColumns(game, pair)).toContain(column);
 		const cell = landingCell(game, column);
 		game = afterMoves(game, [column]);
-		if (isCareful && game.outcome === plan.colour) expect(finishes).toContain(cell);
+		if (isCareful && game.outcome === owner) expect(finishes).toContain(cell);
 		if (game.outcome !== 'open') break;
-		const careful = isCareful ? [safeColumns(game), readyColumns(game, plan.colour)] : [];
+		const careful = isCareful ? [safeColumns(game), readyColumns(game, owner)] : [];
 		const replies = careful.find(columns => columns.length > 0) ?? legalColumns(game);
 		game = afterMoves(game, [pick(replies, random)]);
 	}

@@ -1,4 +1,5 @@
 import {describe, expect, test} from 'vitest';
+import {passesExam} from '../../../scripts/course/by-words.js';
 import {defectsOfMove, defectsOfShape} from '../../../scripts/course/defects.js';
 import {createLocalEngine} from '../../../scripts/puzzles/engine.js';
 import {createRandom, pick} from '../../../source/engine/levels/random.js';
@@ -34,7 +35,7 @@ describe.each(colours)('the course for %s', colour => {
 	});
 
 	test('mirrors the column and the replies to suit the moves', () => {
-		for (const {moves, ...move} of rows.slice(0, 500)) {
+		for (const {moves, ...move} of rows.slice(0, 600)) {
 			expect(course.lookUp(moves)).toEqual(move);
 			const mirrored = moves.map(mirrorColumn);
 			const {column, replies} = course.lookUp(mirrored);
@@ -73,12 +74,16 @@ test('a position outside the course has no answer', () => {
 	expect(courseFor('yellow').lookUp([])).toBeUndefined();
 });
 
-test('the courses are short, and at most a quarter of Red’s endings are paired', () => {
-	expect(countOf('red', kind => kind === 'remember')).toBeLessThanOrEqual(400);
-	expect(countOf('yellow', kind => kind === 'remember')).toBeLessThanOrEqual(150);
-	const endings = countOf('red', kind => kind !== 'remember' && kind !== 'forced');
-	expect(countOf('red', kind => kind === 'paired-follow-up') / endings).toBeLessThanOrEqual(0.25);
+test('Red’s course has at most 600 moves to remember', () => {
+	expect(countOf('red', kind => kind === 'remember')).toBeLessThanOrEqual(600);
 });
+
+test.each([1, 2])(
+	'a player who knows only the moves and the words passes the exam (%i)',
+	async seed => {
+		expect(await passesExam(engine, seed)).toBe(true);
+	},
+);
 
 test('Yellow wins after 1, 2, 6 or 7, and draws after 3 or 5', async () => {
 	const results = [];

@@ -37,7 +37,7 @@ describe.each(colours)('for %s', colour => {
 		const share = shareOf(met =>
 			met.every(move => move?.kind !== 'remember' || known.has(move.id)),
 		);
-		expect(Math.abs(coverageOf(colour, id => known.has(id)) - share)).toBeLessThan(0.025);
+		expect(Math.abs(coverageOf(colour, ({id}) => known.has(id)) - share)).toBeLessThan(0.025);
 	});
 
 	test('so is the share of games that reach an ending', () => {

@@ -36,6 +36,7 @@ test.each([
 	['remember', row => [{...row, replies: row.replies.with(0, 0)}], 'has the wrong replies'],
 	['remember', row => [{...row, id: 'other'}], 'has the wrong id'],
 	['remember', row => [{...row, column: 7}], 'has an illegal column'],
+	['follow-up', row => [{...row, plan: undefined}], 'has the wrong plan'],
 	['remember', row => [row, row], 'is listed twice'],
 ])('a spoilt %s row is found (%#)', (kind, spoil, defect) => {
 	const row = firstOf('yellow', kind);
@@ -57,8 +58,9 @@ test.each([
 	expect(await defectsOfMove(engine, colour, row)).toEqual([defect]);
 });
 
-test('an ending that the prover does not prove is found, on both sides', async () => {
-	const row = {...firstOf('red', 'paired-follow-up'), kind: 'sequence'};
-	const defect = expect.stringMatching(/has no sequence$/);
-	expect(await defectsOfMove(engine, 'red', row)).toEqual([defect, defect]);
+test('a plan that the rule does not win is found, on both sides', async () => {
+	const row = firstOf('red', 'paired-follow-up');
+	const defect = expect.stringContaining('fails as worded');
+	const unpaired = {...row, plan: {lead: row.plan.lead}};
+	expect(await defectsOfMove(engine, 'red', unpaired)).toEqual([defect, defect]);
 });

@@ -4,7 +4,7 @@ import {Graph} from '../../../scripts/course/graph.js';
 import {minimise} from '../../../scripts/course/minimise.js';
 import {createOracle} from '../../../scripts/course/oracle.js';
 import {loadSolver} from '../../../scripts/course/solver.js';
-import {childrenOf, ownCost, positionsFrom} from '../../../scripts/course/strategy.js';
+import {childrenOf, positionsFrom} from '../../../scripts/course/strategy.js';
 import {makeYellowCourse} from '../../../scripts/course/yellow.js';
 import {parseMoves} from '../../../source/notation/moves.js';
 import {openCourse} from '../../../source/study/course/open-course.js';
@@ -14,10 +14,10 @@ const solver = loadSolver();
 /** The strategy from a late opening, and its cost after each round. */
 function search() {
 	const graph = new Graph(createOracle(solver));
-	const root = graph.positionAt(parseMoves('44444153676663'));
+	const root = graph.positionAt(parseMoves('444441536766'));
 	const costs = [];
 	for (const _ of minimise(graph, root, {cautions: [4, 0.1], shuffles: 1})) {
-		costs.push(positionsFrom(root).reduce((sum, position) => sum + ownCost(position), 0));
+		costs.push(positionsFrom(root).reduce((sum, position) => sum + position.chosen.cost, 0));
 	}
 
 	return {positions: positionsFrom(root), costs};
@@ -38,8 +38,9 @@ test('the search finds the same strategy each time', () => {
 	expect(movesOf(search())).toEqual(movesOf(search()));
 });
 
-test('the shortest course for Yellow answers every first move', () => {
-	const course = openCourse(makeYellowCourse(solver, 4));
+test('Yellow’s course has the commonest positions, and keeps a move that was taught', () => {
+	const taught = moves => (moves.join() === '3' ? 2 : undefined);
+	const course = openCourse(makeYellowCourse(solver, 0.099, taught));
 	expect(defectsOfShape(course, 'yellow')).toEqual([]);
-	expect(course.rows().filter(({kind}) => kind === 'remember')).toHaveLength(4);
+	expect([course.lookUp([3]).column, course.lookUp([0]).kind]).toEqual([2, 'remember']);
 });

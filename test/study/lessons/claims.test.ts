@@ -2,18 +2,27 @@
 
 import {expect, test} from 'vitest';
 import {createLocalEngine} from '../../../scripts/puzzles/engine.js';
+import {findFailure} from '../../../scripts/words-only/find-failure.js';
+import {Grid} from '../../../scripts/words-only/grid.js';
+import {readAdvice} from '../../../scripts/words-only/read-advice.js';
 import {afterMoves} from '../../../source/coach/best-line.js';
 import {winOf} from '../../../source/coach/ending.js';
 import {meritOf} from '../../../source/coach/merit.js';
+import {picture, pictureOfPlan} from '../../../source/coach/picture.js';
+import {allowedBy, ruledPlan} from '../../../source/coach/plan.js';
 import {reviewMove} from '../../../source/coach/review.js';
+import {describeBreach} from '../../../source/coach/rule-words.js';
+import {findProof} from '../../../source/engine/proofs/prove.js';
 import {formatCell, parseMoves} from '../../../source/notation/moves.js';
+import {planInWords} from '../../../source/plain/remark-words.js';
 import {columnOf, rowOf} from '../../../source/rules/board.js';
-import {gameOf, legalColumns, moverOf} from '../../../source/rules/game.js';
+import {gameOf, legalColumns, moverOf, rewind} from '../../../source/rules/game.js';
 import {linesOf} from '../../../source/rules/lines.js';
 import {standardRules} from '../../../source/rules/rules.js';
 import {landingCell, readyThreats, threatsOf} from '../../../source/rules/threats.js';
 import {findLesson} from '../../../source/study/lessons/lessons.js';
 import {startTrial, tryMove} from '../../../source/study/trial.js';
+import {gameFrom} from '../../support/games.js';
 
 const engine = createLocalEngine();
 const pagesOf = id => findLesson(id).pages.map(({board}) => board);
@@ -144,9 +153,9 @@ test('odd and even rows', async () => {
 		if (colour) expect(colour).toBe(rowOf(cell) % 2 === 0 ? 'red' : 'yellow');
 	}
 
-	const finishOf = ({method, finishes}) => [method, ...finishes.map(formatCell).sort()];
-	expect(finishOf(await proofOf(even, 3))).toEqual(['follow-up', 'd2']);
-	expect(finishOf(await proofOf(odd, 7))).toEqual(['follow-up', 'c3']);
+	const finishOf = (board, column) =>
+		findProof(board, {methods: ['follow-up'], columns: [column - 1]}).finishes.map(formatCell);
+	expect([finishOf(even, 3), finishOf(odd, 7)]).toEqual([['d2'], ['c3']]);
 	expect([moverOf(wrongRow), (await results(wrongRow)).includes('W')]).toEqual(['yellow', true]);
 
 	const [keepEven, keepOdd, makeOdd, makeEven] = exercisesOf('follow-up');
@@ -158,7 +167,56 @@ test('odd and even rows', async () => {
 	]) {
 		expect(threats(board, moverOf(board))).toEqual([]);
 		expect(threats(after(board, digit), moverOf(board))).toEqual([cell]);
-		expect((await proofOf(board, digit)).method).toBe('follow-up');
+		expect(finishOf(board, digit)).toContain(cell);
+	}
+});
+
+const marked = ({marks}, wanted) =>
+	marks.flatMap(({kind, cell}) => (kind === wanted ? [formatCell(cell)] : [])).join(' ');
+
+test('the last step', () => {
+	const {pages, exercises} = findLesson('full-column');
+	const plan = ruledPlan(gameFrom('4156545547'), 'win', {lead: [4], key: 5});
+	const advice = readAdvice(planInWords(plan), 'red');
+	expect(findFailure(new Grid(standardRules, plan.start.moves), advice)).toBeUndefined();
+	expect(pictureOfPlan(plan).line.map(formatCell)).toContain('f3');
+	const {board} = pages[0];
+	expect(allowedBy(plan, board)).toEqual({step: 'elsewhere', columns: [4]});
+	expect([2, 6, 3, 1, 7].map(column => describeBreach(plan, board, column - 1))).toEqual([
+		expect.stringContaining("under Yellow's threat"),
+		expect.stringContaining('key column'),
+		expect.stringContaining('row 1, 3 or 5'),
+		expect.stringContaining('nearer to the middle'),
+		expect.stringContaining('higher'),
+	]);
+	for (const {finish, from, prompt} of exercises) {
+		expect(allowedBy(finish.plan, from).step).toBe('elsewhere');
+		expect(prompt).toContain(`filled column ${from.moves.at(-1) + 1}`);
+	}
+});
+
+test('finding a plan', () => {
+	const [, own, theirs, , lead] = findLesson('finding-a-plan').pages;
+	expect([marked(own, 'line'), marked(theirs, 'line')]).toEqual(['c4 d3 e2 f1', 'a3 b3 c3 d3']);
+	expect(picture(theirs.board).own).toEqual([]);
+	expect(findProof(gameFrom('43636335'), {methods: ['plan']})).toMatchObject({lead: [4], key: 3});
+	expect(findProof(lead.board, {methods: ['plan']}).lead).toEqual(parseMoves('72'));
+});
+
+test('pairs', () => {
+	const pages = findLesson('pairs').pages.slice(0, 4);
+	expect(pages.map(page => marked(page, 'line'))).toEqual([
+		'd1 e1 f1 g1',
+		'a2 b2 c2 d2',
+		'a5 b5 c5 d5',
+		'c3 d3 e3 f3',
+	]);
+	expect(picture(pages[2].board).own).toEqual([]);
+	for (const page of [pages[1], pages[3]]) {
+		const start = rewind(page.board, page.board.moves.length - 1);
+		const {pair} = findProof(start, {methods: ['plan'], columns: page.board.moves.slice(-1)});
+		expect(pair.map(formatCell).join(' ')).toBe(marked(page, 'pair'));
+		expect(picture(page.board, {pair}).theirs).toEqual([]);
 	}
 });
 

@@ -1,13 +1,20 @@
 import {describe, expect, test} from 'vitest';
 import {createLocalEngine} from '../../../scripts/puzzles/engine.js';
+import {findFailure} from '../../../scripts/words-only/find-failure.js';
+import {Grid} from '../../../scripts/words-only/grid.js';
+import {readAdvice} from '../../../scripts/words-only/read-advice.js';
 import {afterMoves} from '../../../source/coach/best-line.js';
+import {pictureOfPlan} from '../../../source/coach/picture.js';
+import {planMove} from '../../../source/coach/plan.js';
 import {reviewMove} from '../../../source/coach/review.js';
 import {winningMethods} from '../../../source/engine/prover.js';
 import {bestScore} from '../../../source/engine/scores.js';
+import {planInWords} from '../../../source/plain/remark-words.js';
 import {columnOf} from '../../../source/rules/board.js';
 import {legalColumns, moverOf} from '../../../source/rules/game.js';
 import {isThreat, landingCell} from '../../../source/rules/threats.js';
 import {findLesson, lessonFor, lessons} from '../../../source/study/lessons/lessons.js';
+import {exerciseOf} from '../../../source/study/lessons/start-lesson.js';
 import {topicFor} from '../../../source/study/lessons/teaching.js';
 import {showAnswer, startTrial, tryMove} from '../../../source/study/trial.js';
 import {wrap} from '../../../source/text/fit.js';
@@ -32,11 +39,16 @@ async function endsOf(trial) {
 }
 
 describe.each(lessons)('$title', ({id, title, pages, exercises}) => {
+	const plain = exercises.filter(({exercise}) => exercise);
+	const planned = exercises.filter(({finish}) => finish);
+
 	test('is short, and fits the panel', () => {
 		expect(title.length).toBeLessThanOrEqual(24);
 		expect([2, 3, 4, 5]).toContain(pages.length);
 		expect([3, 4]).toContain(exercises.length);
-		expect(new Set(exercises.map(({exercise}) => moverOf(exercise.board))).size).toBe(2);
+		expect(
+			new Set(exercises.map(each => moverOf(exerciseOf({engine, seed: 1}, each).board))).size,
+		).toBe(2);
 		for (const {text} of pages) expectToFit(text);
 		for (const {prompt} of exercises) expectToFit(prompt, 100);
 	});
@@ -47,8 +59,8 @@ describe.each(lessons)('$title', ({id, title, pages, exercises}) => {
 			if (kind === 'threat') {
 				expect(isThreat(board, cell, colour)).toBe(true);
 			} else if (kind === 'played') {
-				expect(board.cells[cell]).toBe(colour);
-			} else {
+				expect(board.cells[cell] ?? colour).toBe(colour);
+			} else if (kind === 'better') {
 				expect(landingCell(board, columnOf(cell))).toBe(cell);
 				expect(Math.sign(scores[columnOf(cell)])).toBe(Math.sign(bestScore(scores)));
 			}
@@ -66,7 +78,18 @@ describe.each(lessons)('$title', ({id, title, pages, exercises}) => {
 		expect(board.outcome).toBe(moverOf(page.board));
 	});
 
-	test.each(exercises)('$prompt', async ({exercise}) => {
+	test.each(planned)('plan %$ holds as worded, and is won by keeping to it', async practice => {
+		const {plan} = practice.finish;
+		const advice = readAdvice(planInWords(plan), moverOf(plan.start));
+		expect(findFailure(new Grid(plan.start.rules, plan.start.moves), advice)).toBeUndefined();
+		expect(pictureOfPlan(plan)).toMatchObject({line: {length: 4}, theirs: []});
+		let trial = startTrial(exerciseOf({engine, seed: 1}, practice));
+		while (trial.status === 'asking')
+			trial = await tryMove(engine, trial, planMove(plan, trial.board));
+		expect(trial.status).toBe('solved');
+	});
+
+	test.each(plain)('$prompt', async ({exercise}) => {
 		const {board, answers, playsOut} = exercise;
 		const scores = await engine.scoreColumns(board);
 		expect(bestScore(scores)).toBeGreaterThanOrEqual(0);

@@ -1,11 +1,15 @@
 // Someone who works through a programme, by the trial's own functions.
+
 import {createLocalEngine} from '../../../scripts/puzzles/engine.js';
 import {bestMove} from '../../../source/coach/merit.js';
+import {planMove} from '../../../source/coach/plan.js';
 import {remembering} from '../../../source/coach/review.js';
 import {courseMoveAt, rowsToRemember} from '../../../source/study/course/course.js';
 import {noProgress} from '../../../source/study/progress/progress.js';
 import {createProgressStore} from '../../../source/study/progress/progress-store.js';
 import {dayAfter} from '../../../source/study/progress/streak.js';
+import {cardIds} from '../../../source/study/training/card-ids.js';
+import {planLessons} from '../../../source/study/training/endings.js';
 import {askAgain, startTrial, tryMove} from '../../../source/study/trial.js';
 
 export const engine = remembering(createLocalEngine());
@@ -15,7 +19,7 @@ export function pupil(progress = {}, {seed = 1, games = []} = {}) {
 	const calendar = {day: 0};
 	return {
 		...{engine, seed, calendar},
-		progress: createProgressStore({...noProgress, ...progress}),
+		progress: createProgressStore({...noProgress, lessons: planLessons, ...progress}),
 		today: () => dayAfter(firstDay, calendar.day),
 		history: {pastGames: () => games, countHint() {}},
 	};
@@ -29,7 +33,7 @@ export const cardFor = (id, due = firstDay) => ({
 export const knowing = (most, due) =>
 	rowsToRemember('red')
 		.slice(0, most)
-		.map(({id}) => cardFor(`move-${id}`, due));
+		.map(row => cardFor(cardIds.move(row), due));
 
 export async function move(task, trial, column) {
 	const next = await tryMove(engine, askAgain(trial), column);
@@ -37,8 +41,12 @@ export async function move(task, trial, column) {
 	return next;
 }
 
-export const rightMove = async ({board}) =>
-	courseMoveAt(board.moves)?.column ?? (await bestMove(engine, board)).ply.column;
+export async function rightMove({board, exercise, remark}) {
+	const plan = exercise.guide?.planSought?.(board) ?? remark?.plan;
+	if (plan) return planMove(plan, board);
+	const answer = board === exercise.board ? exercise.answers?.[0] : undefined;
+	return answer ?? courseMoveAt(board.moves)?.column ?? (await bestMove(engine, board)).ply.column;
+}
 
 /** Gives every step of the task. */
 export async function solve(task) {
@@ -53,7 +61,7 @@ export async function solve(task) {
 export async function solveAll(programme) {
 	const all = [];
 	for (let task = await programme.next({}); task; task = await programme.next({})) {
-		all.push({task, trials: await solve(task)});
+		all.push({task, trials: task.page ? [] : await solve(task)});
 	}
 
 	return all;

@@ -1,22 +1,26 @@
 import {describe, expect, test} from 'vitest';
 import {formatMoves, parseMoves} from '../../../source/notation/moves.js';
-import {positionId, rowsToRemember} from '../../../source/study/course/course.js';
+import {courseMoveAt, positionId, rowsToRemember} from '../../../source/study/course/course.js';
 import {dayAfter} from '../../../source/study/progress/streak.js';
 import {allPuzzles} from '../../../source/study/puzzles/puzzle-set.js';
 import {agendaFor} from '../../../source/study/training/agenda.js';
+import {cardIds} from '../../../source/study/training/card-ids.js';
+import {planLessons} from '../../../source/study/training/endings.js';
 import {afterRecall, isDue} from '../../../source/study/training/schedule.js';
 import {startTraining} from '../../../source/study/training/training.js';
 import {startTrial} from '../../../source/study/trial.js';
 import {played, unblocked} from '../practice/student.js';
 import {cardFor, firstDay, knowing, move, pupil, solve, solveAll} from './pupil.js';
 
-const idAt = digits => `move-${positionId(parseMoves(digits))}`;
+const idAt = digits => cardIds.move(courseMoveAt(parseMoves(digits)));
 const cardOf = (student, id) => student.progress.getState().cards.find(card => card.id === id);
 const later = '2030-06-01';
 
 /** A pupil who has had today's new moves, and for whom only these cards are due. */
 function owing(...ids) {
-	const cards = knowing(308, later).map(card => (ids.includes(card.id) ? cardFor(card.id) : card));
+	const cards = knowing(Infinity, later).map(card =>
+		ids.includes(card.id) ? cardFor(card.id) : card,
+	);
 	const fresh = cards.slice(-8).map(card => ({...card, first: firstDay}));
 	return {cards: [...cards.slice(0, -8), ...fresh]};
 }
@@ -36,7 +40,7 @@ describe('a first day', () => {
 		expect([...new Set(idsOf(asked))]).toEqual(commonest);
 		expect(training.summary().paragraphs).toEqual([
 			'You learnt 8 new moves today.',
-			expect.stringMatching(/learnt 8 of Red's 308 moves.* to win \d+% of games/),
+			expect.stringMatching(/learnt 8 of Red's \d+ moves.* to win \d+% of games/),
 			'Come back tomorrow.',
 		]);
 		expect(startTraining(student).introduction).toBeUndefined();
@@ -82,7 +86,10 @@ describe('a line', () => {
 		const student = pupil(owing(idAt('41')));
 		const trials = await solve(await startTraining(student).next({}));
 		expect(trials.map(({title}) => title)).toEqual(
-			expect.arrayContaining(['The plan', 'Play on until you win']),
+			expect.arrayContaining([
+				expect.stringMatching(/^A (plan|chain|trap)$/),
+				'Play on until you win',
+			]),
 		);
 		expect(trials.at(-1).board.outcome).toBe('red');
 		expect(student.progress.getState().cards.at(-1).id).toMatch(/^ending-/);
@@ -97,7 +104,7 @@ describe('a line', () => {
 		const {board, remark} = (await solve(await startTraining(pupil({cards})).next({}))).at(-1);
 		expect([board.outcome, remark.text]).toEqual([
 			'open',
-			expect.stringContaining('Yellow can block only one'),
+			expect.stringMatching(/^Column \d (starts|makes|threatens|leaves)/),
 		]);
 	});
 });
@@ -109,7 +116,7 @@ describe('the queue', () => {
 		const commonest = rowsToRemember('red')
 			.sort((a, b) => b.frequency - a.frequency)
 			.slice(0, 30);
-		expect([toAsk, toShow]).toEqual([commonest.map(({id}) => `move-${id}`), []]);
+		expect([toAsk, toShow]).toEqual([commonest.map(cardIds.move), []]);
 	});
 
 	test('stops when ten minutes are spent, even across a quit', async () => {
@@ -137,22 +144,20 @@ describe('the queue', () => {
 	});
 
 	test('brings in Yellow once Red is under way', () => {
-		const yellows = rowsToRemember('yellow').map(({id}) => `move-${id}`);
+		const yellows = rowsToRemember('yellow').map(cardIds.move);
 		const {toShow} = agendaFor(pupil({cards: knowing(24, later)}).progress.getState(), firstDay);
 		expect(toShow.filter(id => yellows.includes(id))).toEqual(yellows.slice(0, 2));
 	});
 
 	test('puts a kept move first, after the moves that lead to it', async () => {
-		const {id, moves} = rowsToRemember('red').findLast(row => row.moves.length === 6);
-		const student = pupil({wanted: [`move-${id}`]});
-		expect(
-			agendaFor(student.progress.getState(), firstDay).toShow.indexOf(`move-${id}`),
-		).toBeLessThanOrEqual(moves.length / 2);
+		const row = rowsToRemember('red').findLast(({moves}) => moves.length === 6);
+		const [id, {moves}] = [cardIds.move(row), row];
+		const student = pupil({wanted: [id]});
+		expect(agendaFor(student.progress.getState(), firstDay).toShow.indexOf(id)).toBeLessThanOrEqual(
+			moves.length / 2,
+		);
 		await solveAll(startTraining(student));
-		expect([cardOf(student, `move-${id}`).first, student.progress.getState().wanted]).toEqual([
-			firstDay,
-			[],
-		]);
+		expect([cardOf(student, id).first, student.progress.getState().wanted]).toEqual([firstDay, []]);
 	});
 
 	test('holds failed puzzles and one’s own mistakes, which then return by the same schedule', async () => {
@@ -170,6 +175,55 @@ describe('the queue', () => {
 			'mistake-red-414241',
 		]);
 		expect(await titles()).toContain('Your game, move 6');
+	});
+});
+
+describe('plans', () => {
+	test('come only after their lessons, which come one to a sitting', async () => {
+		const student = pupil({lessons: []});
+		for (let day = 0; day < 5; day++) {
+			student.calendar.day = day;
+			const before = student.progress.getState().lessons;
+			const training = startTraining(student);
+			for (let task = await training.next({}); task; task = await training.next({})) {
+				const {lessons} = student.progress.getState();
+				const steps = task.page || task.title.startsWith('Your turn') ? [] : await solve(task);
+				if (task.title.startsWith('Your turn')) await solve(task);
+				const plans = steps.flatMap(({board}) => courseMoveAt(board.moves)?.plan ?? []);
+				if (plans.length > 0) expect(lessons).toContain('full-column');
+				if (steps.some(({title}) => title === 'Find the plan'))
+					expect(lessons).toContain('finding-a-plan');
+				if (plans.some(({pair}) => pair)) expect(lessons).toContain('pairs');
+			}
+
+			expect(student.progress.getState().lessons).toEqual(planLessons.slice(0, before.length + 1));
+		}
+	});
+});
+
+describe('a move that has changed', () => {
+	const row = rowsToRemember('red').find(({was}) => was !== undefined);
+
+	test('is announced and taught afresh, and the old card is kept', async () => {
+		const old = cardFor(`move-${row.id}`, later);
+		const others = knowing(Infinity, later).filter(({id}) => id !== cardIds.move(row));
+		const student = pupil({cards: [...others, old]});
+		const training = startTraining(student);
+		expect(training.introduction.paragraphs[0]).toContain('has changed 1 move that you learnt');
+		const steps = (await solveAll(training)).flatMap(({trials}) => trials);
+		const {board, remark} = steps.find(({title}) => title === 'A changed move');
+		const {was, column} = courseMoveAt(board.moves);
+		expect(remark.text).toContain(
+			`You learnt column ${was + 1} here, but the course has changed. Play column ${column + 1}.`,
+		);
+		expect([cardOf(student, old.id), cardOf(student, cardIds.move(row)).first]).toEqual([
+			old,
+			firstDay,
+		]);
+	});
+
+	test('is just a new move to someone who never learnt the old one', () => {
+		expect(startTraining(pupil()).introduction.paragraphs.join()).not.toContain('changed');
 	});
 });
 

@@ -5,7 +5,7 @@ import {page, practice} from '../write.js';
 export const followUp: Lesson = {
 	id: 'follow-up',
 	title: topicTitles['follow-up'],
-	summary: "Win slowly, by playing on top of your opponent's discs.",
+	summary: "Win slowly, mostly by playing on top of your opponent's discs.",
 	topic: 'follow-up',
 	pages: [
 		page({
@@ -13,13 +13,13 @@ export const followUp: Lesson = {
 			moves: '4444442266',
 		}),
 		page({
-			text: 'So if you go second, make threats in even rows. Yellow has one in row 2. Yellow just keeps playing on top of Red, starting in column 3. In the end, Red must play under the threat.',
+			text: 'So if you go second, make threats in even rows. Yellow has one in row 2. After column 3, Yellow can win, mostly by playing on top. Red runs out of safe moves.',
 			moves: '22653153613',
 			yellow: 'd2',
 			play: 'c4',
 		}),
 		page({
-			text: 'If you go first, make threats in odd rows. Red plays column 7, and then on top of each yellow disc, or elsewhere if that column is full. In the end, Yellow must play under the marked threat.',
+			text: 'If you go first, make threats in odd rows. Red has one in row 3. After column 7, Red can win, mostly by playing on top. Yellow runs out of safe moves.',
 			moves: '74432656525554476224',
 			red: 'c3',
 			play: 'g3',
@@ -28,6 +28,11 @@ export const followUp: Lesson = {
 			text: 'A threat in the wrong row is often useless. Red went first here, and has two threats in row 2, but still loses. So aim for odd rows if you go first, and even rows if you go second.',
 			moves: '644234366444332',
 			red: 'a2 e2',
+		}),
+		page({
+			text: 'Every such plan follows one rule. Make four if you can, and block if you must. Win in two moves if you can. Only then play on top. The next lesson has the last step.',
+			moves: '226531536133',
+			yellow: 'd2',
 		}),
 	],
 	exercises: [
@@ -49,15 +54,13 @@ export const followUp: Lesson = {
 			ask: 'You went first, so make a threat in an odd row.',
 			moves: '24744526334473',
 			answers: '6',
-			point:
-				'Now you threaten column 5, row 3. From here, you win by playing on top of each yellow disc.',
+			point: 'Now you threaten column 5, row 3. From here you can win, mostly by playing on top.',
 		}),
 		practice({
 			ask: 'You went second, so make a threat in an even row.',
 			moves: '45445225442',
 			answers: '5',
-			point:
-				'Now you threaten column 3, row 2. From here, you win by playing on top of each red disc.',
+			point: 'Now you threaten column 3, row 2. From here you can win, mostly by playing on top.',
 		}),
 	],
 };

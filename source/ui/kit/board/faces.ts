@@ -9,6 +9,11 @@ function initialOf({emblems}: Theme, {colour}: Piece): string {
 	return emblems?.[colour] ?? colourNames[colour].charAt(0);
 }
 
+/** Who would get a hole. It is small, so that nobody takes it for a disc. */
+function letterOf({colour}: Piece): string {
+	return colour.charAt(0);
+}
+
 /** At most three characters. `unmarked` is for a disc that has nothing to say. */
 export function faceOf(theme: Theme, piece: Piece, unmarked: string): string {
 	const {glyphs, emblems} = theme;
@@ -26,6 +31,12 @@ export function faceOf(theme: Theme, piece: Piece, unmarked: string): string {
 			return `(${glyphs.star})`;
 		case 'pair':
 			return '<=>';
+		case 'gets':
+			return letterOf(piece);
+		case 'key':
+			return `|${letterOf(piece)}|`;
+		case 'line':
+			return `*${letterOf(piece)}*`;
 		case 'tried':
 			return '>x<';
 		case 'star':
@@ -56,6 +67,9 @@ export function quadFaceOf(theme: Theme, piece: Piece): Art {
 		'both-threats': ['R!', 'Y!'],
 		better: [`${theme.glyphs.star} `, ''],
 		pair: ['<>', ''],
+		gets: [`${letterOf(piece)} `, ''],
+		key: [`${letterOf(piece)}|`, ' |'],
+		line: [`${letterOf(piece)}*`, ''],
 		ghost: [String(piece.number).padStart(2), ''],
 	};
 	return faces[piece.kind] ?? [];
@@ -63,7 +77,8 @@ export function quadFaceOf(theme: Theme, piece: Piece): Art {
 
 /** What the coach points at stands out from its hole as a small flag. */
 export function flagLookOf({palette}: Theme, {kind, colour}: Piece): Look | undefined {
-	if (kind === 'threat') return {tone: palette[colour].mark, on: palette[colour].disc};
+	if (kind === 'threat' || kind === 'line')
+		return {tone: palette[colour].mark, on: palette[colour].disc};
 	if (kind === 'both-threats' || kind === 'better' || kind === 'pair') {
 		return {tone: palette.hole, on: palette.chosenNumber};
 	}

@@ -30,6 +30,9 @@ const emptyKinds = [
 	'both-threats',
 	'better',
 	'pair',
+	'gets',
+	'key',
+	'line',
 	'tried',
 	'star',
 ] as const;
@@ -59,7 +62,11 @@ export function isAbove({kind}: Piece): boolean {
 }
 
 function withMark(piece: Piece, {kind, colour}: Mark): Piece {
-	if (!isEmpty(piece)) return kind === 'played' ? {...piece, kind} : piece;
+	if (!isEmpty(piece)) {
+		if (kind === 'line') return {...piece, kind: 'winning'};
+		return kind === 'played' ? {...piece, kind} : piece;
+	}
+
 	if (piece.kind === 'threat' && kind === 'threat' && piece.colour !== colour) {
 		return {...piece, kind: 'both-threats'};
 	}

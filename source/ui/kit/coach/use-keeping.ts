@@ -13,16 +13,20 @@ const keepKey: Binding<() => void> = {
 
 type Keeping = {readonly text: string | undefined; readonly keys: readonly BoundKey[]};
 
-/** A remark's words. If it gives the course's move, they end with the key that adds it to training. */
+export function withOffer({text, plan}: Remark): string {
+	if (!plan) return text;
+	return `${text} Press d to ${plan.kind === 'ruled' ? 'see the plan' : 'play it out'}.`;
+}
+
+/** A remark's words. They end with the key that shows its plan, or adds its move to training. */
 export function useKeeping(
 	remark: Remark | undefined,
 	openProgress: (() => Promise<ProgressStore>) | undefined,
 ): Keeping {
-	const [kept, setKept] = useState<{readonly positionId: string; readonly words: string}>();
+	const [kept, setKept] = useState<{readonly moveId: string; readonly words: string}>();
 	const course = remark?.course;
-	if (!course || !openProgress) return {text: remark?.text, keys: []};
-	if (kept?.positionId === course.positionId)
-		return {text: `${remark.text} ${kept.words}`, keys: []};
+	if (!course || !openProgress) return {text: remark && withOffer(remark), keys: []};
+	if (kept?.moveId === course.moveId) return {text: `${remark.text} ${kept.words}`, keys: []};
 
 	const keep = async (): Promise<void> => {
 		const {keepForTraining, keptWords} = await import('../../../study/training/keep.js');

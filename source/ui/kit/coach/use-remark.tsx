@@ -1,10 +1,9 @@
-import {useMemo, useState} from 'react';
+import {type ReactElement, useMemo, useState} from 'react';
 import {afterMoves} from '../../../coach/best-line.js';
-import {planMove} from '../../../coach/plan.js';
-import type {Plan, Remark} from '../../../coach/remark.js';
+import {type GivenPlan, openingOf} from '../../../coach/plan.js';
+import type {Remark} from '../../../coach/remark.js';
 import type {Moves} from '../../../rules/game.js';
 import {landingCell} from '../../../rules/threats.js';
-import {DefenceScreen} from '../../screens/defence/defence-screen.js';
 import {type Binding, type BoundKey, bind} from '../../shell/bindings.js';
 import {backKey} from '../../shell/common-keys.js';
 import {useNavigation} from '../../shell/navigation.js';
@@ -14,7 +13,7 @@ type Controls = {
 	readonly remark: Remark | undefined;
 	readonly step: number;
 	readonly goTo: (step: number) => void;
-	readonly defend: () => void;
+	readonly showPlan: () => void;
 };
 
 const stepsIn = (remark: Remark | undefined): number => remark?.line?.length ?? 0;
@@ -30,17 +29,25 @@ export const remarkKeys: readonly Binding<Controls>[] = [
 	},
 	{
 		keys: ['d'],
-		help: 'test this advice, by playing the other side',
-		label: 'test it',
+		help: 'see the plan, and test it by playing the other side',
+		label: ({remark}) => (remark?.plan?.kind === 'ruled' ? 'plan' : 'play it out'),
 		when: ({remark}) => remark?.plan !== undefined,
-		run: ({defend}) => defend(),
+		run: ({showPlan}) => showPlan(),
 	},
 ];
 
-/** Where a plan starts, unless the coach has marked that place for something else. */
-function firstMoveOf({board, marks}: Remark, plan: Plan): Moves {
-	const column = planMove(plan, board);
-	return marks.some(({cell}) => cell === landingCell(board, column)) ? [] : [column];
+/** How a plan starts, if it starts here. A single move that has a mark of its own needs no number. */
+function openingIn({board, marks, plan}: Remark): Moves {
+	if (plan?.start.moves.length !== board.moves.length) return [];
+	const moves = plan.kind === 'ruled' ? openingOf(plan) : plan.line.slice(0, 1);
+	const first = landingCell(board, moves[0] ?? 0);
+	const isMarked = marks.some(({cell, kind}) => cell === first && kind !== 'line');
+	return moves.length === 1 && isMarked ? [] : moves;
+}
+
+async function loadPlan(plan: GivenPlan): Promise<ReactElement> {
+	const {PlanScreen} = await import('../../screens/plan/plan-screen.js');
+	return <PlanScreen plan={plan} />;
 }
 
 export type ShownRemark = {
@@ -51,7 +58,7 @@ export type ShownRemark = {
 	readonly keys: readonly BoundKey[];
 };
 
-/** A remark's board, with the keys that step through its sequence or test its plan. */
+/** A remark's board, with the keys that step through its sequence or show its plan. */
 export function useRemark(remark: Remark | undefined): ShownRemark {
 	const {open} = useNavigation();
 	const subject = remark && `${remark.board.moves} ${remark.text}`;
@@ -62,7 +69,7 @@ export function useRemark(remark: Remark | undefined): ShownRemark {
 	const board = useMemo((): BoardView | undefined => {
 		if (!remark) return undefined;
 		const {line = [], marks} = remark;
-		if (remark.plan) return {game: remark.board, marks, ghosts: firstMoveOf(remark, remark.plan)};
+		if (remark.plan) return {game: remark.board, marks, ghosts: openingIn(remark)};
 		const game = afterMoves(remark.board, line.slice(0, step));
 		return {game, marks: step === 0 ? marks : [], ghosts: line.slice(step), firstGhost: step + 1};
 	}, [remark, step]);
@@ -72,8 +79,7 @@ export function useRemark(remark: Remark | undefined): ShownRemark {
 		remark,
 		step,
 		goTo: (to: number): void => setStepped({subject, step: to}),
-		defend: (): void =>
-			remark?.plan && open(<DefenceScreen board={remark.board} plan={remark.plan} />),
+		showPlan: (): void => remark?.plan && open(loadPlan(remark.plan)),
 	});
 	return {board, step, keys: [...keys, ...rewind]};
 }

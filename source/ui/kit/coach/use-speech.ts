@@ -16,7 +16,8 @@ const moreKey: Binding<() => void> = {
 /** "column 3" reads badly over two lines. */
 function wrapKeepingNumbers(text: string, width: number): string[] {
 	const glued = text.replace(/\b(columns?|row|move) (?=\d)/gi, '$1\u00a0');
-	return wrap(glued, width).map(line => line.replaceAll('\u00a0', ' '));
+	const lines = glued.split('\n').flatMap(paragraph => wrap(paragraph, width));
+	return lines.map(line => line.replaceAll('\u00a0', ' '));
 }
 
 /** No sentence is ever cut off: what a small window cannot hold comes a page at a time. */

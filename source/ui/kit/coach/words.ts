@@ -11,6 +11,8 @@ export function aboutMarks(theme: Theme, rules: Rules): string {
 		`${face('threat')} marks a threat of Red's. ${face('played')} marks the move that the coach is ` +
 		`talking about, and ${face('better')} a better move. ` +
 		`${face('pair')} marks a pair of holes: when one player takes one, the other takes the other. ` +
+		`In a plan's picture, ${face('gets')} is a hole that Red would get, ${face('line')} is part of Red's ` +
+		`${lineWord(rules)}, and ${face('key')} is in the key column. ` +
 		'Numbered discs show what would happen next. To force a win is to win whatever the other player does.'
 	);
 }

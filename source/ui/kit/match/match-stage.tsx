@@ -1,7 +1,6 @@
 import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
 import {summariseWin, winOf} from '../../../coach/ending.js';
-import type {Remark} from '../../../coach/remark.js';
 import {type Match, matchWinnerOf, turnOf} from '../../../match/match.js';
 import {briefScore, describeMatchWin} from '../../../match/summary.js';
 import {ownColourOf, peopleOf, type Viewer} from '../../../match/viewer.js';
@@ -12,7 +11,7 @@ import {widthOf} from '../../../text/width.js';
 import {useView} from '../../runtime/view.js';
 import type {KeyHint} from '../../shell/bindings.js';
 import {drawHeader, hintedHeaderRows} from '../board/draw-header.js';
-import type {Cursor} from '../board/pieces.js';
+import type {BoardView, Cursor} from '../board/pieces.js';
 import {type Speech, useSpeech} from '../coach/use-speech.js';
 import {type Layout, layoutFor} from '../layout.js';
 import {Menu} from '../menu/menu.js';
@@ -34,7 +33,8 @@ type Props = {
 	readonly viewer: Viewer;
 	readonly room: MatchRoom;
 	readonly cursor: Cursor | undefined;
-	readonly remark: Remark | undefined;
+	/** What the coach has put on the board. */
+	readonly advice: Pick<BoardView, 'marks' | 'ghosts'> | undefined;
 	readonly hints: Hints | undefined;
 	readonly note: string | undefined;
 	/** Too long for the status bar, so it takes the moves' place in the panel if it can. */
@@ -112,7 +112,7 @@ function captionOf(
 
 /** A match as it stands: board, score, moves and status. */
 export function MatchStage(props: Props): ReactElement {
-	const {match, viewer, room, cursor, remark, hints, warning, aside, keys, offers, menu} = props;
+	const {match, viewer, room, cursor, advice, hints, warning, aside, keys, offers, menu} = props;
 	const {size, theme} = useView();
 	const {layout, speech} = room;
 	const {panel} = layout;
@@ -149,8 +149,8 @@ export function MatchStage(props: Props): ReactElement {
 				gameId: match.gameId,
 				endsMatch,
 				cursor,
-				marks: remark?.marks,
-				ghosts: remark?.line,
+				marks: advice?.marks,
+				ghosts: advice?.ghosts,
 			}}
 			header={
 				banner ??

@@ -6,6 +6,7 @@ import {ownColourOf, peopleOf, type Viewer} from '../../../match/viewer.js';
 import type {Computer} from '../../../play/computer.js';
 import type {Cursor} from '../../kit/board/pieces.js';
 import {useKeeping} from '../../kit/coach/use-keeping.js';
+import {useRemark} from '../../kit/coach/use-remark.js';
 import {useWhy} from '../../kit/coach/use-why.js';
 import type {CursorControls} from '../../kit/cursor-keys.js';
 import {menuGuard} from '../../kit/guard.js';
@@ -117,11 +118,13 @@ export function GameScreen(props: Props): ReactElement {
 		openMenu: props.onMenu,
 	};
 	const said = useKeeping(why.remark, props.openProgress);
+	const shown = useRemark(why.remark);
 	const room = useMatchRoom(match.game.rules, viewer, cursor, describeFailure(task) ?? said.text);
 	const keys = useKeys(
 		question?.keys ?? [
 			...room.speech.keys,
 			...said.keys,
+			...shown.keys.filter(({keys, applies}) => applies && keys.includes('d')),
 			...menu.keys,
 			...bind(gameKeys, controls),
 		],
@@ -141,7 +144,7 @@ export function GameScreen(props: Props): ReactElement {
 		describeTurn(match, viewer, cursor, hints);
 	return (
 		<MatchStage
-			remark={why.remark}
+			advice={shown.board}
 			{...{match, viewer, room, cursor, hints, note, warning, aside, keys}}
 			offers={offersOf(controls)}
 			menu={isAfterGame ? menu : question?.menu}

@@ -1,49 +1,21 @@
-import {type ReactElement, useState} from 'react';
-import type {Remark} from '../../../coach/remark.js';
+import {type ReactElement, useMemo, useState} from 'react';
 import type {Lesson, Practice} from '../../../study/lessons/lesson.js';
 import {lessons} from '../../../study/lessons/lessons.js';
+import {exerciseOf} from '../../../study/lessons/start-lesson.js';
 import {describeLessons, describeUnsolved} from '../../../study/progress/progress-words.js';
 import type {Trial} from '../../../study/trial.js';
-import {CoachStage, useCoachLayout} from '../../kit/coach/coach-stage.js';
-import {useRemark} from '../../kit/coach/use-remark.js';
-import {aboutMarks} from '../../kit/coach/words.js';
 import {useNews} from '../../kit/use-news.js';
-import {useView, useWatched} from '../../runtime/view.js';
+import {useWatched} from '../../runtime/view.js';
 import {bind} from '../../shell/bindings.js';
 import {useNavigation} from '../../shell/navigation.js';
-import {useKeys} from '../../shell/use-keys.js';
 import {type Desk, useBack} from '../learn/desk.js';
+import {PageScreen} from '../programme/page-screen.js';
 import {FindingScreen} from '../puzzle/finding-screen.js';
 import {QuestionScreen} from '../question/question-screen.js';
-import {hasMoreToRead, hintsBeside} from '../trial/reading.js';
 import {TrialScreen} from '../trial/trial-screen.js';
-import {type LessonControls, lessonKeys} from './keys.js';
+import {lessonKeys} from './keys.js';
 
 type Props = {readonly desk: Desk; readonly lesson: Lesson};
-
-type PageProps = LessonControls & {
-	readonly title: string;
-	readonly page: Remark;
-	readonly note: string;
-};
-
-function LessonPage({title, page, note, ...controls}: PageProps): ReactElement {
-	const {theme} = useView();
-	const shown = useRemark(page);
-	const coach = useCoachLayout(page.board.rules, {title, text: page.text, note});
-	// Going on never skips words that a small window has not yet shown.
-	const next = hasMoreToRead(coach) ? (): void => coach.keys[0]?.run('j') : controls.next;
-	const keys = useKeys([...bind(lessonKeys, {...controls, next}), ...shown.keys, ...coach.keys], {
-		about: () => ({paragraphs: [aboutMarks(theme, page.board.rules)]}),
-	});
-	return (
-		<CoachStage
-			coach={coach}
-			keys={hintsBeside(coach, keys)}
-			board={shown.board ?? {game: page.board}}
-		/>
-	);
-}
 
 function LessonEnd({desk, lesson, warning}: Props & {warning: string | undefined}): ReactElement {
 	const {replace} = useNavigation();
@@ -102,12 +74,15 @@ export function LessonScreen({desk, lesson}: Props): ReactElement {
 				? step + 1
 				: (unsolved.map(stepOf).find(later => later > step) ?? Infinity),
 		);
+	const number = step - pages.length + 1;
+	const practice = exercises[number - 1];
+	const exercise = useMemo(() => practice && exerciseOf(desk, practice), [desk, practice]);
 	const page = pages[step];
 	if (page) {
 		const back = step > 0 ? (): void => setStep(step - 1) : undefined;
 		const note = `Page ${step + 1} of ${pages.length}`;
 		return (
-			<LessonPage
+			<PageScreen
 				key={step}
 				{...{title, note, next, back}}
 				page={warning ? {...page, text: warning} : page}
@@ -115,8 +90,6 @@ export function LessonScreen({desk, lesson}: Props): ReactElement {
 		);
 	}
 
-	const number = step - pages.length + 1;
-	const practice = exercises[number - 1];
 	const [toRetry] = unsolved;
 	if (!practice && toRetry) {
 		return (
@@ -124,7 +97,7 @@ export function LessonScreen({desk, lesson}: Props): ReactElement {
 		);
 	}
 
-	if (!practice) return <LessonEnd {...{desk, lesson, warning}} />;
+	if (!practice || !exercise) return <LessonEnd {...{desk, lesson, warning}} />;
 
 	const onChange = ({status}: Trial): void => {
 		if (status !== 'solved') return;
@@ -135,7 +108,8 @@ export function LessonScreen({desk, lesson}: Props): ReactElement {
 	return (
 		<TrialScreen
 			key={step}
-			{...{...practice, warning, onChange}}
+			{...{exercise, warning, onChange}}
+			prompt={practice.prompt}
 			engine={desk.engine}
 			titles={{asking: `Your turn, ${number} of ${exercises.length}`, solved: 'Yes!'}}
 			note={title}

@@ -15,6 +15,7 @@ import {
 import {drawHeader, hintedHeaderRows} from '../../kit/board/draw-header.js';
 import {CoachStage, useCoachLayout} from '../../kit/coach/coach-stage.js';
 import {useKeeping} from '../../kit/coach/use-keeping.js';
+import {useRemark} from '../../kit/coach/use-remark.js';
 import {statusOf} from '../../kit/match/status.js';
 import {useCursor} from '../../kit/use-cursor.js';
 import {useNews} from '../../kit/use-news.js';
@@ -60,6 +61,7 @@ export function OpeningsScreen({desk, start = newGame()}: Props): ReactElement {
 
 	const remark = useMemo(() => remarkOnOpening(game), [game]);
 	const said = useKeeping(remark, desk.openProgress);
+	const shown = useRemark(remark);
 	const column = cursor.cursor?.column;
 	const own = useMemo(() => {
 		const hasRoom = column !== undefined && landingRow(game, column) !== undefined;
@@ -90,7 +92,12 @@ export function OpeningsScreen({desk, start = newGame()}: Props): ReactElement {
 
 	const undo = moves.length > 0 ? (): void => setGame(rewind(game, moves.length - 1)) : undefined;
 	const keys = useKeys(
-		[...coach.keys, ...bind(openingsKeys, {...cursor, task: scores, undo, analyse}), ...said.keys],
+		[
+			...coach.keys,
+			...shown.keys,
+			...bind(openingsKeys, {...cursor, task: scores, undo, analyse}),
+			...said.keys,
+		],
 		{
 			about: () => ({paragraphs: [about]}),
 			onBack: useBack(desk),
@@ -100,7 +107,7 @@ export function OpeningsScreen({desk, start = newGame()}: Props): ReactElement {
 	return (
 		<CoachStage
 			{...{coach, keys}}
-			board={{game, cursor: cursor.cursor, marks: remark.marks}}
+			board={{...shown.board, game, cursor: cursor.cursor}}
 			header={drawHeader(theme, drawing, header.height, {cursor: cursor.cursor, hints})}
 			status={statusOf({game})}
 		/>

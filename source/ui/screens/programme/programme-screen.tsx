@@ -15,6 +15,7 @@ import {useKeys} from '../../shell/use-keys.js';
 import {type Desk, useBack} from '../learn/desk.js';
 import {TrialScreen} from '../trial/trial-screen.js';
 import {goOnKey} from './keys.js';
+import {PageScreen} from './page-screen.js';
 
 type Props = {
 	readonly desk: Desk;
@@ -59,6 +60,8 @@ export function ProgrammeScreen({desk, title, programme, about, end}: Props): Re
 
 	if (number === 0 || work.failure) return <Waiting {...{desk, title, work}} />;
 	if (!task) return end();
+	if ('page' in task)
+		return <PageScreen key={number} {...task} next={() => setWanted(number + 1)} />;
 	return (
 		<TrialScreen
 			key={number}

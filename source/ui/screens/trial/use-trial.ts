@@ -13,6 +13,7 @@ import {
 	tryMove,
 } from '../../../study/trial.js';
 import type {BoardView} from '../../kit/board/pieces.js';
+import {withOffer} from '../../kit/coach/use-keeping.js';
 import {useRemark} from '../../kit/coach/use-remark.js';
 import {useWhy} from '../../kit/coach/use-why.js';
 import {useCursor} from '../../kit/use-cursor.js';
@@ -42,7 +43,9 @@ export type TrialView = {
 /** The coach explains a move on the board before it. Once it is played, show the board after. */
 function remarkOf({status, board, remark}: Trial): Remark | undefined {
 	if (status !== 'solved' || !remark) return remark;
-	const marks = remark.marks.filter(({cell}) => board.cells[cell] === undefined);
+	const marks = remark.marks.filter(
+		({cell, kind}) => kind === 'line' || board.cells[cell] === undefined,
+	);
 	return remark.plan ? {...remark, marks} : {...remark, board, marks, line: remark.line?.slice(1)};
 }
 
@@ -79,7 +82,8 @@ export function useTrial(
 		setState({trial: askAgain(trial), pending: column});
 	});
 	const said = useMemo(() => remarkOf(trial), [trial]);
-	const remark = pending === undefined ? (isAsking && why.remark) || said : undefined;
+	const clue = why.remark && (exercise.guide?.clue?.(trial.board) ?? why.remark);
+	const remark = pending === undefined ? (isAsking && clue) || said : undefined;
 	const shown = useRemark(remark);
 	const tried = useMemo(
 		() => afterMoves(trial.board, typeof pending === 'number' ? [pending] : []),
@@ -108,11 +112,11 @@ export function useTrial(
 	});
 
 	// A plan starts from the board before the move, but the player's disc should stay where it fell.
-	const played = trial.status === 'solved' && remark?.plan ? {game: trial.board} : {};
+	const played = trial.status === 'solved' && remark?.plan ? {game: trial.board, ghosts: []} : {};
 	return {
 		trial,
 		board: {...(shown.board ?? {game: tried}), ...played, cursor: cursor.cursor},
-		text: pending === undefined ? remark?.text : 'Thinking...',
+		text: pending === undefined ? remark && withOffer(remark) : 'Thinking...',
 		problem: describeFailure(task) ?? cursor.refusal,
 		keys: [...own, ...shown.keys],
 	};

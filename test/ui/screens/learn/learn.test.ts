@@ -177,7 +177,7 @@ test.each([[[80, 24]], [[24, 12]]])('progress at %j leads to practice', async si
 		)
 		.toContain('not blocking');
 	for (const part of [
-		'0 of 308 moves',
+		'As Red 0 of',
 		'Ladder 0 of 9 rungs',
 		'Lessons 0 of',
 		'Streak solve the',

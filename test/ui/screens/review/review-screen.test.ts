@@ -65,12 +65,18 @@ describe('the story', () => {
 	test('a plan can be defended against, and holds', async () => {
 		const app = await openReview(stacked);
 		app.press('d');
-		expect(app.words()).toMatch(/Test the plan .*stop Yellow/);
+		await app.shows("Yellow's plan");
+		expect(app.text()).toContain('*y*');
+		app.press('d');
+		expect(app.words()).toContain("Play on top of Red's last disc.");
+		app.press('d');
+		expect(app.words()).toContain('just under a red threat');
+		app.press('d');
 		for (let turn = 0; turn < 60 && !/Yellow wins/.test(app.text()); turn++) {
 			app.press(String((turn % 7) + 1));
 		}
 
-		await says(app, 'The advice worked');
+		await says(app, 'The plan worked');
 		app.press('u');
 		expect(app.text()).toContain('Red to move');
 		app.press('escape');
@@ -81,8 +87,9 @@ describe('the story', () => {
 		'is never cut off at %j',
 		async size => {
 			const wide = await openReview(stacked);
-			const [, sentences] =
-				/Turning point: move 11 (.*? (?:forced a draw|was better|the other)\.)/.exec(wide.words());
+			const [, sentences] = /Turning point: move 11 (.*? (?:see the plan|the other)\.)/.exec(
+				wide.words(),
+			);
 			const app = openApp({review: gameFrom(stacked), engine, size});
 			await app.shows('Turning point');
 			let seen = '';

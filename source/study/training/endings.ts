@@ -1,0 +1,63 @@
+// The end of a training line: when a player is ready for each kind, and how much is told.
+import type {Request} from '../../engine/engine.js';
+import type {Random} from '../../engine/levels/random.js';
+import type {Game} from '../../rules/game.js';
+import type {CourseMove} from '../course/course.js';
+import type {EndingKind} from '../course/row.js';
+import {finishOfCourse} from '../endings/finish.js';
+import {guideFinish} from '../endings/finish-guide.js';
+import type {LessonId} from '../lessons/lesson.js';
+import {describeReply} from '../playing-out.js';
+import type {Student} from '../practice/student.js';
+import type {Progress} from '../progress/progress.js';
+import type {Guide} from '../trial.js';
+import {cardIds} from './card-ids.js';
+import {describeChange, isChangedFor} from './changes.js';
+import {cardOf, isDue, recordRecall} from './schedule.js';
+
+/** The lessons that plans need, in the order in which training brings them in. */
+export const planLessons = [
+	'follow-up',
+	'full-column',
+	'finding-a-plan',
+	'pairs',
+] as const satisfies readonly LessonId[];
+
+/** On so many days, each kind of ending is told first, and then played out. */
+const toldGoes: number = 3;
+
+/** No plan is met before the rule's lessons, and no pair before its own. */
+export function isReadyFor({lessons}: Progress, {plan}: CourseMove): boolean {
+	const needed = plan?.pair ? planLessons : planLessons.slice(0, 2);
+	return !plan || needed.every(id => lessons.includes(id));
+}
+
+type Ending = {
+	readonly start: Game;
+	readonly move: CourseMove;
+	readonly kind: EndingKind;
+	readonly random: Random;
+	readonly asksForPlan: () => boolean;
+};
+
+export async function guideEnding(
+	student: Student,
+	{start, move, kind, random, asksForPlan}: Ending,
+	request: Request,
+): Promise<Guide> {
+	const progress = student.progress.getState();
+	const card = cardOf(student, cardIds.ending(kind));
+	const isNew = (card?.goes ?? 0) < toldGoes && card?.last !== student.today();
+	const playsOut = kind !== 'drawing-follow-up' && (!card || isNew || isDue(card, student.today()));
+	const canFind = !move.plan || progress.lessons.includes('finding-a-plan');
+	const news = isChangedFor(progress, move) && describeChange(move);
+	return guideFinish(student.engine, await finishOfCourse(student.engine, start, move, request), {
+		preface: `${describeReply(start)} ${news || 'There is nothing more to learn by heart here.'}`,
+		isTold: !(canFind && (playsOut ? !isNew : asksForPlan())),
+		playsOut,
+		random,
+		onEnd(isClean): void {
+			if (playsOut) recordRecall(student, cardIds.ending(kind), isClean ? 'knew' : 'forgot');
+		},
+	});
+}
