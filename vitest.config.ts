@@ -5,7 +5,7 @@ import {swaps} from './scripts/swaps.js';
 import {skipReporter} from './test/support/skip-reporter.js';
 
 /** These replace modules, so each needs a process of its own. */
-const mocking = ['test/storage/failing-disk.test.ts', 'test/ui/runtime/mount.test.tsx'];
+const mocking = ['test/storage/failing-disk.test.ts', 'test/ui/runtime/mount.test.ts'];
 
 export default defineConfig({
 	plugins: [swapInTests(swaps)],

@@ -36,7 +36,7 @@ const serverApart = {
 const alwaysLoaded = {
 	name: 'always-loaded',
 	setup(builder) {
-		const files = ['text', 'rules', 'match'].flatMap(folder =>
+		const files = ['text', 'state', 'rules', 'match'].flatMap(folder =>
 			readdirSync(join(root, 'source', folder)).map(name => `./source/${folder}/${name}`),
 		);
 		const contents = files.map(file => `import '${file}';`).join('\n');

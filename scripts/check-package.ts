@@ -6,10 +6,10 @@ import {rmSync} from 'node:fs';
 import {join} from 'node:path';
 import {fileURLToPath, pathToFileURL} from 'node:url';
 import {promisify} from 'node:util';
-import {connectGuest} from '../test/server/guest-client.js';
-import {withKey} from '../test/server/keys.js';
-import {createHome, type Home} from '../test/support/home.js';
-import {keys, startPty} from '../test/support/pty.js';
+import {connectGuest} from './harness/guest-client.js';
+import {createHome, type Home} from './harness/home.js';
+import {keys, startPty} from './harness/pty.js';
+import {withKey} from './harness/ssh-keys.js';
 
 const root: string = fileURLToPath(new URL('..', import.meta.url));
 const scratch = createHome();

@@ -2,6 +2,7 @@
 
 import {writeFileSync} from 'node:fs';
 import {afterMoves, keepersOf} from '../source/coach/best-line.js';
+import {positionId} from '../source/course/course.js';
 import {bestColumns} from '../source/engine/assessments.js';
 import {createRandom, pick} from '../source/engine/levels/random.js';
 import {bestScore, forecastOf} from '../source/engine/scores.js';
@@ -11,16 +12,14 @@ import {type Game, legalColumns, newGame} from '../source/rules/game.js';
 import {colours} from '../source/rules/players.js';
 import {standardRules} from '../source/rules/rules.js';
 import {readyThreats} from '../source/rules/threats.js';
-import {positionId} from '../source/study/course/course.js';
 import {wonRungs} from '../source/study/ladder/rungs.js';
-import {createLocalEngine} from './puzzles/engine.js';
+import {engine} from './harness/engine.js';
 
 const perColour: number = 20;
 
 /** The win must need this share of the moves that are left, so that it is a game and not a puzzle. */
 const leastLength: number = 0.65;
 
-const engine = createLocalEngine();
 const found = new Map(
 	wonRungs.flatMap(rung =>
 		[0, 1].map(more => [cellCountOf(standardRules) - rung + more, new Map<string, string>()]),

@@ -5,7 +5,7 @@ import {startingColumn} from '../source/match/match.js';
 import {formatMoves, parseMoves} from '../source/notation/moves.js';
 import {newGame} from '../source/rules/game.js';
 import {allPuzzles} from '../source/study/puzzles/puzzle-set.js';
-import {keys, type Pty, startPty} from '../test/support/pty.js';
+import {keys, type Pty, startPty} from './harness/pty.js';
 import {type Shot, shotsAsSvg, stillOf} from './svg.js';
 
 /** `shoot` returns the picture. */

@@ -1,5 +1,5 @@
 // What we change in Ink and its packages, for the bundle and the tests alike, and in ssh2.
-// `npm run bench:swaps` measures those that are for speed; one that gains nothing should go.
+// `npm run bench swaps` measures those that are for speed; one that gains nothing should go.
 import {fileURLToPath} from 'node:url';
 
 function quotedPath(name) {

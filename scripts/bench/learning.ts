@@ -7,8 +7,8 @@ import {type Game, gameOf, moverOf, newGame} from '../../source/rules/game.js';
 import type {LevelName} from '../../source/rules/players.js';
 import {formatGameFile} from '../../source/storage/game-file.js';
 import {stampOf} from '../../source/storage/game-folder.js';
-import {createHome} from '../../test/support/home.js';
-import {startPty} from '../../test/support/pty.js';
+import {createHome} from '../harness/home.js';
+import {startPty} from '../harness/pty.js';
 import {prepareEngines, printMachine, printTimes, timed} from './harness.js';
 
 const pastGames: number = 10_000;

@@ -15,7 +15,7 @@ import {randomGame} from './random-game.js';
 import {percentile, sum} from './statistics.js';
 
 const usage: string =
-	'Usage: npm run bench:master -- PEER [--board CxR] [--games N] [--nodes N] [--seed N]';
+	'Usage: npm run bench master -- PEER [--board CxR] [--games N] [--nodes N] [--seed N]';
 
 const {values, positionals} = parseArgs({
 	allowPositionals: true,

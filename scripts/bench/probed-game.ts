@@ -4,7 +4,7 @@ import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 import {setTimeout as wait} from 'node:timers/promises';
 import {fileURLToPath} from 'node:url';
-import {keys} from '../../test/support/pty.js';
+import {keys} from '../harness/pty.js';
 import {openWire, type Wire} from './wire.js';
 
 export type Usage = {readonly cpuMs: number; readonly peakResident: number; readonly heap: number};

@@ -9,8 +9,8 @@ import {type Game, gameOf, legalColumns, newGame} from '../../source/rules/game.
 import {colours, players} from '../../source/rules/players.js';
 import {formatGameFile} from '../../source/storage/game-file.js';
 import {createStorage} from '../../source/storage/storage.js';
-import {createHome, type Home} from '../../test/support/home.js';
-import {cliPath, keys, type Pty, startPty} from '../../test/support/pty.js';
+import {createHome, type Home} from '../harness/home.js';
+import {cliPath, keys, type Pty, startPty} from '../harness/pty.js';
 import {printMachine, printTable, timed} from './harness.js';
 import {percentile} from './statistics.js';
 

@@ -11,7 +11,7 @@ import {directTables} from '../../source/server/database/tables.js';
 import {defaultLimits} from '../../source/server/limits.js';
 import {invitationLength, randomCode} from '../../source/server/people/codes.js';
 import {newRoom} from '../../source/server/rooms/reducer.js';
-import {type Participant, type Seat, timeForMove} from '../../source/server/rooms/room.js';
+import {type Seat, timeForMove} from '../../source/server/rooms/room.js';
 import {makeFolder} from '../../source/storage/write-safely.js';
 
 /** For each guest, who has this many games in play too. */
@@ -32,7 +32,7 @@ function unfinishedGame(): Snapshot {
 /** Stores so many slow games in play, half of them open, and as many again in their players' histories. */
 async function fillFolder(folder: string, games: number): Promise<void> {
 	const guests = Math.ceil((2 * games) / pastGames);
-	const person = (n: number): Participant => ({
+	const person = (n: number): Pick<Seat, 'id' | 'name' | 'network'> => ({
 		id: `stored${n % guests}`,
 		name: `stored${n % guests}`,
 		network: `192.0.2.${(n % guests) % 250}`,

@@ -1,8 +1,8 @@
 // The benchmark's players and watchers. A key is timed until a headless terminal shows it.
 import {setTimeout as wait} from 'node:timers/promises';
 import {generateKey} from '../../source/server/ssh/host-key.js';
-import {connectGuest, type GuestClient} from '../../test/server/guest-client.js';
-import {choose} from '../../test/server/playing.js';
+import {connectGuest, type GuestClient} from '../harness/guest-client.js';
+import {choose} from '../harness/playing.js';
 
 export type Game = {
 	readonly players: readonly [GuestClient, GuestClient];

@@ -1,13 +1,16 @@
 // The built server under load on loopback: its start, key to screen, memory, and the heap after churn.
+
 import {execFileSync} from 'node:child_process';
-import {once} from 'node:events';
 import {join} from 'node:path';
 import {setTimeout as wait} from 'node:timers/promises';
 import {fileURLToPath} from 'node:url';
 import {parseArgs} from 'node:util';
-import {type BuiltServer, startBuiltServer} from '../../test/server/built-server.js';
-import {createHome, type Home} from '../../test/support/home.js';
+import type {BuiltServer} from '../harness/built-server.js';
+import {createHome} from '../harness/home.js';
+import {cliPath} from '../harness/pty.js';
 import {printMachine, printTable} from './harness.js';
+import {megabytes} from './probed-game.js';
+import {ask, raisedLimits, startProbed} from './probed-server.js';
 import {
 	addWatcher,
 	arrive,
@@ -20,8 +23,6 @@ import {
 } from './server-guests.js';
 import {percentile, sum} from './statistics.js';
 
-type Usage = {readonly cpuMs: number; readonly peakResident: number; readonly heap: number};
-
 const {values: flags} = parseArgs({
 	options: {
 		rates: {type: 'string', default: '400'},
@@ -32,6 +33,8 @@ const {values: flags} = parseArgs({
 		crowd: {type: 'boolean', default: false},
 		/** Guests who play Master meanwhile, without a pause. */
 		masters: {type: 'string', default: '0'},
+		/** Another build's cli.js, which takes turns with this one. */
+		beside: {type: 'string'},
 		/** A folder for a CPU profile of each run's keys. */
 		profile: {type: 'string'},
 	},
@@ -39,8 +42,6 @@ const {values: flags} = parseArgs({
 
 const gameCount: number = 100;
 const watcherCount: number = 100;
-const raised: string =
-	'connections=400,connectionsPerAddress=400,rooms=1000000,storedMegabytes=1000';
 const targets = {
 	keysPerSecond: 400,
 	latencyMs: 50,
@@ -49,27 +50,12 @@ const targets = {
 	heapGrowth: 1e6,
 };
 
-const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
 const inMs = (ms: number): string => `${ms.toFixed(0)} ms`;
-const probe: string = fileURLToPath(new URL('server-probe.js', import.meta.url));
 
 /** In a process of its own, since on Linux a child's peak memory starts at its parent's size. */
 function fillFolder(folder: string): void {
 	const script = fileURLToPath(new URL('server-folder.ts', import.meta.url));
 	execFileSync(process.execPath, [...process.execArgv, script, folder, flags.stored]);
-}
-
-async function start(home: Home, limits: string): Promise<BuiltServer> {
-	const server = await startBuiltServer(home, limits, ['--expose-gc', '--import', probe]);
-	// After the listener that ends the server, which would go on writing there.
-	process.once('exit', home.remove);
-	return server;
-}
-
-/** server-probe.js says what may be asked. */
-async function ask({child}: BuiltServer, question: object = {}): Promise<Usage> {
-	child.send(question);
-	return (await once(child, 'message'))[0];
 }
 
 function check(isMet: boolean, target: string): void {
@@ -101,11 +87,11 @@ async function seatEveryone(port: number): Promise<Game[]> {
 	return games;
 }
 
-async function measureLoad(rate: number): Promise<string[]> {
+async function measureLoad(program: string, rate: number): Promise<string[]> {
 	const home = createHome();
 	fillFolder(home.data);
 	const began = performance.now();
-	const server = await start(home, raised);
+	const server = await startProbed(program, home);
 	const first = await arrive(server.port);
 	await first.waitFor('Welcome');
 	const readyMs = performance.now() - began;
@@ -145,7 +131,7 @@ async function measureLoad(rate: number): Promise<string[]> {
 	}
 
 	return [
-		String(rate),
+		program === cliPath ? String(rate) : `${rate}, the other build`,
 		...[0.5, 0.95, 0.99].map(fraction => inMs(percentile(times.keys, fraction))),
 		inMs(percentile(times.watchers, 0.95)),
 		`${((after.cpuMs - before.cpuMs) / times.keys.length).toFixed(1)} ms`,
@@ -174,7 +160,7 @@ async function churn(server: BuiltServer, connections: number): Promise<number> 
 }
 
 async function measureChurn(connections: number): Promise<void> {
-	const server = await start(createHome(), `${raised},gameDays=0.000001`);
+	const server = await startProbed(cliPath, createHome(), `${raisedLimits},gameDays=0.000001`);
 	const {heap: cold} = await ask(server, {collect: true});
 	// The first guests have the code compiled and optimised, which stays on the heap.
 	const warm = await churn(server, connections);
@@ -192,8 +178,11 @@ console.log(
 	`${2 * gameCount} players and ${watcherCount} watchers, with ${flags.stored} stored games\n`,
 );
 const rows: string[][] = [];
-for (const rate of flags.rates.split(',').filter(Boolean))
-	rows.push(await measureLoad(Number(rate)));
+for (const rate of flags.rates.split(',').filter(Boolean)) {
+	for (const program of [cliPath, flags.beside ?? []].flat())
+		rows.push(await measureLoad(program, Number(rate)));
+}
+
 const latencies = ['median', '95th percentile', '99th percentile', "watchers' 95th"];
 printTable(
 	[

@@ -14,8 +14,8 @@ import {printMachine, printTable} from './harness.js';
 import {randomGame} from './random-game.js';
 
 const usage: string = `Usage:
-  npm run bench -- FILE [PEER] [--lines FIRST-LAST]
-  npm run bench -- --random COUNT [PEER] [--seed N] [--discs LEAST-MOST] [--peer-seconds LEAST-MOST]
+  npm run bench solver -- FILE [PEER] [--lines FIRST-LAST]
+  npm run bench solver -- --random COUNT [PEER] [--seed N] [--discs LEAST-MOST] [--peer-seconds LEAST-MOST]
 Both take --board CxR and --connect N; PEER must have been built for that board. --save FILE keeps
 the positions.
 FILE has a game on each line, with or without its score. PEER reads games and prints MOVES SCORE.`;

@@ -1,6 +1,6 @@
 // The game on a real pty at 80×24 in truecolor.
 import {setTimeout as wait} from 'node:timers/promises';
-import {cliPath, keys} from '../../test/support/pty.js';
+import {cliPath, keys} from '../harness/pty.js';
 import {printMachine, printTable} from './harness.js';
 import {
 	megabytes,

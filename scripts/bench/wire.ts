@@ -1,7 +1,7 @@
 // A pty that counts and times bytes, and can pretend to be a slow link.
 import {setTimeout as wait} from 'node:timers/promises';
 import pty from 'node-pty';
-import {createHome} from '../../test/support/home.js';
+import {createHome} from '../harness/home.js';
 
 export type Traffic = {
 	readonly bytes: number;

@@ -1,15 +1,16 @@
 // The course's endings in the game's words, and the exam as sat by a player who has only those.
+
+import {type CourseMove, courseMoveAt} from '../../source/course/course.js';
+import {isEnding} from '../../source/course/row.js';
 import {createRandom, pick} from '../../source/engine/levels/random.js';
 import type {ProvingEngine} from '../../source/engine/prover.js';
 import {planInWords} from '../../source/plain/remark-words.js';
 import {type Game, moverOf} from '../../source/rules/game.js';
-import {type CourseMove, courseMoveAt} from '../../source/study/course/course.js';
-import {isEnding} from '../../source/study/course/row.js';
 import {finishOfCourse} from '../../source/study/endings/finish.js';
-import {startRung} from '../../source/study/ladder/ladder.js';
+import {giveRung} from '../../source/study/ladder/ladder.js';
 import {isClimbed, winsToPass} from '../../source/study/ladder/rungs.js';
-import {createProgressStore} from '../../source/study/progress/progress-store.js';
 import {startTrial, type Trial, tryMove} from '../../source/study/trial.js';
+import {servicesWith} from '../harness/services.js';
 import {Grid} from '../words-only/grid.js';
 import {type Advice, movesAllowed, readAdvice} from '../words-only/read-advice.js';
 
@@ -25,15 +26,12 @@ export async function adviceAt(
 
 /** The player knows the course's moves, and then picks at random among those that the words allow. */
 export async function passesExam(engine: ProvingEngine, seed: number): Promise<boolean> {
-	const progress = createProgressStore();
-	const exam = startRung(
-		{engine, seed, progress, today: () => '2000-01-01', history: undefined},
-		'exam',
-	);
+	const services = servicesWith({engine, seed});
+	const exam = giveRung(services, {rung: 'exam'});
 	const random = createRandom(seed);
 	for (let game = 0; game < winsToPass; game++) {
-		const task = await exam.next({});
-		if (!task || 'page' in task) return false;
+		const {value: task} = exam.next();
+		if (task?.kind !== 'exercise') return false;
 		let trial: Trial = startTrial(task.exercise);
 		let told: {readonly advice: Advice; readonly from: number} | undefined;
 		while (trial.status === 'asking') {
@@ -49,9 +47,9 @@ export async function passesExam(engine: ProvingEngine, seed: number): Promise<b
 					)
 				: [move?.column ?? 0];
 			trial = await tryMove(engine, trial, pick(allowed, random));
-			task.onChange(trial);
+			task.onChange?.(trial);
 		}
 	}
 
-	return isClimbed(progress.getState(), 'exam');
+	return isClimbed(services.progress.getState(), 'exam');
 }

@@ -1,6 +1,7 @@
 // What the search makes small, in moves to remember.
+
+import {isSameMove} from '../../source/course/position-id.js';
 import type {Moves} from '../../source/rules/game.js';
-import {isSameMove} from '../../source/study/course/position-id.js';
 import {taughtColumn} from './taught.js';
 
 /** Without these, the search would shorten the course by ending more of it where nobody could find the win. */

@@ -1,5 +1,8 @@
 // Checks a finished course as a player meets it, and shares no logic with the generator's search.
 
+import type {Course} from '../../source/course/open-course.js';
+import {mirrorColumn, positionId} from '../../source/course/position-id.js';
+import {type CourseKind, type CourseRow, reachedBy} from '../../source/course/row.js';
 import type {Plan, ProvingEngine} from '../../source/engine/prover.js';
 import {bestScore, verdictOf} from '../../source/engine/scores.js';
 import {formatMoves} from '../../source/notation/moves.js';
@@ -8,9 +11,6 @@ import {type Game, gameOf, legalColumns, type Moves, moverOf} from '../../source
 import {type Colour, opponentOf} from '../../source/rules/players.js';
 import {standardRules} from '../../source/rules/rules.js';
 import {readyThreats} from '../../source/rules/threats.js';
-import type {Course} from '../../source/study/course/open-course.js';
-import {mirrorColumn, positionId} from '../../source/study/course/position-id.js';
-import {type CourseKind, type CourseRow, reachedBy} from '../../source/study/course/row.js';
 import {findFailure} from '../words-only/find-failure.js';
 import {Grid} from '../words-only/grid.js';
 import {adviceAt} from './by-words.js';

@@ -2,6 +2,8 @@
 
 import {pictureOfPlan} from '../../source/coach/picture.js';
 import {ruledPlan} from '../../source/coach/plan.js';
+import {mirrorColumn} from '../../source/course/position-id.js';
+import type {EndingKind} from '../../source/course/row.js';
 import {Board} from '../../source/engine/proofs/board.js';
 import {setOf} from '../../source/engine/proofs/column-set.js';
 import {recipes} from '../../source/engine/proofs/methods.js';
@@ -10,8 +12,6 @@ import {Tree} from '../../source/engine/proofs/tree.js';
 import type {Plan, TaughtMethod} from '../../source/engine/prover.js';
 import {finish} from '../../source/engine/search.js';
 import {gameOf, type Moves} from '../../source/rules/game.js';
-import {mirrorColumn} from '../../source/study/course/position-id.js';
-import type {EndingKind} from '../../source/study/course/row.js';
 import {costOfChange, costs, threatsInShortChain} from './costs.js';
 
 export type Ending = {

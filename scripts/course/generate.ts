@@ -1,7 +1,7 @@
-// Writes both courses to source/study/course/. docs/maintainers/course-making.md says how.
+// Writes both courses to source/course/. docs/maintainers/course-making.md says how.
 import {writeFileSync} from 'node:fs';
+import type {CourseData} from '../../source/course/open-course.js';
 import type {Colour} from '../../source/rules/players.js';
-import type {CourseData} from '../../source/study/course/open-course.js';
 import {Graph} from './graph.js';
 import {type Effort, minimise} from './minimise.js';
 import {createOracle} from './oracle.js';
@@ -19,7 +19,7 @@ function report(news: string): void {
 }
 
 function save(colour: Colour, data: CourseData): void {
-	const file = new URL(`../../source/study/course/${colour}.json`, import.meta.url);
+	const file = new URL(`../../source/course/${colour}.json`, import.meta.url);
 	writeFileSync(file, `${JSON.stringify(data, undefined, '\t')}\n`);
 	report(`wrote ${data.rows.length} rows for ${colour}`);
 }

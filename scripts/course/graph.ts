@@ -1,8 +1,9 @@
 // The winning positions that the search has met, each once, and what it knows of them so far.
+
+import {keyOf, mirrorColumn, positionId} from '../../source/course/position-id.js';
+import type {CourseKind} from '../../source/course/row.js';
 import {type Plan, taughtMethods} from '../../source/engine/prover.js';
 import type {Moves} from '../../source/rules/game.js';
-import {keyOf, mirrorColumn, positionId} from '../../source/study/course/position-id.js';
-import type {CourseKind} from '../../source/study/course/row.js';
 import {costToRemember} from './costs.js';
 import {type Ending, safeColumns} from './endings.js';
 import {guessForOption, guessForPosition} from './guess.js';

@@ -1,7 +1,8 @@
 // Red's course: a strategy that wins against every defence.
+
+import type {CourseData} from '../../source/course/open-course.js';
+import {formatRow} from '../../source/course/row.js';
 import type {Moves} from '../../source/rules/game.js';
-import type {CourseData} from '../../source/study/course/open-course.js';
-import {formatRow} from '../../source/study/course/row.js';
 import {winInOne} from './endings.js';
 import type {Graph} from './graph.js';
 import {type Step, stepOf} from './replies.js';

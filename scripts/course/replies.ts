@@ -1,13 +1,13 @@
 // How often an opponent plays each reply.
 
+import {keyOf, mirrorColumn} from '../../source/course/position-id.js';
+import type {CourseRow} from '../../source/course/row.js';
 import {chooseMove} from '../../source/engine/levels/choose-move.js';
 import {finish} from '../../source/engine/search.js';
-import {openSolvers} from '../../source/engine/solvers.js';
 import {columnsOf} from '../../source/rules/board.js';
 import {gameOf, legalColumns, type Moves} from '../../source/rules/game.js';
 import {standardRules} from '../../source/rules/rules.js';
-import {keyOf, mirrorColumn} from '../../source/study/course/position-id.js';
-import type {CourseRow} from '../../source/study/course/row.js';
+import {solvers} from '../harness/engine.js';
 import {formerColumn} from './taught.js';
 
 export type Answer = Pick<CourseRow, 'column' | 'kind' | 'plan'>;
@@ -16,7 +16,6 @@ export type Answer = Pick<CourseRow, 'column' | 'kind' | 'plan'>;
 export type Step = Omit<CourseRow, 'id' | 'moveId' | 'frequency'>;
 
 const seedCount: number = 100;
-const solvers = openSolvers(new URL('../../dist/', import.meta.url));
 
 /** Club's choices as percentages, but at least 1 for every legal reply: people try anything. */
 function weighReplies(moves: Moves): number[] {

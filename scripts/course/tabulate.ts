@@ -1,8 +1,9 @@
 // Follows a course through every reply, to find how often each position arises and put them in order.
+
+import {branchesOf, firstBranches} from '../../source/course/branches.js';
+import {positionId} from '../../source/course/position-id.js';
+import {type CourseRow, reachedBy} from '../../source/course/row.js';
 import type {Moves} from '../../source/rules/game.js';
-import {branchesOf, firstBranches} from '../../source/study/course/branches.js';
-import {positionId} from '../../source/study/course/position-id.js';
-import {type CourseRow, reachedBy} from '../../source/study/course/row.js';
 import type {Step} from './replies.js';
 
 /** A position that games reach. It has no step where they leave the course. */

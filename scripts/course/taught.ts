@@ -1,6 +1,7 @@
 // What people have learnt from the committed courses, which a new one keeps where it can.
+
+import {courseMoveAt, isSameMove} from '../../source/course/course.js';
 import type {Moves} from '../../source/rules/game.js';
-import {courseMoveAt, isSameMove} from '../../source/study/course/course.js';
 
 export function taughtColumn(moves: Moves): number | undefined {
 	const move = courseMoveAt(moves);

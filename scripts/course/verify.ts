@@ -1,17 +1,16 @@
 // Holds both committed courses against the rules, the solver and their own words, and counts their rows.
 
+import {courseFor} from '../../source/course/course.js';
+import {completenessOf, coverageOf} from '../../source/course/coverage.js';
+import {type CourseKind, courseKinds} from '../../source/course/row.js';
 import {type Colour, colours} from '../../source/rules/players.js';
-import {courseFor} from '../../source/study/course/course.js';
-import {completenessOf, coverageOf} from '../../source/study/course/coverage.js';
-import {type CourseKind, courseKinds} from '../../source/study/course/row.js';
 import {printTable} from '../bench/harness.js';
-import {createLocalEngine} from '../puzzles/engine.js';
+import {engine} from '../harness/engine.js';
 import {passesExam} from './by-words.js';
 import {defectsOfMove, defectsOfShape} from './defects.js';
 
 const examSeeds: number = 100;
 
-const engine = createLocalEngine();
 let defectCount = 0;
 for (const colour of colours) {
 	const course = courseFor(colour);

@@ -1,9 +1,10 @@
 // Yellow's course: the commonest positions, one at a time, and whatever needs no remembering.
+
+import type {CourseData} from '../../source/course/open-course.js';
+import {positionId} from '../../source/course/position-id.js';
+import {formatRow} from '../../source/course/row.js';
 import type {Solver} from '../../source/engine/classic/solver.js';
 import type {Moves} from '../../source/rules/game.js';
-import type {CourseData} from '../../source/study/course/open-course.js';
-import {positionId} from '../../source/study/course/position-id.js';
-import {formatRow} from '../../source/study/course/row.js';
 import {safeColumns} from './endings.js';
 import {type Step, stepOf} from './replies.js';
 import {rowsOf, visitsOf} from './tabulate.js';

@@ -1,13 +1,13 @@
 // What a simulated learner knows. Every number here is a guess: none is measured on people.
 
 import {type GivenPlan, planMove, planOf} from '../../source/coach/plan.js';
+import {keyOf, mirrorColumn, positionId} from '../../source/course/position-id.js';
 import type {Random} from '../../source/engine/levels/random.js';
 import {type Method, type ProvingEngine, winningMethods} from '../../source/engine/prover.js';
 import {columnOf} from '../../source/rules/board.js';
 import {type Game, gameOf, moverOf} from '../../source/rules/game.js';
 import {opponentOf} from '../../source/rules/players.js';
 import {readyThreats} from '../../source/rules/threats.js';
-import {keyOf, mirrorColumn, positionId} from '../../source/study/course/position-id.js';
 
 export type Choice = {readonly column: number; readonly seconds: number};
 

@@ -1,4 +1,5 @@
 // How long a simulated learner takes to pass the exam. docs/maintainers/figures.md describes the learner.
+
 import {parseArgs} from 'node:util';
 import {remembering} from '../../source/coach/review.js';
 import {createRandom} from '../../source/engine/levels/random.js';
@@ -7,7 +8,8 @@ import {createProgressStore} from '../../source/study/progress/progress-store.js
 import {dayAfter} from '../../source/study/progress/streak.js';
 import {knowledgeOf} from '../../source/study/training/training-words.js';
 import {printTable} from '../bench/harness.js';
-import {createLocalEngine} from '../puzzles/engine.js';
+import {engine as built} from '../harness/engine.js';
+import {servicesWith} from '../harness/services.js';
 import {createMind} from './mind.js';
 import {sitDown} from './sitting.js';
 
@@ -22,7 +24,7 @@ const {values: flags} = parseArgs({
 	},
 });
 
-const engine = remembering(createLocalEngine());
+const engine = remembering(built);
 
 async function learn(seed: number): Promise<string[]> {
 	const progress = createProgressStore();
@@ -32,7 +34,7 @@ async function learn(seed: number): Promise<string[]> {
 	const today = (): string => dayAfter('2030-01-01', day);
 	for (; day < Number(flags.days) && !isClimbed(progress.getState(), 'exam'); day++) {
 		const sitting = await sitDown(
-			{progress, engine, seed: seed * 1000 + day, today, history: undefined},
+			servicesWith({progress, engine, seed: seed * 1000 + day, today}),
 			mind,
 			day,
 		);

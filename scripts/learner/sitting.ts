@@ -3,7 +3,7 @@ import {afterMoves} from '../../source/coach/best-line.js';
 import {readPosition} from '../../source/notation/read-game.js';
 import {studyPlain} from '../../source/plain/study/study-plain.js';
 import {type Game, legalColumns, newGame} from '../../source/rules/game.js';
-import type {Student} from '../../source/study/practice/student.js';
+import type {Services} from '../../source/study/services.js';
 import type {Mind} from './mind.js';
 
 export type Sitting = {
@@ -30,7 +30,7 @@ function boardIn(text: string, before: Game, typed: number): Game {
 }
 
 /** One day: the training, and then a rung of the ladder. It sits the exam once it has met every move. */
-export async function sitDown(student: Student, mind: Mind, day: number): Promise<Sitting> {
+export async function sitDown(services: Services, mind: Mind, day: number): Promise<Sitting> {
 	const spent = {trainingSeconds: 0, ladderSeconds: 0};
 	const seen = new Set<string>();
 	let [text, unread] = ['', ''];
@@ -88,6 +88,6 @@ export async function sitDown(student: Student, mind: Mind, day: number): Promis
 		unread += more;
 	}
 
-	await studyPlain(student, {kind: 'training'}, {input: input(), print, isInteractive: true});
+	await studyPlain(services, ['training', {}], {input: input(), print, isInteractive: true});
 	return {...spent, text};
 }

@@ -1,12 +1,12 @@
 // Adds to source/study/puzzles/puzzles.json. docs/maintainers/puzzle-making.md says how.
+
 import {writeFileSync} from 'node:fs';
 import {parseArgs} from 'node:util';
 import {allPuzzles} from '../../source/study/puzzles/puzzle-set.js';
 import {formatRow} from '../../source/study/puzzles/row.js';
 import {categories} from './categories.js';
 import {extendSet} from './collection.js';
-import {createLocalEngine, plainMethods} from './engine.js';
-import {harvest} from './harvest.js';
+import {plainEngine as engine, harvest} from './harvest.js';
 
 const file: URL = new URL('../../source/study/puzzles/puzzles.json', import.meta.url);
 const {values} = parseArgs({
@@ -19,7 +19,7 @@ function wholeNumber(flag: keyof typeof values): number {
 	process.exit(2);
 }
 
-const found = await harvest(createLocalEngine(plainMethods), {
+const found = await harvest(engine, {
 	seed: wholeNumber('seed'),
 	count: wholeNumber('count'),
 	categories,

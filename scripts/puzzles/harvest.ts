@@ -1,13 +1,16 @@
 // Plays the levels against each other, and takes at most one puzzle from each game.
+
 import {createRandom, pick, type Random} from '../../source/engine/levels/random.js';
-import {type Game, rewind} from '../../source/rules/game.js';
+import type {Method, ProvingEngine} from '../../source/engine/prover.js';
+import {finish} from '../../source/engine/search.js';
+import {type Game, legalColumns, rewind} from '../../source/rules/game.js';
 import type {LevelName} from '../../source/rules/players.js';
 import type {Puzzle} from '../../source/study/puzzles/puzzle.js';
+import {engine as built, solvers} from '../harness/engine.js';
 import {levelPlayer, playOut} from '../tournament/players.js';
 import {type Category, glanceAt} from './categories.js';
 import {footprintOf, idOf} from './collection.js';
 import {difficultyOf} from './difficulty.js';
-import type {LocalEngine} from './engine.js';
 import {leastScore, type Solution, solve} from './solution.js';
 import {topicsOf} from './tags.js';
 
@@ -24,7 +27,25 @@ export type Order = {
 /** They leave chances on the board as people do, and are quick. */
 const players: readonly LevelName[] = ['casual', 'club'];
 
-function playGame(engine: LocalEngine, random: Random): Promise<Game> {
+/** The proofs that are short enough to be a puzzle's point. */
+const plainMethods: readonly Method[] = ['sequence', 'follow-up', 'drawing-follow-up'];
+
+export const plainEngine: ProvingEngine = {
+	...built,
+	prove: (game, {methods, columns}) =>
+		built.prove(game, {columns, methods: methods.filter(method => plainMethods.includes(method))}),
+};
+
+/** Whether just one column scores at least `target`, which is cheaper to know than the scores. */
+function hasOneReaching(game: Game, target: number): boolean {
+	const solving = solvers.exact(game);
+	const reaches = (column: number): unknown => finish(solving.reaches(column, target));
+	const open = legalColumns(game);
+	const first = open.findIndex(reaches);
+	return first >= 0 && !open.slice(first + 1).some(reaches);
+}
+
+function playGame(engine: ProvingEngine, random: Random): Promise<Game> {
 	const seed = Math.floor(random() * 2 ** 32);
 	const [red, yellow] = [pick(players, random), pick(players, random)];
 	return playOut(levelPlayer(engine, red, seed), levelPlayer(engine, yellow, seed));
@@ -32,14 +53,14 @@ function playGame(engine: LocalEngine, random: Random): Promise<Game> {
 
 /** The earliest board that fits, which is the one just after the mistake that made the chance. */
 async function findIn(
-	engine: LocalEngine,
+	engine: ProvingEngine,
 	game: Game,
 	wanted: readonly Category[],
 ): Promise<Find | undefined> {
 	const glances = game.moves.map((_, discs) => glanceAt(rewind(game, discs)));
 	for (const category of wanted) {
 		for (const {board} of glances.filter(category.mayHold)) {
-			if (!engine.hasOneReaching(board.moves, leastScore[category.goal])) continue;
+			if (!hasOneReaching(board, leastScore[category.goal])) continue;
 			const solution = await solve(engine, board, category.goal);
 			if (solution && (!category.topic || topicsOf(solution).includes(category.topic))) {
 				return {category, solution};
@@ -50,7 +71,7 @@ async function findIn(
 	return undefined;
 }
 
-async function puzzleOf(engine: LocalEngine, solution: Solution): Promise<Puzzle> {
+async function puzzleOf(engine: ProvingEngine, solution: Solution): Promise<Puzzle> {
 	const {board, goal, line} = solution;
 	const {moves} = board;
 	const difficulty = await difficultyOf(engine, solution);
@@ -59,7 +80,7 @@ async function puzzleOf(engine: LocalEngine, solution: Solution): Promise<Puzzle
 
 /** The same order always gives the same puzzles, with the kinds mixed. */
 export async function harvest(
-	engine: LocalEngine,
+	engine: ProvingEngine,
 	{seed, count, categories, onFull}: Order,
 ): Promise<Puzzle[]> {
 	const random = createRandom(seed);

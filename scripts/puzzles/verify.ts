@@ -3,10 +3,9 @@ import {allPuzzles} from '../../source/study/puzzles/puzzle-set.js';
 import {topics} from '../../source/study/puzzles/topics.js';
 import {printTable} from '../bench/harness.js';
 import {percentile} from '../bench/statistics.js';
+import {engine} from '../harness/engine.js';
 import {defectsOf} from './defects.js';
-import {createLocalEngine} from './engine.js';
 
-const engine = createLocalEngine();
 let unsound = 0;
 for (const puzzle of allPuzzles()) {
 	const defects = await defectsOf(engine, puzzle);

@@ -10,8 +10,8 @@ import {createNetwork} from './network.js';
 import {collectSamples, formatSample, parseSample} from './sample.js';
 
 const usage: string = `Usage:
-  npm run tune -- sample FILE [--seconds N] [--discs N] [--most-nodes N] [--seed N]
-  npm run tune -- train FILE... [--lessons N] [--seed N]`;
+  npm run data weights -- sample FILE [--seconds N] [--discs N] [--most-nodes N] [--seed N]
+  npm run data weights -- train FILE... [--lessons N] [--seed N]`;
 
 const weightsFile: URL = new URL('../../source/engine/classic/weights.bin', import.meta.url);
 const lessonsPerStep: number = 512;

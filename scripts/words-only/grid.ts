@@ -3,22 +3,24 @@
 
 export type Shape = {readonly columns: number; readonly rows: number; readonly connect: number};
 
-const directions = [
-	[1, 0],
-	[0, 1],
-	[1, 1],
-	[1, -1],
-] as const;
+/** Cells are numbered up each column, with empty ones all round, so that a run always ends. */
+const stride: number = 12;
+const directions: readonly number[] = [stride, 1, stride + 1, stride - 1];
+const empty: number = 2;
+
+const cellAt = (column: number, row: number): number => (column + 1) * stride + row + 1;
 
 export class Grid {
 	readonly shape: Shape;
 	readonly moves: number[] = [];
-	/** Each column's discs from the bottom: 0 for the first player's, and 1 for the second's. */
-	readonly #stacks: number[][];
+	/** 0 for the first player's discs, and 1 for the second's. */
+	readonly #cells: Uint8Array = new Uint8Array(stride * stride).fill(empty);
+	/** Each column's discs as binary digits, after a leading 1. */
+	readonly #stacks: number[];
 
 	constructor(shape: Shape, moves: readonly number[]) {
 		this.shape = shape;
-		this.#stacks = Array.from({length: shape.columns}, () => []);
+		this.#stacks = Array.from({length: shape.columns}, () => 1);
 		for (const column of moves) this.drop(column);
 	}
 
@@ -27,21 +29,23 @@ export class Grid {
 	}
 
 	get open(): number[] {
-		return [...this.#stacks.keys()].filter(column => this.height(column) < this.shape.rows);
+		const columns: number[] = [];
+		for (let column = 0; column < this.shape.columns; column++)
+			if (this.height(column) < this.shape.rows) columns.push(column);
+		return columns;
 	}
 
 	get key(): string {
-		return String.fromCharCode(
-			...this.#stacks.map(stack => stack.reduce((code, disc) => 2 * code + disc, 1)),
-		);
+		return String.fromCharCode(...this.#stacks);
 	}
 
 	height(column: number): number {
-		return this.#stacks[column]?.length ?? 0;
+		return 31 - Math.clz32(this.#stacks[column] ?? 1);
 	}
 
 	drop(column: number): void {
-		this.#stacks[column]?.push(this.mover);
+		this.#cells[cellAt(column, this.height(column))] = this.mover;
+		this.#stacks[column] = 2 * (this.#stacks[column] ?? 1) + this.mover;
 		this.moves.push(column);
 	}
 
@@ -49,24 +53,26 @@ export class Grid {
 	after<Seen>(column: number, look: () => Seen): Seen {
 		this.drop(column);
 		const seen = look();
-		this.#stacks[this.moves.pop() ?? 0]?.pop();
+		this.moves.pop();
+		this.#stacks[column] = (this.#stacks[column] ?? 2) >> 1;
+		this.#cells[cellAt(column, this.height(column))] = empty;
 		return seen;
+	}
+
+	#run(player: number, cell: number, step: number): number {
+		let length = 0;
+		while (this.#cells[cell + step * (length + 1)] === player) length++;
+		return length;
 	}
 
 	/** Whether a disc of `player`'s would make a line, so many holes above where one would land. */
 	makesLine(player: number, column: number, above: number = 0): boolean {
 		const row = this.height(column) + above;
-		const run = (across: number, up: number): number => {
-			let length = 0;
-			while (this.#stacks[column + across * (length + 1)]?.[row + up * (length + 1)] === player)
-				length++;
-			return length;
-		};
-		return (
-			row < this.shape.rows &&
-			directions.some(
-				([across, up]) => 1 + run(across, up) + run(-across, -up) >= this.shape.connect,
-			)
+		if (row >= this.shape.rows) return false;
+		const cell = cellAt(column, row);
+		return directions.some(
+			step =>
+				1 + this.#run(player, cell, step) + this.#run(player, cell, -step) >= this.shape.connect,
 		);
 	}
 

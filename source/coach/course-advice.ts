@@ -6,7 +6,7 @@ export type CourseAdvice = {readonly moveId: string; readonly column: number};
 
 /** The course is large, so it loads only when the coach has no reason of its own to give. */
 export async function courseAdviceFor({rules, moves}: Game): Promise<CourseAdvice | undefined> {
-	const {courseMoveAt, courseRules} = await import('../study/course/course.js');
+	const {courseMoveAt, courseRules} = await import('../course/course.js');
 	const move = areSameRules(rules, courseRules) ? courseMoveAt(moves) : undefined;
 	return move?.kind === 'remember' ? {moveId: move.moveId, column: move.column} : undefined;
 }

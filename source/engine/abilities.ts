@@ -11,7 +11,7 @@ export type Abilities = {
 	readonly strongest: LevelName;
 };
 
-/** `npm run bench:exact` measures this. Three in a row is won early, and four columns branch little. */
+/** `npm run bench exact` measures this. Three in a row is won early, and four columns branch little. */
 function isSoonSolved(rules: Rules): boolean {
 	if (rules.connect === 3 || rules.columns === 4) return true;
 	return cellCountOf(rules) <= (rules.connect === 4 ? 30 : 25);

@@ -1,6 +1,6 @@
+import {createStore, type Watchable} from '../state/store.js';
 import {type Match, matchFrom, type Snapshot} from './match.js';
 import {type Action, type Reduced, reduce} from './reducer.js';
-import {createStore, type Watchable} from './store.js';
 
 /** Holds a match outside React, so that screens, saves and the computer all share it. */
 export type Table = Watchable<Match> & {readonly dispatch: (action: Action) => Reduced};

@@ -24,7 +24,7 @@ type Options = {
 	readonly computer: Computer;
 	readonly zeroBased: boolean;
 	/** With it, a move of the course that the coach has given can be kept for training. */
-	readonly openProgress?: (() => Promise<ProgressStore>) | undefined;
+	readonly progress?: ProgressStore | undefined;
 };
 
 export function voiceAt(table: Table, zeroBased: boolean = false): Voice {
@@ -54,13 +54,13 @@ function apologise(what: string): (error: unknown) => string {
 	return error => `There is no ${what}, because the engine failed: ${messageOf(error)}`;
 }
 
-export function createAdviser({table, computer, zeroBased, openProgress}: Options): Adviser {
+export function createAdviser({table, computer, zeroBased, progress}: Options): Adviser {
 	let nudgedAt: number | undefined;
 	let course: CourseAdvice | undefined;
 	let plan: GivenPlan | undefined;
 
 	function withOffers(text: string): string {
-		const keep = course && openProgress && 'Type keep to add the best move to your training.';
+		const keep = course && progress && 'Type keep to add the best move to your training.';
 		return [text, offerPlan(plan), keep].filter(Boolean).join(' ');
 	}
 
@@ -96,10 +96,10 @@ export function createAdviser({table, computer, zeroBased, openProgress}: Option
 	}
 
 	async function keep(): Promise<string> {
-		if (!openProgress) return 'Training is kept only at a terminal.';
+		if (!progress) return 'Training is kept only at a terminal.';
 		if (!course) return 'There is no move to keep just now. You will be told when there is one.';
 		const {keepForTraining, keptWords} = await import('../study/training/keep.js');
-		keepForTraining(await openProgress(), course);
+		keepForTraining(progress, course);
 		return keptWords;
 	}
 

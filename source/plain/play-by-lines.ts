@@ -38,7 +38,7 @@ export type LineGame = Streams & {
 	readonly keepSpoken?: ((isKept: boolean) => void) | undefined;
 	/** Undo on a new game's board. A pipe has no last game. */
 	readonly bringBack?: (() => boolean) | undefined;
-	readonly openProgress?: (() => Promise<ProgressStore>) | undefined;
+	readonly progress?: ProgressStore | undefined;
 };
 
 export type StopReason = 'finished' | 'quit' | 'input-ended';

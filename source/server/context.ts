@@ -1,7 +1,7 @@
 import type {ProvingEngine} from '../engine/prover.js';
 import type {GuestScreens} from '../ui/show-guest.js';
 import type {Limits} from './limits.js';
-import type {Services} from './services.js';
+import type {HostServices} from './services.js';
 import type {AuthorizedKeys} from './ssh/authorized-keys.js';
 import type {HostKey} from './ssh/host-key.js';
 
@@ -12,6 +12,6 @@ export type ServerContext = GuestScreens & {
 	readonly authorizedKeys: () => AuthorizedKeys | undefined;
 	readonly limits: Limits;
 	readonly engine: ProvingEngine;
-	readonly services: Services;
+	readonly services: HostServices;
 	readonly isBusy: () => boolean;
 };

@@ -1,6 +1,6 @@
 import {once} from 'node:events';
 import {type AddressInfo, createServer, type Socket} from 'node:net';
-import type {Watchable} from '../match/store.js';
+import type {Watchable} from '../state/store.js';
 import {messageOf} from '../text/message.js';
 import type {Clock} from './clock.js';
 import type {ServerContext} from './context.js';

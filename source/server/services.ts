@@ -1,4 +1,5 @@
 // The guests' games and profiles, put together. Nothing here knows of SSH.
+
 import type {Clock} from './clock.js';
 import {type Counter, createCounter} from './counter.js';
 import type {Database} from './database/database.js';
@@ -9,37 +10,39 @@ import type {Saving} from './database/write-queue.js';
 import type {Limits} from './limits.js';
 import type {Log} from './log.js';
 import {isKeyless} from './people/codes.js';
+import type {Named} from './people/guest.js';
 import {createLabeller, type Labeller, namesIn} from './people/labels.js';
 import {createLinks, type Links} from './people/links.js';
+import {type Lobby, shareLobby} from './people/lobby.js';
 import {createPeople, type People} from './people/people.js';
 import {createPresence, type WhoIsHere} from './people/presence.js';
 import {hiddenName, type Removals, watchRemovals} from './people/removals.js';
 import {recordGame, seatsToRecord} from './people/results.js';
 import {createWrongCodes} from './people/wrong-codes.js';
 import {describeChange} from './rooms/events.js';
-import {createListings, type Listings} from './rooms/listings.js';
+import {createListings} from './rooms/listings.js';
 import {createQuotas} from './rooms/quotas.js';
-import {type Participant, phaseOf} from './rooms/room.js';
+import {phaseOf} from './rooms/room.js';
 import {createRooms, type Rooms} from './rooms/rooms.js';
 import {createSeating, type Seating} from './rooms/seating.js';
 import {createTopics, type Follow} from './rooms/topics.js';
 import {resumeClock} from './stored-clock.js';
 import {createSpareTime, type InSpareTime} from './visit/spare-time.js';
 
-export type Services = {
+export type HostServices = {
 	readonly limits: Limits;
 	readonly clock: Clock;
 	readonly rooms: Rooms;
 	readonly follow: Follow;
 	readonly seating: Seating;
-	readonly listings: () => Listings;
+	readonly lobby: () => Lobby;
 	/** For each room. */
 	readonly watchers: Counter;
 	readonly people: People;
 	readonly links: Links;
 	readonly presence: WhoIsHere;
 	readonly removals: Removals;
-	readonly isRemoved: (guest: Pick<Participant, 'id' | 'name'>) => boolean;
+	readonly isRemoved: (guest: Named) => boolean;
 	readonly label: Labeller;
 	/** That of a guest with no key lasts for their visit. */
 	readonly profileOf: (id: string) => Profile;
@@ -58,7 +61,7 @@ type Options = {
 	readonly log: Log;
 };
 
-export function openServices({database, limits, secret, log, ...options}: Options): Services {
+export function openServices({database, limits, secret, log, ...options}: Options): HostServices {
 	const {tables, scratch} = database;
 	const clock = resumeClock(tables, options.clock);
 	const isFull = (): boolean => database.bytes() >= limits.storedMegabytes * 1e6;
@@ -94,7 +97,7 @@ export function openServices({database, limits, secret, log, ...options}: Option
 
 	const trueLabel: Labeller = createLabeller({people, presence, secret});
 	// A guest with no key may have been removed by their tag.
-	const isRemoved: Services['isRemoved'] = guest =>
+	const isRemoved: HostServices['isRemoved'] = guest =>
 		removals.getState().length > 0 && [guest.name, trueLabel(guest)].some(removals.has);
 	const label: Labeller = (guest, others) =>
 		isRemoved(guest) ? hiddenName : trueLabel(guest, others);
@@ -127,7 +130,7 @@ export function openServices({database, limits, secret, log, ...options}: Option
 
 	return {
 		...{limits, clock, rooms, people, presence, removals, isRemoved, label, profileOf},
-		listings: createListings(rooms),
+		lobby: shareLobby({listings: createListings(rooms), presence, removals, label}),
 		follow: createTopics(rooms),
 		seating: createSeating({rooms, quotas: createQuotas(rooms, limits, isFull), wrongCodes, clock}),
 		watchers: createCounter(),

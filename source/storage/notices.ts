@@ -1,6 +1,6 @@
 import {existsSync} from 'node:fs';
 import {basename, dirname} from 'node:path';
-import {createStore, type Watchable} from '../match/store.js';
+import {createStore, type Watchable} from '../state/store.js';
 import {printable} from '../text/printable.js';
 import {causeOf, type Fault} from './files.js';
 import {moveIfPresent, randomTag} from './write-safely.js';

@@ -1,6 +1,11 @@
 import {basename} from 'node:path';
-import * as v from 'valibot';
-import {defaultSettings, type Settings, themeNames} from '../match/settings.js';
+import {
+	allSettings,
+	defaultSettings,
+	readSetting,
+	type Settings,
+	settingsAmong,
+} from '../match/settings.js';
 import {accept} from '../rules/result.js';
 import {quote} from '../text/printable.js';
 import {alternatives} from '../text/words.js';
@@ -16,20 +21,6 @@ export const settingsFormat: Format<Document> = {
 	parse: accept,
 };
 
-type Stored = Exclude<keyof Settings, 'timeZone'>;
-
-const onOrOff = {schema: v.boolean(), allowed: 'true or false'};
-
-const fields: {
-	readonly [Key in Stored]: {schema: v.GenericSchema<Settings[Key]>; allowed: string};
-} = {
-	theme: {schema: v.picklist(themeNames), allowed: alternatives(themeNames.map(quote))},
-	animation: onOrOff,
-	hints: onOrOff,
-	bell: onOrOff,
-	spoken: onOrOff,
-};
-
 function describeValue(value: unknown): string {
 	if (typeof value === 'string') return `the text ${quote(value)}`;
 	if (typeof value !== 'object' || value === null) return String(value);
@@ -38,23 +29,15 @@ function describeValue(value: unknown): string {
 
 /** A wrong value is named, and falls back alone. */
 export function settingsIn(document: Document, path: string, notices: Notices): Settings {
-	function setting<Key extends Stored>(key: Key): Settings[Key] {
-		const {schema, allowed} = fields[key];
-		const value = document[key];
-		if (v.is(schema, value)) return value;
-		if (value !== undefined) {
-			const fault = `"${key}" must be ${allowed}, not ${describeValue(value)}`;
-			notices.add(`${basename(path)}: ${fault}. Using ${defaultSettings[key]}; edit ${path}.`);
-		}
-
-		return defaultSettings[key];
+	const stored = allSettings.filter(([name, {isForGuests}]) => !isForGuests && name in document);
+	for (const [name, setting] of stored) {
+		if (readSetting(setting, document[name]) !== undefined) continue;
+		const allowed =
+			'values' in setting ? setting.values.map(value => JSON.stringify(value)) : ['text'];
+		const fault = `"${name}" must be ${alternatives(allowed)}, not ${describeValue(document[name])}`;
+		notices.add(`${basename(path)}: ${fault}. Using ${setting.initial}; edit ${path}.`);
 	}
 
-	return {
-		theme: setting('theme'),
-		animation: setting('animation'),
-		hints: setting('hints'),
-		bell: setting('bell'),
-		spoken: setting('spoken'),
-	};
+	const fields = Object.fromEntries(stored.map(([name]) => [name, document[name]]));
+	return {...defaultSettings, ...settingsAmong(fields)};
 }

@@ -1,13 +1,15 @@
 import {join} from 'node:path';
 import type {PastGame} from '../match/history.js';
 import type {Settings} from '../match/settings.js';
-import type {Watchable} from '../match/store.js';
 import type {Table} from '../match/table.js';
+import type {Watchable} from '../state/store.js';
 import type {VariationStore} from '../study/kept-variations.js';
 import type {ProgressStore} from '../study/progress/progress-store.js';
+import {openProgress} from '../study/progress/progress-store.js';
 import {type Autosave, startAutosave} from './autosave.js';
 import type {Document} from './document.js';
 import {createNotices} from './notices.js';
+import {progressFormat} from './progress-file.js';
 import {openSavedGames, type SavedGames} from './saved-games.js';
 import {settingsFormat, settingsIn} from './settings-file.js';
 import {type Format, openSharedFile, type SharedFile} from './shared-file.js';
@@ -20,8 +22,7 @@ export type Storage = Omit<SavedGames, 'save'> & {
 	loadSettings(): Settings;
 	saveSettings(change: Partial<Settings>): void;
 	readonly variations: VariationStore;
-	/** Reads the file again each time. Its code loads only now. */
-	openProgress(): Promise<ProgressStore>;
+	readonly progress: ProgressStore;
 	/** Call this before anything else subscribes. `resumed` is the saved game that is on the table. */
 	autosave(table: Table, resumed?: PastGame): Autosave;
 	/** Tries once more to save whatever could not be. Call it before exiting. */
@@ -83,12 +84,7 @@ export function createStorage({data, config}: Folders, now: () => Date): Storage
 			get: key => linesFile(key).read().lines,
 			change: (key, change) => void linesFile(key).change(({lines}) => ({lines: change(lines)})),
 		},
-		async openProgress(): Promise<ProgressStore> {
-			const {createProgressStore} = await import('../study/progress/progress-store.js');
-			const {progressFormat} = await import('./progress-file.js');
-			const progress = file(data, 'progress.json', progressFormat);
-			return createProgressStore(progress.read(), progress.change);
-		},
+		progress: openProgress(file(data, 'progress.json', progressFormat)),
 		autosave(table: Table, resumed?: PastGame): Autosave {
 			const autosave = startAutosave(table, {...games, save}, resumed);
 			autosaves.push(autosave);

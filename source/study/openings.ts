@@ -2,6 +2,7 @@
 import {explainPlan} from '../coach/proof-words.js';
 import {marksOf, type Remark} from '../coach/remark.js';
 import {phrasesFor} from '../coach/voice.js';
+import {type CourseKind, courseMoveAt, positionId} from '../course/course.js';
 import type {Request} from '../engine/engine.js';
 import {outcomeOf} from '../match/ending.js';
 import type {Tally} from '../match/history.js';
@@ -9,10 +10,9 @@ import {type Game, type Moves, moverOf} from '../rules/game.js';
 import {colourNames} from '../rules/players.js';
 import {landingCell} from '../rules/threats.js';
 import {count} from '../text/words.js';
-import {type CourseKind, courseMoveAt, positionId} from './course/course.js';
 import {planOfCourse} from './endings/finish.js';
 import {givenMovesOf, ownColoursOf, ownGames} from './practice/own-games.js';
-import type {Student} from './practice/student.js';
+import type {Services} from './services.js';
 
 export type OwnResult = {
 	readonly moves: Moves;
@@ -52,11 +52,11 @@ export function remarkOnOpening(board: Game): Remark {
 
 /** Finished games in which one side was the player's own. */
 export async function ownResults(
-	student: Pick<Student, 'history'>,
+	services: Pick<Services, 'archive'>,
 	request: Request,
 ): Promise<OwnResult[]> {
 	const results: OwnResult[] = [];
-	for await (const played of ownGames(student, request)) {
+	for await (const played of ownGames(services, request)) {
 		const [own, other] = ownColoursOf(played);
 		const outcome = outcomeOf(played);
 		if (other || outcome === 'open') continue;

@@ -1,8 +1,29 @@
+// All that can be opened from Learn, each with what it must be told.
 import type {Game} from '../rules/game.js';
-import type {Wish} from './practice/find-assignment.js';
+import type {Rung} from './ladder/rungs.js';
+import type {LessonId} from './lessons/lesson.js';
+import type {Puzzle} from './puzzles/puzzle.js';
+import type {Topic} from './puzzles/topics.js';
 
-/** What a command that teaches opens on. */
-export type Subject =
-	| {readonly kind: 'lessons' | 'training'}
-	| {readonly kind: 'puzzles'; readonly wish: Wish}
-	| {readonly kind: 'openings'; readonly start: Game};
+/** Which puzzles the player has asked for. */
+export type Wish =
+	| {readonly kind: 'next'; readonly topic?: Topic | undefined}
+	| {readonly kind: 'named'; readonly puzzle: Puzzle}
+	| {readonly kind: 'daily' | 'failed' | 'mine'};
+
+/** Each is a programme, and has a line in programmes.ts. */
+export type Taught = {
+	learn: object;
+	lessons: object;
+	lesson: {readonly id: LessonId};
+	topics: object;
+	puzzles: Wish;
+	ladder: object;
+	rung: {readonly rung: Rung};
+	training: {readonly isExtra?: boolean};
+};
+
+/** The last two set no tasks, and each mode shows them in its own way. */
+export type Subjects = Taught & {openings: {readonly start?: Game}; progress: object};
+
+export type Subject = {[Name in keyof Subjects]: readonly [Name, Subjects[Name]]}[keyof Subjects];

@@ -37,6 +37,8 @@ export type Guide = {
 
 export type Exercise = {
 	readonly board: Game;
+	/** What to say first, unless it has a guide. */
+	readonly prompt?: string | undefined;
 	/** The first moves that do the job, the one to advise first. By default, any that is no mistake or slip. */
 	readonly answers?: readonly number[] | undefined;
 	/** Both sides' moves, ending with the player's. Without it, play ends when the point is made. */
@@ -55,6 +57,8 @@ export type Trial = {
 	readonly status: 'asking' | 'wrong' | 'solved' | 'shown';
 	/** What the coach said of the last move. */
 	readonly remark: Remark | undefined;
+	/** The clue that the player has just taken. */
+	readonly clue?: Remark | undefined;
 	/** A guide's heading for the remark. */
 	readonly title?: string | undefined;
 	/** A guide's latest question, which comes back after a wrong move. */
@@ -70,8 +74,12 @@ export function startTrial(exercise: Exercise): Trial {
 	return {exercise, board: exercise.board, status: 'asking', remark: undefined};
 }
 
+export function isOver({status}: Trial): boolean {
+	return status === 'solved' || status === 'shown';
+}
+
 export function askAgain(trial: Trial): Trial {
-	return {...trial, status: 'asking', remark: undefined, ...trial.question};
+	return {...trial, status: 'asking', remark: undefined, clue: undefined, ...trial.question};
 }
 
 function voiceOf({board}: Trial): Voice {

@@ -1,4 +1,5 @@
 import type {Writable} from 'node:stream';
+import {createListeners} from '../state/listeners.js';
 import type {Frame} from './frame.js';
 import {createFrameDiff, type FrameDiff, type Size} from './frame-diff.js';
 import type {Input} from './input.js';
@@ -35,14 +36,9 @@ export type FullScreen = {
 	reopen(): void;
 };
 
-function listen<Listener>(listeners: Set<Listener>, listener: Listener): () => void {
-	listeners.add(listener);
-	return (): void => void listeners.delete(listener);
-}
-
 export function openFullScreen(output: Writable, initialSize: Size): FullScreen {
-	const keyListeners = new Set<(key: Key) => void>();
-	const resizeListeners = new Set<() => void>();
+	const keys = createListeners<[Key]>();
+	const resizes = createListeners();
 	let size: Size = initialSize;
 	let frame: Frame = [];
 	let diff: FrameDiff | undefined;
@@ -56,7 +52,7 @@ export function openFullScreen(output: Writable, initialSize: Size): FullScreen 
 	const keyboard = createKeyboard(take);
 
 	function press(key: Key | undefined): void {
-		for (const listener of keyListeners) if (key && !closing) listener(key);
+		if (key && !closing) keys.tell(key);
 	}
 
 	function take(input: Input, together: readonly Input[]): void {
@@ -95,14 +91,14 @@ export function openFullScreen(output: Writable, initialSize: Size): FullScreen 
 	mouse.enter(enter);
 	return {
 		feed: keyboard.feed,
-		onKey: (listener: (key: Key) => void): (() => void) => listen(keyListeners, listener),
+		onKey: keys.subscribe,
 		size: (): Size => size,
 		resize(next: Size): void {
 			size = next;
-			for (const listener of resizeListeners) listener();
+			resizes.tell();
 			repaint();
 		},
-		onResize: (listener: () => void): (() => void) => listen(resizeListeners, listener),
+		onResize: resizes.subscribe,
 		show(next: Frame): void {
 			frame = next;
 			drawSoon();

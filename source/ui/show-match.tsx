@@ -1,19 +1,25 @@
+// The way in for commands, which know nothing of React.
 import type {ReactElement} from 'react';
 import type {FullScreen} from '../terminal/full-screen.js';
 import {type Mounted, type MountOptions, mount} from './runtime/mount.js';
-import {OwnGame} from './screens/own-game/own-game.js';
-import {Stack} from './shell/stack.js';
-import type {Sitting} from './sitting.js';
+import {screens} from './screens/screens.js';
+import type {Route} from './shell/routes.js';
+import {type ScreenServices, ServicesContext} from './shell/services.js';
+import {elementAt, Stack} from './shell/stack.js';
 
-/** The screen that a command opens on. */
-export type Opening = (sitting: Sitting) => ReactElement;
+/** The screen that a command opens on. It loads first, so that the first frame is never blank. */
+export function loadOpening(route: Route): ReactElement | Promise<ReactElement> {
+	return elementAt(screens, route);
+}
 
-export const onTheBoard: Opening = sitting => <OwnGame sitting={sitting} />;
-
-/** The way in for commands, which know nothing of React. */
 export function showMatch(
 	screen: FullScreen,
-	options: MountOptions & {readonly sitting: Sitting; readonly opening: Opening},
+	options: MountOptions & {readonly services: ScreenServices; readonly opening: ReactElement},
 ): Mounted {
-	return mount(screen, <Stack>{options.opening(options.sitting)}</Stack>, options);
+	const app = (
+		<ServicesContext value={options.services}>
+			<Stack screens={screens}>{options.opening}</Stack>
+		</ServicesContext>
+	);
+	return mount(screen, app, options);
 }

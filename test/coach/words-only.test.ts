@@ -1,6 +1,6 @@
 // Every form of advice, read by a player who knows only its words.
 import {expect, test} from 'vitest';
-import {createLocalEngine} from '../../scripts/puzzles/engine.js';
+import {engine} from '../../scripts/harness/engine.js';
 import {findFailure} from '../../scripts/words-only/find-failure.js';
 import {Grid} from '../../scripts/words-only/grid.js';
 import {readAdvice} from '../../scripts/words-only/read-advice.js';
@@ -21,7 +21,6 @@ import {standardRules} from '../../source/rules/rules.js';
 import {carefulGame} from '../engine/proofs/positions.js';
 import {boardOf, gameFrom} from '../support/games.js';
 
-const engine = createLocalEngine();
 const gridOf = ({rules, moves}) => new Grid(rules, moves);
 
 /** A ruled plan's words include those that its key, or typing `plan`, gives. */

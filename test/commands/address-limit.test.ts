@@ -4,10 +4,10 @@ import {existsSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {root} from '../../scripts/bundle.js';
+import {cliPath, keys} from '../../scripts/harness/pty.js';
 import {openSsh} from '../server/openssh.js';
 import {launch, temporaryHome} from '../support/command.js';
 import {needs} from '../support/programs.js';
-import {cliPath, keys} from '../support/pty.js';
 
 const game = `"${process.execPath}" "${cliPath}"`;
 const limited = (args, limit = 4_000_000) => ['-c', `ulimit -v ${limit}; exec ${game} ${args}`];

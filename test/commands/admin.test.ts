@@ -3,13 +3,13 @@ import {once} from 'node:events';
 import {cpSync, readdirSync, readFileSync, statSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, onTestFinished, test} from 'vitest';
+import {startBuiltServer} from '../../scripts/harness/built-server.js';
+import {connectGuest} from '../../scripts/harness/guest-client.js';
+import {choose, playMoves, setPace} from '../../scripts/harness/playing.js';
+import {cliPath} from '../../scripts/harness/pty.js';
+import {withKey} from '../../scripts/harness/ssh-keys.js';
 import {connect} from '../../source/server/database/sqlite.js';
-import {startBuiltServer} from '../server/built-server.js';
-import {connectGuest} from '../server/guest-client.js';
-import {withKey} from '../server/keys.js';
-import {choose, playMoves, setPace} from '../server/playing.js';
 import {run, temporaryHome} from '../support/command.js';
-import {cliPath} from '../support/pty.js';
 
 async function serve(home = temporaryHome()) {
 	const server = await startBuiltServer(home, '');

@@ -109,7 +109,7 @@ test('the list of commands loads their declarations, but none of their code', as
 		],
 	});
 	const light =
-		/^source\/(text\/|rules\/|notation\/rules-name|match\/(settings|limits)|study\/puzzles\/topics|commands\/(commands\.ts|command-line\/|process\/output|[\w-]+\/command\.ts))/;
+		/^source\/(text\/|state\/|rules\/|notation\/rules-name|match\/(settings|limits)|study\/puzzles\/topics|commands\/(commands\.ts|command-line\/|process\/output|[\w-]+\/command\.ts))/;
 	expect(
 		Object.keys(metafile.inputs).filter(
 			path => !light.test(path) && !path.includes('east-asian-width'),

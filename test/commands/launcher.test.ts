@@ -2,8 +2,8 @@ import {spawnSync} from 'node:child_process';
 import {cpSync, readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {expect, test} from 'vitest';
+import {cliPath} from '../../scripts/harness/pty.js';
 import {launch, temporaryHome} from '../support/command.js';
-import {cliPath} from '../support/pty.js';
 
 /** A copy of the built command, less the files that hold any of these texts. */
 function installWithout(...texts) {

@@ -43,7 +43,27 @@ test('a pipe can go through a lesson, which is done once what was shown is solve
 	const [{pages, exercises}] = lessons;
 	const shown = `${'next\n'.repeat(pages.length + 1)}${'answer\n'.repeat(exercises.length)}`;
 	const {stdout} = run(['learn'], {input: `${shown}next\n3\n5\n2\n6\n`});
-	expect(stdout).toMatch(/Solve them to finish.*Lesson done\.\n[^\n]*\(done\)/s);
+	expect(stdout).toMatch(/Solve them to finish.*Lesson done\..*\nthreats: [^\n]*\(done\)/s);
+});
+
+test.each([
+	[['puzzle', puzzle.id], [], 'answer', 'Give up?', 'failed'],
+	[['learn'], ['ladder', 'exam'], 'why', 'Take a clue?', 'exams'],
+])('spoken %j asks before help that costs something', async (args, way, help, question, cost) => {
+	const game = launch([...args, '--spoken'], {rows: 200});
+	const kept = () => storageIn(game.home).progress.getState()[cost];
+	const asked = times => screen => screen.split('Which column').length > times;
+	game.press([...way, help, 'no', ''].join('\r'));
+	expect(await game.waitFor(asked(2))).toContain(question);
+	expect(kept()).toEqual([]);
+	game.press(`${help}\ryes\r`);
+	await expect.poll(kept).toHaveLength(1);
+});
+
+test('in a pipe, answer needs no second line', () => {
+	const {stdout} = run(['puzzle', puzzle.id, '--spoken'], {input: 'answer\n'});
+	expect(stdout).toContain('The answer.');
+	expect(stdout).not.toContain('Give up?');
 });
 
 test('giving up outlasts a kill, and a damaged file is named on the screen', async () => {
@@ -56,6 +76,6 @@ test('giving up outlasts a kill, and a damaged file is named on the screen', asy
 	game.press('j\r');
 	await game.waitFor('The answer');
 	await game.close();
-	expect((await storageIn(home).openProgress()).getState().failed).toEqual([puzzle.id]);
+	expect(storageIn(home).progress.getState().failed).toEqual([puzzle.id]);
 	expect(readdirSync(home.data).sort()).toEqual(['progress.json', 'progress.json.damaged']);
 });

@@ -2,10 +2,10 @@ import {spawn} from 'node:child_process';
 import {once} from 'node:events';
 import {text} from 'node:stream/consumers';
 import {expect, onTestFinished, test} from 'vitest';
+import {cliPath} from '../../scripts/harness/pty.js';
 import {gameText, plant} from '../storage/fixture.js';
 import {run, temporaryHome} from '../support/command.js';
 import {redWins} from '../support/games.js';
-import {cliPath} from '../support/pty.js';
 
 function reviewed(args, options?) {
 	const {status, stdout, stderr} = run(['review', '--json', ...args], options);

@@ -10,16 +10,16 @@ import {
 } from 'node:fs';
 import {dirname, join} from 'node:path';
 import {expect, test} from 'vitest';
+import {connectGuest, invitationCode} from '../../scripts/harness/guest-client.js';
+import {killUnderPlay} from '../../scripts/harness/kill-server.js';
+import {choose, myTurn, playMoves, theirTurn} from '../../scripts/harness/playing.js';
+import {cliPath} from '../../scripts/harness/pty.js';
+import {newKey} from '../../scripts/harness/ssh-keys.js';
 import {hostFilesIn} from '../../source/server/database/folder.js';
 import {loadHostKey} from '../../source/server/ssh/host-key.js';
-import {connectGuest, invitationCode} from '../server/guest-client.js';
-import {newKey} from '../server/keys.js';
-import {killUnderPlay} from '../server/kill-rounds.js';
 import {openSsh} from '../server/openssh.js';
-import {choose, myTurn, playMoves, theirTurn} from '../server/playing.js';
 import {launch, run, temporaryHome} from '../support/command.js';
 import {needs} from '../support/programs.js';
-import {cliPath} from '../support/pty.js';
 
 const portIn = said => Number(/listening on 127\.0\.0\.1:(\d+)/.exec(said)[1]);
 

@@ -55,7 +55,7 @@ test.each([[[]], [['--spoken']]])('an answer in train %j outlasts a kill', async
 	await game.waitFor('Yellow plays');
 	game.kill('SIGKILL');
 	await game.exited;
-	expect((await storageIn(home).openProgress()).getState().cards).toHaveLength(2);
+	expect(storageIn(home).progress.getState().cards).toHaveLength(2);
 });
 
 test("spoken mode keeps the course's move for training", async () => {
@@ -66,5 +66,5 @@ test("spoken mode keeps the course's move for training", async () => {
 	await game.waitFor('Type keep');
 	game.press('keep\r');
 	await game.waitFor('next training');
-	expect((await storageIn(home).openProgress()).getState().wanted).toHaveLength(1);
+	expect(storageIn(home).progress.getState().wanted).toHaveLength(1);
 });

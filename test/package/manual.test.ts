@@ -3,9 +3,9 @@ import {spawnSync} from 'node:child_process';
 import {existsSync, readdirSync, readFileSync} from 'node:fs';
 import {dirname, join, resolve} from 'node:path';
 import {expect, test} from 'vitest';
+import {cliPath} from '../../scripts/harness/pty.js';
 import {temporaryHome} from '../support/command.js';
 import {needs} from '../support/programs.js';
-import {cliPath} from '../support/pty.js';
 
 const pages = [
 	'readme.md',

@@ -3,10 +3,10 @@ import {spawn} from 'node:child_process';
 import {once} from 'node:events';
 import {text} from 'node:stream/consumers';
 import {expect, onTestFinished, test} from 'vitest';
+import {cliPath} from '../../scripts/harness/pty.js';
 import {filesIn, gameText, plant} from '../storage/fixture.js';
 import {launch, run, temporaryHome} from '../support/command.js';
 import {readFixture} from '../support/games.js';
-import {cliPath} from '../support/pty.js';
 
 const input = readFixture('plain-game.in');
 

@@ -2,15 +2,20 @@ import {once} from 'node:events';
 import {text} from 'node:stream/consumers';
 import {promisify} from 'node:util';
 import {onTestFinished} from 'vitest';
+import {
+	connectGuest,
+	type GuestOptions,
+	invitationCode,
+	logIn,
+} from '../../scripts/harness/guest-client.js';
+import {myTurn, setPace, theirTurn} from '../../scripts/harness/playing.js';
+import {newKey} from '../../scripts/harness/ssh-keys.js';
 import {openDatabase} from '../../source/server/database/database.js';
 import {defaultLimits} from '../../source/server/limits.js';
 import {startServer} from '../../source/server/server.js';
 import {showGuest, showSignIn} from '../../source/ui/show-guest.js';
 import {temporaryHome} from '../support/command.js';
 import {createFakeEngine} from '../support/fake-engine.js';
-import {connectGuest, type GuestOptions, invitationCode, logIn} from './guest-client.js';
-import {newKey} from './keys.js';
-import {myTurn, setPace, theirTurn} from './playing.js';
 import {createTestClock} from './test-clock.js';
 
 /** A server in this process, on loopback, which closes after the test. Only the test moves its clock. */

@@ -12,7 +12,7 @@ import {filesIn, plant, storageIn} from './fixture.js';
 
 const sample = readFixture('saves/version-1/progress.json');
 const lesson = id => ({type: 'lesson', id});
-const progressIn = async home => (await storageIn(home).openProgress()).getState();
+const progressIn = async home => storageIn(home).progress.getState();
 
 test.each([1, 2])('version %i opens whole, and nothing is lost in writing it', async version => {
 	const home = temporaryHome();
@@ -20,13 +20,13 @@ test.each([1, 2])('version %i opens whole, and nothing is lost in writing it', a
 	const whole = {...noProgress, ...JSON.parse(text), version: 2};
 	const path = plant(home.data, 'progress.json', text);
 	expect({version: 2, ...(await progressIn(home))}).toEqual(whole);
-	(await storageIn(home).openProgress()).dispatch(lesson('threats'));
+	storageIn(home).progress.dispatch(lesson('threats'));
 	expect(JSON.parse(readFileSync(path, 'utf8'))).toEqual(whole);
 });
 
 test('two copies keep each other’s results, and rate a puzzle once', async () => {
 	const home = temporaryHome();
-	const copies = [await storageIn(home).openProgress(), await storageIn(home).openProgress()];
+	const copies = [storageIn(home).progress, storageIn(home).progress];
 	for (const [index, copy] of copies.entries()) {
 		copy.dispatch(lesson(`from-${index}`));
 		copy.dispatch({type: 'puzzle', id: 'a', difficulty: 800, result: 'failed'});
@@ -42,13 +42,11 @@ test('copies that race and are killed lose nothing that they had saved', async (
 		import {writeSync} from 'node:fs';
 		import {createStorage} from './source/storage/storage.ts';
 		const storage = createStorage({data: process.argv[2]}, () => new Date());
-		storage.openProgress().then(progress => {
-			for (let n = 0; ; n++) {
-				const id = process.pid + '-' + n;
-				progress.dispatch({type: 'lesson', id});
-				if (!/are not/.test(storage.notices.getState().at(-1))) writeSync(1, id + ' ');
-			}
-		});`;
+		for (let n = 0; ; n++) {
+			const id = process.pid + '-' + n;
+			storage.progress.dispatch({type: 'lesson', id});
+			if (!/are not/.test(storage.notices.getState().at(-1))) writeSync(1, id + ' ');
+		}`;
 	const stdin = {contents, resolveDir: join(import.meta.dirname, '../..')};
 	buildSync({stdin, bundle: true, platform: 'node', outfile: script});
 
@@ -67,7 +65,7 @@ test('copies that race and are killed lose nothing that they had saved', async (
 
 	for (let round = 0; round < 2; round++) await Promise.all([150, 200, 250].map(runAndKill));
 	const storage = storageIn(home);
-	const progress = await storage.openProgress();
+	const progress = storage.progress;
 	const kept = new Set(progress.getState().lessons);
 	expect(said.split(' ').filter(id => id && !kept.has(id))).toEqual([]);
 	progress.dispatch(lesson('last'));
@@ -84,7 +82,7 @@ test.each([
 	const home = temporaryHome();
 	const path = plant(home.data, 'progress.json', text);
 	const storage = storageIn(home);
-	(await storage.openProgress()).dispatch(lesson('a'));
+	storage.progress.dispatch(lesson('a'));
 	expect(storage.notices.getState()).toEqual([expect.stringContaining(`progress.json ${fault}`)]);
 	expect(readFileSync(`${path}.damaged`, 'utf8')).toBe(text);
 	expect(await progressIn(home)).toEqual({...noProgress, lessons: ['a']});
@@ -93,7 +91,8 @@ test.each([
 test('a file that is spoilt during play is made again from memory', async () => {
 	const home = temporaryHome();
 	const path = plant(home.data, 'progress.json', sample);
-	const progress = await storageIn(home).openProgress();
+	const progress = storageIn(home).progress;
+	progress.reload();
 	writeFileSync(path, '{');
 	progress.dispatch(lesson('a'));
 	expect((await progressIn(home)).lessons).toEqual(['threats', 'a']);
@@ -103,7 +102,7 @@ test('a newer file is left alone, and play goes on in memory', async () => {
 	const home = temporaryHome();
 	const path = plant(home.data, 'progress.json', '{"version": 3}');
 	const storage = storageIn(home);
-	const progress = await storage.openProgress();
+	const progress = storage.progress;
 	progress.dispatch(lesson('a'));
 	storage.flush();
 	expect(readFileSync(path, 'utf8')).toBe('{"version": 3}');
@@ -116,7 +115,7 @@ test('a failure to save is told once, and flush catches up', async () => {
 	const obstacle = plant(home.data, '../obstacle', '');
 	const folders = {data: join(obstacle, 'data')};
 	const storage = storageIn(folders);
-	const progress = await storage.openProgress();
+	const progress = storage.progress;
 	for (const id of ['a', 'b']) progress.dispatch(lesson(id));
 	expect(storage.notices.getState()).toEqual([
 		expect.stringContaining('Lessons and puzzles are not being saved (not a directory)'),

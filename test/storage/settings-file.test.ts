@@ -87,7 +87,7 @@ test('a file from a newer version is neither used nor changed', () => {
 test('a change never writes a file that would be too large to read', () => {
 	const {path, storage} = load(JSON.stringify({...chosen, list: Array(400_000).fill(0)}));
 	storage.saveSettings({hints: false});
-	expect(JSON.parse(readFileSync(path, 'utf8'))).toMatchObject(chosen);
+	expect(JSON.parse(readFileSync(path, 'utf8'))).toMatchObject(JSON.parse(JSON.stringify(chosen)));
 	expect(storage.notices.getState()).toEqual([expect.stringContaining('over 1 MB')]);
 });
 

@@ -1,9 +1,9 @@
 // The built command, for tests: whatever these start or make is cleared away after the test.
 import {spawnSync} from 'node:child_process';
 import {onTestFinished} from 'vitest';
-import {createHome, type Home} from './home.js';
+import {createHome, type Home} from '../../scripts/harness/home.js';
+import {cliPath, type PtyOptions, startPty} from '../../scripts/harness/pty.js';
 import {needs} from './programs.js';
-import {cliPath, type PtyOptions, startPty} from './pty.js';
 
 export function temporaryHome() {
 	const home = createHome();

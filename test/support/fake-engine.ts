@@ -1,3 +1,4 @@
+import {engine as built} from '../../scripts/harness/engine.js';
 import type {
 	Assessment,
 	Assessments,
@@ -5,7 +6,6 @@ import type {
 	Engine,
 	MoveRequest,
 } from '../../source/engine/engine.js';
-import {localProver} from '../../source/engine/proofs/prove.js';
 import type {ProvingEngine} from '../../source/engine/prover.js';
 import {bestScore} from '../../source/engine/scores.js';
 import {columnsOf} from '../../source/rules/board.js';
@@ -63,7 +63,7 @@ export function createLateEngine() {
 
 	return {
 		...engine,
-		...localProver,
+		prove: built.prove,
 		/** Those that `nextQuestion` has not yet given out. */
 		questions,
 		nextQuestion(): Promise<Question> {
@@ -97,7 +97,7 @@ export function createFakeEngine({
 	}
 
 	return {
-		...localProver,
+		prove: built.prove,
 		scoreColumns,
 		assessColumns: scoreColumns,
 		score: async game => bestScore(await scoreColumns(game)),

@@ -3,7 +3,7 @@ import {PassThrough} from 'node:stream';
 import {useState} from 'react';
 import {expect, onTestFinished, test} from 'vitest';
 import {defaultSettings} from '../../source/match/settings.js';
-import {createStore} from '../../source/match/store.js';
+import {createStore} from '../../source/state/store.js';
 import {openFullScreen} from '../../source/terminal/full-screen.js';
 import {useSelectableText} from '../../source/ui/kit/use-selectable-text.js';
 import {useTextField} from '../../source/ui/kit/use-text-field.js';

@@ -98,7 +98,7 @@ async function tour(options) {
 		app.press('?', 'escape', 'm', 'escape', 'c', 'escape', '4');
 		const review = openApp({...options, size, review: gameFrom('4141414')});
 		await review.shows('How it ended');
-		frames.push(...app.frames, ...review.frames);
+		frames.push(...app.frames(), ...review.frames());
 	}
 
 	return frames.join('');

@@ -10,8 +10,8 @@ import {createSelfPlayer, formatProspect, parseProspect} from './self-play.js';
 import {train} from './train.js';
 
 const usage: string = `Usage:
-  npm run tune:general -- sample raters|judges FILE [--seconds N] [--seed N]
-  npm run tune:general -- train raters|judges FILE... [--lessons N] [--seed N]`;
+  npm run data general-weights -- sample raters|judges FILE [--seconds N] [--seed N]
+  npm run data general-weights -- train raters|judges FILE... [--lessons N] [--seed N]`;
 
 const weightsFile: URL = new URL('../../../source/engine/general/weights.bin', import.meta.url);
 

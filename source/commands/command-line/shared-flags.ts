@@ -1,13 +1,13 @@
 // The flags that several commands take.
 
-import {type Settings, themeNames} from '../../match/settings.js';
+import {allSettings, type Setting, type Settings, settingsAmong} from '../../match/settings.js';
 import {type RulesGiven, rulesFrom} from '../../notation/rules-name.js';
 import {colours} from '../../rules/players.js';
 import {connectRange, sideRange} from '../../rules/rules.js';
-import {alternatives, capitalise} from '../../text/words.js';
+import {capitalise} from '../../text/words.js';
 import {usageError} from '../process/output.js';
 import type {Command} from './command.js';
-import type {Flags, ValuesOf} from './flag.js';
+import type {Flag, Flags, ValuesOf} from './flag.js';
 import {boardSize, oneOf, wholeNumber} from './value-readers.js';
 
 /** Asking for less is never wrong, so every command takes these. */
@@ -64,18 +64,22 @@ export const notationFlags = {
 	zeroBased: {kind: 'switch', help: "Read a GAME's columns from 0, not from 1"},
 } satisfies Flags;
 
+function flagOf(setting: Setting, help: string): Flag {
+	if (typeof setting.initial === 'boolean') return {kind: 'toggle', help};
+	const names = 'values' in setting ? setting.values.map(String) : [];
+	return {kind: 'value', placeholder: 'NAME', help, read: oneOf(names)};
+}
+
+const settingFlags: Flags = Object.fromEntries(
+	allSettings.flatMap(([name, setting]) =>
+		setting.flagHelp ? [[name, flagOf(setting, setting.flagHelp)]] : [],
+	),
+);
+
 /** For a command that shows a game. */
 export const presentationFlags = {
 	...terminalFlags,
-	spoken: {kind: 'toggle', help: 'Sentences only, for screen readers'},
-	hints: {kind: 'toggle', help: 'Show which columns win, draw or lose'},
-	animation: {kind: 'toggle', help: 'Show discs falling and lighting up'},
-	theme: {
-		kind: 'value',
-		placeholder: 'NAME',
-		help: alternatives(themeNames),
-		read: oneOf(themeNames),
-	},
+	...settingFlags,
 	seed: {
 		kind: 'value',
 		placeholder: 'N',
@@ -87,7 +91,6 @@ export const presentationFlags = {
 /** How a game is shown, and how the computer plays, in this run alone. */
 export type Presentation = {
 	readonly plain: boolean;
-	readonly spoken: boolean | undefined;
 	readonly ascii: boolean;
 	readonly color: boolean | undefined;
 	readonly settings: Partial<Settings>;
@@ -95,10 +98,8 @@ export type Presentation = {
 };
 
 export function presentationOf(flags: ValuesOf<typeof presentationFlags>): Presentation {
-	const {plain, spoken, ascii, color, seed, theme, animation, hints} = flags;
-	if (plain && spoken) throw usageError('Give --plain or --spoken, not both.');
-	const chosen = Object.entries({theme, animation, hints}).filter(
-		([, value]) => value !== undefined,
-	);
-	return {plain, spoken, ascii, color, seed, settings: Object.fromEntries(chosen)};
+	const {plain, ascii, color, seed} = flags;
+	const settings = settingsAmong(flags);
+	if (plain && settings.spoken) throw usageError('Give --plain or --spoken, not both.');
+	return {plain, ascii, color, seed, settings};
 }

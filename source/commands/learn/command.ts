@@ -10,5 +10,5 @@ export const learnCommand: Command<typeof presentationFlags, Presentation> = {
 	help: 'Take short lessons, each with positions to try.',
 	flags: presentationFlags,
 	optionsOf: ({flags}) => presentationOf(flags),
-	run: async options => (await import('./study.js')).study({kind: 'lessons'}, options),
+	run: async options => (await import('./study.js')).study(['lessons', {}], options),
 };

@@ -1,3 +1,5 @@
+import {courseRules} from '../../course/position-id.js';
+import {rowsFrom} from '../../course/rows-from.js';
 import type {Plan} from '../../engine/prover.js';
 import {formatCell, formatMoves} from '../../notation/moves.js';
 import {readPosition} from '../../notation/read-game.js';
@@ -5,8 +7,6 @@ import {formatRules} from '../../notation/rules-name.js';
 import {type Game, newGame} from '../../rules/game.js';
 import {type Colour, colours} from '../../rules/players.js';
 import {areSameRules} from '../../rules/rules.js';
-import {courseRules} from '../../study/course/position-id.js';
-import {rowsFrom} from '../../study/course/rows-from.js';
 import {study} from '../learn/study.js';
 import {CommandError, exitCodes, print} from '../process/output.js';
 import {openStorage} from '../process/storage.js';
@@ -48,7 +48,7 @@ function asJson(start: Game): string {
 export async function openings(options: ReviewOptions): Promise<number> {
 	const start = startOf(options);
 	if (start.moves.length > 0) countIfInPlay(openStorage(), start);
-	if (!options.json) return study({kind: 'openings', start}, options);
+	if (!options.json) return study(['openings', {start}], options);
 	await print(asJson(start));
 	return exitCodes.done;
 }

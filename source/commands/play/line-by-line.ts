@@ -32,7 +32,7 @@ function converse(
 		: options.ascii;
 	const words = isSpoken ? spokenWords : plainWords({...streams, ascii});
 	const keepSpoken = storage && ((spoken: boolean): void => storage.saveSettings({spoken}));
-	const openProgress = isSpoken ? storage?.openProgress : undefined;
+	const progress = isSpoken ? storage?.progress : undefined;
 	return playByLines({
 		...streams,
 		words,
@@ -40,7 +40,7 @@ function converse(
 		computer: computerOf(options),
 		keepSpoken,
 		bringBack,
-		openProgress,
+		progress,
 	});
 }
 

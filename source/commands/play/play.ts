@@ -49,7 +49,9 @@ export async function play(options: PlayOptions): Promise<number> {
 	const asked = await askedFor(options);
 	if (!isInteractive()) {
 		const {playLineByLine} = await import('./line-by-line.js');
-		return playLineByLine(createTable(asked), options, {isSpoken: options.spoken ?? false});
+		return playLineByLine(createTable(asked), options, {
+			isSpoken: options.settings.spoken ?? false,
+		});
 	}
 
 	const storage = openStorage();

@@ -1,3 +1,4 @@
+import {engineAsking} from '../../engine/questions.js';
 import {createWorkerEngine, type WorkerEngine} from '../../engine/worker/worker-engine.js';
 import {lackOfRoom} from '../launcher/address-space.js';
 
@@ -6,16 +7,10 @@ type EngineOptions = Omit<Parameters<typeof createWorkerEngine>[0], 'directory'>
 /** Kilobytes of addresses: about 600 MB for the worker, and the rest for the screens or guests. */
 const roomForEngine: number = 800_000;
 
-/** Two people can still play without an engine, so it is each question that fails. */
-function refusing({nodeCount, close, ...questions}: WorkerEngine, reason: string): WorkerEngine {
-	const refuse = (): Promise<never> => Promise.reject(new Error(reason));
-	const refusals = Object.fromEntries(Object.keys(questions).map(name => [name, refuse]));
-	return {...questions, ...refusals, nodeCount, close};
-}
-
 /** The build puts the worker, the kernel and the book beside the command. */
 export function createEngine(options?: EngineOptions): WorkerEngine {
 	const engine = createWorkerEngine({...options, directory: new URL('.', import.meta.url)});
 	const lack = lackOfRoom('The engine', roomForEngine);
-	return lack ? refusing(engine, lack) : engine;
+	// Two people can still play without an engine, so it is each question that fails.
+	return lack ? {...engine, ...engineAsking(() => Promise.reject(new Error(lack)))} : engine;
 }

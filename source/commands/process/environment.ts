@@ -1,4 +1,7 @@
 import type {Computer} from '../../play/computer.js';
+import type {Storage} from '../../storage/storage.js';
+import {type Day, dayOf} from '../../study/progress/streak.js';
+import type {Services} from '../../study/services.js';
 import {type Capabilities, detectCapabilities} from '../../terminal/capabilities.js';
 import type {Presentation} from '../command-line/shared-flags.js';
 import {createEngine} from './engine.js';
@@ -21,4 +24,9 @@ export function capabilitiesOf({ascii, color}: Presentation): Capabilities {
 
 export function computerOf({seed}: Presentation): Computer {
 	return {engine: createEngine(), seed: (seed ?? Math.random() * 2 ** 32) >>> 0};
+}
+
+export function servicesOf(presentation: Presentation, storage: Storage): Services {
+	const today = (): Day => dayOf(new Date());
+	return {...computerOf(presentation), progress: storage.progress, archive: storage, today};
 }

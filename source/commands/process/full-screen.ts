@@ -1,17 +1,18 @@
 import type {ReadStream} from 'node:tty';
 import {setFlagsFromString} from 'node:v8';
 import {freshSnapshot, type Position, twoHumans} from '../../match/match.js';
-import type {Settings} from '../../match/settings.js';
-import {createStore, type Store} from '../../match/store.js';
+import {createSettings} from '../../match/settings.js';
 import {gameInWords, partingWords} from '../../match/summary.js';
 import {createTable, type Table} from '../../match/table.js';
+import {createStore} from '../../state/store.js';
 import type {Autosave} from '../../storage/autosave.js';
 import type {Storage} from '../../storage/storage.js';
 import {messageOf} from '../../text/message.js';
-import {createInbox} from '../../ui/kit/use-news.js';
-import {type Opening, onTheBoard, showMatch} from '../../ui/show-match.js';
+import type {Route} from '../../ui/shell/routes.js';
+import {createInbox} from '../../ui/shell/use-news.js';
+import {loadOpening, showMatch} from '../../ui/show-match.js';
 import type {Presentation} from '../command-line/shared-flags.js';
-import {capabilitiesOf, computerOf} from './environment.js';
+import {capabilitiesOf, servicesOf} from './environment.js';
 import {exitCodes, print, reportError} from './output.js';
 import {takeTerminal} from './own-terminal.js';
 import {reportNotices} from './storage.js';
@@ -22,27 +23,13 @@ export type Launch = {
 	readonly storage: Storage;
 	readonly autosave: Autosave;
 	readonly greeting?: string | undefined;
-	/** The screen to open on, if not the board. It loads only when a command asks for it. */
-	readonly opening?: Opening;
+	/** The screen to open on, if not the board. */
+	readonly first?: Route;
 };
 
-/** Only what the player changes is saved, so a flag lasts for one run. */
-function rememberedSettings(storage: Storage, overrides: Partial<Settings>): Store<Settings> {
-	const settings = createStore({...storage.loadSettings(), ...overrides});
-	let before: Settings = settings.getState();
-	settings.subscribe(() => {
-		const now = settings.getState();
-		const changed = Object.entries(now).filter(
-			([name, value]) => before[name as keyof Settings] !== value,
-		);
-		before = now;
-		storage.saveSettings(Object.fromEntries(changed));
-	});
-	return settings;
-}
-
 export async function runFullScreen(launch: Launch, presentation: Presentation): Promise<number> {
-	const {keyboard, table, storage, autosave, greeting, opening = onTheBoard} = launch;
+	const {keyboard, table, storage, autosave, greeting, first} = launch;
+	const opening = await loadOpening(first ?? ['game', {}]);
 	const analysed = createStore<Position | undefined>(undefined);
 	// Frames make only short-lived garbage, for which V8 would otherwise take 30 MB more.
 	setFlagsFromString('--semi-space-growth-factor=1');
@@ -52,16 +39,18 @@ export async function runFullScreen(launch: Launch, presentation: Presentation):
 	try {
 		({unmount} = showMatch(screen, {
 			opening,
-			sitting: {
+			services: {
+				...servicesOf(presentation, storage),
 				table,
 				analysed,
-				computer: computerOf(presentation),
 				inbox: createInbox(greeting, storage.notices),
 				archive: {...storage, ...autosave},
-				openProgress: storage.openProgress,
 			},
 			capabilities: capabilitiesOf(presentation),
-			settings: rememberedSettings(storage, presentation.settings),
+			settings: createSettings(
+				{...storage.loadSettings(), ...presentation.settings},
+				storage.saveSettings,
+			),
 			onQuit: (): void => end({cause: 'quit'}),
 			onCrash,
 		}));
@@ -74,7 +63,7 @@ export async function runFullScreen(launch: Launch, presentation: Presentation):
 	unmount?.();
 	storage.flush();
 	const match = table.getState();
-	const hasPlayed = opening === onTheBoard || match.gameId > 0;
+	const hasPlayed = !first || match.gameId > 0;
 	const words = position ? gameInWords(position) : hasPlayed ? partingWords(match) : '';
 	// After a hang-up nobody is reading, and that must not hide the signal's exit code.
 	await (exit.cause === 'signal'
@@ -90,7 +79,7 @@ export async function runFullScreen(launch: Launch, presentation: Presentation):
 
 /** For a command that does not open on a game. Its table is not saved unless the player plays on. */
 export function runAside(
-	launch: Pick<Launch, 'keyboard' | 'storage' | 'opening'>,
+	launch: Pick<Launch, 'keyboard' | 'storage' | 'first'>,
 	presentation: Presentation,
 ): Promise<number> {
 	const table = createTable(freshSnapshot(twoHumans));

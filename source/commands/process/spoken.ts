@@ -3,7 +3,7 @@ import type {Presentation} from '../command-line/shared-flags.js';
 
 /** Flags outrank Ink's variable, which outranks the setting. Only a flag changes what a pipe means. */
 export function wantsSpoken(
-	{spoken, plain}: Presentation,
+	{settings: {spoken}, plain}: Presentation,
 	isAtTerminal: boolean,
 	storage: Pick<Storage, 'loadSettings'>,
 ): boolean {

@@ -1,7 +1,7 @@
 import {formatMoves} from '../../notation/moves.js';
-import type {Wish} from '../../study/practice/find-assignment.js';
 import {allPuzzles, findPuzzle} from '../../study/puzzles/puzzle-set.js';
 import type {Topic} from '../../study/puzzles/topics.js';
+import type {Wish} from '../../study/subject.js';
 import {quote} from '../../text/printable.js';
 import {alternatives} from '../../text/words.js';
 import type {Presentation} from '../command-line/shared-flags.js';
@@ -46,7 +46,7 @@ function wishOf({id, daily, mine, topic}: PuzzleOptions): Wish {
 }
 
 export async function puzzle(options: PuzzleOptions): Promise<number> {
-	if (!options.all) return study({kind: 'puzzles', wish: wishOf(options)}, options);
+	if (!options.all) return study(['puzzles', wishOf(options)], options);
 	await print(allAsJson());
 	return exitCodes.done;
 }

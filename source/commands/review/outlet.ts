@@ -1,6 +1,8 @@
 import {openSync} from 'node:fs';
 import {ReadStream} from 'node:tty';
 import type {Played} from '../../coach/story.js';
+import {freshSnapshot, twoHumans} from '../../match/match.js';
+import type {Moves} from '../../rules/game.js';
 import type {Storage} from '../../storage/storage.js';
 import {canDrawFullScreen} from '../process/environment.js';
 import {wantsSpoken} from '../process/spoken.js';
@@ -9,7 +11,11 @@ import {isTyped} from './input.js';
 import type {ReviewOptions} from './options.js';
 
 /** Where a review or an analysis goes. A screen returns the exit code. */
-export type Outlet = 'json' | 'spoken' | 'text' | ((played: Played) => Promise<number>);
+export type Outlet =
+	| 'json'
+	| 'spoken'
+	| 'text'
+	| ((played: Played & {readonly variations?: readonly Moves[] | undefined}) => Promise<number>);
 
 /** The game itself may come down a pipe, and the keys still from the terminal. */
 function findKeyboard(options: ReviewOptions): ReadStream | undefined {
@@ -31,9 +37,13 @@ export function outletFor(options: ReviewOptions, storage: Storage, isAnalysis: 
 		return options.json ? 'json' : isSpoken ? 'spoken' : 'text';
 	}
 
-	return async played => {
+	return async game => {
 		const {runAside} = await import('../process/full-screen.js');
-		const {onReviewOf} = await import('../../ui/screens/review/opening.js');
-		return runAside({keyboard, storage, opening: onReviewOf(played, isAnalysis)}, options);
+		const {variations, ...read} = game;
+		const played = {...freshSnapshot(twoHumans, read.game), ...read};
+		return runAside(
+			{keyboard, storage, first: ['first-review', {played, variations, isAnalysis}]},
+			options,
+		);
 	};
 }

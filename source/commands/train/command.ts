@@ -10,5 +10,5 @@ export const trainCommand: Command<typeof presentationFlags, Presentation> = {
 	help: 'Learn to win whenever you go first, in about ten minutes a day.',
 	flags: presentationFlags,
 	optionsOf: ({flags}) => presentationOf(flags),
-	run: async options => (await import('../learn/study.js')).study({kind: 'training'}, options),
+	run: async options => (await import('../learn/study.js')).study(['training', {}], options),
 };

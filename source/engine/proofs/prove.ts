@@ -1,5 +1,5 @@
 import type {GameRecord} from '../../rules/game.js';
-import type {Claim, Method, Proof, Prover} from '../prover.js';
+import type {Claim, Method, Proof} from '../prover.js';
 import {finish, type Search} from '../search.js';
 import {Board} from './board.js';
 import {type ColumnSet, noColumns, setOf} from './column-set.js';
@@ -48,11 +48,3 @@ export function* searchForProof(game: GameRecord, {methods, columns}: Claim): Se
 export function findProof(game: GameRecord, claim: Claim): Proof | null {
 	return finish(searchForProof(game, claim));
 }
-
-/** A prover with no worker, for scripts and tests. */
-export const localProver: Prover = {
-	async prove(game, claim, {signal} = {}) {
-		signal?.throwIfAborted();
-		return findProof(game, claim);
-	},
-};

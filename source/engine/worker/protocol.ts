@@ -1,29 +1,10 @@
 // The messages between the engine and its worker.
+
 import type {GameRecord} from '../../rules/game.js';
-import type {LevelName} from '../../rules/players.js';
-import type {Assessment, Assessments, ColumnScores, Effort} from '../engine.js';
-import type {Claim, Proof} from '../prover.js';
+import type {Assessment} from '../engine.js';
+import type {Answer, Question} from '../questions.js';
 
 export type WorkerSetup = {readonly book: boolean};
-
-export type Question =
-	| {readonly kind: 'score' | 'columns'}
-	| {readonly kind: 'assessments'; readonly effort: Effort}
-	| {readonly kind: 'proof'; readonly claim: Claim}
-	| {
-			readonly kind: 'move';
-			readonly level: LevelName;
-			readonly seed: number;
-	  };
-
-export type Answers = {
-	score: number;
-	columns: ColumnScores;
-	assessments: Assessments;
-	move: number;
-	proof: Proof | null;
-};
-export type Answer = Answers[Question['kind']];
 
 export type Order =
 	| {

@@ -2,7 +2,8 @@ import {Worker} from 'node:worker_threads';
 import type {GameRecord} from '../../rules/game.js';
 import type {AssessRequest, Engine} from '../engine.js';
 import type {Prover} from '../prover.js';
-import type {Answer, Answers, Order, Question, WorkerMessage, WorkerSetup} from './protocol.js';
+import {type Answer, engineAsking, type Question} from '../questions.js';
+import type {Order, WorkerMessage, WorkerSetup} from './protocol.js';
 
 export type WorkerEngine = Engine &
 	Prover & {
@@ -64,11 +65,11 @@ export function createWorkerEngine({directory, book = true}: WorkerEngineOptions
 		worker?.postMessage(order);
 	}
 
-	function ask<Kind extends Question['kind']>(
+	function ask(
 		{rules, moves}: GameRecord,
-		question: Question & {kind: Kind},
+		question: Question,
 		{signal, onAssessment}: AssessRequest = {},
-	): Promise<Answers[Kind]> {
+	): Promise<Answer> {
 		return new Promise((resolve, reject) => {
 			if (isClosed) throw new Error(closedMessage);
 			signal?.throwIfAborted();
@@ -84,7 +85,7 @@ export function createWorkerEngine({directory, book = true}: WorkerEngineOptions
 				onAssessment,
 				resolve(answer) {
 					forget();
-					resolve(answer as Answers[Kind]);
+					resolve(answer);
 				},
 				reject(reason) {
 					forget();
@@ -104,12 +105,7 @@ export function createWorkerEngine({directory, book = true}: WorkerEngineOptions
 	}
 
 	return {
-		score: (game, request) => ask(game, {kind: 'score'}, request),
-		scoreColumns: (game, request) => ask(game, {kind: 'columns'}, request),
-		assessColumns: (game, request) =>
-			ask(game, {kind: 'assessments', effort: request?.effort ?? 'full'}, request),
-		chooseMove: (game, {level, seed, signal}) => ask(game, {kind: 'move', level, seed}, {signal}),
-		prove: (game, claim, request) => ask(game, {kind: 'proof', claim}, request),
+		...engineAsking(ask),
 		nodeCount: () => nodes,
 
 		async close() {

@@ -1,15 +1,12 @@
 // The worker thread's entry. It runs from the folder that holds the kernels and the book.
+
 import {parentPort, receiveMessageOnPort, workerData} from 'node:worker_threads';
-import {type Game, type GameRecord, gameOf} from '../../rules/game.js';
-import {abilitiesOf} from '../abilities.js';
-import {scoreColumns} from '../columns.js';
-import type {Assessment} from '../engine.js';
-import {assessColumns} from '../general/assess.js';
-import {chooseMove} from '../levels/choose-move.js';
-import {searchForProof} from '../proofs/prove.js';
+import type {GameRecord} from '../../rules/game.js';
+import type {Question} from '../questions.js';
 import type {Search} from '../search.js';
 import {openSolvers} from '../solvers.js';
-import type {Answer, Order, Question, WorkerEvent, WorkerMessage, WorkerSetup} from './protocol.js';
+import {think} from '../think.js';
+import type {Order, WorkerEvent, WorkerMessage, WorkerSetup} from './protocol.js';
 import {createScheduler} from './scheduler.js';
 
 const progressEveryMs: number = 200;
@@ -38,28 +35,11 @@ function* inTurns<Value>(search: Search<Value>): Search<Value> {
 	}
 }
 
-function think(id: number, game: Game, question: Question): Search<Answer> {
-	const report = (column: number, assessment: Assessment): void =>
-		send({type: 'column', id, column, assessment});
-
-	switch (question.kind) {
-		case 'score':
-			return solvers.exact(game).score();
-		case 'columns':
-			return scoreColumns(solvers.exact(game), game, report);
-		case 'assessments':
-			return abilitiesOf(game.rules).isExact
-				? scoreColumns(solvers.exact(game), game, report)
-				: assessColumns(solvers.general(), game, question.effort, report);
-		case 'proof':
-			return inTurns(searchForProof(game, question.claim));
-		case 'move':
-			return chooseMove(solvers, game, question);
-	}
-}
-
-function* answer(id: number, {rules, moves}: GameRecord, question: Question): Search<void> {
-	send({type: 'answer', id, answer: yield* think(id, gameOf(moves, {rules}), question)});
+function* answer(id: number, game: GameRecord, question: Question): Search<void> {
+	const search = think(solvers, game, question, (column, assessment) =>
+		send({type: 'column', id, column, assessment}),
+	);
+	send({type: 'answer', id, answer: yield* question.kind === 'proof' ? inTurns(search) : search});
 }
 
 /** Master is expected to think for a while, so it takes its turns like any analysis. */

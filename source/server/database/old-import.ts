@@ -2,6 +2,7 @@
 // Where seats show that two people shared a key, the other gets those seats and their own games.
 import {isDeepStrictEqual} from 'node:util';
 import * as v from 'valibot';
+import {settingsAmong} from '../../match/settings.js';
 import {colours, opponentOf} from '../../rules/players.js';
 import {salvageProgress} from '../../study/progress/parse-progress.js';
 import {noProgress} from '../../study/progress/progress.js';
@@ -14,7 +15,7 @@ import {phaseOf, type Room, type Seat, seatsIn, type WaitLimits} from '../rooms/
 import {readOldFiles} from './old-files.js';
 import {type OldGuest, readOldGuest} from './old-guests.js';
 import {namesFor, type Person, peopleRowsIn} from './people-rows.js';
-import {profileIn, type Rival, salvageSettings} from './profile-rows.js';
+import {profileIn, type Rival} from './profile-rows.js';
 import {createRoomReader, time} from './room-json.js';
 import {roomRowsIn} from './room-rows.js';
 import {type Tables, writeFact} from './tables.js';
@@ -119,7 +120,7 @@ function withTag(people: PeopleByKey, {id, name}: Rival): string {
 function importGuest(tables: Tables, guest: OldGuest, people: PeopleByKey): void {
 	const profile = profileIn(tables, guest.id);
 	const progress = salvageProgress(guest.progress);
-	profile.writeSettings(salvageSettings(guest.settings));
+	profile.changeSettings(settingsAmong(guest.settings));
 	if (!isDeepStrictEqual(progress, noProgress)) profile.writeProgress(progress);
 	for (const rival of guest.earlier.toReversed())
 		profile.addScore(personFor(people, rival), rival.tally);

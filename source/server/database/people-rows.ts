@@ -15,7 +15,7 @@ export type Person = {
 };
 
 /** One key under one SSH user name. People who share a key have a login each. */
-export type Login = {readonly key: string; readonly nameKey: string; readonly person: string};
+export type StoredLogin = {readonly key: string; readonly nameKey: string; readonly person: string};
 
 export type PeopleRows = {
 	get(id: string): Person | undefined;
@@ -29,9 +29,9 @@ export type PeopleRows = {
 	write(person: Person): void;
 	/** With their logins. */
 	remove(id: string): void;
-	loginsWith(key: string): Login[];
-	loginsOf(person: string): Login[];
-	writeLogin(login: Login): void;
+	loginsWith(key: string): StoredLogin[];
+	loginsOf(person: string): StoredLogin[];
+	writeLogin(login: StoredLogin): void;
 	/** The names that the host has removed. Only `admin` changes them. */
 	removed(): string[];
 	setRemoved(name: string, isRemoved: boolean): void;
@@ -51,12 +51,12 @@ export function peopleRowsIn({select, write}: Tables): PeopleRows {
 			FROM people WHERE ${condition}`,
 			values,
 		).map(person => ({...person, name: person.name ? storedName(person.name) : ''}));
-	const logins = (condition: string, values: Values): Login[] =>
+	const logins = (condition: string, values: Values): StoredLogin[] =>
 		select(`SELECT key, name_key AS nameKey, person FROM logins WHERE ${condition}`, values);
-	const loginsOf = (person: string): Login[] => logins('person = :person', {person});
+	const loginsOf = (person: string): StoredLogin[] => logins('person = :person', {person});
 	const namesakes = (name: string): Person[] =>
 		people('untagged_key = :key', {key: nameKeyOf(name)});
-	const idOf = ({key, nameKey}: Login): string => `${key} ${nameKey}`;
+	const idOf = ({key, nameKey}: StoredLogin): string => `${key} ${nameKey}`;
 
 	return {
 		get: id => people('id = :id', {id})[0],
@@ -82,7 +82,7 @@ export function peopleRowsIn({select, write}: Tables): PeopleRows {
 		},
 		loginsWith: key => logins('key = :key', {key}),
 		loginsOf,
-		writeLogin(login: Login): void {
+		writeLogin(login: StoredLogin): void {
 			const {key, nameKey, person} = login;
 			write({
 				table: 'logins',

@@ -1,13 +1,12 @@
 // What one guest keeps: settings, progress, lines of analysis, games and scores.
-import * as v from 'valibot';
+
 import type {PastGame, Tally} from '../../match/history.js';
-import {type Settings, themeNames} from '../../match/settings.js';
+import {type Settings, settingsAmong} from '../../match/settings.js';
 import {colours} from '../../rules/players.js';
 import {fieldsOf, snapshotOf} from '../../storage/game-file.js';
 import type {VariationStore} from '../../study/kept-variations.js';
 import {salvageProgress} from '../../study/progress/parse-progress.js';
 import type {Progress} from '../../study/progress/progress.js';
-import {findTimeZone} from '../../text/time-zones.js';
 import {storedName} from '../people/names.js';
 import type {Values} from './sqlite.js';
 import {parseJson, type TableName, type Tables} from './tables.js';
@@ -22,7 +21,8 @@ export type Rivalry = Rival & {readonly tally: Tally};
 
 export type Profile = {
 	settings(): Partial<Settings>;
-	writeSettings(settings: Partial<Settings>): void;
+	/** The others stay as they are. */
+	changeSettings(change: Partial<Settings>): void;
 	progress(): Progress;
 	writeProgress(progress: Progress): void;
 	readonly variations: VariationStore;
@@ -50,26 +50,6 @@ type GameRow = Record<'id' | 'played_at' | 'own_colour' | 'json', string> & {seq
 const pageSize: number = 100;
 const mostRivals: number = 100;
 const listedTables: readonly TableName[] = ['variations', 'games', 'scores'];
-
-const orNothing = <Schema extends v.GenericSchema>(schema: Schema) =>
-	v.fallback(v.optional(schema), undefined);
-
-const settingsSchema = v.fallback(
-	v.object({
-		theme: orNothing(v.picklist(themeNames)),
-		animation: orNothing(v.boolean()),
-		hints: orNothing(v.boolean()),
-		bell: orNothing(v.boolean()),
-		timeZone: orNothing(v.pipe(v.string(), v.transform(findTimeZone))),
-	}),
-	{},
-);
-
-/** A wrong value is left out, and the rest stay. */
-export function salvageSettings(fields: unknown): Partial<Settings> {
-	const entries = Object.entries(v.parse(settingsSchema, fields));
-	return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
-}
 
 export function profileIn({select, write}: Tables, person: string): Profile {
 	const idOf = (name: string): string => `${person} ${name}`;
@@ -101,14 +81,17 @@ export function profileIn({select, write}: Tables, person: string): Profile {
 		};
 	}
 
+	const settings = (): Partial<Settings> => settingsAmong(jsonIn('settings', person));
+
 	function linesUnder(key: string): string[] | undefined {
 		const lines = jsonIn('variations', idOf(key));
 		return Array.isArray(lines) ? lines.filter(line => typeof line === 'string') : undefined;
 	}
 
 	return {
-		settings: () => salvageSettings(jsonIn('settings', person)),
-		writeSettings: settings => put('settings', person, {json: JSON.stringify(settings)}),
+		settings,
+		changeSettings: change =>
+			put('settings', person, {json: JSON.stringify({...settings(), ...change})}),
 		progress: () => salvageProgress(jsonIn('progress', person)),
 		writeProgress: progress => put('progress', person, {json: JSON.stringify(progress)}),
 		variations: {

@@ -1,9 +1,9 @@
 // A room as JSON. A wrong value costs that value alone, unless there is no game without it.
 import * as v from 'valibot';
 import {gameNumberOf, matchFrom} from '../../match/match.js';
+import {paces, presences} from '../../protocol/visit.js';
 import {colours} from '../../rules/players.js';
 import {fieldsOf, snapshotOf} from '../../storage/game-file.js';
-import {paces, presences} from '../../ui/visit.js';
 import {invitationLength, randomCode} from '../people/codes.js';
 import {storedName} from '../people/names.js';
 import type {Room} from '../rooms/room.js';

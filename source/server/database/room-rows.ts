@@ -2,12 +2,12 @@
 import type {Log} from '../log.js';
 import {
 	attendanceOf,
+	guestIdsIn,
 	isLive,
 	isOpenChallenge,
 	type ListName,
 	listOf,
 	nextDeadline,
-	participantsOf,
 	phaseOf,
 	type Room,
 	type Seat,
@@ -87,7 +87,7 @@ export function roomRowsIn(tables: Tables, {limits, now, log}: Options): RoomRow
 		},
 		write(room: Room): void {
 			const row = seatsIn(room).length > 0 ? rowOf(room, limits) : undefined;
-			write({table: 'rooms', id: room.id, row, shownTo: [room.id, ...participantsOf(room)]});
+			write({table: 'rooms', id: room.id, row, shownTo: [room.id, ...guestIdsIn(room)]});
 		},
 		withCode: code => ids('SELECT id FROM rooms WHERE code = :code', {code}),
 		seating: id =>

@@ -1,7 +1,9 @@
 // Changes are committed in batches, so those that are made together are one transaction. A frame
 // waits for the batch that it shows, but not for a disk that is slow or failing. Then the batch is
 // late, its screens say so, and nothing waits again until the disk has caught up.
+
 import {setTimeout as wait} from 'node:timers/promises';
+import {createListeners} from '../../state/listeners.js';
 import {messageOf} from '../../text/message.js';
 import type {Log} from '../log.js';
 import type {Change} from './tables.js';
@@ -52,7 +54,7 @@ export function createWriteQueue(
 	rows: UnsavedRows,
 	log: Log,
 ): WriteQueue {
-	const listeners = new Set<() => void>();
+	const {subscribe, tell: notify} = createListeners();
 	let next: Batch | undefined;
 	let running: Batch | undefined;
 	let working: Promise<void> | undefined;
@@ -63,10 +65,6 @@ export function createWriteQueue(
 		[next, running]
 			.filter(batch => batch !== undefined)
 			.filter(({shownTo}) => ids.some(id => shownTo.has(id)));
-
-	function notify(): void {
-		for (const listener of [...listeners]) listener();
-	}
 
 	function fallBehind(warning: string): void {
 		if (warning !== trouble) log(`warning: ${warning}. Play goes on.`);
@@ -137,10 +135,7 @@ export function createWriteQueue(
 		},
 		pending: ids => batchesFor(ids).find(({isLate}) => !isLate)?.released,
 		isLate: ids => batchesFor(ids).some(({isLate}) => isLate),
-		subscribe(listener: () => void): () => void {
-			listeners.add(listener);
-			return (): void => void listeners.delete(listener);
-		},
+		subscribe,
 		async close(): Promise<Change[]> {
 			isClosed = true;
 			const timeUp = new AbortController();

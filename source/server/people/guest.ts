@@ -1,22 +1,28 @@
-import type {Participant} from '../rooms/room.js';
 import {idOfReturnCode, isKeyless, privateCodeLength, randomCode} from './codes.js';
 
-/** One visit's guest. They are a person whom the server knows, or the holder of a return code. */
+/** Someone who is here now. They are a person whom the server knows, or the holder of a return code. */
 export type Guest = {
-	/** Who they are in a new seat. */
-	participant(): Participant;
+	/** Who they are in a new seat: a person's id, or a hash of a return code. */
+	readonly id: string;
+	readonly name: string;
+	/** What limits count them under. */
+	readonly network: string;
 	/** Every id whose seats are theirs. */
 	ids(): string[];
 	/** Undefined for a seat that they have as a person. */
 	returnCodeFor(id: string): string | undefined;
-	/** They have typed a return code that has a seat. */
+	/** They have typed a return code that has a seat. It may change their `id`. */
 	adopt(returnCode: string): void;
 	/** Their seat has gone to a newer visit of their own. */
 	readonly onReplaced: () => void;
 };
 
-type Options = Omit<Participant, 'id'> &
-	Pick<Guest, 'onReplaced'> & {readonly personId: string | undefined};
+/** Enough to know a guest by, after they have gone too. */
+export type Named = Pick<Guest, 'id' | 'name'>;
+
+type Options = Pick<Guest, 'name' | 'network' | 'onReplaced'> & {
+	readonly personId?: string | undefined;
+};
 
 export function createGuest({name, personId, network, onReplaced}: Options): Guest {
 	const returnCodes = new Map<string, string | undefined>();
@@ -29,7 +35,11 @@ export function createGuest({name, personId, network, onReplaced}: Options): Gue
 	}
 
 	return {
-		participant: (): Participant => ({id, name, network}),
+		get id(): string {
+			return id;
+		},
+		name,
+		network,
 		ids: (): string[] => [...returnCodes.keys()],
 		returnCodeFor: (seatId: string): string | undefined => returnCodes.get(seatId),
 		adopt(returnCode: string): void {

@@ -1,11 +1,10 @@
-import type {GuestNames} from '../../ui/visit.js';
-import type {Participant, Room} from '../rooms/room.js';
+import type {GuestNames} from '../../protocol/visit.js';
+import type {Room} from '../rooms/room.js';
 import {isKeyless} from './codes.js';
+import type {Named} from './guest.js';
 import {nameKeyOf, tagged, tagOf} from './names.js';
 import type {People} from './people.js';
 import type {WhoIsHere} from './presence.js';
-
-type Named = Pick<Participant, 'id' | 'name'>;
 
 /** What to call a guest, on a screen that also shows `others`. */
 export type Labeller = (guest: Named, others?: readonly (Named | undefined)[]) => string;

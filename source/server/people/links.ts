@@ -1,10 +1,12 @@
 // Adding a second computer's key to a person, with a code from the first.
+
 import {accept, type Result, refuse} from '../../rules/result.js';
 import {type Clock, minute} from '../clock.js';
 import type {Person} from '../database/people-rows.js';
 import {normaliseCode, privateCodeLength, randomCode} from './codes.js';
+import type {Login} from './login.js';
 import {nameKeyOf} from './names.js';
-import type {KeyHolder, People} from './people.js';
+import type {People} from './people.js';
 import type {Removals} from './removals.js';
 import type {WrongCodes} from './wrong-codes.js';
 
@@ -14,7 +16,7 @@ export type Links = {
 	/** It works once, and for a short time. The person's earlier code stops working. */
 	makeCode(personId: string): string;
 	/** A refusal is a sentence or two for the guest. */
-	link(holder: KeyHolder, typed: string): Result<Person, string>;
+	link(login: Login<string>, typed: string): Result<Person, string>;
 };
 
 type Options = {
@@ -35,7 +37,7 @@ export function createLinks({people, removals, wrongCodes, clock}: Options): Lin
 	}
 
 	/** Frees a login that is someone else's. They stay within reach under their own name, or it is refused. */
-	function makeWay(other: Person, {key, userName}: KeyHolder): boolean {
+	function makeWay(other: Person, {key, userName}: Login<string>): boolean {
 		if (people.hasNothing(other) && people.loginsOf(other.id).length === 1) people.forget(other);
 		else if (other.name === '' || nameKeyOf(other.name) === nameKeyOf(userName)) return false;
 		else people.addLogin({key, userName: other.name}, other);
@@ -48,8 +50,8 @@ export function createLinks({people, removals, wrongCodes, clock}: Options): Lin
 			codes.set(personId, {code, until: clock.now() + linkMinutes * minute});
 			return code;
 		},
-		link(holder: KeyHolder, typed: string): Result<Person, string> {
-			const guesser = {who: `${holder.key} ${holder.userName}`, network: holder.network};
+		link(login: Login<string>, typed: string): Result<Person, string> {
+			const guesser = {who: `${login.key} ${login.userName}`, network: login.network};
 			if (!wrongCodes.mayTry(guesser)) return refuse('Too many wrong codes. Try again later.');
 			const person = ownerOf(typed);
 			if (!person) {
@@ -61,16 +63,16 @@ export function createLinks({people, removals, wrongCodes, clock}: Options): Lin
 
 			if (removals.has(person.name))
 				return refuse('The host has removed that person from this server.');
-			const before = people.recognise(holder);
+			const before = people.recognise(login);
 			const other = before?.id === person.id ? undefined : before;
-			if (other && !makeWay(other, holder)) {
+			if (other && !makeWay(other, login)) {
 				return refuse(
 					`With this key, ${other.name} is someone else. Run the command again, with your own name before the @.`,
 				);
 			}
 
 			codes.delete(person.id);
-			people.addLogin(holder, person);
+			people.addLogin(login, person);
 			return accept(person);
 		},
 	};

@@ -1,28 +1,27 @@
 // Who a key and a name are. A person has one name, which nobody else can take, and one or more keys.
+
 import {randomBytes} from 'node:crypto';
 import {accept, type Result, refuse} from '../../rules/result.js';
 import {type Clock, day, hour} from '../clock.js';
 import {namesFor, type PeopleRows, type Person} from '../database/people-rows.js';
 import type {Limits} from '../limits.js';
 import type {Log} from '../log.js';
+import type {Login} from './login.js';
 import {nameKeyOf, tagOf} from './names.js';
-
-/** Someone who has proved that a key is theirs. `name` is their SSH user name, cut to be shown. */
-export type KeyHolder = Readonly<Record<'key' | 'name' | 'userName' | 'network', string>>;
 
 export type PeopleQuota = 'guestsPerAddress' | 'storedMegabytes';
 
 export type People = Pick<PeopleRows, 'get' | 'named' | 'isTaken' | 'namesakes' | 'loginsOf'> & {
 	/** Undefined if this key has not come under this name before. */
-	recognise(holder: Pick<KeyHolder, 'key' | 'userName'>): Person | undefined;
+	recognise(login: Pick<Login<string>, 'key' | 'userName'>): Person | undefined;
 	withKey(key: string): Person[];
 	/** From now on, this key under this name is that person. */
-	addLogin(holder: Pick<KeyHolder, 'key' | 'userName'>, person: Person): void;
-	register(holder: KeyHolder, name: string): Result<Person, PeopleQuota | 'name-taken'>;
+	addLogin(login: Pick<Login<string>, 'key' | 'userName'>, person: Person): void;
+	register(login: Login<string>, name: string): Result<Person, PeopleQuota | 'name-taken'>;
 	/** The limit that keeps a new person from being remembered. */
 	quotaFor(network: string): PeopleQuota | undefined;
 	/** An older server stored no name for someone who played only the computer. They get theirs now. */
-	noteVisit(person: Person, holder: KeyHolder): Person;
+	noteVisit(person: Person, login: Login<string>): Person;
 	/** Whether they have no games, rooms or progress, and are not here. */
 	hasNothing(person: Person): boolean;
 	forget(person: Person): void;
@@ -49,24 +48,24 @@ export function createPeople(options: Options): People {
 		);
 	}
 
-	function recognise({key, userName}: Pick<KeyHolder, 'key' | 'userName'>): Person | undefined {
+	function recognise({key, userName}: Pick<Login<string>, 'key' | 'userName'>): Person | undefined {
 		const nameKey = nameKeyOf(userName);
-		const login = rows.loginsWith(key).find(each => each.nameKey === nameKey);
+		const stored = rows.loginsWith(key).find(each => each.nameKey === nameKey);
 		const isCalled = ({name}: Person): boolean => name === '' || nameKeyOf(name) === nameKey;
-		return withKey(key).find(each => (login ? each.id === login.person : isCalled(each)));
+		return withKey(key).find(each => (stored ? each.id === stored.person : isCalled(each)));
 	}
 
-	function addLogin({key, userName}: Pick<KeyHolder, 'key' | 'userName'>, {id}: Person): void {
+	function addLogin({key, userName}: Pick<Login<string>, 'key' | 'userName'>, {id}: Person): void {
 		rows.writeLogin({key, nameKey: nameKeyOf(userName), person: id});
 	}
 
-	function noteVisit(person: Person, holder: KeyHolder): Person {
-		const {name} = holder;
+	function noteVisit(person: Person, login: Login<string>): Person {
+		const {name} = login;
 		const names = person.name
 			? {}
 			: namesFor(name, rows.isTaken(name) ? tagOf(person.id, secret) : undefined);
 		const visitor = {...person, ...names, seenAt: clock.now()};
-		if (!person.name) addLogin(holder, person);
+		if (!person.name) addLogin(login, person);
 		rows.write(visitor);
 		return visitor;
 	}
@@ -104,8 +103,8 @@ export function createPeople(options: Options): People {
 		quotaFor,
 		hasNothing,
 		forget,
-		register(holder: KeyHolder, name: string): Result<Person, PeopleQuota | 'name-taken'> {
-			const {network} = holder;
+		register(login: Login<string>, name: string): Result<Person, PeopleQuota | 'name-taken'> {
+			const {network} = login;
 			const refusal = rows.isTaken(name) ? 'name-taken' : quotaFor(network);
 			if (refusal) return refuse(refusal);
 			const person = {
@@ -115,7 +114,7 @@ export function createPeople(options: Options): People {
 				seenAt: clock.now(),
 			};
 			rows.write(person);
-			addLogin(holder, person);
+			addLogin(login, person);
 			return accept(person);
 		},
 		noteVisit,

@@ -1,24 +1,24 @@
-import {createStore, type Watchable} from '../../match/store.js';
+import {createStore, type Watchable} from '../../state/store.js';
 import {createCounter} from '../counter.js';
 import type {PeopleRows} from '../database/people-rows.js';
-import type {Participant} from '../rooms/room.js';
+import type {Named} from './guest.js';
 
 /** Who is connected, in the order that they came. */
-export type WhoIsHere = Watchable<readonly Participant[]> & {
+export type WhoIsHere = Watchable<readonly Named[]> & {
 	isHere(id: string): boolean;
 	/** Returns the way to say that this visit has ended. */
-	attend(participant: Participant): () => void;
+	attend(guest: Named): () => void;
 };
 
 type Options = {
 	/** What the host is to know them by. */
-	readonly label: (participant: Participant) => string;
+	readonly label: (guest: Named) => string;
 	/** Hears when someone's last visit ends. */
 	readonly onLeave: (id: string) => void;
 };
 
 export function createPresence(rows: PeopleRows, {label, onLeave}: Options): WhoIsHere {
-	const {getState, subscribe, setState} = createStore<readonly Participant[]>([]);
+	const {getState, subscribe, setState} = createStore<readonly Named[]>([]);
 	const visits = createCounter();
 	// A server that was killed leaves its guests listed.
 	for (const {id} of rows.visitors()) rows.setVisitor(id, undefined);
@@ -27,12 +27,12 @@ export function createPresence(rows: PeopleRows, {label, onLeave}: Options): Who
 		getState,
 		subscribe,
 		isHere: (id: string): boolean => visits.of(id) > 0,
-		attend(participant: Participant): () => void {
-			const {id} = participant;
+		attend(guest: Named): () => void {
+			const {id, name} = guest;
 			const uncount = visits.add(id);
 			if (visits.of(id) === 1) {
-				rows.setVisitor(id, label(participant));
-				setState([...getState(), participant]);
+				rows.setVisitor(id, label(guest));
+				setState([...getState(), {id, name}]);
 			}
 
 			return (): void => {

@@ -1,4 +1,4 @@
-import {createStore, type Watchable} from '../../match/store.js';
+import {createStore, type Watchable} from '../../state/store.js';
 import {type Clock, second} from '../clock.js';
 import type {PeopleRows} from '../database/people-rows.js';
 import {nameKeyOf} from './names.js';

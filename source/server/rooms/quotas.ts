@@ -1,6 +1,8 @@
 // Limits only ever refuse what is new. Nothing is evicted to make room.
+
 import type {Limits} from '../limits.js';
-import {isOpenChallenge, type Participant, type Room} from './room.js';
+import type {Guest} from '../people/guest.js';
+import {isOpenChallenge, type Room} from './room.js';
 import type {Rooms} from './rooms.js';
 
 /** The limit that has been reached. */
@@ -15,8 +17,8 @@ export type Quota = keyof Pick<
 >;
 
 export type Quotas = {
-	toOpen(participant: Participant, isChallenge: boolean): Quota | undefined;
-	toJoin(participant: Participant, room: Room): Quota | undefined;
+	toOpen(guest: Guest, isChallenge: boolean): Quota | undefined;
+	toJoin(guest: Guest, room: Room): Quota | undefined;
 };
 
 export function createQuotas(rooms: Rooms, limits: Limits, isFull: () => boolean): Quotas {
@@ -24,7 +26,7 @@ export function createQuotas(rooms: Rooms, limits: Limits, isFull: () => boolean
 		(Object.keys(used) as Quota[]).find(name => (used[name] ?? 0) >= limits[name]);
 
 	return {
-		toOpen({id, network}: Participant, isChallenge: boolean): Quota | undefined {
+		toOpen({id, network}: Guest, isChallenge: boolean): Quota | undefined {
 			const [own, near] = [rooms.of(id), rooms.countFrom(network)];
 			const reached = firstReached({
 				challengesPerGuest: isChallenge ? own.filter(isOpenChallenge).length : 0,
@@ -35,7 +37,7 @@ export function createQuotas(rooms: Rooms, limits: Limits, isFull: () => boolean
 			});
 			return reached ?? (isFull() ? 'storedMegabytes' : undefined);
 		},
-		toJoin({id, network}: Participant, room: Room): Quota | undefined {
+		toJoin({id, network}: Guest, room: Room): Quota | undefined {
 			return firstReached({
 				roomsPerGuest: rooms.of(id).filter(each => each.id !== room.id).length,
 				roomsPerAddress:

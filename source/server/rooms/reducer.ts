@@ -1,18 +1,18 @@
 import type {Forfeit} from '../../match/ending.js';
 import {freshSnapshot, matchFrom, turnOf, twoHumans} from '../../match/match.js';
 import {type Action, type Refusal, reduce} from '../../match/reducer.js';
+import type {GuestRequest, Presence} from '../../protocol/visit.js';
 import {newGame} from '../../rules/game.js';
 import {type Colour, opponentOf} from '../../rules/players.js';
 import {accept, type Result, refuse} from '../../rules/result.js';
 import {type Rules, standardRules} from '../../rules/rules.js';
-import type {GuestRequest, Presence} from '../../ui/visit.js';
 import {second} from '../clock.js';
+import type {Guest} from '../people/guest.js';
 import {
 	claimTime,
 	friendOf,
 	isHere,
 	isKept,
-	type Participant,
 	phaseOf,
 	type Room,
 	releaseTime,
@@ -33,7 +33,7 @@ export type SeatAction =
 
 export type RoomAction =
 	| (SeatAction & {readonly colour: Colour})
-	| {readonly type: 'join'; readonly participant: Participant}
+	| {readonly type: 'join'; readonly guest: Guest}
 	| {readonly type: 'decline'};
 
 export type RoomRefusal = Refusal | 'not-now';
@@ -41,7 +41,7 @@ type Reduced = Result<Room, RoomRefusal>;
 
 export type Circumstances = WaitLimits & {readonly now: number};
 
-function newSeat({id, name, network}: Participant, now: number): Seat {
+function newSeat({id, name, network}: Pick<Seat, 'id' | 'name' | 'network'>, now: number): Seat {
 	return {id, name, network, presence: 'here', since: now, hasNews: false};
 }
 
@@ -51,7 +51,7 @@ export type Audience = Partial<Pick<Room, 'code' | 'challenged'>>;
 export function newRoom(
 	id: string,
 	{code, challenged}: Audience,
-	owner: Participant,
+	owner: Pick<Seat, 'id' | 'name' | 'network'>,
 	now: number,
 	rules: Rules = standardRules,
 ): Room {
@@ -139,7 +139,7 @@ function apply(room: Room, action: RoomAction, moment: Circumstances): Reduced {
 	const {now} = moment;
 	if (action.type === 'join') {
 		if (phaseOf(room) !== 'waiting' || room.challenged?.hasDeclined) return refuse('not-now');
-		const seats = {...room.seats, yellow: newSeat(action.participant, now)};
+		const seats = {...room.seats, yellow: newSeat(action.guest, now)};
 		return accept(startTurn(excuseAbsent({...room, seats}, moment), now));
 	}
 

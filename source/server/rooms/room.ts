@@ -1,21 +1,14 @@
 // A room is plain data. Its times are the server's clock's, which stops while the server is down.
 
 import {type Match, turnOf} from '../../match/match.js';
+import type {Pace, Presence} from '../../protocol/visit.js';
 import {type Colour, colours, opponentOf} from '../../rules/players.js';
 import {areSameRules, type Rules} from '../../rules/rules.js';
-import type {Pace, Presence} from '../../ui/visit.js';
 import {day, minute, second} from '../clock.js';
 import type {Limits} from '../limits.js';
+import type {Guest, Named} from '../people/guest.js';
 
-export type Participant = {
-	/** A person's id, or a hash of a return code. */
-	readonly id: string;
-	readonly name: string;
-	/** What limits count them under. */
-	readonly network: string;
-};
-
-export type Seat = Participant & {
+export type Seat = Pick<Guest, 'id' | 'name' | 'network'> & {
 	readonly presence: Presence;
 	readonly since: number;
 	/** The game ended while they were away, and the room waits to show them. */
@@ -27,7 +20,7 @@ export type Seat = Participant & {
 /** The mover has `left` milliseconds, counted from `from`, which may be still to come. */
 export type Turn = {readonly left: number; readonly from: number};
 
-export type Challenged = Pick<Participant, 'id' | 'name'> & {readonly hasDeclined: boolean};
+export type Challenged = Named & {readonly hasDeclined: boolean};
 
 export type Room = {
 	readonly id: string;
@@ -116,7 +109,7 @@ export function isLive(room: Room): boolean {
 }
 
 /** The ids of everyone whom the room concerns. */
-export function participantsOf({seats, challenged}: Room): string[] {
+export function guestIdsIn({seats, challenged}: Room): string[] {
 	return [seats.red, seats.yellow ?? challenged].flatMap(each => each?.id ?? []);
 }
 

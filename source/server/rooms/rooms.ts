@@ -1,5 +1,7 @@
 // Stores each change to a room, and then tells of it. Only rooms that someone sits in stay in memory.
+
 import {type Result, refuse} from '../../rules/result.js';
+import {createListeners} from '../../state/listeners.js';
 import type {Clock} from '../clock.js';
 import type {RoomRows} from '../database/room-rows.js';
 import {type RoomAction, type RoomRefusal, reduceRoom, reopen, settle} from './reducer.js';
@@ -31,7 +33,7 @@ export function createRooms(
 	{holdSeconds, gameDays}: WaitLimits,
 ): Rooms {
 	const attended = new Map<string, Room>();
-	const listeners = new Set<RoomListener>();
+	const {subscribe, tell} = createListeners<Parameters<RoomListener>>();
 	const moment = () => ({holdSeconds, gameDays, now: clock.now()});
 	const get = (id: string): Room | undefined => attended.get(id) ?? rows.read(id);
 	const getAll = (ids: readonly string[]): Room[] => ids.flatMap(id => get(id) ?? []);
@@ -52,7 +54,7 @@ export function createRooms(
 		else attended.delete(room.id);
 		count += (before ? 0 : 1) - (seatsIn(room).length > 0 ? 0 : 1);
 		wakeBy(nextDeadline(room, moment()));
-		for (const listener of [...listeners]) listener(room, before);
+		tell(room, before);
 	}
 
 	/** The room as time has left it, unless that has closed it. */
@@ -93,10 +95,7 @@ export function createRooms(
 			if (reduced.ok) change(reduced.value, room);
 			return reduced;
 		},
-		subscribe(listener: RoomListener): () => void {
-			listeners.add(listener);
-			return (): void => void listeners.delete(listener);
-		},
+		subscribe,
 		close(): void {
 			isClosed = true;
 			alarm?.cancel();

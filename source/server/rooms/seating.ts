@@ -12,7 +12,7 @@ import {
 	normaliseCode,
 	randomCode,
 } from '../people/codes.js';
-import type {Guest} from '../people/guest.js';
+import type {Guest, Named} from '../people/guest.js';
 import type {WrongCodes} from '../people/wrong-codes.js';
 import type {Quota, Quotas} from './quotas.js';
 import {
@@ -22,16 +22,7 @@ import {
 	type RoomRefusal,
 	type SeatAction,
 } from './reducer.js';
-import {
-	canBeTaken,
-	isHere,
-	isOn,
-	type Participant,
-	phaseOf,
-	type Room,
-	type RoomSeat,
-	seatsIn,
-} from './room.js';
+import {canBeTaken, isHere, isOn, phaseOf, type Room, type RoomSeat, seatsIn} from './room.js';
 import type {Rooms} from './rooms.js';
 
 /** One visit's use of a seat. Once they have gone or been replaced, it does nothing. */
@@ -51,7 +42,7 @@ export type Seating = {
 	seatsOf(guest: Guest): RoomSeat[];
 	open(guest: Guest, kind: 'invitation' | 'challenge', rules: Rules): Seated;
 	/** If either of the two has challenged the other on this board already, it is that room. */
-	challenge(guest: Guest, opponent: Pick<Participant, 'id' | 'name'>, rules: Rules): Seated;
+	challenge(guest: Guest, opponent: Named, rules: Rules): Seated;
 	/** Takes the guest's own seat in a room, or else the challenge there. */
 	enter(guest: Guest, roomId: string): Seated;
 	/** Takes an invitation's code. A return code gives the guest back their games, and sits them in none. */
@@ -109,10 +100,9 @@ export function createSeating({rooms, quotas, wrongCodes, clock}: Options): Seat
 	}
 
 	function seatYellow(room: Room, guest: Guest): Seated {
-		const participant = guest.participant();
-		const quota = quotas.toJoin(participant, room);
+		const quota = quotas.toJoin(guest, room);
 		if (quota) return refuse(quota);
-		const joined = rooms.act(room.id, {type: 'join', participant});
+		const joined = rooms.act(room.id, {type: 'join', guest});
 		return joined.ok ? accept(occupy(room.id, 'yellow', guest)) : refuse('gone');
 	}
 
@@ -139,10 +129,10 @@ export function createSeating({rooms, quotas, wrongCodes, clock}: Options): Seat
 	}
 
 	function open(guest: Guest, audience: Audience, rules: Rules): Seated {
-		const quota = quotas.toOpen(guest.participant(), !audience.code && !audience.challenged);
+		const quota = quotas.toOpen(guest, !audience.code && !audience.challenged);
 		if (quota) return refuse(quota);
 		const id = randomBytes(6).toString('hex');
-		rooms.add(newRoom(id, audience, guest.participant(), clock.now(), rules));
+		rooms.add(newRoom(id, audience, guest, clock.now(), rules));
 		return accept(occupy(id, 'red', guest));
 	}
 
@@ -159,8 +149,8 @@ export function createSeating({rooms, quotas, wrongCodes, clock}: Options): Seat
 		seatsOf,
 		open: (guest, kind, rules) =>
 			open(guest, kind === 'invitation' ? {code: unusedCode()} : {}, rules),
-		challenge(guest: Guest, {id, name}: Pick<Participant, 'id' | 'name'>, rules: Rules): Seated {
-			const own = guest.participant().id;
+		challenge(guest: Guest, {id, name}: Named, rules: Rules): Seated {
+			const own = guest.id;
 			const isFrom = (room: Room, owner: string): boolean =>
 				room.seats.red.id === owner && isOn(room, rules);
 			const earlier =
@@ -172,7 +162,7 @@ export function createSeating({rooms, quotas, wrongCodes, clock}: Options): Seat
 		},
 		enter,
 		join(guest: Guest, typed: string): Result<Occupancy | undefined, SeatRefusal> {
-			const {id, name, network} = guest.participant();
+			const {id, name, network} = guest;
 			const guesser = {who: isKeyless(id) ? name : id, network};
 			if (!wrongCodes.mayTry(guesser)) return refuse('too-many-wrong-codes');
 			const taken = takeCode(normaliseCode(typed), guest);

@@ -1,5 +1,5 @@
 import {changesListings} from './listings.js';
-import {participantsOf, type Room} from './room.js';
+import {guestIdsIn, type Room} from './room.js';
 import type {RoomListener, Rooms} from './rooms.js';
 
 /** A room's id, a guest's id for all of their rooms, or `listingsTopic`. */
@@ -8,7 +8,7 @@ export type Follow = (topics: readonly string[], listener: RoomListener) => () =
 export const listingsTopic: string = 'listings';
 
 function topicsOf(after: Room, before: Room | undefined): string[] {
-	const topics = [after.id, ...participantsOf(after)];
+	const topics = [after.id, ...guestIdsIn(after)];
 	return changesListings(after, before) ? [...topics, listingsTopic] : topics;
 }
 

@@ -1,11 +1,11 @@
 import type {ServerContext} from '../context.js';
+import type {Login} from '../people/login.js';
 import {removedWords} from '../people/removals.js';
-import type {Identity} from './login.js';
 
 /** Why the host does not let this guest in, in words for the guest. */
 export function reasonToBar(
 	{services, authorizedKeys}: ServerContext,
-	{key, name}: Identity,
+	{key, name}: Login,
 ): string | undefined {
 	const {people, removals} = services;
 	const listed = authorizedKeys();

@@ -1,7 +1,7 @@
 import {readFileSync, unwatchFile, watchFile} from 'node:fs';
 import {legacyHookDecode} from '@exodus/bytes/encoding-lite.js';
-import {createStore, type Watchable} from '../../match/store.js';
 import {accept, type Result, refuse} from '../../rules/result.js';
+import {createStore, type Watchable} from '../../state/store.js';
 import {causeOf} from '../../storage/files.js';
 import {count} from '../../text/words.js';
 import type {Log} from '../log.js';

@@ -5,12 +5,13 @@ import {messageOf} from '../../text/message.js';
 import type {ServerContext} from '../context.js';
 import {describeSeconds} from '../limits.js';
 import type {Log} from '../log.js';
+import type {Login} from '../people/login.js';
 import {barredFarewell, type Farewell} from '../visit/game-session.js';
 import {reasonToBar} from './access.js';
 import type {Endpoint} from './addresses.js';
 import {createAllowance} from './allowance.js';
 import {shakeHands} from './handshake.js';
-import {answerLogin, type Identity} from './login.js';
+import {answerLogin} from './login.js';
 import {declineRequests, sendDisconnect} from './packets.js';
 import {connectionLost, type HostedSession, hostSession} from './session.js';
 
@@ -48,12 +49,12 @@ export function hostConnection(
 	options: Options,
 ): HostedConnection {
 	const {limits} = server;
-	const {log} = options;
+	const {network, endpoint, log} = options;
 	const sessions = new Set<HostedSession>();
 	/** One for each session after the first. */
 	const uncounts: (() => void)[] = [];
 	let client: Connection | undefined;
-	let identity: Identity | undefined;
+	let login: Login | undefined;
 	let goodbyes: Promise<unknown> = Promise.resolve();
 	let isEnding: boolean = false;
 	let deadline: NodeJS.Timeout | undefined;
@@ -107,7 +108,7 @@ export function hostConnection(
 	}
 
 	function checkAccess(): void {
-		const reason = identity && client?.authenticated && reasonToBar(server, identity);
+		const reason = login && client?.authenticated && reasonToBar(server, login);
 		if (reason) end(barredFarewell(reason));
 	}
 
@@ -117,12 +118,14 @@ export function hostConnection(
 
 	function openSession(
 		accepted: Session,
-		known: Identity,
+		known: Login,
 		onStart: (channel: ServerChannel) => void,
 	): void {
 		hasHadSession = true;
 		const session: HostedSession = hostSession(accepted, server, {
-			caller: {...known, ...options},
+			login: known,
+			endpoint,
+			log,
 			drained,
 			onStart(channel: ServerChannel): void {
 				clearTimeout(deadline);
@@ -151,23 +154,23 @@ export function hostConnection(
 				if (++attempts > limits.loginAttempts) cutOff('too many attempts to log in', tooManyKeys);
 				if (isEnding) return;
 				answerLogin(attempt, server.authorizedKeys(), accepted => {
-					identity = accepted;
+					login = {...accepted, network};
 				});
 			})
 			.on('ready', () => {
-				log(`logged in as ${identity?.name} with ${identity?.key ?? 'no key'}`);
+				log(`logged in as ${login?.name} with ${login?.key ?? 'no key'}`);
 				checkAccess();
 			})
 			.on('end', () => lose(admitted.authenticated ? undefined : 'not logged in'))
 			.on('session', (accept, reject) => {
-				if (isEnding || !identity) return void reject();
+				if (isEnding || !login) return void reject();
 				if (sessions.size > 0) {
 					const uncount = options.countAnother();
 					if (!uncount) return void reject();
 					uncounts.push(uncount);
 				}
 
-				openSession(accept(), identity, declineRequestsOn);
+				openSession(accept(), login, declineRequestsOn);
 			});
 	}
 

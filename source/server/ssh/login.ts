@@ -1,15 +1,8 @@
 import type {AuthContext, PublicKeyAuthContext} from 'ssh2';
+import type {Login} from '../people/login.js';
 import {guestName, loginName} from '../people/names.js';
 import type {AuthorizedKeys} from './authorized-keys.js';
 import {fingerprintOf, parsePublicKey} from './public-key.js';
-
-export type Identity = {
-	/** As it is shown, and as it was typed. */
-	readonly name: string;
-	readonly userName: string;
-	/** The fingerprint of a key that the guest has proved to be theirs. */
-	readonly key: string | undefined;
-};
 
 function acceptableKey(
 	{key: offered, blob, signature, hashAlgo}: PublicKeyAuthContext,
@@ -37,7 +30,7 @@ function echoAlgorithm({key, hashAlgo, signature}: PublicKeyAuthContext): void {
 export function answerLogin(
 	attempt: AuthContext,
 	authorized: AuthorizedKeys | undefined,
-	onAccept: (identity: Identity) => void,
+	onAccept: (login: Omit<Login, 'network'>) => void,
 ): void {
 	const key = attempt.method === 'publickey' ? acceptableKey(attempt, authorized) : undefined;
 	if (key || (attempt.method === 'keyboard-interactive' && !authorized)) {

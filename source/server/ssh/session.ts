@@ -1,6 +1,8 @@
 import type {PseudoTtyInfo, ServerChannel, Session} from 'ssh2';
 import {findTimeZone} from '../../text/time-zones.js';
 import type {ServerContext} from '../context.js';
+import type {Log} from '../log.js';
+import type {Login} from '../people/login.js';
 import {
 	aboutCommands,
 	exampleOf,
@@ -8,15 +10,9 @@ import {
 	type ReportCommand,
 	type ScreenCommand,
 } from '../visit/command.js';
-import {
-	type Caller,
-	crashFarewell,
-	type Farewell,
-	type GameSession,
-	startGame,
-} from '../visit/game-session.js';
+import {crashFarewell, type Farewell, type GameSession, startGame} from '../visit/game-session.js';
 import {historyOf, statusOf} from '../visit/reports.js';
-import {gameCommand} from './addresses.js';
+import {type Endpoint, gameCommand} from './addresses.js';
 import {packetSizeOf} from './packets.js';
 import {drawnSize, type Window} from './window-size.js';
 
@@ -28,7 +24,9 @@ export type HostedSession = {
 };
 
 type Options = {
-	readonly caller: Caller;
+	readonly login: Login;
+	readonly endpoint: Endpoint;
+	readonly log: Log;
 	readonly onStart: (channel: ServerChannel) => void;
 	/** Resolves when the client has taken most of what was sent. */
 	readonly drained: () => Promise<void>;
@@ -72,7 +70,7 @@ export function hostSession(
 	server: ServerContext,
 	options: Options,
 ): HostedSession {
-	const {caller, onStart, drained, onEnd} = options;
+	const {login, endpoint, log, onStart, drained, onEnd} = options;
 	const {windowSize} = server.limits;
 	const {people, links, saving} = server.services;
 	const environment: Record<string, string> = {};
@@ -99,7 +97,7 @@ export function hostSession(
 	}
 
 	async function report(opened: ServerChannel, command: ReportCommand): Promise<Farewell> {
-		const {key, name, userName} = caller;
+		const {key, name, userName} = login;
 		if (!key) return needsKey;
 		const person = people.recognise({key, userName});
 		if (!person && (people.withKey(key).length > 0 || people.isTaken(name))) {
@@ -115,17 +113,17 @@ export function hostSession(
 	}
 
 	async function link(opened: ServerChannel, code: string): Promise<Farewell | undefined> {
-		const {key} = caller;
+		const {key} = login;
 		if (!key) return needsKey;
 		if (!code)
 			return refusal(
 				'no code',
 				'After link, type the code from "Link another computer", in the lobby.',
 			);
-		const linked = links.link({...caller, key}, code);
+		const linked = links.link({...login, key}, code);
 		if (!linked.ok) return refusal('link', linked.reason);
 		const notice = `This computer is now linked. You are ${linked.value.name} here too.`;
-		caller.log(`linked to ${linked.value.name}`);
+		log(`linked to ${linked.value.name}`);
 		if (window) return play(opened, {kind: 'lobby', notice});
 		await saving.pending([linked.value.id]);
 		return print(opened, `${notice}\n`);
@@ -133,7 +131,7 @@ export function hostSession(
 
 	function play(opened: ServerChannel, command: ScreenCommand): Farewell | undefined {
 		if (!window) {
-			const cure = gameCommand(caller.endpoint, exampleOf(command)).trim();
+			const cure = gameCommand(endpoint, exampleOf(command)).trim();
 			return refusal('no terminal', `The game needs a terminal. Use -t, as in: ${cure}`);
 		}
 
@@ -145,7 +143,7 @@ export function hostSession(
 		const size = drawnSize(window, windowSize);
 		if (!size) return windowTooLarge(windowSize);
 		game = startGame(opened, server, {
-			caller,
+			...{login, endpoint, log},
 			command,
 			size,
 			environment,

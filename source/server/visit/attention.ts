@@ -2,14 +2,14 @@
 import {second} from '../clock.js';
 import type {Guest} from '../people/guest.js';
 import {friendOf, phaseOf, type Room, seatsIn} from '../rooms/room.js';
-import type {Services} from '../services.js';
+import type {HostServices} from '../services.js';
 import {alertFor} from './alerts.js';
 import type {HostedVisit} from './visit.js';
 
 export type Attention = {onKey(): void; stop(): void};
 
 type Options = {
-	readonly services: Services;
+	readonly services: HostServices;
 	readonly guest: Guest;
 	readonly visit: HostedVisit;
 	readonly ring: () => void;

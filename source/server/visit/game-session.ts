@@ -1,27 +1,28 @@
 import {randomInt} from 'node:crypto';
 import type {Duplex} from 'node:stream';
-import {defaultSettings} from '../../match/settings.js';
-import {createStore} from '../../match/store.js';
+import {createSettings} from '../../match/settings.js';
+import {type Day, dayOf} from '../../study/progress/streak.js';
 import {detectCapabilities, type Environment} from '../../terminal/capabilities.js';
 import type {Size} from '../../terminal/frame-diff.js';
 import {openFullScreen} from '../../terminal/full-screen.js';
 import {messageOf} from '../../text/message.js';
 import {second} from '../clock.js';
 import type {ServerContext} from '../context.js';
+import type {Profile} from '../database/profile-rows.js';
 import {describeSeconds} from '../limits.js';
 import type {Log} from '../log.js';
-import {createGuest} from '../people/guest.js';
+import {createGuest, type Guest} from '../people/guest.js';
+import type {Login} from '../people/login.js';
+import type {PeopleQuota} from '../people/people.js';
 import {removedWords} from '../people/removals.js';
 import type {Departure} from '../rooms/reducer.js';
 import type {Endpoint} from '../ssh/addresses.js';
-import type {Identity} from '../ssh/login.js';
 import {watchAttention} from './attention.js';
 import type {ScreenCommand} from './command.js';
 import {gatedScreen} from './gated-screen.js';
 import {guestEngine} from './guest-engine.js';
-import {createGuestSettings} from './guest-settings.js';
 import {pacedScreen} from './paced-screen.js';
-import {type SignedIn, signIn} from './sign-in.js';
+import {type Admit, signIn} from './sign-in.js';
 import {type HostedVisit, startVisit} from './visit.js';
 
 export type Farewell = {
@@ -35,12 +36,6 @@ export type Farewell = {
 	readonly isBarred?: boolean;
 };
 
-export type Caller = Identity & {
-	readonly network: string;
-	readonly endpoint: Endpoint;
-	readonly log: Log;
-};
-
 export type GameSession = {
 	resize(size: Size): void;
 	/** Restores the terminal, and returns what is to stay in it. */
@@ -48,7 +43,9 @@ export type GameSession = {
 };
 
 type Options = {
-	readonly caller: Caller;
+	readonly login: Login;
+	readonly endpoint: Endpoint;
+	readonly log: Log;
 	readonly command: ScreenCommand;
 	readonly timeZone: string;
 	readonly size: Size;
@@ -77,9 +74,9 @@ const replaced: Farewell = {
 
 /** Puts one guest's screens on a channel: any question of who they are, and then their visit. */
 export function startGame(channel: Duplex, server: ServerContext, options: Options): GameSession {
-	const {caller, command, timeZone, size, environment, onEnd} = options;
+	const {login, endpoint, log, command, timeZone, size, environment, onEnd} = options;
 	const {limits, services, isBusy} = server;
-	const {key, network, endpoint, log} = caller;
+	const {key, network} = login;
 	// A screen cannot be taken down from inside its own rendering.
 	const end = (farewell: Farewell): void => queueMicrotask(() => onEnd(farewell));
 	const onCrash = (error: unknown): void => end(crashFarewell(error));
@@ -90,9 +87,12 @@ export function startGame(channel: Duplex, server: ServerContext, options: Optio
 	const tidyUps: (() => void)[] = [];
 	let isClosed: boolean = false;
 
+	const drawn = gatedScreen(openFullScreen(channel, size), () => visit?.pending());
+	// A falling disc is five frames, on the thread that every player needs.
+	const isSlow = (): boolean => isBusy() || visit?.location().kind === 'watching' || drawn.isSlow();
 	let hasFlooded: boolean = false;
 	const screen = pacedScreen(
-		gatedScreen(openFullScreen(channel, size), () => visit?.pending()),
+		{...drawn, isSlow},
 		{
 			keysPerSecond: limits.keysPerSecond,
 			onExcess(): void {
@@ -121,44 +121,48 @@ export function startGame(channel: Duplex, server: ServerContext, options: Optio
 		for (const each of tidyUps.splice(0)) guarded(each);
 	}
 
-	function showVisit({name, person, quota}: SignedIn): void {
+	function showVisit(guest: Guest, quota: PeopleQuota | undefined): void {
 		tidyUp();
 		if (isClosed) return;
-		const guest = createGuest({
-			name,
-			personId: person?.id,
-			network,
-			onReplaced: () => end(replaced),
-		});
 		visit = startVisit(command, {services, guest, endpoint, quota, isBusy}, log);
-		const profile = () => services.profileOf(guest.participant().id);
-		const settings = createGuestSettings({profile, timeZone, isBusy});
+		const profile = (): Profile => services.profileOf(guest.id);
+		const settings = createSettings({timeZone, ...profile().settings()}, change =>
+			profile().changeSettings(change),
+		);
 		const ring = (): void => void (settings.getState().bell && screen.bell());
 		const attention = watchAttention({services, guest, visit, ring, onIdle});
 		const endIfRemoved = (): void =>
-			void (services.isRemoved(guest.participant()) && end(barredFarewell(removedWords)));
+			void (services.isRemoved(guest) && end(barredFarewell(removedWords)));
 		tidyUps.push(
 			attention.stop,
 			screen.onKey(attention.onKey),
 			services.removals.subscribe(endIfRemoved),
 		);
-		const computer = {engine: guestEngine(server.engine, log), seed: randomInt(2 ** 32)};
+		const own = {
+			...visit.own,
+			engine: guestEngine(server.engine, log),
+			seed: randomInt(2 ** 32),
+			timeZone: (): string | undefined => settings.getState().timeZone,
+			today: (): Day => dayOf(new Date(), own.timeZone()),
+		};
 		tidyUps.push(
-			server.showGuest(screen, {visit, computer, capabilities, settings, onQuit, onCrash}).unmount,
+			server.showGuest(screen, {visit, services: own, capabilities, settings, onQuit, onCrash})
+				.unmount,
 		);
 	}
 
-	let isSignedIn: boolean = false;
-	function onSignedIn(signedIn: SignedIn): void {
-		if (!isSignedIn) queueMicrotask(() => guarded(() => showVisit(signedIn)));
-		isSignedIn = true;
-	}
+	let isAdmitted: boolean = false;
+	const admit: Admit = (name, personId, quota) => {
+		const guest = createGuest({name, personId, network, onReplaced: () => end(replaced)});
+		if (!isAdmitted) queueMicrotask(() => guarded(() => showVisit(guest, quota)));
+		isAdmitted = true;
+	};
 
 	guarded(() => {
-		if (!key) return onSignedIn({name: caller.name});
-		const questions = signIn(services, {...caller, key}, onSignedIn);
+		if (!key) return admit(login.name);
+		const questions = signIn(services, {...login, key}, admit);
 		if (!questions) return;
-		const settings = createStore(defaultSettings);
+		const settings = createSettings();
 		tidyUps.push(
 			services.clock.at(services.clock.now() + limits.idleSeconds * second, onIdle),
 			server.showSignIn(screen, {signIn: questions, capabilities, settings, onQuit, onCrash})

@@ -1,7 +1,7 @@
 // Keeps one guest's scene up to date with the rooms and the clock.
 import {isDeepStrictEqual} from 'node:util';
-import {createStore, type Watchable} from '../../match/store.js';
-import type {Scene} from '../../ui/visit.js';
+import type {Scene} from '../../protocol/visit.js';
+import {createStore, type Watchable} from '../../state/store.js';
 import type {Room} from '../rooms/room.js';
 import type {RoomListener} from '../rooms/rooms.js';
 import {listingsTopic} from '../rooms/topics.js';

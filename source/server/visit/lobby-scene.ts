@@ -1,47 +1,21 @@
 import {outcomeOf} from '../../match/ending.js';
 import {hasBegun, turnOf} from '../../match/match.js';
 import {keyboardViewer} from '../../match/viewer.js';
-import {type LobbyScene, type OpenChallenge, type OwnListing, standings} from '../../ui/visit.js';
+import {type LobbyScene, type OwnListing, standings} from '../../protocol/visit.js';
 import {isKeyless} from '../people/codes.js';
-import {type Labeller, namesIn} from '../people/labels.js';
-import type {Listings} from '../rooms/listings.js';
-import {
-	canBeTaken,
-	friendOf,
-	isHere,
-	phaseOf,
-	type Room,
-	type RoomSeat,
-	rulesOf,
-} from '../rooms/room.js';
+import type {Guest} from '../people/guest.js';
+import {challengeIn, type Listed} from '../people/lobby.js';
+import {canBeTaken, friendOf, phaseOf, type RoomSeat, rulesOf} from '../rooms/room.js';
 import {describeKeeping} from './parting.js';
 import {explainForgetting} from './refusals.js';
 import type {SceneContext} from './scene-context.js';
 
-const mostPeopleListed: number = 100;
-
 /** The listings, less the guest's own rooms. */
-export function othersListings({
-	services,
-	guest,
-}: Pick<SceneContext, 'services' | 'guest'>): Listings {
+export function othersOf<Listing>(guest: Guest, listed: readonly Listed<Listing>[]): Listing[] {
 	const ids = guest.ids();
-	const {challenges, games} = services.listings();
-	const isOthers = ({seats}: Room): boolean =>
-		![seats.red, seats.yellow].some(seat => seat && ids.includes(seat.id));
-	return {challenges: challenges.filter(isOthers), games: games.filter(isOthers)};
-}
-
-export function challengeIn(room: Room, label: Labeller): OpenChallenge {
-	const {id, pace, seats, challenged} = room;
-	return {
-		id,
-		pace,
-		rules: rulesOf(room),
-		name: label(seats.red),
-		isAway: !isHere(seats.red),
-		isPersonal: Boolean(challenged),
-	};
+	return listed
+		.filter(({seated}) => !seated.some(id => ids.includes(id)))
+		.map(({listing}) => listing);
 }
 
 function standingOf({room, colour}: RoomSeat): OwnListing['standing'] {
@@ -63,7 +37,7 @@ function byUrgency(one: RoomSeat, other: RoomSeat): number {
 }
 
 function unfinishedOwnGame({services, guest}: SceneContext): string | undefined {
-	const game = services.profileOf(guest.participant().id).lastOwnGame();
+	const game = services.profileOf(guest.id).lastOwnGame();
 	if (!game || !turnOf(game) || !hasBegun(game)) return undefined;
 	const {red, yellow} = keyboardViewer(game).names;
 	return (game.seats.red === 'human' ? yellow : red) ?? 'Both sides';
@@ -86,12 +60,10 @@ function noticeFor(
 
 export function lobbyScene(context: SceneContext, entrance: Entrance): LobbyScene {
 	const {services, guest, countdown} = context;
-	const {label, people, presence, removals, rooms} = services;
-	const self = guest.participant();
+	const {label, people, removals, rooms} = services;
 	const own = services.seating.seatsOf(guest).sort(byUrgency);
-	const {challenges, games} = othersListings(context);
+	const lobby = services.lobby();
 	const personal = guest.ids().flatMap(rooms.challenging).filter(canBeTaken);
-	const others = presence.getState().filter(({id}) => id !== self.id);
 
 	function listing(roomSeat: RoomSeat): OwnListing {
 		const {id, turn, challenged} = roomSeat.room;
@@ -108,21 +80,19 @@ export function lobbyScene(context: SceneContext, entrance: Entrance): LobbyScen
 
 	return {
 		kind: 'lobby',
-		name: label(self),
-		isRemembered: !isKeyless(self.id),
+		name: label(guest),
+		isRemembered: !isKeyless(guest.id),
 		notice: noticeFor(context, own, entrance),
 		ownGames: own.map(listing),
 		computer: unfinishedOwnGame(context),
-		challenges: [...personal, ...challenges].map(room => challengeIn(room, label)),
-		openGames: games.map(room => ({
-			id: room.id,
-			names: namesIn(room, label),
-			pace: room.pace,
-			rules: rulesOf(room),
-		})),
-		othersHere: others.slice(0, mostPeopleListed).map(other => label(other)),
+		challenges: [
+			...personal.map(room => challengeIn(room, label)),
+			...othersOf(guest, lobby.challenges),
+		],
+		openGames: othersOf(guest, lobby.games),
+		othersHere: lobby.people.filter(({id}) => id !== guest.id).map(({name}) => name),
 		rivals: services
-			.profileOf(self.id)
+			.profileOf(guest.id)
 			.rivals()
 			.map(({id, name, board, tally}) => {
 				const isBorrowed = isKeyless(id) && people.isTaken(name);

@@ -1,5 +1,5 @@
 import {turnOf} from '../../match/match.js';
-import type {OtherGameNews, Scene} from '../../ui/visit.js';
+import type {OtherGameNews, Scene} from '../../protocol/visit.js';
 import {friendOf, isHere, phaseOf, type Room} from '../rooms/room.js';
 import type {Occupancy} from '../rooms/seating.js';
 import {type Entrance, lobbyScene} from './lobby-scene.js';

@@ -4,9 +4,9 @@ import {freshSnapshot, hasBegun, type Snapshot, twoHumans, withAids} from '../..
 import {createTable, type Table} from '../../match/table.js';
 import {startAutosave} from '../../storage/autosave.js';
 import {isSamePlay} from '../../storage/game-file.js';
-import type {Archive} from '../../ui/sitting.js';
+import type {Archive} from '../../study/services.js';
 import type {Profile} from '../database/profile-rows.js';
-import type {Services} from '../services.js';
+import type {HostServices} from '../services.js';
 import type {VisitContext} from './scene-context.js';
 
 export type OwnTable = {
@@ -16,7 +16,7 @@ export type OwnTable = {
 	open(snapshot?: Snapshot): void;
 };
 
-export function* pastGamesOf({profileOf, removals}: Services, id: string): Generator<PastGame> {
+export function* pastGamesOf({profileOf, removals}: HostServices, id: string): Generator<PastGame> {
 	for (const game of profileOf(id).games()) {
 		const {red = '', yellow = ''} = game.names ?? {};
 		const names = {red: removals.shown(red), yellow: removals.shown(yellow)};
@@ -39,9 +39,9 @@ function saveGame(profile: Profile, snapshot: Snapshot, previous: PastGame | und
 
 /** A guest's table for playing the computer, kept in their profile. `onOpen` hears of each game. */
 export function createOwnTable({services, guest}: VisitContext, onOpen: () => void): OwnTable {
-	const profile = (): Profile => services.profileOf(guest.participant().id);
+	const profile = (): Profile => services.profileOf(guest.id);
 	const table = createTable(freshSnapshot(twoHumans));
-	const pastGames = (): Generator<PastGame> => pastGamesOf(services, guest.participant().id);
+	const pastGames = (): Generator<PastGame> => pastGamesOf(services, guest.id);
 	const {resume, hasLastGame, bringBack} = startAutosave(table, {
 		pastGames,
 		save: (snapshot, previous) => saveGame(profile(), snapshot, previous),

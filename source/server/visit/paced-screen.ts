@@ -1,3 +1,4 @@
+import {createListeners} from '../../state/listeners.js';
 import type {Size} from '../../terminal/frame-diff.js';
 import type {FullScreen} from '../../terminal/full-screen.js';
 import type {Key} from '../../terminal/keys.js';
@@ -22,7 +23,7 @@ export function pacedScreen(screen: FullScreen, options: Options): FullScreen {
 	const {keysPerSecond, onExcess, onError} = options;
 	const burst = Math.max(1, keysPerSecond * burstSeconds);
 	const allows = createAllowance(keysPerSecond, burst);
-	const listeners = new Set<(key: Key) => void>();
+	const keys = createListeners<[Key]>();
 	const waiting: Key[] = [];
 	let turn: NodeJS.Immediate | undefined;
 	let nextSize: Size = screen.size();
@@ -39,7 +40,7 @@ export function pacedScreen(screen: FullScreen, options: Options): FullScreen {
 	function takeTurn(): void {
 		const key = waiting.shift();
 		turn = key === undefined ? undefined : setImmediate(takeTurn);
-		if (key !== undefined) for (const listener of listeners) guarded(() => listener(key));
+		if (key !== undefined) guarded(() => keys.tell(key));
 	}
 
 	screen.onKey(key => {
@@ -50,10 +51,7 @@ export function pacedScreen(screen: FullScreen, options: Options): FullScreen {
 
 	return {
 		...screen,
-		onKey(listener: (key: Key) => void): () => void {
-			listeners.add(listener);
-			return (): void => void listeners.delete(listener);
-		},
+		onKey: keys.subscribe,
 		resize(size: Size): void {
 			nextSize = size;
 			resizing ??= setTimeout(() => {
@@ -62,7 +60,7 @@ export function pacedScreen(screen: FullScreen, options: Options): FullScreen {
 			}, resizeMs);
 		},
 		close(): Promise<void> {
-			listeners.clear();
+			waiting.length = 0;
 			clearTimeout(resizing);
 			return screen.close();
 		},

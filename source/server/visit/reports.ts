@@ -6,7 +6,7 @@ import {opponentOf} from '../../rules/players.js';
 import type {Person} from '../database/people-rows.js';
 import {namesIn} from '../people/labels.js';
 import {phaseOf, seatsIn, timeLeft} from '../rooms/room.js';
-import type {Services} from '../services.js';
+import type {HostServices} from '../services.js';
 import {describeTimeLeft} from './countdown.js';
 import {pastGamesOf} from './own-table.js';
 
@@ -16,7 +16,7 @@ function inert(name: string): string {
 }
 
 /** A line for each game in which it is their move, the most pressing first. */
-export function statusOf({rooms, label, clock}: Services, person: Person | undefined): string {
+export function statusOf({rooms, label, clock}: HostServices, person: Person | undefined): string {
 	const waiting = (person ? rooms.of(person.id) : [])
 		.filter(room => phaseOf(room) === 'playing')
 		.flatMap(seatsIn)
@@ -35,7 +35,7 @@ export function statusOf({rooms, label, clock}: Services, person: Person | undef
 }
 
 export async function historyOf(
-	services: Services,
+	services: HostServices,
 	person: Person | undefined,
 	{json, timeZone}: {readonly json: boolean; readonly timeZone: string},
 ): Promise<string> {

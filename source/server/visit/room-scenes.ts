@@ -1,11 +1,13 @@
 import type {Table} from '../../match/table.js';
+import type {FriendScene, WaitingScene, WatchScene} from '../../protocol/visit.js';
 import {type Colour, colours} from '../../rules/players.js';
-import type {FriendScene, WaitingScene, WatchScene} from '../../ui/visit.js';
+import {areSameRules} from '../../rules/rules.js';
 import {describeSeconds} from '../limits.js';
 import {namesIn} from '../people/labels.js';
-import {claimTime, friendOf, isHere, isOn, type Room, rulesOf} from '../rooms/room.js';
+import {challengeIn} from '../people/lobby.js';
+import {claimTime, friendOf, isHere, type Room, rulesOf} from '../rooms/room.js';
 import {gameCommand} from '../ssh/addresses.js';
-import {challengeIn, othersListings} from './lobby-scene.js';
+import {othersOf} from './lobby-scene.js';
 import type {SceneContext} from './scene-context.js';
 
 const mostOthersShown: number = 2;
@@ -14,9 +16,13 @@ export function waitingScene(context: SceneContext, room: Room): WaitingScene {
 	const {services, guest, endpoint} = context;
 	const {label, presence, rooms} = services;
 	const {id, pace, code, challenged, seats} = room;
-	const others = [...guest.ids().flatMap(rooms.challenging), ...othersListings(context).challenges];
+	const personal = guest
+		.ids()
+		.flatMap(rooms.challenging)
+		.map(other => challengeIn(other, label));
+	const others = [...personal, ...othersOf(guest, services.lobby().challenges)];
 	const rules = rulesOf(room);
-	const waiting = others.filter(other => isHere(other.seats.red) && isOn(other, rules));
+	const waiting = others.filter(other => !other.isAway && areSameRules(other.rules, rules));
 	return {
 		kind: 'waiting',
 		rules,
@@ -29,7 +35,7 @@ export function waitingScene(context: SceneContext, room: Room): WaitingScene {
 			isHere: presence.isHere(challenged.id),
 			hasDeclined: challenged.hasDeclined,
 		},
-		challenges: waiting.slice(0, mostOthersShown).map(other => challengeIn(other, label)),
+		challenges: waiting.slice(0, mostOthersShown),
 	};
 }
 

@@ -1,8 +1,8 @@
 import {type Match, startingColumn} from '../../match/match.js';
 import {type Action, type Reduced, reduce} from '../../match/reducer.js';
-import {createStore} from '../../match/store.js';
 import type {Table} from '../../match/table.js';
 import {accept, refuse} from '../../rules/result.js';
+import {createStore} from '../../state/store.js';
 import type {Occupancy} from '../rooms/seating.js';
 
 export type RoomTable = Table & {follow(match: Match): void};

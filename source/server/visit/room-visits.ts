@@ -1,6 +1,6 @@
-import {createStore, type Store} from '../../match/store.js';
 import {accept, type Result} from '../../rules/result.js';
-import {type Rules, standardRules} from '../../rules/rules.js';
+import {areSameRules, type Rules, standardRules} from '../../rules/rules.js';
+import {createStore, type Store} from '../../state/store.js';
 import {alternatives} from '../../text/words.js';
 import type {Log} from '../log.js';
 import {nameKeyOf} from '../people/names.js';
@@ -9,7 +9,7 @@ import {isHere, isOn, isOpenChallenge, isPrivate, phaseOf, type RoomSeat} from '
 import type {Occupancy, SeatRefusal} from '../rooms/seating.js';
 import {seatsMeant} from './arrival.js';
 import type {LiveScene} from './live-scene.js';
-import {othersListings} from './lobby-scene.js';
+import {othersOf} from './lobby-scene.js';
 import {describeWithdrawal} from './parting.js';
 import {explain, type VisitRefusal} from './refusals.js';
 import {createRoomTable} from './room-table.js';
@@ -78,8 +78,8 @@ export function createRoomVisits(scene: LiveScene, context: VisitContext, log: L
 
 	function playAnyone(posted?: RoomSeat): void {
 		const rules = board.getState();
-		const {challenges} = othersListings(context);
-		const live = challenges.find(room => isHere(room.seats.red) && isOn(room, rules));
+		const challenges = othersOf(guest, services.lobby().challenges);
+		const live = challenges.find(each => !each.isAway && areSameRules(each.rules, rules));
 		const room = live ?? posted?.room;
 		sit(room ? seating.enter(guest, room.id) : seating.open(guest, 'challenge', rules));
 	}

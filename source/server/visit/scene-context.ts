@@ -1,12 +1,12 @@
 import type {Guest} from '../people/guest.js';
 import type {PeopleQuota} from '../people/people.js';
-import type {Services} from '../services.js';
+import type {HostServices} from '../services.js';
 import type {Endpoint} from '../ssh/addresses.js';
 import type {Countdown} from './countdown.js';
 
 /** What holds for the whole of one visit. */
 export type VisitContext = {
-	readonly services: Services;
+	readonly services: HostServices;
 	readonly guest: Guest;
 	/** Where this guest's friend should connect. */
 	readonly endpoint: Endpoint;

@@ -1,19 +1,23 @@
 import {partingWords} from '../../match/summary.js';
-import {createProgressStore, type ProgressStore} from '../../study/progress/progress-store.js';
-import type {GuestRequest, LinkCode, Visit} from '../../ui/visit.js';
+import type {GuestRequest, LinkCode, Visit} from '../../protocol/visit.js';
+import type {Progress} from '../../study/progress/progress.js';
+import {openProgress, type ProgressStore} from '../../study/progress/progress-store.js';
+import type {Profile} from '../database/profile-rows.js';
 import type {Log} from '../log.js';
 import {linkMinutes} from '../people/links.js';
 import type {Departure} from '../rooms/reducer.js';
 import {gameCommand} from '../ssh/addresses.js';
 import type {ScreenCommand} from './command.js';
 import {createLiveScene, type LiveScene} from './live-scene.js';
-import {createOwnTable} from './own-table.js';
+import {createOwnTable, type OwnTable} from './own-table.js';
 import {describeWithdrawal, wayBack} from './parting.js';
 import {createRoomVisits} from './room-visits.js';
 import type {VisitContext} from './scene-context.js';
 
 export type HostedVisit = Visit &
 	Pick<LiveScene, 'location' | 'take' | 'tellOfRooms' | 'isWaiting' | 'pending'> & {
+		/** The table is for games against the computer. */
+		readonly own: Pick<OwnTable, 'table' | 'archive'> & {readonly progress: ProgressStore};
 		/** Resolves with what is to stay in the guest's terminal: their moves, and any way back. */
 		end(how: Departure, isServerStopping: boolean): Promise<string>;
 	};
@@ -21,7 +25,7 @@ export type HostedVisit = Visit &
 /** Takes one guest from scene to scene, starting with what they asked for. */
 export function startVisit(command: ScreenCommand, context: VisitContext, log: Log): HostedVisit {
 	const {services, guest, endpoint} = context;
-	let stopAttending = services.presence.attend(guest.participant());
+	let stopAttending = services.presence.attend(guest);
 	const scene = createLiveScene(context);
 	const roomVisits = createRoomVisits(scene, context, log);
 	const own = createOwnTable(context, () => {
@@ -33,23 +37,23 @@ export function startVisit(command: ScreenCommand, context: VisitContext, log: L
 	function join(code: string): void {
 		roomVisits.join(code, () => {
 			const stopEarlier = stopAttending;
-			stopAttending = services.presence.attend(guest.participant());
+			stopAttending = services.presence.attend(guest);
 			stopEarlier();
 		});
 	}
 
-	/** Each change is made to what is stored, so two visits add to the same lessons and puzzles. */
-	async function openProgress(): Promise<ProgressStore> {
-		const profile = services.profileOf(guest.participant().id);
-		return createProgressStore(profile.progress(), change => {
-			const progress = change(profile.progress());
-			profile.writeProgress(progress);
-			return progress;
-		});
-	}
+	const profile = (): Profile => services.profileOf(guest.id);
+	const progress = openProgress({
+		read: () => profile().progress(),
+		change(change): Progress {
+			const changed = change(profile().progress());
+			profile().writeProgress(changed);
+			return changed;
+		},
+	});
 
 	function makeLinkCode(): LinkCode {
-		const {id, name} = guest.participant();
+		const {id, name} = guest;
 		const code = services.links.makeCode(id);
 		// A name that a shell would act on is left out, and so is a tag.
 		const user = /^(\w[\w.-]*)(?:#|$)/.exec(name)?.[1];
@@ -75,7 +79,7 @@ export function startVisit(command: ScreenCommand, context: VisitContext, log: L
 		);
 	}
 
-	if (command.kind === 'watch') roomVisits.watch(services.listings().games[0]?.id);
+	if (command.kind === 'watch') roomVisits.watch(services.lobby().games[0]?.listing.id);
 	else if (command.kind === 'lobby') scene.take(command);
 	else if (command.kind !== 'join') roomVisits.arrive(command.kind);
 	else if (command.code) join(command.code);
@@ -83,9 +87,7 @@ export function startVisit(command: ScreenCommand, context: VisitContext, log: L
 	return {
 		...scene,
 		board: roomVisits.board,
-		table: own.table,
-		archive: own.archive,
-		openProgress,
+		own: {table: own.table, archive: own.archive, progress},
 		makeLinkCode,
 		invite: roomVisits.invite,
 		playAnyone: (): void => roomVisits.playAnyone(),

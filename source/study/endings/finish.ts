@@ -3,10 +3,10 @@ import {planOf, type RuledPlan, ruledPlan} from '../../coach/plan.js';
 import {describeProof, explainPlan, showProof, threatsIn} from '../../coach/proof-words.js';
 import type {Remark} from '../../coach/remark.js';
 import {phrasesFor} from '../../coach/voice.js';
+import type {CourseMove} from '../../course/row.js';
 import type {Request} from '../../engine/engine.js';
 import {type Claim, type Plan, type Prover, taughtMethods} from '../../engine/prover.js';
 import {type Game, type Moves, moverOf} from '../../rules/game.js';
-import type {CourseMove} from '../course/row.js';
 
 export type Finish = {
 	readonly kind: 'chain' | 'trap' | 'plan';

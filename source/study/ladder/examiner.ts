@@ -1,12 +1,12 @@
 // The exam's defence. It varies, so that only the whole course beats it.
 import {afterMoves} from '../../coach/best-line.js';
+import {courseMoveAt, isSameMove, rowsToRemember} from '../../course/course.js';
+import {isEnding} from '../../course/row.js';
+import {bestReply, gainsIn, repliesAfter} from '../../course/steering.js';
 import type {Request} from '../../engine/engine.js';
 import {pick, type Random} from '../../engine/levels/random.js';
 import type {ProvingEngine} from '../../engine/prover.js';
 import type {Game} from '../../rules/game.js';
-import {courseMoveAt, isSameMove, rowsToRemember} from '../course/course.js';
-import {isEnding} from '../course/row.js';
-import {bestReply, gainsIn, repliesAfter} from '../course/steering.js';
 import {afterBestDefence} from '../playing-out.js';
 
 /** Gives the board after its reply. */

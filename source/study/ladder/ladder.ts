@@ -1,22 +1,25 @@
 // Won positions to win, from a few empty cells back to the empty board.
 
+import {courseRules} from '../../course/position-id.js';
 import {createRandom, pick, type Random} from '../../engine/levels/random.js';
 import {parseMoves} from '../../notation/moves.js';
 import {cellCountOf} from '../../rules/board.js';
 import {type Game, gameOf, newGame} from '../../rules/game.js';
 import {type Colour, colourNames, colours} from '../../rules/players.js';
 import {count} from '../../text/words.js';
-import {courseRules} from '../course/position-id.js';
 import {afterBestDefence} from '../playing-out.js';
-import type {Student} from '../practice/student.js';
-import type {ExerciseTask, Programme, Report} from '../programme.js';
+import type {Entry, ExerciseTask, List, Programme, ReportTask} from '../programme.js';
+import type {Services} from '../services.js';
+import type {Taught} from '../subject.js';
 import {createExaminer} from './examiner.js';
 import positions from './positions.json' with {type: 'json'};
 import {
 	climbId,
 	coloursLeft,
+	describeRung,
 	isClimbed,
 	nameOfRung,
+	nextRung,
 	type Rung,
 	rungs,
 	type WonRung,
@@ -31,14 +34,14 @@ export function positionsOf(rung: WonRung, colour: Colour): string[] {
 }
 
 /** One of the boards that the rung may start from. */
-export function exampleOf(rung: Rung): Game {
+function exampleOf(rung: Rung): Game {
 	return gameOf(parseMoves(rung === 'exam' ? '' : (positionsOf(rung, 'red')[0] ?? '')));
 }
 
-function rungTask(student: Student, rung: WonRung, colour: Colour, random: Random): ExerciseTask {
-	const {progress, engine} = student;
+function rungTask(services: Services, rung: WonRung, colour: Colour, random: Random): ExerciseTask {
+	const {progress, engine} = services;
 	const name = colourNames[colour];
-	return wonGameTask(student, {
+	return wonGameTask(services, {
 		title: 'Find the win',
 		note: `Ladder: ${nameOfRung(rung)}`,
 		prompt: `You are ${name}, and you can force a win from here. The computer will defend as well as it can.`,
@@ -53,16 +56,16 @@ function rungTask(student: Student, rung: WonRung, colour: Colour, random: Rando
 	});
 }
 
-function examTask(student: Student, random: Random, onPass: () => void): ExerciseTask {
-	const {progress} = student;
+function examTask(services: Services, random: Random, onPass: () => void): ExerciseTask {
+	const {progress} = services;
 	const run = (): number => winsInARow(progress.getState());
-	return wonGameTask(student, {
+	return wonGameTask(services, {
 		title: `The exam: game ${(run() % winsToPass) + 1} of ${winsToPass}`,
 		note: `Win ${winsToPass} in a row`,
 		prompt: `You are Red. Win ${winsToPass} games in a row. You start again from 0 after a mistake or a clue, or if you leave a game.`,
 		cost: 'The exam will start again from 0 wins.',
 		start: newGame(),
-		defend: createExaminer(student.engine, random),
+		defend: createExaminer(services.engine, random),
 		onBegin: () => progress.dispatch({type: 'exam-begun'}),
 		onUnaidedWin(): void {
 			progress.dispatch({type: 'exam-won'});
@@ -77,43 +80,74 @@ function examTask(student: Student, random: Random, onPass: () => void): Exercis
 	});
 }
 
-function describeTop(rung: Rung): Report {
-	if (rung === 'exam') {
-		const praise = `You won ${winsToPass} games in a row from the empty board.`;
-		return {
-			title: 'You have passed the exam',
-			paragraphs: [praise, "Now play Red against the computer's Perfect level, and beat it."],
-		};
-	}
-
-	const next = rungs[rungs.indexOf(rung) + 1] ?? 'exam';
-	const done = `You won as both colours, starting with ${nameOfRung(rung)}.`;
+function describeTop(rung: Rung): ReportTask {
+	const above = rungs[rungs.indexOf(rung) + 1];
+	const paragraphs = above
+		? [
+				`You won as both colours, starting with ${nameOfRung(rung)}.`,
+				`The next rung is ${nameOfRung(above).toLowerCase()}.`,
+			]
+		: [
+				`You won ${winsToPass} games in a row from the empty board.`,
+				"Now play Red against the computer's Perfect level, and beat it.",
+			];
 	return {
-		title: 'Rung done',
-		paragraphs: [done, `The next rung is ${nameOfRung(next).toLowerCase()}.`],
+		kind: 'report',
+		title: above ? 'Rung done' : 'You have passed the exam',
+		paragraphs,
+		options: [
+			above && {label: 'Next rung', leadsTo: ['rung', {rung: above}]},
+			{label: 'Back', leadsTo: 'back'},
+		],
 	};
 }
 
 /** It goes on until the rung is climbed. One that was climbed before is climbed again. */
-export function startRung(student: Student, rung: Rung): Programme {
-	const {progress} = student;
-	const {exams, climbed} = progress.getState();
-	const random = createRandom(student.seed, exams.length, climbed.length, rungs.indexOf(rung));
-	const wasClimbed = isClimbed(progress.getState(), rung);
-	let games: number = 0;
-	let hasPassed: boolean = false;
-
-	function next(): ExerciseTask | undefined {
-		if (rung === 'exam') {
-			const onPass = (): void => {
-				hasPassed = true;
-			};
-			return hasPassed ? undefined : examTask(student, random, onPass);
+export function* giveRung(services: Services, {rung}: Taught['rung']): Programme {
+	const {getState} = services.progress;
+	const {exams, climbed} = getState();
+	const random = createRandom(services.seed, exams.length, climbed.length, rungs.indexOf(rung));
+	if (rung === 'exam') {
+		let hasPassed: boolean = false;
+		const onPass = (): void => {
+			hasPassed = true;
+		};
+		while (!hasPassed) yield examTask(services, random, onPass);
+	} else if (isClimbed(getState(), rung)) {
+		for (const colour of colours) yield rungTask(services, rung, colour, random);
+	} else {
+		for (const colour of coloursLeft(getState(), rung)) {
+			while (coloursLeft(getState(), rung).includes(colour))
+				yield rungTask(services, rung, colour, random);
 		}
-
-		const [colour] = wasClimbed ? colours.slice(games++) : coloursLeft(progress.getState(), rung);
-		return colour && rungTask(student, rung, colour, random);
 	}
 
-	return {next: async () => next(), summary: () => describeTop(rung)};
+	yield describeTop(rung);
+}
+
+export function* offerLadder(services: Services): Programme {
+	function read(): List {
+		const progress = services.progress.getState();
+		const entries = rungs.map(
+			(rung, index): Entry => ({
+				label: nameOfRung(rung),
+				// It goes by its number from the bottom, since a listener's digits are columns.
+				keyword: rung === 'exam' ? rung : `rung ${index + 1}`,
+				status: describeRung(progress, rung),
+				note:
+					rung === 'exam'
+						? `Win ${winsToPass} games in a row from the empty board.`
+						: `The board has only ${rung} holes left, and you can force a win. Do it once as Red, and once as Yellow.`,
+				picture: {board: exampleOf(rung), marks: []},
+				leadsTo: ['rung', {rung}],
+			}),
+		);
+		return {
+			title: 'Ladder',
+			entries,
+			suggested: entries[rungs.indexOf(nextRung(progress) ?? 'exam')],
+		};
+	}
+
+	yield {kind: 'list', read, asksFor: "a rung's name"};
 }

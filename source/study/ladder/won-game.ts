@@ -1,16 +1,17 @@
 // One won position, to be won. A move that lets the win go is taken back.
 import {afterMoves} from '../../coach/best-line.js';
+import {courseMoveAt, isSameMove} from '../../course/course.js';
 import type {Game} from '../../rules/game.js';
-import {courseMoveAt, isSameMove} from '../course/course.js';
 import {asking, describeReply, finished, showBestMove} from '../playing-out.js';
-import type {Student} from '../practice/student.js';
 import type {ExerciseTask} from '../programme.js';
+import type {Services} from '../services.js';
 import {cardIds} from '../training/card-ids.js';
 import {cardOf} from '../training/schedule.js';
 import type {Guide} from '../trial.js';
 import type {Defender} from './examiner.js';
 
-type WonGame = Pick<ExerciseTask, 'title' | 'note' | 'prompt' | 'describeEnd'> & {
+type WonGame = Pick<ExerciseTask, 'title' | 'note' | 'describeEnd'> & {
+	readonly prompt: string;
 	readonly start: Game;
 	/** What taking any help will mean. */
 	readonly cost: string;
@@ -20,9 +21,13 @@ type WonGame = Pick<ExerciseTask, 'title' | 'note' | 'prompt' | 'describeEnd'> &
 	readonly onUnaidedWin: () => void;
 };
 
+const about: string =
+	'You start in a position that you can win, and the computer defends as well as it can. If a move ' +
+	'throws the win away, it is taken back. To climb, win with no mistake and no help.';
+
 export function wonGameTask(
-	student: Student,
-	{start, cost, defend, onBegin, onUnaidedWin, ...words}: WonGame,
+	services: Services,
+	{start, prompt, cost, defend, onBegin, onUnaidedWin, ...words}: WonGame,
 ): ExerciseTask {
 	let isUnaided: boolean = true;
 	let board: Game = start;
@@ -37,11 +42,11 @@ export function wonGameTask(
 		const move = courseMoveAt(board.moves);
 		const id = move?.kind === 'remember' && cardIds.move(move);
 		// A move that has slipped the player's mind comes up in their next training.
-		if (id && cardOf(student, id)) student.progress.dispatch({type: 'wanted', id});
+		if (id && cardOf(services, id)) services.progress.dispatch({type: 'wanted', id});
 	}
 
 	const guide: Guide = {
-		opening: asking(start, words.prompt),
+		opening: asking(start, prompt),
 		afterMistake: () => 'This game no longer counts. Try again, for practice.',
 		expects({moves}, column) {
 			const move = courseMoveAt(moves);
@@ -67,14 +72,16 @@ export function wonGameTask(
 		},
 		answer(asked, request) {
 			noteHelp();
-			return showBestMove(student.engine, asked, request);
+			return showBestMove(services.engine, asked, request);
 		},
 	};
 	return {
+		kind: 'exercise',
 		...words,
+		about,
 		exercise: {board: start, guide},
 		onChange: ({status}): void => void (status === 'wrong' && noteHelp()),
-		onNudge: noteHelp,
+		onClue: noteHelp,
 		costOfHelp: () => (isUnaided ? cost : undefined),
 	};
 }

@@ -1,6 +1,5 @@
 import type {Remark} from '../../coach/remark.js';
-import type {Finish} from '../endings/finish.js';
-import type {Terms} from '../endings/finish-guide.js';
+import type {ProvingEngine} from '../../engine/prover.js';
 import type {Topic} from '../puzzles/topics.js';
 import type {Exercise} from '../trial.js';
 
@@ -18,10 +17,11 @@ export type LessonId =
 	| 'pairs'
 	| 'opening';
 
-export type Practice = {readonly prompt: string} & (
-	| {readonly exercise: Exercise}
-	| ({readonly finish: Finish} & Pick<Terms, 'isTold' | 'playsOut' | 'from'>)
-);
+/** A guide keeps count of its game, so each go needs a new exercise. */
+export type SetExercise = (computer: {
+	readonly engine: ProvingEngine;
+	readonly seed: number;
+}) => Exercise;
 
 export type Lesson = {
 	readonly id: LessonId;
@@ -32,5 +32,5 @@ export type Lesson = {
 	readonly topic?: Topic | undefined;
 	readonly pages: readonly Remark[];
 	/** Easiest first. */
-	readonly exercises: readonly Practice[];
+	readonly exercises: readonly SetExercise[];
 };

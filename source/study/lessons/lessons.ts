@@ -1,5 +1,3 @@
-import type {WinKind} from '../../coach/ending.js';
-import type {ReasonKind} from '../../coach/reason.js';
 import {doubleThreat} from './course/double-threat.js';
 import {findingAPlan} from './course/finding-a-plan.js';
 import {followUp} from './course/follow-up.js';
@@ -12,7 +10,6 @@ import {threats} from './course/threats.js';
 import {underThreat} from './course/under-threat.js';
 import {zugzwang} from './course/zugzwang.js';
 import type {Lesson, LessonId} from './lesson.js';
-import {lessonIdFor} from './teaching.js';
 
 export const lessonsById: Readonly<Record<LessonId, Lesson>> = {
 	threats,
@@ -30,11 +27,3 @@ export const lessonsById: Readonly<Record<LessonId, Lesson>> = {
 
 /** In the order in which to take them. */
 export const lessons: readonly Lesson[] = Object.values(lessonsById);
-
-export function findLesson(id: string): Lesson | undefined {
-	return lessons.find(lesson => lesson.id === id);
-}
-
-export function lessonFor(kind: ReasonKind | WinKind): Lesson {
-	return lessonsById[lessonIdFor(kind)];
-}

@@ -1,14 +1,17 @@
 // Shorthand for writing lessons. Moves are columns from 1, Red begins, and a1 is the bottom left.
+
 import {picture, pictureMarks} from '../../coach/picture.js';
 import {type Mark, marksOf, type Remark} from '../../coach/remark.js';
+import {createRandom} from '../../engine/levels/random.js';
 import type {Terms as PlanTerms} from '../../engine/prover.js';
 import {columnLetters, parseMoves} from '../../notation/moves.js';
 import {cellAt} from '../../rules/board.js';
 import {gameOf, moverOf} from '../../rules/game.js';
 import {type Colour, colourNames} from '../../rules/players.js';
 import {finishByPlan} from '../endings/finish.js';
+import {guideFinish} from '../endings/finish-guide.js';
 import type {Exercise} from '../trial.js';
-import type {Practice} from './lesson.js';
+import type {SetExercise} from './lesson.js';
 
 /** Cells are written with spaces between them. */
 type Page = {
@@ -81,14 +84,18 @@ export function picturePage({text, moves, four, ...terms}: PicturePage): Remark 
 	};
 }
 
-export function planPractice({ask, moves, lead, how, ...terms}: PlanTask): Practice {
+export function planPractice({ask, moves, lead, how, ...terms}: PlanTask): SetExercise {
 	const start = gameOf(parseMoves(moves));
-	return {
-		prompt: `You are ${colourNames[moverOf(start)]}. ${ask ?? ''}`.trim(),
-		finish: finishByPlan(start, 'win', {lead: parseMoves(lead), ...termsOf(terms)}),
-		isTold: how === 'told',
-		playsOut: how !== 'find',
-		from: typeof how === 'object' ? gameOf(parseMoves(moves + how.after)) : undefined,
+	const finish = finishByPlan(start, 'win', {lead: parseMoves(lead), ...termsOf(terms)});
+	return ({engine, seed}) => {
+		const guide = guideFinish(engine, finish, {
+			preface: `You are ${colourNames[moverOf(start)]}. ${ask ?? ''}`.trim(),
+			isTold: how === 'told',
+			playsOut: how !== 'find',
+			from: typeof how === 'object' ? gameOf(parseMoves(moves + how.after)) : undefined,
+			random: createRandom(seed),
+		});
+		return {board: guide.opening.board, guide};
 	};
 }
 
@@ -104,8 +111,8 @@ export function page({text, moves, red, yellow, shape, play, crossed, line}: Pag
 	return {text, board, marks, line: line === undefined ? undefined : parseMoves(line)};
 }
 
-export function practice({ask, moves, answers, ...rest}: Task): Practice {
+export function practice({ask, moves, answers, ...rest}: Task): SetExercise {
 	const board = gameOf(parseMoves(moves));
 	const prompt = `${colourNames[moverOf(board)]} to move. ${ask}`;
-	return {prompt, exercise: {board, answers: parseMoves(answers), ...rest}};
+	return () => ({board, prompt, answers: parseMoves(answers), ...rest});
 }

@@ -5,8 +5,8 @@ import type {ProvingEngine} from '../../engine/prover.js';
 import {endingOf} from '../../match/ending.js';
 import type {Snapshot} from '../../match/match.js';
 import {type Colour, opponentOf} from '../../rules/players.js';
+import type {Services} from '../services.js';
 import {movesBack, nameOfPlayer, ownColoursOf, ownGames} from './own-games.js';
-import type {Student} from './student.js';
 
 /** What a loss is put down to. `player` lost it, where two people shared the keyboard. */
 type Cause = {readonly player: string | undefined; readonly kind: ReasonKind | undefined};
@@ -57,16 +57,16 @@ async function causeOfLoss(
 }
 
 export async function findCauses(
-	student: Student,
+	services: Services,
 	{signal, onCauses}: Request & {readonly onCauses?: (causes: Causes) => void} = {},
 ): Promise<Causes> {
 	let causes: Causes = [];
-	for await (const played of ownGames(student, {signal})) {
+	for await (const played of ownGames(services, {signal})) {
 		const ending = endingOf(played);
 		const loser = ending?.reason === 'four' && opponentOf(ending.winner);
 		if (!loser || !ownColoursOf(played).includes(loser)) continue;
 		if (movesBack(played, [loser]).next().done) continue;
-		const kind = await causeOfLoss(student.engine, played, loser, {signal});
+		const kind = await causeOfLoss(services.engine, played, loser, {signal});
 		causes = [...causes, {player: nameOfPlayer(played, loser), kind}];
 		onCauses?.(causes);
 		if (causes.length === mostLosses) break;

@@ -1,5 +1,6 @@
 // Which games and moves are a player's own.
 
+import {courseRules} from '../../course/position-id.js';
 import type {Request} from '../../engine/engine.js';
 import {type LevelRecord, type PastGame, recordsOf} from '../../match/history.js';
 import {humansOf, type Snapshot} from '../../match/match.js';
@@ -7,15 +8,14 @@ import {inTurns, readAll} from '../../match/read-history.js';
 import {type Game, moverOf, rewind} from '../../rules/game.js';
 import {type Colour, colourNames} from '../../rules/players.js';
 import {areSameRules} from '../../rules/rules.js';
-import {courseRules} from '../course/position-id.js';
-import type {Student} from './student.js';
+import type {Services} from '../services.js';
 
 /** The games that a person played in, on the board that is taught, newest first. */
 export async function* ownGames(
-	{history}: Pick<Student, 'history'>,
+	{archive}: Pick<Services, 'archive'>,
 	{signal}: Request,
 ): AsyncGenerator<PastGame> {
-	for await (const played of inTurns(history?.pastGames() ?? [], signal)) {
+	for await (const played of inTurns(archive.pastGames(), signal)) {
 		if (humansOf(played.seats).length > 0 && areSameRules(played.game.rules, courseRules))
 			yield played;
 	}
@@ -49,8 +49,8 @@ export function* movesBack(
 }
 
 export async function findRecords(
-	{history}: Student,
+	{archive}: Services,
 	{signal}: Request = {},
 ): Promise<LevelRecord[]> {
-	return recordsOf(await readAll(history?.pastGames() ?? [], signal));
+	return recordsOf(await readAll(archive.pastGames(), signal));
 }

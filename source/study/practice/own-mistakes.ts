@@ -4,10 +4,10 @@ import {createRandom} from '../../engine/levels/random.js';
 import {endingOf} from '../../match/ending.js';
 import type {PastGame} from '../../match/history.js';
 import {accept, type Result, refuse} from '../../rules/result.js';
+import type {Services} from '../services.js';
 import {cardIds} from '../training/card-ids.js';
-import {type Assignment, mistakeAssignment} from './assignment.js';
 import {givenMovesOf, movesBack, nameOfPlayer, ownColoursOf, ownGames} from './own-games.js';
-import type {Student} from './student.js';
+import type {OwnMistake} from './puzzle-task.js';
 
 const howToGetSome: string = 'Finish a game, and its mistakes will be here to put right.';
 
@@ -16,10 +16,10 @@ function fingerprintOf(numbers: readonly number[]): string {
 }
 
 async function lastMistakeIn(
-	{engine, progress}: Student,
+	{engine, progress}: Services,
 	played: PastGame,
 	request: Request,
-): Promise<Assignment | undefined> {
+): Promise<OwnMistake | undefined> {
 	for (const {board, column} of movesBack(played, ownColoursOf(played))) {
 		const fingerprint = fingerprintOf(board.moves);
 		if (progress.getState().practised.includes(fingerprint)) continue;
@@ -27,11 +27,7 @@ async function lastMistakeIn(
 		if (!reason || reason.kind === 'deep') continue;
 		const player = nameOfPlayer(played, mover);
 		const cardId = player ? undefined : cardIds.mistake({board, column});
-		return mistakeAssignment(
-			reason,
-			{kind: 'mine', fingerprint, cardId, setUp: played.setUp},
-			player,
-		);
+		return {reason, fingerprint, cardId, player, setUp: played.setUp};
 	}
 
 	return undefined;
@@ -39,14 +35,14 @@ async function lastMistakeIn(
 
 /** The latest mistake or slip that has a proved reason, and has not been practised. */
 export async function findOwnMistake(
-	student: Student,
+	services: Services,
 	request: Request,
 	isWanted: (played: PastGame) => boolean = () => true,
-): Promise<Result<Assignment, string>> {
-	const {progress} = student;
+): Promise<Result<OwnMistake, string>> {
+	const {progress} = services;
 	const hasPractised = progress.getState().practised.length > 0;
 	let seen: number = 0;
-	for await (const played of ownGames(student, request)) {
+	for await (const played of ownGames(services, request)) {
 		// To be told of a mistake in the game that is still in play would be a hint.
 		if ((++seen === 1 && !endingOf(played)) || !isWanted(played)) continue;
 
@@ -59,10 +55,10 @@ export async function findOwnMistake(
 			...played.game.moves,
 		]);
 		if (progress.getState().practised.includes(fingerprint)) continue;
-		const assignment = await lastMistakeIn(student, played, request);
+		const mistake = await lastMistakeIn(services, played, request);
 		// An older game that is unfinished may yet be taken up again.
-		if (assignment && !endingOf(played)) student.history?.countHint(played);
-		if (assignment) return accept(assignment);
+		if (mistake && !endingOf(played)) services.archive.countHint(played);
+		if (mistake) return accept(mistake);
 		progress.dispatch({type: 'practised', fingerprint});
 	}
 

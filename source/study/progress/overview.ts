@@ -1,9 +1,10 @@
 // All of a player's learning in a few lines, and the one thing to do next.
-import {describeLadder, nameOfRung, nextRung, type Rung} from '../ladder/rungs.js';
-import type {Lesson} from '../lessons/lesson.js';
+
+import {describeLadder, nameOfRung, nextRung} from '../ladder/rungs.js';
 import {lessons} from '../lessons/lessons.js';
 import {allPuzzles} from '../puzzles/puzzle-set.js';
 import {type Topic, topics, topicTitles} from '../puzzles/topics.js';
+import type {Subject} from '../subject.js';
 import {agendaFor, hasWork} from '../training/agenda.js';
 import {cardIds} from '../training/card-ids.js';
 import {describeCoverage, knowledgeOf} from '../training/training-words.js';
@@ -13,12 +14,7 @@ import type {Day} from './streak.js';
 
 export type Strength = {readonly topic: Topic; readonly solved: number; readonly tried: number};
 
-export type NextStep = {readonly text: string} & (
-	| {readonly kind: 'training'}
-	| {readonly kind: 'lesson'; readonly lesson: Lesson}
-	| {readonly kind: 'ladder'; readonly rung: Rung}
-	| {readonly kind: 'puzzles'; readonly topic: Topic | undefined}
-);
+export type NextStep = {readonly text: string; readonly subject: Subject};
 
 /** Each is a name and its value. */
 export function factsOf(progress: Progress, today: Day): [string, string][] {
@@ -50,20 +46,23 @@ export function strengthsOf({solved, failed, cards}: Progress): Strength[] {
 }
 
 export function nextStepFor(progress: Progress, today: Day): NextStep {
-	if (hasWork(agendaFor(progress, today))) return {kind: 'training', text: "today's training"};
+	if (hasWork(agendaFor(progress, today)))
+		return {subject: ['training', {}], text: "today's training"};
 	const lesson = lessons.find(each => !isDone(progress, each));
-	if (lesson) return {kind: 'lesson', lesson, text: `the lesson "${lesson.title}"`};
+	if (lesson) return {subject: ['lesson', {id: lesson.id}], text: `the lesson "${lesson.title}"`};
 	const rung = nextRung(progress);
 	const red = knowledgeOf(progress, 'red');
 	if (rung && (rung !== 'exam' || red.known === red.all)) {
 		return {
-			kind: 'ladder',
-			rung,
+			subject: ['rung', {rung}],
 			text: rung === 'exam' ? 'the exam' : `the ladder, at ${nameOfRung(rung)}`,
 		};
 	}
 
 	const [weakest] = strengthsOf(progress).sort((a, b) => a.solved / a.tried - b.solved / b.tried);
 	const topic = weakest?.topic;
-	return {kind: 'puzzles', topic, text: topic ? `puzzles on "${topicTitles[topic]}"` : 'a puzzle'};
+	return {
+		subject: ['puzzles', {kind: 'next', topic}],
+		text: topic ? `puzzles on "${topicTitles[topic]}"` : 'a puzzle',
+	};
 }

@@ -1,24 +1,47 @@
-import {createStore, type Watchable} from '../../match/store.js';
+import {createListeners} from '../../state/listeners.js';
+import type {Watchable} from '../../state/store.js';
 import {noProgress, type Progress, type ProgressEvent, reduceProgress} from './progress.js';
 
-/** All that a screen knows of where progress is kept. */
 export type ProgressStore = Watchable<Progress> & {
 	readonly dispatch: (event: ProgressEvent) => void;
+	/** Takes in what other windows have done. */
+	readonly reload: () => void;
 };
 
-/** Changes progress where it is kept, and returns the result. Others may have changed it too. */
-export type KeepProgress = (change: (progress: Progress) => Progress) => Progress;
+/** Where progress is kept. Each change is made to what is there, since others may change it too. */
+export type KeptProgress = {
+	read(): Progress;
+	change(change: (progress: Progress) => Progress): Progress;
+};
 
-/** Without `keep`, it lasts only as long as the store. */
-export function createProgressStore(
-	initial: Progress = noProgress,
-	keep?: KeepProgress,
-): ProgressStore {
-	const {getState, subscribe, setState} = createStore(initial);
-	function dispatch(event: ProgressEvent): void {
-		const change = (progress: Progress): Progress => reduceProgress(progress, event);
-		setState(keep ? keep(change) : change(getState()));
+/** It reads nothing until it is first asked. */
+export function openProgress(kept: KeptProgress): ProgressStore {
+	const {subscribe, tell} = createListeners();
+	let progress: Progress | undefined;
+
+	function take(latest: Progress): void {
+		progress = latest;
+		tell();
 	}
 
-	return {getState, subscribe, dispatch};
+	return {
+		subscribe,
+		getState(): Progress {
+			progress ??= kept.read();
+			return progress;
+		},
+		dispatch: event => take(kept.change(before => reduceProgress(before, event))),
+		reload: () => take(kept.read()),
+	};
+}
+
+/** Progress that lasts only as long as the store. */
+export function createProgressStore(initial: Progress = noProgress): ProgressStore {
+	let progress: Progress = initial;
+	function change(changed: (before: Progress) => Progress): Progress {
+		progress = changed(progress);
+		return progress;
+	}
+
+	return openProgress({read: () => progress, change});
 }

@@ -16,8 +16,3 @@ export function describeStreak({streaks}: Progress, today: Day): string {
 	if (days === 0) return 'solve the daily puzzle to start one';
 	return `${count(days, 'day')} in a row, ${hasDay(streaks, today) ? 'including today' : "with today's still to do"}`;
 }
-
-export function describeUnsolved(shown: number): string {
-	const them = shown === 1 ? 'it' : 'them';
-	return `You were shown the answer to ${count(shown, 'exercise')}. Solve ${them} to finish the lesson.`;
-}

@@ -1,7 +1,7 @@
 // What today's training holds. However much is due, it takes only what fits.
 
+import {type CourseRow, courseMoveAt, rowsToRemember} from '../../course/course.js';
 import {type Colour, colours} from '../../rules/players.js';
-import {type CourseRow, courseMoveAt, rowsToRemember} from '../course/course.js';
 import type {Card} from '../progress/card.js';
 import {type Progress, secondsTrainedOn} from '../progress/progress.js';
 import type {Day} from '../progress/streak.js';

@@ -1,8 +1,9 @@
 // What a card stands for. People's progress holds these ids, so never change their form.
+
+import type {CourseMove, EndingKind} from '../../course/row.js';
 import {formatMoves, parseMoves} from '../../notation/moves.js';
 import {type Game, replay} from '../../rules/game.js';
 import {colours} from '../../rules/players.js';
-import type {CourseMove, EndingKind} from '../course/row.js';
 
 export type Mistake = {readonly board: Game; readonly column: number};
 

@@ -1,6 +1,7 @@
 // Moves that a player learnt from an earlier course, which this one has changed.
+
+import {type CourseMove, type CourseRow, rowsToRemember} from '../../course/course.js';
 import {colours} from '../../rules/players.js';
-import {type CourseMove, type CourseRow, rowsToRemember} from '../course/course.js';
 import type {Progress} from '../progress/progress.js';
 import {cardIds} from './card-ids.js';
 

@@ -1,15 +1,16 @@
 // The end of a training line: when a player is ready for each kind, and how much is told.
+
+import type {CourseMove} from '../../course/course.js';
+import type {EndingKind} from '../../course/row.js';
 import type {Request} from '../../engine/engine.js';
 import type {Random} from '../../engine/levels/random.js';
 import type {Game} from '../../rules/game.js';
-import type {CourseMove} from '../course/course.js';
-import type {EndingKind} from '../course/row.js';
 import {finishOfCourse} from '../endings/finish.js';
 import {guideFinish} from '../endings/finish-guide.js';
 import type {LessonId} from '../lessons/lesson.js';
 import {describeReply} from '../playing-out.js';
-import type {Student} from '../practice/student.js';
 import type {Progress} from '../progress/progress.js';
+import type {Services} from '../services.js';
 import type {Guide} from '../trial.js';
 import {cardIds} from './card-ids.js';
 import {describeChange, isChangedFor} from './changes.js';
@@ -41,23 +42,24 @@ type Ending = {
 };
 
 export async function guideEnding(
-	student: Student,
+	services: Services,
 	{start, move, kind, random, asksForPlan}: Ending,
 	request: Request,
 ): Promise<Guide> {
-	const progress = student.progress.getState();
-	const card = cardOf(student, cardIds.ending(kind));
-	const isNew = (card?.goes ?? 0) < toldGoes && card?.last !== student.today();
-	const playsOut = kind !== 'drawing-follow-up' && (!card || isNew || isDue(card, student.today()));
+	const progress = services.progress.getState();
+	const card = cardOf(services, cardIds.ending(kind));
+	const isNew = (card?.goes ?? 0) < toldGoes && card?.last !== services.today();
+	const playsOut =
+		kind !== 'drawing-follow-up' && (!card || isNew || isDue(card, services.today()));
 	const canFind = !move.plan || progress.lessons.includes('finding-a-plan');
 	const news = isChangedFor(progress, move) && describeChange(move);
-	return guideFinish(student.engine, await finishOfCourse(student.engine, start, move, request), {
+	return guideFinish(services.engine, await finishOfCourse(services.engine, start, move, request), {
 		preface: `${describeReply(start)} ${news || 'There is nothing more to learn by heart here.'}`,
 		isTold: !(canFind && (playsOut ? !isNew : asksForPlan())),
 		playsOut,
 		random,
 		onEnd(isClean): void {
-			if (playsOut) recordRecall(student, cardIds.ending(kind), isClean ? 'knew' : 'forgot');
+			if (playsOut) recordRecall(services, cardIds.ending(kind), isClean ? 'knew' : 'forgot');
 		},
 	});
 }

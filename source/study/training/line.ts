@@ -1,15 +1,15 @@
 // One line of training: from the empty board, through what is due, to a plan.
 import {afterMoves} from '../../coach/best-line.js';
+import {type CourseMove, courseMoveAt, isSameMove} from '../../course/course.js';
+import {isEnding} from '../../course/row.js';
+import {barred, bestReply, gainsIn, type Reply, repliesAfter} from '../../course/steering.js';
 import type {Request} from '../../engine/engine.js';
 import type {Random} from '../../engine/levels/random.js';
 import {type Game, newGame} from '../../rules/game.js';
 import type {Colour} from '../../rules/players.js';
-import {type CourseMove, courseMoveAt, isSameMove} from '../course/course.js';
-import {isEnding} from '../course/row.js';
-import {barred, bestReply, gainsIn, type Reply, repliesAfter} from '../course/steering.js';
 import {asking, describeReply, finished, showBestMove} from '../playing-out.js';
-import type {Student} from '../practice/student.js';
 import type {ExerciseTask} from '../programme.js';
+import type {Services} from '../services.js';
 import type {Guide, Step} from '../trial.js';
 import {cardIds} from './card-ids.js';
 import {describeChange, isChangedFor} from './changes.js';
@@ -66,12 +66,12 @@ function chooseReply(replies: readonly Reply[], random: Random): Reply | undefin
 }
 
 export async function startLine(
-	student: Student,
+	services: Services,
 	colour: Colour,
 	queue: Queue,
 	request: Request,
-): Promise<Omit<ExerciseTask, 'note'>> {
-	const {engine} = student;
+): Promise<ExerciseTask> {
+	const {engine} = services;
 	let shown: number = 0;
 	let ending: Guide | undefined;
 	/** The move that is being asked for. `isJudged` once its card has had its result. */
@@ -92,7 +92,7 @@ export async function startLine(
 				: describeReply(board) || 'You are Red.';
 		asked = {move, isJudged: false, isNudged: false};
 		if (isEnding(kind)) {
-			ending = await guideEnding(student, {...queue, start: board, move, kind}, request);
+			ending = await guideEnding(services, {...queue, start: board, move, kind}, request);
 			queue.spend('planFound');
 			return ending.opening;
 		}
@@ -105,7 +105,7 @@ export async function startLine(
 		const standing = queue.standingOf(cardIds.move(move));
 		queue.spend(standing === 'to-show' ? 'shown' : standing === 'to-ask' ? 'asked' : 'known');
 		if (standing !== 'to-show') return asking(board, `${lead} Play the move that you learnt.`);
-		const words = isChangedFor(student.progress.getState(), move)
+		const words = isChangedFor(services.progress.getState(), move)
 			? {lead: `${lead} ${describeChange(move)}`, title: 'A changed move'}
 			: {lead, title: 'A new move'};
 		const step = await showCourseMove(engine, {board, move, ...words}, request);
@@ -117,7 +117,7 @@ export async function startLine(
 	function reply(after: Game, request: Request): Promise<Step> | Step {
 		const gains = gainsFor(colour, queue, shown < mostShownInLine);
 		const replies = repliesAfter(after.moves, gains).filter(({next}) =>
-			isReadyFor(student.progress.getState(), next),
+			isReadyFor(services.progress.getState(), next),
 		);
 		const chosen = chooseReply(replies, queue.random);
 		if (chosen) return ask(afterMoves(after, [chosen.column]), chosen.next, request);
@@ -166,17 +166,16 @@ export async function startLine(
 		},
 	};
 	return {
+		kind: 'exercise',
 		title: 'Your move',
-		prompt: opening.remark.text,
 		exercise: {board: opening.board, guide},
 		onChange({status}): void {
 			if (status !== 'wrong') return;
 			queue.spend('missed');
 			judge('forgot');
 		},
-		onNudge(): void {
+		onClue(): void {
 			if (asked) asked.isNudged = true;
 		},
-		describeEnd: () => [],
 	};
 }

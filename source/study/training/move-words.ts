@@ -6,6 +6,7 @@ import {explainWrongTry} from '../../coach/reason-words.js';
 import {marksOf} from '../../coach/remark.js';
 import {reviewMove} from '../../coach/review.js';
 import {phrasesFor, sentences} from '../../coach/voice.js';
+import {type CourseKind, type CourseMove, courseMoveAt, isSameMove} from '../../course/course.js';
 import {worthOf} from '../../engine/assessments.js';
 import type {ColumnScores, Request} from '../../engine/engine.js';
 import type {ProvingEngine} from '../../engine/prover.js';
@@ -15,7 +16,6 @@ import {type Game, moverOf} from '../../rules/game.js';
 import {colourNames, opponentOf} from '../../rules/players.js';
 import {landingCell, threatsOf} from '../../rules/threats.js';
 import {count} from '../../text/words.js';
-import {type CourseKind, type CourseMove, courseMoveAt, isSameMove} from '../course/course.js';
 import {asking} from '../playing-out.js';
 import type {Step} from '../trial.js';
 

@@ -1,8 +1,8 @@
 // When a card comes back, by FSRS.
 import {fsrs, Rating} from 'ts-fsrs';
-import type {Student} from '../practice/student.js';
 import type {Card} from '../progress/card.js';
 import {type Day, dayAfter, dayNumber} from '../progress/streak.js';
+import type {Services} from '../services.js';
 
 /** `shaky` is for a move that was new, needed a nudge, or gave way to another that is as good. */
 export type Recall = 'forgot' | 'shaky' | 'knew';
@@ -37,11 +37,11 @@ export function afterRecall(id: string, card: Card | undefined, recall: Recall, 
 	};
 }
 
-export function cardOf({progress}: Student, id: string): Card | undefined {
+export function cardOf({progress}: Services, id: string): Card | undefined {
 	return progress.getState().cards.find(card => card.id === id);
 }
 
-export function recordRecall(student: Student, id: string, recall: Recall): void {
-	const card = afterRecall(id, cardOf(student, id), recall, student.today());
-	student.progress.dispatch({type: 'answered', card});
+export function recordRecall(services: Services, id: string, recall: Recall): void {
+	const card = afterRecall(id, cardOf(services, id), recall, services.today());
+	services.progress.dispatch({type: 'answered', card});
 }

@@ -1,16 +1,17 @@
 // What training says before and after.
 
+import {type CourseMove, rowsToRemember} from '../../course/course.js';
+import {coverageOf} from '../../course/coverage.js';
 import type {Colour} from '../../rules/players.js';
 import {count} from '../../text/words.js';
-import {type CourseMove, rowsToRemember} from '../course/course.js';
-import {coverageOf} from '../course/coverage.js';
-import type {Report} from '../programme.js';
+import type {ReportTask} from '../programme.js';
 import type {Progress} from '../progress/progress.js';
 import {type Day, dayAfter, dayNumber} from '../progress/streak.js';
 import {type Agenda, agendaFor, hasWork, nextTrainingDay} from './agenda.js';
 import {cardIds} from './card-ids.js';
 import {changedRows} from './changes.js';
 
+type Report = Pick<ReportTask, 'title' | 'paragraphs'>;
 type Knowledge = {readonly known: number; readonly all: number};
 
 function knowing({cards}: Progress): (move: CourseMove) => boolean {

@@ -3,22 +3,19 @@
 import type {Request} from '../../engine/engine.js';
 import {createRandom} from '../../engine/levels/random.js';
 import {count} from '../../text/words.js';
+import {teachLesson} from '../lessons/give-lessons.js';
 import {lessonsById} from '../lessons/lessons.js';
-import {startLesson} from '../lessons/start-lesson.js';
-import type {Student} from '../practice/student.js';
-import type {ExerciseTask, Programme, Report, Task} from '../programme.js';
+import {type ExerciseTask, type Programme, waitFor} from '../programme.js';
 import {dayNumber} from '../progress/streak.js';
+import type {Services} from '../services.js';
+import type {Taught} from '../subject.js';
+import {isOver} from '../trial.js';
 import {agendaFor, hasWork, secondsToAskAgain} from './agenda.js';
 import {planLessons} from './endings.js';
 import {type Activity, gainOfLine, type Queue, startLine} from './line.js';
-import {newMistakeTask, puzzleTask} from './puzzle-tasks.js';
+import {duePuzzleTask, newMistakeTask} from './puzzle-tasks.js';
 import {recordRecall} from './schedule.js';
 import {describeAgenda, describeTraining} from './training-words.js';
-
-export type Training = Programme & {
-	/** Undefined if there is nothing left to do today. */
-	readonly introduction: Report | undefined;
-};
 
 /** Time is counted by these guesses, and not by the clock, so that a pause costs nobody their training. */
 const secondsFor: Readonly<Record<Activity, number>> = {
@@ -37,9 +34,16 @@ const secondsFor: Readonly<Record<Activity, number>> = {
 const plansPerSearch: number = 3;
 const linesBetweenPuzzles: number = 3;
 
-export function startTraining(student: Student, isExtra: boolean = false): Training {
-	const {progress} = student;
-	const agenda = agendaFor(progress.getState(), student.today(), isExtra);
+const about: string =
+	'Play the moves that you have learnt, from the empty board. If you forget one, you will be asked ' +
+	'it again sooner. Every answer is saved at once, so you may stop at any time.';
+
+export function* giveTraining(
+	services: Services,
+	{isExtra = false}: Taught['training'],
+): Programme {
+	const {progress} = services;
+	const agenda = agendaFor(progress.getState(), services.today(), isExtra);
 	const known = new Set(progress.getState().cards.map(({id}) => id));
 	const [toAsk, toShow] = [new Set(agenda.toAsk), new Set(agenda.toShow)];
 	const puzzles = [...agenda.puzzles];
@@ -50,17 +54,16 @@ export function startTraining(student: Student, isExtra: boolean = false): Train
 	let lines: number = 0;
 	let plans: number = 0;
 	let linesSincePuzzle: number = 0;
-	let lesson: Programme | undefined;
 	let hasLookedForMistake: boolean = !hasWork(agenda);
 
 	function saveTime(): void {
 		if (unsavedSeconds > 0)
-			progress.dispatch({type: 'trained', day: student.today(), seconds: unsavedSeconds});
+			progress.dispatch({type: 'trained', day: services.today(), seconds: unsavedSeconds});
 		unsavedSeconds = 0;
 	}
 
 	const queue: Queue = {
-		random: createRandom(student.seed, dayNumber(student.today()), known.size),
+		random: createRandom(services.seed, dayNumber(services.today()), known.size),
 		asksForPlan: () => plans++ % plansPerSearch === 0,
 		standingOf(id) {
 			if (toShow.has(id) && secondsLeft > secondsToAskAgain) return 'to-show';
@@ -73,7 +76,7 @@ export function startTraining(student: Student, isExtra: boolean = false): Train
 			if (recall === 'knew') toAsk.delete(id);
 			else toAsk.add(id);
 			known.add(id);
-			recordRecall(student, id, recall);
+			recordRecall(services, id, recall);
 		},
 		spend(on): void {
 			secondsLeft -= secondsFor[on];
@@ -81,21 +84,21 @@ export function startTraining(student: Student, isExtra: boolean = false): Train
 		},
 	};
 
-	function nextLine(request: Request): Promise<Omit<ExerciseTask, 'note'>> | undefined {
+	function nextLine(request: Request): Promise<ExerciseTask> | undefined {
 		const [red, yellow] = [gainOfLine('red', queue), gainOfLine('yellow', queue)];
 		if (Math.max(red, yellow) <= 0) return undefined;
 		linesSincePuzzle++;
 		// Yellow's lines are short, and would always come last if the fullest went first.
 		const isYellows = red <= 0 || (yellow > 0 && ++lines % 3 === 2);
-		return startLine(student, isYellows ? 'yellow' : 'red', queue, request);
+		return startLine(services, isYellows ? 'yellow' : 'red', queue, request);
 	}
 
-	async function nextPuzzle(request: Request): Promise<Omit<ExerciseTask, 'note'> | undefined> {
-		let task: Omit<ExerciseTask, 'note'> | undefined;
+	async function nextPuzzle(request: Request): Promise<ExerciseTask | undefined> {
+		let task: ExerciseTask | undefined;
 		while (!task && puzzles.length > 0)
-			task = await puzzleTask(student, puzzles.shift() ?? '', request);
+			task = await duePuzzleTask(services, puzzles.shift() ?? '', request);
 		if (!task && !hasLookedForMistake) {
-			task = await newMistakeTask(student, request);
+			task = await newMistakeTask(services, request);
 			hasLookedForMistake = true;
 		}
 
@@ -104,38 +107,50 @@ export function startTraining(student: Student, isExtra: boolean = false): Train
 		return task;
 	}
 
-	/** After the first line, a sitting brings in the next lesson that plans need. */
-	async function nextOfLesson(request: Request): Promise<Task | undefined> {
-		const id = planLessons.find(each => !progress.getState().lessons.includes(each));
-		if (id && linesSincePuzzle > 0) lesson ??= startLesson(student, lessonsById[id]);
-		const task = await lesson?.next(request);
-		if (task) queue.spend('lesson');
-		return task;
-	}
-
-	async function next(request: Request): Promise<Task | undefined> {
-		saveTime();
-		const taught = await nextOfLesson(request);
-		if (taught) return taught;
-		if (secondsLeft <= 0) return undefined;
-		const minutes = count(Math.ceil(secondsLeft / 60), 'minute');
+	async function nextTask(request: Request): Promise<ExerciseTask | undefined> {
 		const puzzle = linesSincePuzzle >= linesBetweenPuzzles ? await nextPuzzle(request) : undefined;
-		const task = puzzle ?? (await nextLine(request)) ?? (await nextPuzzle(request));
-		return (
-			task && {
-				...task,
-				note: `Up to ${minutes} left`,
-				onChange(trial): void {
-					task.onChange(trial);
-					if (trial.status === 'solved' || trial.status === 'shown') saveTime();
-				},
-			}
-		);
+		return puzzle ?? (await nextLine(request)) ?? nextPuzzle(request);
 	}
 
-	return {
-		introduction: hasWork(agenda) ? describeAgenda(agenda, progress.getState()) : undefined,
-		next,
-		summary: () => describeTraining(progress.getState(), student.today(), [...recalled.values()]),
+	if (hasWork(agenda) && !isExtra) {
+		const options = [{label: 'Start', leadsTo: 'next-task'}] as const;
+		yield {kind: 'report', ...describeAgenda(agenda, progress.getState()), options};
+	}
+
+	let lesson = planLessons.find(each => !progress.getState().lessons.includes(each));
+	while (hasWork(agenda) && secondsLeft > 0) {
+		const note = `Up to ${count(Math.ceil(secondsLeft / 60), 'minute')} left`;
+		const task = yield* waitFor({title: 'Training'}, nextTask);
+		if (!task) break;
+		yield {
+			...{...task, note, about},
+			onChange(trial): void {
+				task.onChange?.(trial);
+				if (isOver(trial)) saveTime();
+			},
+		};
+		// After the first line, a sitting brings in the next lesson that plans need.
+		for (const step of lesson ? teachLesson(services, lessonsById[lesson]) : []) {
+			queue.spend('lesson');
+			yield step;
+		}
+
+		lesson = undefined;
+		saveTime();
+	}
+
+	const hasMore = hasWork(agendaFor(progress.getState(), services.today(), true));
+	yield {
+		kind: 'report',
+		...describeTraining(progress.getState(), services.today(), [...recalled.values()]),
+		options: [
+			{label: 'Back to Learn', leadsTo: 'back'},
+			{label: 'Climb the ladder', keyword: 'ladder', leadsTo: ['ladder', {}]},
+			hasMore && {
+				label: 'Train some more',
+				keyword: 'more',
+				leadsTo: ['training', {isExtra: true}],
+			},
+		],
 	};
 }

@@ -5,16 +5,19 @@ import type {Target} from './targets.js';
 /** Milliseconds within which a second press may be a slip. */
 export const doubledTime = {key: 400, click: 500} as const;
 
+const choosingKeys: readonly Key[] = ['enter', ' '];
+
 /** The keys that commit to something. Others, such as Esc, are pressed in runs across screens. */
-const guardedKeys: readonly Key[] = ['enter', ' ', 'u'];
+const guardedKeys: readonly Key[] = [...choosingKeys, 'u'];
 
 export type Doubles = {
-	/** Notes a key, and returns the milliseconds since it was last pressed with no other between. */
-	hear(key: Key): number;
-	/** Whether the key in hand is doubled, and would now do another job than it did at first. */
+	hear(key: Key): void;
+	/** Notes that Enter has a new job, for which no key was to blame: a game or an exercise has ended. */
+	guard(): void;
+	/** Whether the key in hand was meant for another job than this, which it had a moment ago. */
 	isSlip(job: string): boolean;
-	/** Whether a click is the second half of a double click. */
-	isDoubleClick(place: Place, target: Target | undefined): boolean;
+	/** The same for a click, such as the second half of a double click. */
+	isStrayClick(place: Place, target: Target | undefined): boolean;
 };
 
 type Click = Place & {readonly at: number; readonly repeats: string | undefined};
@@ -24,20 +27,24 @@ export function watchDoubles(): Doubles {
 	/** What the first of a run of presses did. */
 	let firstJob: string | undefined;
 	let lastClick: Click | undefined;
+	let guardedAt: number = -Infinity;
+	const isGuarded = (): boolean => performance.now() - guardedAt < doubledTime.key;
 
 	return {
-		hear(key: Key): number {
+		hear(key: Key): void {
 			const at = performance.now();
-			const since = key === last.key ? at - last.at : Infinity;
+			if (key !== last.key || at - last.at >= doubledTime.key) firstJob = undefined;
 			last = {key, at};
-			if (since >= doubledTime.key) firstJob = undefined;
-			return since;
+		},
+		guard(): void {
+			guardedAt = performance.now();
 		},
 		isSlip(job: string): boolean {
+			if (choosingKeys.includes(last.key) && isGuarded()) return true;
 			firstJob ??= job;
 			return job !== firstJob && guardedKeys.includes(last.key);
 		},
-		isDoubleClick(place: Place, target: Target | undefined): boolean {
+		isStrayClick(place: Place, target: Target | undefined): boolean {
 			const click = {...place, at: performance.now(), repeats: target?.repeats};
 			const isDouble =
 				lastClick !== undefined &&
@@ -47,7 +54,7 @@ export function watchDoubles(): Doubles {
 				Math.abs(click.row - lastClick.row) <= 1 &&
 				!(click.repeats && click.repeats === lastClick.repeats);
 			if (!isDouble) lastClick = click;
-			return isDouble;
+			return isDouble || isGuarded();
 		},
 	};
 }

@@ -1,7 +1,6 @@
 import {render} from 'ink';
 import {Component, type ReactElement, type ReactNode} from 'react';
-import type {Settings} from '../../match/settings.js';
-import type {Store} from '../../match/store.js';
+import type {SettingsStore} from '../../match/settings.js';
 import type {Capabilities} from '../../terminal/capabilities.js';
 import type {FullScreen} from '../../terminal/full-screen.js';
 import {createKeyTranslator} from '../../terminal/key-positions.js';
@@ -14,7 +13,7 @@ import {Viewport} from './viewport.js';
 
 export type MountOptions = {
 	readonly capabilities: Capabilities;
-	readonly settings: Store<Settings>;
+	readonly settings: SettingsStore;
 	readonly onQuit: () => void;
 	/** Gets every error from drawing or from a key. The screen shows nothing of it. */
 	readonly onCrash: (error: unknown) => void;

@@ -1,6 +1,6 @@
 import {type Context, createContext, useContext, useSyncExternalStore} from 'react';
 import type {Settings} from '../../match/settings.js';
-import type {Watchable} from '../../match/store.js';
+import type {Watchable} from '../../state/store.js';
 import type {Size} from '../../terminal/frame-diff.js';
 import type {Key} from '../../terminal/keys.js';
 import type {Theme} from '../kit/theme/theme.js';

@@ -1,7 +1,6 @@
 import {Box, type DOMElement, Text} from 'ink';
 import {type ReactElement, type ReactNode, useMemo, useRef} from 'react';
-import type {Settings} from '../../match/settings.js';
-import type {Store} from '../../match/store.js';
+import type {SettingsStore} from '../../match/settings.js';
 import type {Capabilities} from '../../terminal/capabilities.js';
 import type {Size} from '../../terminal/frame-diff.js';
 import {smallestSize} from '../kit/layout.js';
@@ -16,9 +15,9 @@ import {type Terminal, useWatched, type View, ViewContext} from './view.js';
 type Props = {
 	readonly size: Size;
 	readonly capabilities: Capabilities;
-	readonly settings: Store<Settings>;
+	readonly settings: SettingsStore;
 	readonly terminal: Terminal;
-	readonly doubles?: Doubles;
+	readonly doubles: Doubles;
 	readonly children: ReactNode;
 };
 
@@ -55,12 +54,8 @@ export function Viewport({
 			theme: themeFor(capabilities, settings.theme),
 			terminal,
 			keyboard,
-			// A busy server turns animation off, and tells no screen.
-			get settings(): Settings {
-				return store.getState();
-			},
-			changeSettings: (change: Partial<Settings>): void =>
-				store.setState({...store.getState(), ...change}),
+			settings,
+			changeSettings: store.change,
 			isVisible,
 		}),
 		[size, capabilities, settings, store, terminal, keyboard, isVisible],

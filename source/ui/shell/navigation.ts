@@ -1,8 +1,9 @@
-import {type Context, createContext, type ReactElement, useContext} from 'react';
+import {type Context, createContext, useContext} from 'react';
 import {useView} from '../runtime/view.js';
+import type {Route} from './routes.js';
 
-/** A promise is a screen whose code is still loading. Keys wait for it. */
-export type Screen = ReactElement | Promise<ReactElement>;
+/** Takes a screen's name and its props. Keys wait while its code loads. */
+export type Show = (...route: Route) => void;
 
 /** One screen's place on the stack, and what it can do from there. */
 export type Navigation = {
@@ -10,11 +11,11 @@ export type Navigation = {
 	/** Nothing but overlays covers it, so its clocks and its computer go on. */
 	readonly isRunning: boolean;
 	/** Covers this screen, which keeps its state and waits. */
-	readonly open: (screen: Screen) => void;
+	readonly open: Show;
 	/** Covers this screen, which goes on running. */
-	readonly overlay: (screen: Screen) => void;
+	readonly overlay: Show;
 	/** Puts another screen in this one's place. */
-	readonly replace: (screen: Screen) => void;
+	readonly replace: Show;
 	/** Closes everything that covers this screen. */
 	readonly uncover: () => void;
 	/** Undefined for the screen at the bottom. */

@@ -1,7 +1,8 @@
 import {Box} from 'ink';
-import {type ReactElement, useRef, useState} from 'react';
+import {type ComponentType, createElement, type ReactElement, useRef, useState} from 'react';
 import {useView} from '../runtime/view.js';
-import {type Navigation, NavigationContext, type Screen} from './navigation.js';
+import {type Navigation, NavigationContext} from './navigation.js';
+import type {Route, ScreenName, ScreenProps} from './routes.js';
 
 type Layer = {
 	readonly id: number;
@@ -12,8 +13,24 @@ type Layer = {
 
 const bottom: Layer = {id: 0, element: undefined, isOverlay: false};
 
+type Screen<Name extends ScreenName> = ComponentType<ScreenProps[Name]>;
+
+export type Screens = {readonly [Name in ScreenName]: () => Screen<Name> | Promise<Screen<Name>>};
+
+export function elementAt(
+	screens: Screens,
+	[name, props]: Route,
+): ReactElement | Promise<ReactElement> {
+	const make = (screen: unknown): ReactElement =>
+		createElement(screen as ComponentType, props as object);
+	const screen = screens[name]();
+	return screen instanceof Promise ? screen.then(make) : make(screen);
+}
+
+type Props = {readonly screens: Screens; readonly children: ReactElement};
+
 /** The one stack of screens. All stay mounted, and the top one shows and has the keyboard. */
-export function Stack({children}: {readonly children: ReactElement}): ReactElement {
+export function Stack({screens, children}: Props): ReactElement {
 	const {size, terminal} = useView();
 	const [layers, setLayers] = useState<readonly Layer[]>([bottom]);
 	const lastId = useRef(bottom.id);
@@ -26,7 +43,8 @@ export function Stack({children}: {readonly children: ReactElement}): ReactEleme
 		});
 	}
 
-	function show(id: number, kept: 0 | 1, screen: Screen, isOverlay: boolean = false): void {
+	function show(id: number, kept: 0 | 1, route: Route, isOverlay: boolean = false): void {
+		const screen = elementAt(screens, route);
 		const put = (element: ReactElement): void =>
 			rebuild(id, kept, [{id: ++lastId.current, element, isOverlay}]);
 		if (screen instanceof Promise) terminal.holdKeys(screen.then(put));
@@ -37,9 +55,9 @@ export function Stack({children}: {readonly children: ReactElement}): ReactEleme
 		return {
 			isOnTop: depth === layers.length - 1,
 			isRunning: layers.slice(depth + 1).every(layer => layer.isOverlay),
-			open: (screen: Screen): void => show(id, 1, screen),
-			overlay: (screen: Screen): void => show(id, 1, screen, true),
-			replace: (screen: Screen): void => show(id, 0, screen),
+			open: (...route): void => show(id, 1, route),
+			overlay: (...route): void => show(id, 1, route, true),
+			replace: (...route): void => show(id, 0, route),
 			uncover: (): void => rebuild(id, 1),
 			close: depth > 0 ? (): void => rebuild(id, 0) : undefined,
 		};

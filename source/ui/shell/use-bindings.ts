@@ -6,20 +6,28 @@ import {useIsFocused} from './navigation.js';
 
 /** Hears every key as it was typed, for as long as the screen has the keyboard. */
 export function useEveryKey(listener: (key: Key) => void): void {
-	const {listeners} = useView().keyboard;
+	const {subscribe} = useView().keyboard;
 	const isFocused = useIsFocused();
-	useLayoutEffect(() => {
-		if (isFocused) listeners.add(listener);
-		return (): void => void listeners.delete(listener);
-	});
+	useLayoutEffect(() => (isFocused ? subscribe(listener) : undefined));
 }
 
-export function useBindings(bound: readonly BoundKey[]): void {
+/** A key does another job whenever `occasion` changes, though its binding is the same. */
+export function useBindings(bound: readonly BoundKey[], occasion?: number): void {
 	const {doubles} = useView().keyboard;
 	const screen = useId();
 	useEveryKey(typed => {
 		const key = typed.toLowerCase();
 		const taker = takerOf(bound, key);
-		if (taker && !doubles.isSlip(`${screen} ${taker.help}`)) taker.run(key as KeyName);
+		if (taker && !doubles.isSlip(`${screen} ${occasion} ${taker.help}`)) taker.run(key as KeyName);
 	});
+}
+
+/** When a game or an exercise ends under the player's hands, an Enter just after was meant for its board. */
+export function useGuard(hasEnded: boolean): void {
+	const {doubles} = useView().keyboard;
+	const isFocused = useIsFocused();
+	// biome-ignore lint/correctness/useExhaustiveDependencies: coming back from another screen ends nothing.
+	useLayoutEffect(() => {
+		if (hasEnded && isFocused) doubles.guard();
+	}, [hasEnded, doubles]);
 }

@@ -1,13 +1,15 @@
 // The built game in a real pty.
+
 import {existsSync, readFileSync, writeFileSync} from 'node:fs';
 import {constants} from 'node:os';
 import {join} from 'node:path';
 import {setTimeout} from 'node:timers/promises';
 import pty from 'node-pty';
 import {describe, expect, onTestFinished, test} from 'vitest';
+import {cliPath, keys} from '../../../scripts/harness/pty.js';
+import {textOf} from '../../../scripts/harness/screen.js';
 import {fatalSignals} from '../../../source/commands/process/signals.js';
 import {launch, temporaryHome} from '../../support/command.js';
-import {cliPath, keys} from '../../support/pty.js';
 import {cellsOf} from '../../terminal/emulator.js';
 import {openApp} from '../../ui/app.js';
 
@@ -69,9 +71,9 @@ test('resizing gives the screen that starting at that size gives, and Ctrl-L rep
 	resized.resize(40, 20);
 	await resized.waitFor(screen => screen === fresh.screen());
 	resized.terminal.write('\x1b[3;3Hnoise');
-	await expect.poll(resized.screen).toContain('noise');
+	await expect.poll(() => textOf(resized.terminal)).toContain('noise');
 	resized.press('\f');
-	await resized.waitFor(screen => screen === fresh.screen());
+	await expect.poll(() => textOf(resized.terminal)).toBe(fresh.screen());
 	expect(cellsOf(resized.terminal)).toEqual(cellsOf(fresh.terminal));
 });
 

@@ -2,9 +2,9 @@ import {readdirSync} from 'node:fs';
 import {join} from 'node:path';
 import {pathToFileURL} from 'node:url';
 import {expect, test} from 'vitest';
+import {killRepeatedly} from '../../../scripts/harness/kill-game.js';
 import {gameText, historyIn, plant} from '../../storage/fixture.js';
 import {launch, run, temporaryHome} from '../../support/command.js';
-import {killRepeatedly} from '../../support/kill-rounds.js';
 
 test('kill -9 loses no move that was shown', async () => {
 	const {movesShown} = await killRepeatedly(6, 1);

@@ -44,9 +44,9 @@ describe('a history', () => {
 	test('of a guest with no key is never stored, and scores against them go by name', async () => {
 		const services = await testServices();
 		const bob = guest('bob', '');
-		const leave = services.presence.attend(bob.participant());
+		const leave = services.presence.attend(bob);
 		for (const friend of [bob, guest('bob', '')]) finish(services, 'red', friend);
-		const {gameCount} = services.profileOf(bob.participant().id);
+		const {gameCount} = services.profileOf(bob.id);
 		expect(gameCount()).toBe(1);
 		leave();
 		expect([gameCount(), scoresOf(services)]).toMatchObject([0, [['bob', {lost: 2}]]]);
@@ -104,7 +104,7 @@ describe('one bad value costs that value alone', () => {
 	async function reopenedAfter(sql) {
 		const before = await testServices();
 		const profile = before.profileOf('ann-id');
-		profile.writeSettings({theme: 'colour-blind', bell: false});
+		profile.changeSettings({theme: 'colour-blind', bell: false});
 		profile.writeProgress({...noProgress, lessons: ['threats'], ratings: [810, 820]});
 		for (const loser of ['red', 'yellow']) finish(before, loser);
 		const table = before.game('slow');

@@ -79,7 +79,12 @@ test('a bad value costs that value, and a torn edition gives way to the one befo
 	edit('room', '"hasNews":false', '"hasNews":7');
 	writeFileSync(join(guests, 'room-0123456789ab.15.json'), '');
 	const {rooms, profileOf, log} = await open();
-	expect(profileOf('ann-key').settings()).toEqual({animation: true, hints: false, bell: false});
+	expect(profileOf('ann-key').settings()).toEqual({
+		spoken: false,
+		animation: true,
+		hints: false,
+		bell: false,
+	});
 	expect([lengthsIn(profileOf('ann-key')), rooms.count()]).toEqual([[7], 1]);
 	expect(log.filter(event => event.includes('not imported'))).toHaveLength(2);
 });

@@ -30,7 +30,7 @@ test('a name is text to the database', async () => {
 test('a guest with no key is tagged under a name that a person has', async () => {
 	const services = await testServices();
 	register(services, 'ann');
-	const labels = ['ann', 'bob'].map(name => services.label(guest(name, '').participant()));
+	const labels = ['ann', 'bob'].map(name => services.label(guest(name, '')));
 	expect(labels).toEqual([expect.stringMatching(/^ann#\w{4}$/), 'bob']);
 });
 
@@ -59,7 +59,7 @@ test.each([
 	const after = await testServices({[limit]: value}, before.folder);
 	expect(register(after, 'cat').reason).toBe(limit);
 	after.seating.enter(ann, id).value.act({type: 'resign'});
-	expect((await after.restart()).profileOf(ann.participant().id).gameCount()).toBe(1);
+	expect((await after.restart()).profileOf(ann.id).gameCount()).toBe(1);
 });
 
 test('a link code works once, for ten minutes, and cannot be guessed at', async () => {

@@ -179,12 +179,12 @@ describe('leaving', () => {
 		['slow', 'away', 30 * day, true],
 		['slow', 'left', 0, false],
 	])('a %s challenge whose owner is %s lasts %i ms', async (pace, how, lasts, isListed) => {
-		const {seating, rooms, listings, pass} = await testServices();
+		const {seating, rooms, lobby, pass} = await testServices();
 		const red = seating.open(guest('ann'), 'challenge', standardRules).value;
 		red.act({type: 'pace', pace});
-		expect(listings().challenges).toHaveLength(1);
+		expect(lobby().challenges).toHaveLength(1);
 		red.depart(how);
-		expect(listings().challenges).toHaveLength(isListed ? 1 : 0);
+		expect(lobby().challenges).toHaveLength(isListed ? 1 : 0);
 		pass(Math.max(0, lasts - 1));
 		expect(rooms.count()).toBe(lasts > 0 ? 1 : 0);
 		pass(1);

@@ -27,9 +27,9 @@ describe('inviting', () => {
 		const services = await testServices();
 		const {id, code} = invite(services);
 		expect(services.seating.enter(guest('eve'), id).reason).toBe('gone');
-		expect(services.listings()).toEqual({challenges: [], games: []});
+		expect(services.lobby()).toMatchObject({challenges: [], games: []});
 		services.seating.join(guest('bob'), code);
-		expect(services.listings()).toEqual({challenges: [], games: []});
+		expect(services.lobby()).toMatchObject({challenges: [], games: []});
 	});
 
 	test('ten wrong codes shut out one guest for ten minutes, and nobody else in the office', async () => {
@@ -55,16 +55,16 @@ describe('inviting', () => {
 	});
 
 	test('a challenge by name is for that person alone, and two that cross make one game', async () => {
-		const {seating, listings} = await testServices();
+		const {seating, lobby} = await testServices();
 		const [ann, bob] = [guest('ann'), guest('bob')];
-		const {roomId} = seating.challenge(ann, bob.participant(), standardRules).value;
+		const {roomId} = seating.challenge(ann, bob, standardRules).value;
 		expect(seating.enter(guest('eve'), roomId).reason).toBe('gone');
-		expect(seating.challenge(ann, bob.participant(), standardRules).value.roomId).toBe(roomId);
-		expect(seating.challenge(bob, ann.participant(), standardRules).value).toMatchObject({
+		expect(seating.challenge(ann, bob, standardRules).value.roomId).toBe(roomId);
+		expect(seating.challenge(bob, ann, standardRules).value).toMatchObject({
 			roomId,
 			colour: 'yellow',
 		});
-		expect(listings()).toEqual({challenges: [], games: []});
+		expect(lobby()).toMatchObject({challenges: [], games: []});
 	});
 });
 
@@ -86,7 +86,7 @@ describe('returning', () => {
 		expect(first.ann.returnCodeFor('ann-id')).toBeUndefined();
 		const again = guest('robert', '');
 		expect(seating.seatsOf(again)).toEqual([]);
-		expect(seating.join(again, bob.returnCodeFor(bob.participant().id)).ok).toBe(true);
+		expect(seating.join(again, bob.returnCodeFor(bob.id)).ok).toBe(true);
 		expect(
 			seating
 				.seatsOf(again)

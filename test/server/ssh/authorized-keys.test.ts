@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
+import {newKey} from '../../../scripts/harness/ssh-keys.js';
 import {parseAuthorizedKeys} from '../../../source/server/ssh/authorized-keys.js';
-import {newKey} from '../keys.js';
 
 const ann = newKey();
 const bob = newKey();

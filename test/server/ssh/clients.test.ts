@@ -3,11 +3,11 @@ import {execFileSync} from 'node:child_process';
 import {join} from 'node:path';
 import {setTimeout} from 'node:timers/promises';
 import {expect, test} from 'vitest';
+import {invitationCode} from '../../../scripts/harness/guest-client.js';
+import {playMoves} from '../../../scripts/harness/playing.js';
+import {newKey} from '../../../scripts/harness/ssh-keys.js';
 import {launch, temporaryHome} from '../../support/command.js';
 import {needs} from '../../support/programs.js';
-import {invitationCode} from '../guest-client.js';
-import {newKey} from '../keys.js';
-import {playMoves} from '../playing.js';
 import {testServer} from '../test-server.js';
 
 test('Dropbear and PuTTY play each other with their keys, and keepalives are answered', async () => {

@@ -3,14 +3,14 @@ import {connect} from 'node:net';
 import {Duplex} from 'node:stream';
 import {promisify} from 'node:util';
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
+import {logIn} from '../../../scripts/harness/guest-client.js';
+import {myTurn, theirTurn} from '../../../scripts/harness/playing.js';
+import {keys} from '../../../scripts/harness/pty.js';
+import {newKey} from '../../../scripts/harness/ssh-keys.js';
 import {defaultLimits} from '../../../source/server/limits.js';
 import {hostConnection} from '../../../source/server/ssh/connection.js';
 import {showGuest} from '../../../source/ui/show-guest.js';
-import {keys} from '../../support/pty.js';
-import {logIn} from '../guest-client.js';
-import {newKey} from '../keys.js';
 import {openSsh} from '../openssh.js';
-import {myTurn, theirTurn} from '../playing.js';
 import {testServer} from '../test-server.js';
 
 const host = 'ann@127.0.0.1';

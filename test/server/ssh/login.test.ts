@@ -1,10 +1,10 @@
 import ssh2 from 'ssh2';
 import {expect, test} from 'vitest';
-import {createStore} from '../../../source/match/store.js';
+import {logIn} from '../../../scripts/harness/guest-client.js';
+import {newKey} from '../../../scripts/harness/ssh-keys.js';
 import {parseAuthorizedKeys} from '../../../source/server/ssh/authorized-keys.js';
 import {answerLogin} from '../../../source/server/ssh/login.js';
-import {logIn} from '../guest-client.js';
-import {newKey} from '../keys.js';
+import {createStore} from '../../../source/state/store.js';
 import {openSsh} from '../openssh.js';
 import {testServer} from '../test-server.js';
 

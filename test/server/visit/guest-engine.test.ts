@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
+import {choose, playMoves} from '../../../scripts/harness/playing.js';
 import {createLateEngine} from '../../support/fake-engine.js';
-import {choose, playMoves} from '../playing.js';
 import {testServer} from '../test-server.js';
 
 test("a review holds up nobody's opponent, and stops when its guest has gone", async () => {

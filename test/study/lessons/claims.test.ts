@@ -1,7 +1,7 @@
 // What the lessons say in words, beyond their marks, lines and answers. Columns count from 1.
 
 import {expect, test} from 'vitest';
-import {createLocalEngine} from '../../../scripts/puzzles/engine.js';
+import {engine} from '../../../scripts/harness/engine.js';
 import {findFailure} from '../../../scripts/words-only/find-failure.js';
 import {Grid} from '../../../scripts/words-only/grid.js';
 import {readAdvice} from '../../../scripts/words-only/read-advice.js';
@@ -20,13 +20,12 @@ import {gameOf, legalColumns, moverOf, rewind} from '../../../source/rules/game.
 import {linesOf} from '../../../source/rules/lines.js';
 import {standardRules} from '../../../source/rules/rules.js';
 import {landingCell, readyThreats, threatsOf} from '../../../source/rules/threats.js';
-import {findLesson} from '../../../source/study/lessons/lessons.js';
+import {lessonsById} from '../../../source/study/lessons/lessons.js';
 import {startTrial, tryMove} from '../../../source/study/trial.js';
 import {gameFrom} from '../../support/games.js';
 
-const engine = createLocalEngine();
-const pagesOf = id => findLesson(id).pages.map(({board}) => board);
-const exercisesOf = id => findLesson(id).exercises.map(({exercise}) => exercise);
+const pagesOf = id => lessonsById[id].pages.map(({board}) => board);
+const exercisesOf = id => lessonsById[id].exercises.map(set => set({engine, seed: 1}));
 const boardsOf = id => exercisesOf(id).map(({board}) => board);
 const after = (board, digits) => afterMoves(board, parseMoves(digits));
 const ready = (board, colour) => readyThreats(board, colour).map(formatCell).join(' ');
@@ -99,12 +98,12 @@ test('double threats', async () => {
 });
 
 test('stacked threats', async () => {
-	const {pages, exercises} = findLesson('stacked-threats');
+	const {pages} = lessonsById['stacked-threats'];
 	for (const {board, line = parseMoves('555')} of pages) {
 		expect(winOf(afterMoves(board, line)).kind).toBe('stacked-threats');
 	}
 
-	for (const {board, answers} of exercises.map(({exercise}) => exercise)) {
+	for (const {board, answers} of exercisesOf('stacked-threats')) {
 		const {line} = await proofOf(board, answers[0] + 1);
 		expect([line.length, winOf(afterMoves(board, line)).kind]).toEqual([3, 'stacked-threats']);
 	}
@@ -175,7 +174,7 @@ const marked = ({marks}, wanted) =>
 	marks.flatMap(({kind, cell}) => (kind === wanted ? [formatCell(cell)] : [])).join(' ');
 
 test('the last step', () => {
-	const {pages, exercises} = findLesson('full-column');
+	const {pages} = lessonsById['full-column'];
 	const plan = ruledPlan(gameFrom('4156545547'), 'win', {lead: [4], key: 5});
 	const advice = readAdvice(planInWords(plan), 'red');
 	expect(findFailure(new Grid(standardRules, plan.start.moves), advice)).toBeUndefined();
@@ -189,14 +188,15 @@ test('the last step', () => {
 		expect.stringContaining('nearer to the middle'),
 		expect.stringContaining('higher'),
 	]);
-	for (const {finish, from, prompt} of exercises) {
-		expect(allowedBy(finish.plan, from).step).toBe('elsewhere');
+	for (const {board: from, guide} of exercisesOf('full-column')) {
+		const {plan, text: prompt} = guide.opening.remark;
+		expect(allowedBy(plan, from).step).toBe('elsewhere');
 		expect(prompt).toContain(`filled column ${from.moves.at(-1) + 1}`);
 	}
 });
 
 test('finding a plan', () => {
-	const [, own, theirs, , lead] = findLesson('finding-a-plan').pages;
+	const [, own, theirs, , lead] = lessonsById['finding-a-plan'].pages;
 	expect([marked(own, 'line'), marked(theirs, 'line')]).toEqual(['c4 d3 e2 f1', 'a3 b3 c3 d3']);
 	expect(picture(theirs.board).own).toEqual([]);
 	expect(findProof(gameFrom('43636335'), {methods: ['plan']})).toMatchObject({lead: [4], key: 3});
@@ -204,7 +204,7 @@ test('finding a plan', () => {
 });
 
 test('pairs', () => {
-	const pages = findLesson('pairs').pages.slice(0, 4);
+	const pages = lessonsById.pairs.pages.slice(0, 4);
 	expect(pages.map(page => marked(page, 'line'))).toEqual([
 		'd1 e1 f1 g1',
 		'a2 b2 c2 d2',
@@ -239,7 +239,7 @@ test('the opening', async () => {
 test.each([1, 2, 3, 4, 5, 6, 7])(
 	"the opening lesson's rule keeps the win after 4 and %i",
 	async reply => {
-		const [empty, middle, elsewhere] = findLesson('opening').pages;
+		const [empty, middle, elsewhere] = lessonsById.opening.pages;
 		expect(middle.text).toContain('answers in the middle, play the middle again');
 		expect(elsewhere.text).toContain(
 			'left of the middle, as here, play column 6. If Yellow answers to the right of the middle, play column 2',

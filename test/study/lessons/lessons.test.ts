@@ -1,5 +1,5 @@
 import {describe, expect, test} from 'vitest';
-import {createLocalEngine} from '../../../scripts/puzzles/engine.js';
+import {engine} from '../../../scripts/harness/engine.js';
 import {findFailure} from '../../../scripts/words-only/find-failure.js';
 import {Grid} from '../../../scripts/words-only/grid.js';
 import {readAdvice} from '../../../scripts/words-only/read-advice.js';
@@ -13,13 +13,10 @@ import {planInWords} from '../../../source/plain/remark-words.js';
 import {columnOf} from '../../../source/rules/board.js';
 import {legalColumns, moverOf} from '../../../source/rules/game.js';
 import {isThreat, landingCell} from '../../../source/rules/threats.js';
-import {findLesson, lessonFor, lessons} from '../../../source/study/lessons/lessons.js';
-import {exerciseOf} from '../../../source/study/lessons/start-lesson.js';
-import {topicFor} from '../../../source/study/lessons/teaching.js';
+import {lessons, lessonsById} from '../../../source/study/lessons/lessons.js';
+import {lessonIdFor, topicFor} from '../../../source/study/lessons/teaching.js';
 import {showAnswer, startTrial, tryMove} from '../../../source/study/trial.js';
 import {wrap} from '../../../source/text/fit.js';
-
-const engine = createLocalEngine();
 
 function expectToFit(text, most = 200) {
 	expect(text).toMatch(new RegExp(`^[ -~]{1,${most}}$`));
@@ -38,19 +35,18 @@ async function endsOf(trial) {
 	return ends;
 }
 
-describe.each(lessons)('$title', ({id, title, pages, exercises}) => {
-	const plain = exercises.filter(({exercise}) => exercise);
-	const planned = exercises.filter(({finish}) => finish);
+describe.each(lessons)('$title', ({id, title, pages, exercises: sets}) => {
+	const exercises = sets.map(set => set({engine, seed: 1}));
+	const plain = exercises.filter(({guide}) => !guide);
+	const planned = exercises.filter(({guide}) => guide);
 
 	test('is short, and fits the panel', () => {
 		expect(title.length).toBeLessThanOrEqual(24);
 		expect([2, 3, 4, 5]).toContain(pages.length);
 		expect([3, 4]).toContain(exercises.length);
-		expect(
-			new Set(exercises.map(each => moverOf(exerciseOf({engine, seed: 1}, each).board))).size,
-		).toBe(2);
+		expect(new Set(exercises.map(each => moverOf(each.board))).size).toBe(2);
 		for (const {text} of pages) expectToFit(text);
-		for (const {prompt} of exercises) expectToFit(prompt, 100);
+		for (const {prompt} of plain) expectToFit(prompt, 100);
 	});
 
 	test.each(pages)('page %$ marks real threats and best moves', async ({board, marks}) => {
@@ -78,18 +74,19 @@ describe.each(lessons)('$title', ({id, title, pages, exercises}) => {
 		expect(board.outcome).toBe(moverOf(page.board));
 	});
 
-	test.each(planned)('plan %$ holds as worded, and is won by keeping to it', async practice => {
-		const {plan} = practice.finish;
+	test.each(planned)('plan %$ holds as worded, and is won by keeping to it', async exercise => {
+		const {board, guide} = exercise;
+		const plan = guide.planSought(board) ?? guide.opening.remark.plan;
 		const advice = readAdvice(planInWords(plan), moverOf(plan.start));
 		expect(findFailure(new Grid(plan.start.rules, plan.start.moves), advice)).toBeUndefined();
 		expect(pictureOfPlan(plan)).toMatchObject({line: {length: 4}, theirs: []});
-		let trial = startTrial(exerciseOf({engine, seed: 1}, practice));
+		let trial = startTrial(exercise);
 		while (trial.status === 'asking')
 			trial = await tryMove(engine, trial, planMove(plan, trial.board));
 		expect(trial.status).toBe('solved');
 	});
 
-	test.each(plain)('$prompt', async ({exercise}) => {
+	test.each(plain)('$prompt', async exercise => {
 		const {board, answers, playsOut} = exercise;
 		const scores = await engine.scoreColumns(board);
 		expect(bestScore(scores)).toBeGreaterThanOrEqual(0);
@@ -112,8 +109,7 @@ describe.each(lessons)('$title', ({id, title, pages, exercises}) => {
 });
 
 test('a lesson is found by its id', () => {
-	expect(lessons.map(({id}) => findLesson(id))).toEqual(lessons);
-	expect(findLesson('constructor')).toBeUndefined();
+	expect(lessons.map(({id}) => lessonsById[id])).toEqual(lessons);
 });
 
 test.each([
@@ -125,9 +121,9 @@ test.each([
 	['allowed-drawing-follow-up', 'follow-up', 'follow-up'],
 	['deep', 'follow-up', 'follow-up'],
 ])('%s is taught by %s, and practised by %s', (kind, lesson, topic) => {
-	expect([lessonFor(kind).id, topicFor(kind)]).toEqual([lesson, topic]);
+	expect([lessonsById[lessonIdFor(kind)].id, topicFor(kind)]).toEqual([lesson, topic]);
 });
 
 test.each(winningMethods)('the method %s has a lesson', method => {
-	expect(['sequence', 'follow-up']).toContain(lessonFor(`missed-${method}`).id);
+	expect(['sequence', 'follow-up']).toContain(lessonsById[lessonIdFor(`missed-${method}`)].id);
 });

@@ -1,22 +1,25 @@
 import {expect, test} from 'vitest';
 import {twoHumans} from '../../../source/match/match.js';
 import {standardRules} from '../../../source/rules/rules.js';
-import {startAttempt} from '../../../source/study/practice/attempt.js';
 import {describeCauses, findCauses} from '../../../source/study/practice/costliest.js';
-import {findAssignment} from '../../../source/study/practice/find-assignment.js';
 import {levelToSuggest} from '../../../source/study/practice/next-level.js';
+import {findOwnMistake} from '../../../source/study/practice/own-mistakes.js';
+import {mistakeTask} from '../../../source/study/practice/puzzle-task.js';
 import {startTrial, tryMove} from '../../../source/study/trial.js';
 import {drawn} from '../../support/games.js';
 import {doubled, engine, played, studentWith, unblocked} from './student.js';
 
-const mine = student => findAssignment(student, {kind: 'mine'});
+async function mine(student) {
+	const found = await findOwnMistake(student, {});
+	return found.ok ? {ok: true, value: mistakeTask(student, found.value)} : found;
+}
 
 test('own mistakes come newest first, and once each', async () => {
 	const student = studentWith([played(unblocked), played(unblocked), played(doubled)]);
 	const titles = [];
 	for (let found = await mine(student); found.ok; found = await mine(student)) {
 		titles.push(found.value.title);
-		startAttempt(found.value, student.progress).onChange({status: 'shown'});
+		found.value.onChange({status: 'shown'});
 	}
 
 	expect(titles.at(0)).toBe('Your game, move 6');
@@ -71,8 +74,8 @@ test('the costliest mistake is counted over the player’s own losses', async ()
 const atOneKeyboard = {seats: twoHumans, names: {yellow: 'Bob'}};
 
 test('where two people played, a mistake is said to be whose it is', async () => {
-	const {title, prompt} = (await mine(studentWith([played(unblocked, atOneKeyboard)]))).value;
-	expect([title, prompt]).toEqual([
+	const {title, exercise} = (await mine(studentWith([played(unblocked, atOneKeyboard)]))).value;
+	expect([title, exercise.prompt]).toEqual([
 		'Move 6, by Bob',
 		'Yellow to move and block Red. Bob played column 1. Find a better move.',
 	]);
@@ -101,7 +104,7 @@ test('a mistake from an older unfinished game counts as a hint in it', async () 
 	const unfinished = played(unblocked.slice(0, -1));
 	const student = studentWith([played(''), unfinished]);
 	await mine(student);
-	expect(student.history.countHint.mock.calls).toEqual([[unfinished]]);
+	expect(student.archive.countHint.mock.calls).toEqual([[unfinished]]);
 });
 
 const against = (level, more) => played(unblocked, {seats: {red: 'human', yellow: level}, ...more});

@@ -11,7 +11,7 @@ export const studentWith = (games = []) => ({
 	progress: createProgressStore(),
 	seed: 1,
 	today: () => '2026-03-01',
-	history: {pastGames: () => games, countHint: vi.fn()},
+	archive: {pastGames: () => games, countHint: vi.fn()},
 });
 
 /** The player is Yellow, unless `more` says otherwise. */

@@ -3,15 +3,13 @@ import {categories} from '../../../scripts/puzzles/categories.js';
 import {extendSet, idOf, mirrorOf} from '../../../scripts/puzzles/collection.js';
 import {defectsOf} from '../../../scripts/puzzles/defects.js';
 import {difficultyOf} from '../../../scripts/puzzles/difficulty.js';
-import {createLocalEngine, plainMethods} from '../../../scripts/puzzles/engine.js';
-import {harvest} from '../../../scripts/puzzles/harvest.js';
+import {plainEngine as engine, harvest} from '../../../scripts/puzzles/harvest.js';
 import {solve} from '../../../scripts/puzzles/solution.js';
 import {topicsOf} from '../../../scripts/puzzles/tags.js';
 import {formatMoves, parseMoves} from '../../../source/notation/moves.js';
 import {allPuzzles} from '../../../source/study/puzzles/puzzle-set.js';
 import {gameFrom} from '../../support/games.js';
 
-const engine = createLocalEngine(plainMethods);
 const solved = (digits, goal = 'win') => solve(engine, gameFrom(digits), goal);
 
 test.each([

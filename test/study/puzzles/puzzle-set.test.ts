@@ -1,9 +1,9 @@
 import {createHash} from 'node:crypto';
 import {statSync} from 'node:fs';
 import {expect, test} from 'vitest';
+import {engine} from '../../../scripts/harness/engine.js';
 import {footprintOf, idOf} from '../../../scripts/puzzles/collection.js';
 import {defectsOf} from '../../../scripts/puzzles/defects.js';
-import {createLocalEngine} from '../../../scripts/puzzles/engine.js';
 import {createRandom, pick} from '../../../source/engine/levels/random.js';
 import {formatMoves, parseMoves} from '../../../source/notation/moves.js';
 import {replay} from '../../../source/rules/game.js';
@@ -12,7 +12,6 @@ import {formatRow} from '../../../source/study/puzzles/row.js';
 import {isTopic, topics} from '../../../source/study/puzzles/topics.js';
 
 const puzzles = allPuzzles();
-const engine = createLocalEngine();
 
 test('the set is large, and its file small', () => {
 	expect(puzzles.length).toBeGreaterThanOrEqual(2000);

@@ -1,18 +1,19 @@
 // Someone who works through a programme, by the trial's own functions.
 
-import {createLocalEngine} from '../../../scripts/puzzles/engine.js';
+import {engine as built} from '../../../scripts/harness/engine.js';
 import {bestMove} from '../../../source/coach/merit.js';
 import {planMove} from '../../../source/coach/plan.js';
 import {remembering} from '../../../source/coach/review.js';
-import {courseMoveAt, rowsToRemember} from '../../../source/study/course/course.js';
+import {courseMoveAt, rowsToRemember} from '../../../source/course/course.js';
+import {act} from '../../../source/study/attempt.js';
 import {noProgress} from '../../../source/study/progress/progress.js';
 import {createProgressStore} from '../../../source/study/progress/progress-store.js';
 import {dayAfter} from '../../../source/study/progress/streak.js';
 import {cardIds} from '../../../source/study/training/card-ids.js';
 import {planLessons} from '../../../source/study/training/endings.js';
-import {askAgain, startTrial, tryMove} from '../../../source/study/trial.js';
+import {startTrial} from '../../../source/study/trial.js';
 
-export const engine = remembering(createLocalEngine());
+export const engine = remembering(built);
 export const firstDay = '2030-01-01';
 
 export function pupil(progress = {}, {seed = 1, games = []} = {}) {
@@ -21,7 +22,7 @@ export function pupil(progress = {}, {seed = 1, games = []} = {}) {
 		...{engine, seed, calendar},
 		progress: createProgressStore({...noProgress, lessons: planLessons, ...progress}),
 		today: () => dayAfter(firstDay, calendar.day),
-		history: {pastGames: () => games, countHint() {}},
+		archive: {pastGames: () => games, countHint() {}},
 	};
 }
 
@@ -35,10 +36,10 @@ export const knowing = (most, due) =>
 		.slice(0, most)
 		.map(row => cardFor(cardIds.move(row), due));
 
-export async function move(task, trial, column) {
-	const next = await tryMove(engine, askAgain(trial), column);
-	task.onChange(next);
-	return next;
+/** Takes an action, and says yes to any warning. */
+export function move(task, trial, action) {
+	const acted = act(engine, task, trial, action);
+	return (acted.value ?? acted.reason.work)({});
 }
 
 export async function rightMove({board, exercise, remark}) {
@@ -58,10 +59,25 @@ export async function solve(task) {
 	return trials;
 }
 
-export async function solveAll(programme) {
+/** The next task that there is no waiting for. */
+export async function nextTask(programme) {
+	const {value: task} = programme.next();
+	if (task?.kind !== 'wait') return task;
+	await task.run({});
+	return nextTask(programme);
+}
+
+export async function nextExercise(programme) {
+	const task = await nextTask(programme);
+	return !task || task.kind === 'exercise' ? task : nextExercise(programme);
+}
+
+/** Gives each exercise with its steps. `reports` is filled with the reports between them. */
+export async function solveAll(programme, reports = []) {
 	const all = [];
-	for (let task = await programme.next({}); task; task = await programme.next({})) {
-		all.push({task, trials: task.page ? [] : await solve(task)});
+	for (let task = await nextTask(programme); task; task = await nextTask(programme)) {
+		if (task.kind === 'report') reports.push(task);
+		if (task.kind === 'exercise') all.push({task, trials: await solve(task)});
 	}
 
 	return all;

@@ -1,19 +1,23 @@
 import {describe, expect, test} from 'vitest';
+import {courseMoveAt, positionId, rowsToRemember} from '../../../source/course/course.js';
 import {formatMoves, parseMoves} from '../../../source/notation/moves.js';
-import {courseMoveAt, positionId, rowsToRemember} from '../../../source/study/course/course.js';
 import {dayAfter} from '../../../source/study/progress/streak.js';
 import {allPuzzles} from '../../../source/study/puzzles/puzzle-set.js';
 import {agendaFor} from '../../../source/study/training/agenda.js';
 import {cardIds} from '../../../source/study/training/card-ids.js';
 import {planLessons} from '../../../source/study/training/endings.js';
 import {afterRecall, isDue} from '../../../source/study/training/schedule.js';
-import {startTraining} from '../../../source/study/training/training.js';
+import {giveTraining} from '../../../source/study/training/training.js';
 import {startTrial} from '../../../source/study/trial.js';
 import {played, unblocked} from '../practice/student.js';
-import {cardFor, firstDay, knowing, move, pupil, solve, solveAll} from './pupil.js';
+import {cardFor, firstDay, knowing, move, nextExercise, pupil, solve, solveAll} from './pupil.js';
 
 const idAt = digits => cardIds.move(courseMoveAt(parseMoves(digits)));
 const cardOf = (student, id) => student.progress.getState().cards.find(card => card.id === id);
+const startTraining = (student, isExtra) => giveTraining(student, {isExtra});
+/** Undefined if there is nothing left to do today. */
+const introductionFor = student =>
+	[startTraining(student).next().value].find(({title}) => title === 'Training');
 const later = '2030-06-01';
 
 /** A pupil who has had today's new moves, and for whom only these cards are due. */
@@ -29,7 +33,8 @@ describe('a first day', () => {
 	test('shows the commonest moves once each, asks for each again, and then is over', async () => {
 		const student = pupil();
 		const training = startTraining(student);
-		const steps = (await solveAll(training)).flatMap(({trials}) => trials);
+		const reports = [];
+		const steps = (await solveAll(training, reports)).flatMap(({trials}) => trials);
 		const idsOf = trials => trials.map(({board}) => positionId(board.moves)).sort();
 		const commonest = rowsToRemember('red')
 			.slice(0, 8)
@@ -38,13 +43,13 @@ describe('a first day', () => {
 		expect(idsOf(steps.filter(({title}) => title === 'A new move'))).toEqual(commonest);
 		const asked = steps.filter(({remark}) => remark.text.includes('that you learnt'));
 		expect([...new Set(idsOf(asked))]).toEqual(commonest);
-		expect(training.summary().paragraphs).toEqual([
+		expect(reports.at(-1).paragraphs).toEqual([
 			'You learnt 8 new moves today.',
 			expect.stringMatching(/learnt 8 of Red's \d+ moves.* to win \d+% of games/),
 			'Come back tomorrow.',
 		]);
-		expect(startTraining(student).introduction).toBeUndefined();
-		expect(startTraining(student, true).introduction).toBeDefined();
+		expect(introductionFor(student)).toBeUndefined();
+		expect(await nextExercise(startTraining(student, true))).toBeDefined();
 	});
 });
 
@@ -52,7 +57,7 @@ describe('a line', () => {
 	test('steers to what is due, on either side of the board', async () => {
 		const seen = new Set();
 		for (let seed = 0; seed < 8; seed++) {
-			const task = await startTraining(pupil(owing(idAt('41')), {seed})).next({});
+			const task = await nextExercise(startTraining(pupil(owing(idAt('41')), {seed})));
 			seen.add(formatMoves((await move(task, startTrial(task.exercise), 3)).board.moves));
 		}
 
@@ -65,7 +70,7 @@ describe('a line', () => {
 		['a mistake', 3, 'wrong', due => due === '2030-01-02'],
 	])('schedules %s', async (_, column, status, isRight) => {
 		const student = pupil(owing(idAt('42')));
-		const task = await startTraining(student).next({});
+		const task = await nextExercise(startTraining(student));
 		const asked = await move(task, startTrial(task.exercise), 3);
 		const answered = await move(task, asked, asked.board.moves[1] === 1 ? column : 6 - column);
 		expect(answered.status).toBe(status);
@@ -76,15 +81,15 @@ describe('a line', () => {
 
 	test('counts a wrong move after a nudge as forgotten', async () => {
 		const student = pupil(owing(idAt('')));
-		const task = await startTraining(student).next({});
-		task.onNudge();
+		const task = await nextExercise(startTraining(student));
+		task.onClue();
 		await move(task, startTrial(task.exercise), 0);
 		expect(cardOf(student, idAt('')).due).toBe(dayAfter(firstDay));
 	});
 
 	test('has a new kind of plan told, and then played out to four', async () => {
 		const student = pupil(owing(idAt('41')));
-		const trials = await solve(await startTraining(student).next({}));
+		const trials = await solve(await nextExercise(startTraining(student)));
 		expect(trials.map(({title}) => title)).toEqual(
 			expect.arrayContaining([
 				expect.stringMatching(/^A (plan|chain|trap)$/),
@@ -101,7 +106,7 @@ describe('a line', () => {
 			...owing(idAt('41')).cards,
 			...kinds.map(kind => cardFor(`ending-${kind}`, later)),
 		];
-		const {board, remark} = (await solve(await startTraining(pupil({cards})).next({}))).at(-1);
+		const {board, remark} = (await solve(await nextExercise(startTraining(pupil({cards}))))).at(-1);
 		expect([board.outcome, remark.text]).toEqual([
 			'open',
 			expect.stringMatching(/^Column \d (starts|makes|threatens|leaves)/),
@@ -122,12 +127,12 @@ describe('the queue', () => {
 	test('stops when ten minutes are spent, even across a quit', async () => {
 		const student = pupil({cards: knowing(60), effort: [{day: firstDay, seconds: 595}]});
 		expect(await solveAll(startTraining(student))).toHaveLength(1);
-		expect(startTraining(student).introduction).toBeUndefined();
+		expect(introductionFor(student)).toBeUndefined();
 	});
 
 	test('promises no new move that there is no time for', () => {
 		const student = pupil({effort: [{day: firstDay, seconds: 550}]});
-		expect(startTraining(student).introduction).toBeUndefined();
+		expect(introductionFor(student)).toBeUndefined();
 	});
 
 	test('has a kept move even behind a backlog', () => {
@@ -139,8 +144,10 @@ describe('the queue', () => {
 
 	test("gives Yellow a line early, however many of Red's are due", async () => {
 		const training = startTraining(pupil({cards: [...knowing(60), cardFor(idAt('4'))]}));
-		await solve(await training.next({}));
-		expect((await training.next({})).prompt).toContain('You are Yellow');
+		await solve(await nextExercise(training));
+		expect((await nextExercise(training)).exercise.guide.opening.remark.text).toContain(
+			'You are Yellow',
+		);
 	});
 
 	test('brings in Yellow once Red is under way', () => {
@@ -185,9 +192,9 @@ describe('plans', () => {
 			student.calendar.day = day;
 			const before = student.progress.getState().lessons;
 			const training = startTraining(student);
-			for (let task = await training.next({}); task; task = await training.next({})) {
+			for (let task = await nextExercise(training); task; task = await nextExercise(training)) {
 				const {lessons} = student.progress.getState();
-				const steps = task.page || task.title.startsWith('Your turn') ? [] : await solve(task);
+				const steps = task.title.startsWith('Your turn') ? [] : await solve(task);
 				if (task.title.startsWith('Your turn')) await solve(task);
 				const plans = steps.flatMap(({board}) => courseMoveAt(board.moves)?.plan ?? []);
 				if (plans.length > 0) expect(lessons).toContain('full-column');
@@ -209,7 +216,7 @@ describe('a move that has changed', () => {
 		const others = knowing(Infinity, later).filter(({id}) => id !== cardIds.move(row));
 		const student = pupil({cards: [...others, old]});
 		const training = startTraining(student);
-		expect(training.introduction.paragraphs[0]).toContain('has changed 1 move that you learnt');
+		expect(introductionFor(student).paragraphs[0]).toContain('has changed 1 move that you learnt');
 		const steps = (await solveAll(training)).flatMap(({trials}) => trials);
 		const {board, remark} = steps.find(({title}) => title === 'A changed move');
 		const {was, column} = courseMoveAt(board.moves);
@@ -223,7 +230,7 @@ describe('a move that has changed', () => {
 	});
 
 	test('is just a new move to someone who never learnt the old one', () => {
-		expect(startTraining(pupil()).introduction.paragraphs.join()).not.toContain('changed');
+		expect(introductionFor(pupil()).paragraphs.join()).not.toContain('changed');
 	});
 });
 

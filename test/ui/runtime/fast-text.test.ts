@@ -3,7 +3,7 @@ import * as ink from 'ink';
 import {createElement, useSyncExternalStore} from 'react';
 import {describe, expect, test, vi} from 'vitest';
 import sanitize from '../../../node_modules/ink/build/sanitize-ansi.js';
-import {createStore} from '../../../source/match/store.js';
+import {createStore} from '../../../source/state/store.js';
 import {formatCells, parseCells} from '../../../source/terminal/cells.js';
 import {cellsOfRow} from '../../../source/terminal/frame.js';
 import Output from '../../../source/ui/runtime/fast-text/output.js';

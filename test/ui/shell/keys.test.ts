@@ -27,7 +27,7 @@ test.each([
 });
 
 test('the help lists the keys of the screen that it was opened from, and no others', () => {
-	const app = openApp({size: [80, 40], openProgress: () => {}});
+	const app = openApp({size: [80, 40]});
 	app.press('?');
 	const [, table] = app
 		.text()

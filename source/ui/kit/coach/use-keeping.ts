@@ -1,7 +1,7 @@
 import {useState} from 'react';
 import type {Remark} from '../../../coach/remark.js';
-import type {ProgressStore} from '../../../study/progress/progress-store.js';
 import {type Binding, type BoundKey, bind} from '../../shell/bindings.js';
+import {useServices} from '../../shell/services.js';
 
 /** The coach names this key whenever it applies. */
 const keepKey: Binding<() => void> = {
@@ -19,18 +19,16 @@ export function withOffer({text, plan}: Remark): string {
 }
 
 /** A remark's words. They end with the key that shows its plan, or adds its move to training. */
-export function useKeeping(
-	remark: Remark | undefined,
-	openProgress: (() => Promise<ProgressStore>) | undefined,
-): Keeping {
+export function useKeeping(remark: Remark | undefined): Keeping {
+	const {progress} = useServices();
 	const [kept, setKept] = useState<{readonly moveId: string; readonly words: string}>();
 	const course = remark?.course;
-	if (!course || !openProgress) return {text: remark && withOffer(remark), keys: []};
+	if (!course) return {text: remark && withOffer(remark), keys: []};
 	if (kept?.moveId === course.moveId) return {text: `${remark.text} ${kept.words}`, keys: []};
 
 	const keep = async (): Promise<void> => {
 		const {keepForTraining, keptWords} = await import('../../../study/training/keep.js');
-		keepForTraining(await openProgress(), course);
+		keepForTraining(progress, course);
 		setKept({...course, words: keptWords});
 	};
 	return {

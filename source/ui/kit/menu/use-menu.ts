@@ -29,8 +29,6 @@ export type MenuState = {
 };
 
 type Options = {
-	/** Milliseconds for which choices are ignored, so that a key meant for the game does nothing. */
-	readonly guard?: number;
 	/** Makes the menu a form, which Enter sends from any row but a field that has another below. */
 	readonly form?: {readonly label: string; readonly onSend: () => void};
 };
@@ -89,23 +87,17 @@ export function idOf({id, label}: MenuItem): string {
 	return id ?? label;
 }
 
-type Pointer = {readonly isOpen: boolean; readonly since: number; readonly id?: string};
-
 /** The pointer follows its item when others come and go. A menu with no items is closed. */
 export function useMenu(offered: MenuItems, options: Options = {}): MenuState {
 	const items = offered.filter(item => item !== undefined && item !== false);
 	const isOpen = items.length > 0;
-	const [pointer, setPointer] = useState<Pointer>(() => ({isOpen, since: performance.now()}));
-	if (pointer.isOpen !== isOpen) setPointer({isOpen, since: performance.now()});
-
-	const found = items.findIndex(item => idOf(item) === pointer.id);
+	const [pointed, setPointed] = useState<string>();
+	const found = items.findIndex(item => idOf(item) === pointed);
 	const index = Math.max(0, found);
-	const point = (to: number): void => setPointer({...pointer, id: items[to] && idOf(items[to])});
-	if (isOpen && pointer.isOpen && found === -1) point(0);
+	const point = (to: number): void => setPointed(items[to] && idOf(items[to]));
+	if (found === -1 && (isOpen || pointed !== undefined)) point(0);
 
-	function choose(step: 1 | -1, chosen: number = index): void {
-		if (performance.now() - pointer.since >= (options.guard ?? 0)) items[chosen]?.onChoose(step);
-	}
+	const choose = (step: 1 | -1, chosen: number = index): void => items[chosen]?.onChoose(step);
 
 	function click(chosen: number, step: 1 | -1): void {
 		point(chosen);

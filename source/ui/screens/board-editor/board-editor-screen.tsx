@@ -8,14 +8,11 @@ import {CoachStage, useCoachLayout} from '../../kit/coach/coach-stage.js';
 import {statusOf} from '../../kit/match/status.js';
 import {useCursor} from '../../kit/use-cursor.js';
 import {bind} from '../../shell/bindings.js';
+import type {ScreenProps} from '../../shell/routes.js';
 import {useKeys} from '../../shell/use-keys.js';
 import {editorKeys} from './keys.js';
 
-type Props = {
-	readonly from: Game;
-	/** The order of the game's moves is made up. */
-	readonly onDone: (game: Game) => void;
-};
+type Props = ScreenProps['board-editor'];
 
 /** The side with fewer discs, which is the one that a legal board most likely wants next. */
 function nextColour(cells: Game['cells'], first: Colour): Colour {

@@ -1,15 +1,14 @@
 import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
-import type {Game} from '../../../rules/game.js';
 import {analysisInWords} from '../../../study/analysis-text.js';
-import type {Variations} from '../../../study/variations.js';
 import {Page, pageRoom} from '../../kit/page.js';
 import {useScroll} from '../../kit/use-scroll.js';
 import {useSelectableText} from '../../kit/use-selectable-text.js';
 import {useView} from '../../runtime/view.js';
+import type {ScreenProps} from '../../shell/routes.js';
 import {useKeys} from '../../shell/use-keys.js';
 
-type Props = {readonly shown: Game; readonly variations: Variations};
+type Props = ScreenProps['copy'];
 
 /** A position and its lines, as text that every command reads back. */
 export function CopyScreen({shown, variations}: Props): ReactElement {

@@ -1,19 +1,16 @@
 import {type ReactElement, useLayoutEffect} from 'react';
 import {turnOf} from '../../../match/match.js';
 import {seatViewer} from '../../../match/viewer.js';
+import type {FriendScene, Visit} from '../../../protocol/visit.js';
 import {useMatch} from '../../kit/match/use-match.js';
 import type {MenuItem, MenuItems} from '../../kit/menu/use-menu.js';
 import {useView, useWatched} from '../../runtime/view.js';
-import {type Navigation, useNavigation} from '../../shell/navigation.js';
-import type {FriendScene, Visit} from '../../visit.js';
+import {useNavigation} from '../../shell/navigation.js';
+import type {ScreenProps} from '../../shell/routes.js';
 import {GameScreen} from '../game/game-screen.js';
-import {useBellItem} from '../guest-settings/bell-item.js';
-import type {Learner} from '../learn/desk.js';
-import {useExits} from '../menu/exits.js';
+import {reviewItem, useExits} from '../menu/items.js';
 import {MenuScreen} from '../menu/menu-screen.js';
-import {reviewItem} from '../review/load.js';
-import {LeaveQuestion, ResignQuestion} from './questions.js';
-import {useReview} from './use-review.js';
+import {leaveQuestion, resignQuestion} from './questions.js';
 import {describeGame, rematchLabel, riskOfLeaving} from './words.js';
 
 type Props = {readonly visit: Visit; readonly scene: FriendScene};
@@ -21,16 +18,20 @@ type Offers = {readonly actions: MenuItems; readonly exits: MenuItems};
 
 const narrowColumns: number = 60;
 
-/** What a seated guest can do about the game just now. `game` is the board's place on the stack. */
-function useOffers({visit, scene}: Props, game: Navigation): Offers {
+/** What a seated guest can do about the game just now. `uncover` goes back to the board. */
+function useOffers({visit, scene}: Props, uncover: () => void): Offers {
+	// The questions are reached only through the menu, whose place they take.
+	const {replace} = useNavigation();
 	const isOver = !turnOf(useMatch(scene.table));
 	const risk = !isOver && riskOfLeaving(scene);
 	const exits = useExits(
-		risk ? (): void => game.open(<LeaveQuestion {...{visit, scene, risk}} />) : visit.leave,
+		risk
+			? (): void => replace('question', leaveQuestion(visit, scene, risk, uncover))
+			: visit.leave,
 	);
 	const asking = (type: 'claim' | 'offer-rematch'): Pick<MenuItem, 'onChoose'> => ({
 		onChoose(): void {
-			game.uncover();
+			uncover();
 			visit.ask({type});
 		},
 	});
@@ -40,48 +41,48 @@ function useOffers({visit, scene}: Props, game: Navigation): Offers {
 		return {actions: [scene.friend !== 'left' && {...rematch, ...asking('offer-rematch')}], exits};
 	}
 
-	const resign = (): void => game.open(<ResignQuestion {...{visit, scene}} />);
+	const resign = (): void => replace('question', resignQuestion(visit, scene, uncover));
 	const claim = scene.claim === 'now' && {label: 'Claim the win', ...asking('claim')};
 	return {actions: [claim, {label: 'Resign', onChoose: resign}], exits};
 }
 
-function FriendMenu({visit, game, ...props}: Props & {readonly game: Navigation}): ReactElement {
+export function FriendMenu({visit, uncover, ...props}: ScreenProps['friend-menu']): ReactElement {
 	const now = useWatched(visit);
 	const scene = now.kind === 'friend' ? now : props.scene;
-	const {actions, exits} = useOffers({visit, scene}, game);
+	const {actions, exits} = useOffers({visit, scene}, uncover);
 	const match = useWatched(scene.table);
 	const isNarrow = useView().size.columns < narrowColumns;
 	return (
 		<MenuScreen
-			match={match}
+			{...{actions, exits}}
+			table={scene.table}
+			settings="friend-game"
 			note={describeGame(scene, match, isNarrow)}
 			viewer={seatViewer(scene.colour, scene.names)}
-			actions={[...actions, useBellItem()]}
-			exits={exits}
 		/>
 	);
 }
 
 /** A game against someone at another terminal. */
-export function FriendGame({visit, scene, learner}: Props & {learner: Learner}): ReactElement {
+export function FriendGame({visit, scene}: Props): ReactElement {
 	const {table, colour, names, returnCode} = scene;
-	const game = useNavigation();
-	const {actions, exits} = useOffers({visit, scene}, game);
+	const {open, overlay, uncover} = useNavigation();
+	const {actions, exits} = useOffers({visit, scene}, uncover);
 	const isNarrow = useView().size.columns < narrowColumns;
 	const match = useMatch(table);
 	// biome-ignore lint/correctness/useExhaustiveDependencies: a rematch closes whatever was open.
-	useLayoutEffect(game.uncover, [match.gameId]);
-	const review = useReview(table, learner, colour);
+	useLayoutEffect(uncover, [match.gameId]);
+	const review = (isAnalysis: boolean): void =>
+		open('review', {played: table.getState(), you: colour, isAnalysis});
 	return (
 		<GameScreen
 			table={table}
-			computer={learner.computer}
 			viewer={seatViewer(colour, names)}
 			note={describeGame(scene, match, isNarrow)}
 			aside={returnCode && `Return code ${returnCode}`}
 			afterGame={[...actions, reviewItem(() => review(false)), ...exits]}
 			onReview={review}
-			onMenu={() => game.overlay(<FriendMenu {...{visit, scene, game}} />)}
+			onMenu={() => overlay('friend-menu', {visit, scene, uncover})}
 		/>
 	);
 }

@@ -1,7 +1,7 @@
 import {describeEnding} from '../../../match/ending.js';
 import {type Snapshot, turnOf} from '../../../match/match.js';
+import type {FriendScene} from '../../../protocol/visit.js';
 import {opponentOf} from '../../../rules/players.js';
-import type {FriendScene} from '../../visit.js';
 
 /** The sentences that apply, or undefined if none does. */
 export function noteOf(...sentences: (string | false | undefined)[]): string | undefined {

@@ -3,13 +3,11 @@ import type {LastGame} from '../../../match/history.js';
 import {turnOf} from '../../../match/match.js';
 import type {Table} from '../../../match/table.js';
 import {ownColourOf, peopleOf, type Viewer} from '../../../match/viewer.js';
-import type {Computer} from '../../../play/computer.js';
 import type {Cursor} from '../../kit/board/pieces.js';
 import {useKeeping} from '../../kit/coach/use-keeping.js';
 import {useRemark} from '../../kit/coach/use-remark.js';
 import {useWhy} from '../../kit/coach/use-why.js';
 import type {CursorControls} from '../../kit/cursor-keys.js';
-import {menuGuard} from '../../kit/guard.js';
 import {MatchStage, useMatchRoom} from '../../kit/match/match-stage.js';
 import {useMatch} from '../../kit/match/use-match.js';
 import {type MenuItems, useMenu} from '../../kit/menu/use-menu.js';
@@ -17,9 +15,9 @@ import {describeFailure} from '../../kit/use-task.js';
 import {useView} from '../../runtime/view.js';
 import {bind} from '../../shell/bindings.js';
 import {useNavigation} from '../../shell/navigation.js';
-import {useEveryKey} from '../../shell/use-bindings.js';
+import {useServices} from '../../shell/services.js';
+import {useEveryKey, useGuard} from '../../shell/use-bindings.js';
 import {useKeys} from '../../shell/use-keys.js';
-import type {Sitting} from '../../sitting.js';
 import {type GameControls, gameKeys, offersOf} from './keys.js';
 import {useEngine} from './use-engine.js';
 import {useSureQuestion} from './use-sure-question.js';
@@ -28,7 +26,6 @@ import {aboutGame, describeTurn} from './words.js';
 type Props = {
 	readonly table: Table;
 	readonly viewer: Viewer;
-	readonly computer: Computer;
 	/** For the status bar. */
 	readonly note: string | undefined;
 	readonly warning?: string | undefined;
@@ -40,7 +37,6 @@ type Props = {
 	readonly onLearn?: (() => void) | undefined;
 	readonly lastGame?: LastGame | undefined;
 	readonly onReview?: (isAnalysis: boolean) => void;
-	readonly openProgress?: Sitting['openProgress'];
 };
 
 function cursorOn({getState, subscribe}: Table, {colours}: Viewer): Cursor | undefined {
@@ -59,7 +55,8 @@ function cursorOn({getState, subscribe}: Table, {colours}: Viewer): Cursor | und
 
 /** The board in play, for any viewer of any table. */
 export function GameScreen(props: Props): ReactElement {
-	const {table, viewer, computer, warning, aside} = props;
+	const {table, viewer, warning, aside} = props;
+	const computer = useServices();
 	const {settings, changeSettings, theme} = useView();
 	const {isOnTop} = useNavigation();
 	const match = useMatch(table);
@@ -70,11 +67,8 @@ export function GameScreen(props: Props): ReactElement {
 	// The note tells of the hint under the cursor.
 	useSyncExternalStore(table.subscribe, () => hints && cursor?.column);
 	const isAfterGame = isOnTop && !turnOf(match);
-	// A key may be meant for the board just after the last move, but not after another screen.
-	const [leftAt, setLeftAt] = useState<number>();
-	if (!isOnTop && leftAt !== match.revision) setLeftAt(match.revision);
-	const guard = leftAt === match.revision ? 0 : menuGuard;
-	const menu = useMenu(isAfterGame ? props.afterGame : [], {guard});
+	const menu = useMenu(isAfterGame ? props.afterGame : []);
+	useGuard(!turnOf(match));
 
 	const [refusal, setRefusal] = useState<{text: string; revision: number}>();
 	const complain = (text: string): void => setRefusal({text, revision: match.revision});
@@ -117,7 +111,7 @@ export function GameScreen(props: Props): ReactElement {
 		openSetup: props.onSetup,
 		openMenu: props.onMenu,
 	};
-	const said = useKeeping(why.remark, props.openProgress);
+	const said = useKeeping(why.remark);
 	const shown = useRemark(why.remark);
 	const room = useMatchRoom(match.game.rules, viewer, cursor, describeFailure(task) ?? said.text);
 	const keys = useKeys(

@@ -1,8 +1,6 @@
 import {Box} from 'ink';
 import type {ReactElement} from 'react';
-import type {Snapshot} from '../../../match/match.js';
-import type {Names} from '../../../match/names.js';
-import {createStore, type Watchable} from '../../../match/store.js';
+import {createStore, type Watchable} from '../../../state/store.js';
 import {widthOf} from '../../../text/width.js';
 import {statusOf} from '../../kit/match/status.js';
 import {Page, pageRoom} from '../../kit/page.js';
@@ -13,17 +11,10 @@ import {type Binding, type BoundKey, bind, hintsOf} from '../../shell/bindings.j
 import {backKey, terminalKeys} from '../../shell/common-keys.js';
 import {nameKeys} from '../../shell/key-names.js';
 import {useNavigation} from '../../shell/navigation.js';
+import type {ScreenProps} from '../../shell/routes.js';
 import {useBindings} from '../../shell/use-bindings.js';
 
-/** What a screen's help says besides its keys. */
-export type About = {
-	readonly paragraphs: readonly string[];
-	/** A match that goes on behind the help. */
-	readonly table?: Watchable<Snapshot | undefined>;
-	readonly names?: Names;
-};
-
-type Props = About & {readonly keys: readonly BoundKey[]};
+type Props = ScreenProps['help'];
 
 const narrowestHelp: number = 20;
 const noTable: Watchable<undefined> = createStore(undefined);

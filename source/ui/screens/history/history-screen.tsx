@@ -2,37 +2,33 @@ import {Box, Text} from 'ink';
 import {type ReactElement, useMemo, useState} from 'react';
 import {endingOf} from '../../../match/ending.js';
 import {type PastGame, recordsOf} from '../../../match/history.js';
-import {matchWinnerOf, nextGame, type Snapshot} from '../../../match/match.js';
+import {matchWinnerOf, nextGame} from '../../../match/match.js';
 import {listKeys} from '../../kit/list-keys.js';
 import {Page, pageRoom} from '../../kit/page.js';
-import {useNews} from '../../kit/use-news.js';
 import {useScroll} from '../../kit/use-scroll.js';
 import {useView} from '../../runtime/view.js';
 import {bind} from '../../shell/bindings.js';
 import {useNavigation} from '../../shell/navigation.js';
+import type {ScreenProps} from '../../shell/routes.js';
+import {useServices} from '../../shell/services.js';
 import {useKeys} from '../../shell/use-keys.js';
-import type {Archive, Sitting} from '../../sitting.js';
-import {loadReview} from '../review/load.js';
+import {useNews} from '../../shell/use-news.js';
 import {GameList} from './game-list.js';
 import {historyKeys} from './keys.js';
 import {Preview, previewWidthFor} from './preview.js';
 import {Records, recordRows} from './records.js';
 import {useGames} from './use-games.js';
 
-type Props = {
-	readonly sitting: Sitting;
-	readonly archive: Archive;
-	readonly onPlayOn: (snapshot: Snapshot) => void;
-};
+type Props = ScreenProps['history'];
 
 const fewestGameRows: number = 8;
 const narrowestList: number = 34;
 
-export function HistoryScreen({sitting, archive, onPlayOn}: Props): ReactElement {
-	const {table, computer, inbox, analysed} = sitting;
+export function HistoryScreen({onPlayOn}: Props): ReactElement {
+	const {table, archive} = useServices();
 	const {width, height} = pageRoom(useView().size);
 	const {open, close} = useNavigation();
-	const {warning} = useNews(inbox);
+	const {warning} = useNews();
 	const {games, isWhole, countHint} = useGames(archive);
 	const {timeZone} = useView().settings;
 	const [index, go] = useState(0);
@@ -60,9 +56,7 @@ export function HistoryScreen({sitting, archive, onPlayOn}: Props): ReactElement
 
 	function review(played: PastGame): void {
 		if (!endingOf(played)) countHint(played);
-		open(
-			loadReview({played, you: played.ownColour, computer, analysed, onPlayOn, learner: sitting}),
-		);
+		open('review', {played, you: played.ownColour, onPlayOn});
 	}
 
 	function resume(game: PastGame): void {

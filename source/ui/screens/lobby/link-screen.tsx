@@ -1,10 +1,10 @@
 import type {ReactElement} from 'react';
+import type {LinkCode} from '../../../protocol/visit.js';
 import {Page, pageRoom} from '../../kit/page.js';
 import {Prose} from '../../kit/prose.js';
 import {useSelectableText} from '../../kit/use-selectable-text.js';
 import {useView} from '../../runtime/view.js';
 import {useKeys} from '../../shell/use-keys.js';
-import type {LinkCode} from '../../visit.js';
 
 export function LinkScreen({command, name, minutes}: LinkCode): ReactElement {
 	useSelectableText();

@@ -1,5 +1,6 @@
 import {Box} from 'ink';
 import type {ReactElement} from 'react';
+import type {LobbyScene, OpenChallenge, Visit} from '../../../protocol/visit.js';
 import {wrap} from '../../../text/fit.js';
 import {pointerWidth} from '../../kit/menu/menu.js';
 import {describeBoard, useBoardItems} from '../../kit/menu/use-board-items.js';
@@ -9,46 +10,41 @@ import {Styled} from '../../kit/text.js';
 import {useView, useWatched} from '../../runtime/view.js';
 import {useNavigation} from '../../shell/navigation.js';
 import {useKeys} from '../../shell/use-keys.js';
-import type {Sitting} from '../../sitting.js';
-import type {LobbyScene, OpenChallenge, Visit} from '../../visit.js';
-import {GuestSettingsScreen} from '../guest-settings/settings-screen.js';
-import {HistoryScreen} from '../history/history-screen.js';
-import {learnItem} from '../learn/load.js';
-import {LinkScreen} from './link-screen.js';
-import {AnswerQuestion, ChallengeQuestion, LevelQuestion} from './questions.js';
+import {answerQuestion, challengeQuestion, levelQuestion} from './questions.js';
 import {liveSections, type Section} from './rows.js';
 import {SectionList} from './section-list.js';
 
-type Props = {readonly visit: Visit; readonly scene: LobbyScene; readonly sitting: Sitting};
+type Props = {readonly visit: Visit; readonly scene: LobbyScene};
 
 const fewestRows: number = 3;
 
-export function LobbyScreen({visit, scene, sitting}: Props): ReactElement {
+export function LobbyScreen({visit, scene}: Props): ReactElement {
 	const {terminal, size} = useView();
 	const {width, height} = pageRoom(size);
-	const {open} = useNavigation();
-	const {archive} = visit;
-	const openHistory = (): void =>
-		open(<HistoryScreen {...{sitting, archive}} onPlayOn={visit.playComputer} />);
+	const {open, uncover} = useNavigation();
+	const openHistory = (): void => open('history', {onPlayOn: visit.playComputer});
 
 	const answer = (challenge: OpenChallenge): void =>
-		open(<AnswerQuestion {...{visit, challenge}} />);
+		open('question', answerQuestion(visit, challenge, uncover));
 
 	const boardItems = useBoardItems(useWatched(visit.board), visit.board.setState);
 	const choices: MenuItem[] = [
 		{label: 'Play anyone', onChoose: visit.playAnyone},
 		{label: 'Invite a friend', onChoose: visit.invite},
-		{label: 'Challenge by name', onChoose: () => open(<ChallengeQuestion visit={visit} />)},
+		{
+			label: 'Challenge by name',
+			onChoose: () => open('typed-answer', challengeQuestion(visit, uncover)),
+		},
 		{label: 'Join with a code', onChoose: visit.askForCode},
-		{label: 'Play the computer', onChoose: () => open(<LevelQuestion visit={visit} />)},
+		{label: 'Play the computer', onChoose: () => open('question', levelQuestion(visit))},
 		...boardItems,
-		learnItem(sitting, open),
+		{label: 'Learn', onChoose: () => open('learn', {})},
 		{label: 'History', onChoose: openHistory},
-		{label: 'Settings', onChoose: () => open(<GuestSettingsScreen />)},
+		{label: 'Settings', onChoose: () => open('guest-settings', {})},
 		scene.isRemembered
 			? {
 					label: 'Link another computer',
-					onChoose: () => open(<LinkScreen {...visit.makeLinkCode()} />),
+					onChoose: () => open('link', visit.makeLinkCode()),
 				}
 			: undefined,
 		{label: 'Quit', onChoose: terminal.quit},

@@ -2,11 +2,11 @@
 
 import {describeTally} from '../../../match/history.js';
 import {formatSize, nameIfOther} from '../../../notation/rules-name.js';
+import type {LobbyScene, OpenChallenge, OwnListing, Visit} from '../../../protocol/visit.js';
 import type {Rules} from '../../../rules/rules.js';
 import {firstThatFits, padEnd, shorten} from '../../../text/fit.js';
 import {widthOf} from '../../../text/width.js';
 import type {MenuItem} from '../../kit/menu/use-menu.js';
-import type {LobbyScene, OpenChallenge, OwnListing, Visit} from '../../visit.js';
 import {paceNames} from '../waiting/pace.js';
 
 export type Section = {readonly heading?: string; readonly items: readonly MenuItem[]};

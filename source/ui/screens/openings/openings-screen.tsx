@@ -1,10 +1,10 @@
 import {type ReactElement, useLayoutEffect, useMemo, useState} from 'react';
 import {afterMoves} from '../../../coach/best-line.js';
-import {freshSnapshot, type Snapshot, twoHumans} from '../../../match/match.js';
+import {freshSnapshot, twoHumans} from '../../../match/match.js';
 import {countSeenBoard} from '../../../match/seen-board.js';
 import {formatMoves} from '../../../notation/moves.js';
 import {hintsFrom} from '../../../play/hints.js';
-import {type Game, landingRow, newGame, rewind} from '../../../rules/game.js';
+import {landingRow, newGame, rewind} from '../../../rules/game.js';
 import {
 	describeOwnColumn,
 	describeOwnGames,
@@ -18,19 +18,19 @@ import {useKeeping} from '../../kit/coach/use-keeping.js';
 import {useRemark} from '../../kit/coach/use-remark.js';
 import {statusOf} from '../../kit/match/status.js';
 import {useCursor} from '../../kit/use-cursor.js';
-import {useNews} from '../../kit/use-news.js';
 import {describeFailure, type Task, useTask} from '../../kit/use-task.js';
 import {useView} from '../../runtime/view.js';
 import {bind} from '../../shell/bindings.js';
 import {useNavigation} from '../../shell/navigation.js';
+import type {ScreenProps} from '../../shell/routes.js';
+import {useServices} from '../../shell/services.js';
 import {useKeys} from '../../shell/use-keys.js';
-import {type Desk, useBack} from '../learn/desk.js';
-import {PlayOutScreen} from '../puzzle/play-out-screen.js';
-import {loadReview} from '../review/load.js';
+import {useNews} from '../../shell/use-news.js';
+import {useBack} from '../programme/use-back.js';
 import {useScores} from '../review/use-analysis.js';
 import {openingsKeys} from './keys.js';
 
-type Props = {readonly desk: Desk; readonly start?: Game};
+type Props = ScreenProps['openings'];
 
 const about: string =
 	'Drop discs for both sides. Above each column is how the game would end with perfect play. ' +
@@ -38,11 +38,12 @@ const about: string =
 	'draw and L a loss. The marked hole is the move that training teaches. As Red, you learn a ' +
 	'reply to every move. As Yellow, you learn only the common ones.';
 
-export function OpeningsScreen({desk, start = newGame()}: Props): ReactElement {
-	const {engine, computer, archive} = desk;
+export function OpeningsScreen({start = newGame()}: Props): ReactElement {
+	const services = useServices();
+	const {engine, archive} = services;
 	const {theme} = useView();
 	const {open} = useNavigation();
-	const {warning} = useNews(desk.inbox);
+	const {warning} = useNews();
 	const [game, setGame] = useState(start);
 	const {moves} = game;
 	const cursor = useCursor(game, true, column => setGame(afterMoves(game, [column])));
@@ -50,17 +51,17 @@ export function OpeningsScreen({desk, start = newGame()}: Props): ReactElement {
 	const hints = game.outcome === 'open' ? hintsFrom(game, scores.value ?? []) : undefined;
 	const results = useTask(
 		useMemo(
-			(): Task<OwnResult[]> => (signal, report) => ownResults(desk, {signal}).then(report),
-			[desk],
+			(): Task<OwnResult[]> => (signal, report) => ownResults(services, {signal}).then(report),
+			[services],
 		),
 	).value;
 	// The game in play may be copied here move by move.
 	useLayoutEffect(() => {
-		if (archive) countSeenBoard(archive, game, [archive.lastGame()]);
+		countSeenBoard(archive, game, [archive.lastGame()]);
 	}, [archive, game]);
 
 	const remark = useMemo(() => remarkOnOpening(game), [game]);
-	const said = useKeeping(remark, desk.openProgress);
+	const said = useKeeping(remark);
 	const shown = useRemark(remark);
 	const column = cursor.cursor?.column;
 	const own = useMemo(() => {
@@ -83,13 +84,8 @@ export function OpeningsScreen({desk, start = newGame()}: Props): ReactElement {
 		{headerRows: hintedHeaderRows, mayHint: true},
 	);
 
-	function analyse(): void {
-		const onPlayOn = (from: Snapshot): void =>
-			open(<PlayOutScreen start={from} computer={computer} />);
-		const played = freshSnapshot(twoHumans, game);
-		open(loadReview({played, computer, isAnalysis: true, onPlayOn, learner: desk}));
-	}
-
+	const analyse = (): void =>
+		open('review', {played: freshSnapshot(twoHumans, game), isAnalysis: true});
 	const undo = moves.length > 0 ? (): void => setGame(rewind(game, moves.length - 1)) : undefined;
 	const keys = useKeys(
 		[
@@ -100,7 +96,7 @@ export function OpeningsScreen({desk, start = newGame()}: Props): ReactElement {
 		],
 		{
 			about: () => ({paragraphs: [about]}),
-			onBack: useBack(desk),
+			onBack: useBack(),
 		},
 	);
 	const {drawing, header} = coach.layout;

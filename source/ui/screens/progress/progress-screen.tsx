@@ -5,7 +5,6 @@ import {topicFor} from '../../../study/lessons/teaching.js';
 import {costliestOf, describeCauses} from '../../../study/practice/costliest.js';
 import {
 	factsOf,
-	type NextStep,
 	nextStepFor,
 	type Strength,
 	strengthsOf,
@@ -15,34 +14,29 @@ import {firstRating} from '../../../study/progress/rating.js';
 import {topicTitles} from '../../../study/puzzles/topics.js';
 import {Page, pageRoom} from '../../kit/page.js';
 import {Paragraph, Picture, Styled} from '../../kit/text.js';
-import {useNews} from '../../kit/use-news.js';
 import {useScroll} from '../../kit/use-scroll.js';
 import {describeFailure, retryKey} from '../../kit/use-task.js';
 import {useView, useWatched} from '../../runtime/view.js';
 import {bind} from '../../shell/bindings.js';
 import {useNavigation} from '../../shell/navigation.js';
+import {useServices} from '../../shell/services.js';
 import {useKeys} from '../../shell/use-keys.js';
+import {useNews} from '../../shell/use-news.js';
 import {Records} from '../history/records.js';
-import {RungScreen} from '../ladder/ladder-screen.js';
-import type {Desk} from '../learn/desk.js';
-import {LessonScreen} from '../lesson/lesson-screen.js';
-import {FindingScreen} from '../puzzle/finding-screen.js';
-import {TrainingScreen} from '../training/training-screen.js';
 import {progressKeys} from './keys.js';
 import {drawRatings} from './rating-chart.js';
 import {useFindings} from './use-findings.js';
-
-type Props = {readonly desk: Desk};
 
 const nameWidth: number = 11;
 const recordWidth: number = 32;
 const chartRoom = {width: 40, height: 6} as const;
 
-function Study({desk, width}: Props & {readonly width: number}): ReactElement {
+function Study({width}: {readonly width: number}): ReactElement {
+	const services = useServices();
 	const {theme} = useView();
-	const progress = useWatched(desk.progress);
+	const progress = useWatched(services.progress);
 	const {ratings} = progress;
-	const facts = useMemo(() => factsOf(progress, desk.today()), [progress, desk]);
+	const facts = useMemo(() => factsOf(progress, services.today()), [progress, services]);
 	const history = ratings.length < mostKept.ratings ? [firstRating, ...ratings] : ratings;
 	return (
 		<Box flexDirection="column" width={width} flexShrink={0} marginBottom={1}>
@@ -95,37 +89,25 @@ function Strengths({
 	);
 }
 
-function screenFor(desk: Desk, step: NextStep): ReactElement {
-	switch (step.kind) {
-		case 'training':
-			return <TrainingScreen desk={desk} />;
-		case 'lesson':
-			return <LessonScreen desk={desk} lesson={step.lesson} />;
-		case 'ladder':
-			return <RungScreen desk={desk} rung={step.rung} />;
-		case 'puzzles':
-			return <FindingScreen desk={desk} wish={{kind: 'next', topic: step.topic}} />;
-	}
-}
-
-export function ProgressScreen({desk}: Props): ReactElement {
+export function ProgressScreen(): ReactElement {
+	const services = useServices();
 	const {width, height} = pageRoom(useView().size);
 	const {replace} = useNavigation();
-	const {warning} = useNews(desk.inbox);
+	const {warning} = useNews();
 	const scroll = useScroll(height);
-	const {records, losses} = useFindings(desk);
+	const {records, losses} = useFindings(services);
 	const {causes = [], isComplete = false} = losses.value ?? {};
 	const costliest = costliestOf(causes);
 	const wish = costliest && ({kind: 'next', topic: topicFor(costliest.kind)} as const);
 
-	const progress = useWatched(desk.progress);
-	const step = useMemo(() => nextStepFor(progress, desk.today()), [progress, desk]);
+	const progress = useWatched(services.progress);
+	const step = useMemo(() => nextStepFor(progress, services.today()), [progress, services]);
 	const strengths = useMemo(() => strengthsOf(progress), [progress]);
 
 	const keys = useKeys([
 		...bind(progressKeys, {
-			takeNextStep: () => replace(screenFor(desk, step)),
-			practise: wish && ((): void => replace(<FindingScreen {...{desk, wish}} />)),
+			takeNextStep: () => replace(...step.subject),
+			practise: wish && ((): void => replace('puzzles', wish)),
 		}),
 		...scroll.keys,
 		...bind([retryKey], {task: losses}),
@@ -143,17 +125,15 @@ export function ProgressScreen({desk}: Props): ReactElement {
 					<Paragraph bold>{`Next step: ${step.text}.`}</Paragraph>
 				</Box>
 				<Box flexDirection={isBeside ? 'row' : 'column'} columnGap={2} flexShrink={0}>
-					<Study desk={desk} width={Math.min(width, chartRoom.width)} />
+					<Study width={Math.min(width, chartRoom.width)} />
 					<Box flexDirection="column" flexShrink={0}>
 						{strengths.length > 0 && (
 							<Strengths strengths={strengths} width={Math.min(width, recordWidth)} />
 						)}
-						{desk.archive && <Record records={records.value} />}
+						<Record records={records.value} />
 					</Box>
 				</Box>
-				{desk.archive && (
-					<Paragraph>{describeFailure(losses) ?? finding.filter(Boolean).join(' ')}</Paragraph>
-				)}
+				<Paragraph>{describeFailure(losses) ?? finding.filter(Boolean).join(' ')}</Paragraph>
 			</Box>
 		</Page>
 	);

@@ -1,19 +1,24 @@
 import type {ReactElement} from 'react';
+import {useLayoutEffect} from 'react';
+import {turnOf} from '../../../match/match.js';
 import {Menu} from '../../kit/menu/menu.js';
-import {type MenuItems, useMenu} from '../../kit/menu/use-menu.js';
+import {useMenu} from '../../kit/menu/use-menu.js';
 import {Page, pageRoom} from '../../kit/page.js';
-import {type Passage, Prose} from '../../kit/prose.js';
+import {Prose} from '../../kit/prose.js';
 import {useView} from '../../runtime/view.js';
+import {useNavigation} from '../../shell/navigation.js';
+import type {ScreenProps} from '../../shell/routes.js';
 import {useKeys} from '../../shell/use-keys.js';
 
-type Props = {
-	readonly title: string;
-	readonly passages: readonly (Passage | false)[];
-	readonly items: MenuItems;
-};
+type Props = ScreenProps['question'];
 
 /** A page that asks one question, with a menu of answers. */
-export function QuestionScreen({title, passages, items}: Props): ReactElement {
+export function QuestionScreen({title, passages, items, table}: Props): ReactElement {
+	const {close} = useNavigation();
+	useLayoutEffect(
+		() => table?.subscribe(() => turnOf(table.getState()) || close?.()),
+		[table, close],
+	);
 	const {width, height} = pageRoom(useView().size);
 	const menu = useMenu(items);
 	return (

@@ -1,7 +1,7 @@
 import {type ReactElement, useState} from 'react';
 import {abilitiesOf} from '../../../engine/abilities.js';
 import {nameWidth} from '../../../match/limits.js';
-import {humansOf, type Position, type Snapshot} from '../../../match/match.js';
+import {humansOf} from '../../../match/match.js';
 import {nameOf} from '../../../match/names.js';
 import {keyboardViewer} from '../../../match/viewer.js';
 import {
@@ -17,15 +17,11 @@ import {count} from '../../../text/words.js';
 import {MenuStage} from '../../kit/match/menu-stage.js';
 import {describeBoard, useBoardItems} from '../../kit/menu/use-board-items.js';
 import {cycle, type MenuItem, type MenuItems, useMenu} from '../../kit/menu/use-menu.js';
+import type {ScreenProps} from '../../shell/routes.js';
 import {useKeys} from '../../shell/use-keys.js';
 import {type Choices, firstChoices, matchOfChoices, opponentIn} from './choices.js';
 
-type Props = {
-	/** The match whose terms and board it starts from. */
-	readonly terms: Snapshot;
-	readonly position?: Position | undefined;
-	readonly onStart: (snapshot: Snapshot) => void;
-};
+type Props = ScreenProps['setup'];
 
 const descriptions: Readonly<Record<Player, string>> = {
 	human: 'Two people take turns at this keyboard.',

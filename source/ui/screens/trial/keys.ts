@@ -1,3 +1,4 @@
+import type {Help} from '../../../study/attempt.js';
 import type {Trial} from '../../../study/trial.js';
 import {type CursorControls, cursorKeys, digitKeys} from '../../kit/cursor-keys.js';
 import {retryKey, type TaskState} from '../../kit/use-task.js';
@@ -6,11 +7,10 @@ import type {Binding} from '../../shell/bindings.js';
 export type TrialControls = CursorControls & {
 	/** Undefined while a move is being judged. */
 	readonly status: Trial['status'] | undefined;
-	readonly hasNudged: boolean;
+	readonly hasClue: boolean;
 	readonly task: TaskState<unknown>;
 	readonly again: () => void;
-	readonly nudge: () => void;
-	readonly giveUp: () => void;
+	readonly takeHelp: (help: Help) => void;
 };
 
 const isWrong = ({status}: TrialControls): boolean => status === 'wrong';
@@ -35,16 +35,16 @@ export const trialKeys: readonly Binding<TrialControls>[] = [
 	{
 		keys: ['w'],
 		help: 'a clue, and then the answer',
-		label: ({hasNudged}) => !hasNudged && 'clue',
+		label: ({hasClue}) => !hasClue && 'clue',
 		when: isUnsolved,
-		run: ({hasNudged, nudge, giveUp}) => (hasNudged ? giveUp() : nudge()),
+		run: ({hasClue, takeHelp}) => takeHelp(hasClue ? 'answer' : 'clue'),
 	},
 	{
 		keys: ['t'],
 		help: 'give up, and see the answer',
 		label: 'answer',
 		when: isUnsolved,
-		run: ({giveUp}) => giveUp(),
+		run: ({takeHelp}) => takeHelp('answer'),
 	},
 	retryKey,
 ];

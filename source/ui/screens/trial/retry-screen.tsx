@@ -1,18 +1,12 @@
 import type {ReactElement} from 'react';
 import type {Reason} from '../../../coach/reason.js';
-import type {ProvingEngine} from '../../../engine/prover.js';
-import type {Trial} from '../../../study/trial.js';
+import type {ExerciseTask} from '../../../study/programme.js';
 import {type Binding, bind} from '../../shell/bindings.js';
 import {useNavigation} from '../../shell/navigation.js';
+import type {ScreenProps} from '../../shell/routes.js';
 import {TrialScreen} from './trial-screen.js';
 
-type Props = {
-	readonly engine: ProvingEngine;
-	/** What was wrong with the move that was played. */
-	readonly reason: Reason;
-	readonly firstTry: number | undefined;
-	readonly onChange: (trial: Trial) => void;
-};
+type Props = ScreenProps['retry'];
 
 const doneKey: Binding<() => void> = {
 	keys: ['enter', ' '],
@@ -27,15 +21,15 @@ function describeGoal({ply: {mistake, before}}: Reason): string {
 }
 
 /** Another go at one move of a game. */
-export function RetryScreen({engine, reason, firstTry, onChange}: Props): ReactElement {
+export function RetryScreen({reason, firstTry, onChange}: Props): ReactElement {
 	const {close} = useNavigation();
-	return (
-		<TrialScreen
-			{...{engine, firstTry, onChange}}
-			exercise={{board: reason.board, answers: reason.better}}
-			titles={{asking: `Move ${reason.board.moves.length + 1}`, solved: 'Yes!'}}
-			prompt={describeGoal(reason)}
-			keysAtEnd={() => bind([doneKey], () => close?.())}
-		/>
-	);
+	const {board, better: answers} = reason;
+	const task: ExerciseTask = {
+		kind: 'exercise',
+		title: `Move ${board.moves.length + 1}`,
+		praise: 'Yes!',
+		exercise: {board, answers, prompt: describeGoal(reason)},
+		onChange,
+	};
+	return <TrialScreen {...{task, firstTry}} keysAtEnd={() => bind([doneKey], () => close?.())} />;
 }

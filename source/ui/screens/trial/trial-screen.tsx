@@ -1,8 +1,9 @@
-import {type ReactElement, useRef} from 'react';
-import type {ProvingEngine} from '../../../engine/prover.js';
+import type {ReactElement} from 'react';
 import {moverOf} from '../../../rules/game.js';
 import type {Rules} from '../../../rules/rules.js';
-import type {Exercise, Trial} from '../../../study/trial.js';
+import type {ExerciseTask} from '../../../study/programme.js';
+import type {Trial} from '../../../study/trial.js';
+import {isOver} from '../../../study/trial.js';
 import {wrap} from '../../../text/fit.js';
 import {
 	type CoachLayout,
@@ -11,32 +12,22 @@ import {
 	type Words,
 } from '../../kit/coach/coach-stage.js';
 import {aboutMarks} from '../../kit/coach/words.js';
-import {menuGuard} from '../../kit/guard.js';
 import {panelWidth} from '../../kit/layout.js';
 import {statusOf} from '../../kit/match/status.js';
 import {Styled} from '../../kit/text.js';
 import {useView} from '../../runtime/view.js';
-import type {BoundKey, KeyName} from '../../shell/bindings.js';
+import type {BoundKey} from '../../shell/bindings.js';
+import {useGuard} from '../../shell/use-bindings.js';
 import {useKeys} from '../../shell/use-keys.js';
+import {useNews} from '../../shell/use-news.js';
 import {hintsBeside, withReadingKeys} from './reading.js';
-import {type TrialOptions, useTrial} from './use-trial.js';
+import {useTrial} from './use-trial.js';
 
-type Props = TrialOptions & {
-	readonly engine: ProvingEngine;
-	readonly exercise: Exercise;
-	readonly titles: {readonly asking: string; readonly solved: string};
-	/** What to say until the coach has something. */
-	readonly prompt: string;
-	/** The status, while the player is to move. */
-	readonly goal?: string | undefined;
-	/** For the status bar, unless the title says the same. */
-	readonly note?: string | undefined;
-	/** It takes the place of the words. */
-	readonly warning?: string | undefined;
-	/** Sentences that follow the coach's last words. */
-	readonly wordsAtEnd?: () => readonly string[];
+type Props = {
+	readonly task: ExerciseTask;
+	/** A move to try at once. */
+	readonly firstTry?: number | undefined;
 	readonly keysAtEnd: (trial: Trial) => readonly BoundKey[];
-	readonly about?: string;
 	readonly onBack?: () => void;
 };
 
@@ -53,50 +44,30 @@ function useAfterword(
 	return hasRoom ? {coach: apart, after: [' ', ...after]} : {coach: together, after: []};
 }
 
-function guarded(bound: BoundKey, isTooSoon: () => boolean): BoundKey {
-	return {
-		...bound,
-		run(key: KeyName): void {
-			if ((key !== 'enter' && key !== ' ') || !isTooSoon()) bound.run(key);
-		},
-	};
-}
-
 /** One exercise, on the board. For another, give it a new `key`. */
-export function TrialScreen(props: Props): ReactElement {
-	const {engine, exercise, prompt, goal, note, warning, about, onBack} = props;
-	const {theme, keyboard} = useView();
+export function TrialScreen({task, firstTry, keysAtEnd, onBack}: Props): ReactElement {
+	const {exercise, goal, note, about, praise = 'Solved'} = task;
+	const {theme} = useView();
+	const {warning} = useNews();
 	const {rules} = exercise.board;
-	const judgedAt = useRef(0);
-	const {trial, board, text, problem, ...view} = useTrial(engine, exercise, {
-		...props,
-		onChange(judged: Trial): void {
-			judgedAt.current = performance.now();
-			props.onChange?.(judged);
-		},
-	});
-	const isOver = trial.status === 'solved' || trial.status === 'shown';
-	const title =
-		trial.title ?? {...props.titles, wrong: 'Not that one', shown: 'The answer'}[trial.status];
+	const {trial, board, text, problem, ...view} = useTrial(task, firstTry);
+	const titles = {asking: task.title, solved: praise, wrong: 'Not that one', shown: 'The answer'};
+	const title = trial.title ?? titles[trial.status];
 	const {coach, after} = useAfterword(
 		rules,
 		{
 			title: warning ? undefined : title,
-			text: problem ?? warning ?? text ?? prompt,
+			text: problem ?? warning ?? text ?? exercise.prompt,
 			note: note === title ? undefined : note,
 		},
-		(isOver && props.wordsAtEnd?.()) || [],
+		(isOver(trial) && task.describeEnd?.()) || [],
 	);
-	// A doubled Enter must neither skip the explanation nor answer a board that it has just opened.
-	const isJustJudged = (): boolean => performance.now() - judgedAt.current < menuGuard;
-	const isDoubled = (): boolean => keyboard.sinceSameKey < menuGuard;
-	const own = [
-		...(isOver ? props.keysAtEnd(trial) : []).map(bound => guarded(bound, isJustJudged)),
-		...view.keys.map(bound => guarded(bound, isDoubled)),
-	];
+	useGuard(isOver(trial));
+	const own = [...(isOver(trial) ? keysAtEnd(trial) : []), ...view.keys];
 	const keys = useKeys(withReadingKeys(coach, own), {
 		about: () => ({paragraphs: [...(about ? [about] : []), aboutMarks(theme, rules)]}),
 		onBack,
+		occasion: trial.board.moves.length,
 	});
 	const isAiming = goal && trial.status === 'asking';
 	const status = isAiming ? {text: goal, colour: moverOf(exercise.board)} : statusOf(board);

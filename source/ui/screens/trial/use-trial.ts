@@ -1,35 +1,17 @@
-import {useMemo, useState} from 'react';
+import {useLayoutEffect, useMemo, useState} from 'react';
 import {afterMoves} from '../../../coach/best-line.js';
 import type {Remark} from '../../../coach/remark.js';
-import type {ProvingEngine} from '../../../engine/prover.js';
-import {moverOf} from '../../../rules/game.js';
-import type {Attempt} from '../../../study/practice/attempt.js';
-import {
-	askAgain,
-	type Exercise,
-	showAnswer,
-	startTrial,
-	type Trial,
-	tryMove,
-} from '../../../study/trial.js';
+import {type Action, type Attempt, act, type Work} from '../../../study/attempt.js';
+import {askAgain, startTrial, type Trial} from '../../../study/trial.js';
 import type {BoardView} from '../../kit/board/pieces.js';
 import {withOffer} from '../../kit/coach/use-keeping.js';
 import {useRemark} from '../../kit/coach/use-remark.js';
-import {useWhy} from '../../kit/coach/use-why.js';
 import {useCursor} from '../../kit/use-cursor.js';
 import {describeFailure, type Task, useTask} from '../../kit/use-task.js';
 import {type BoundKey, bind} from '../../shell/bindings.js';
+import {useNavigation} from '../../shell/navigation.js';
+import {useServices} from '../../shell/services.js';
 import {trialKeys} from './keys.js';
-import {useHelpQuestion} from './use-help-question.js';
-
-export type TrialOptions = {
-	/** A move to try at once. */
-	readonly firstTry?: number | undefined;
-	/** Called after each move is judged, and when the answer is shown. */
-	readonly onChange?: ((trial: Trial) => void) | undefined;
-	readonly onNudge?: (() => void) | undefined;
-	readonly costOfHelp?: Attempt['costOfHelp'];
-};
 
 export type TrialView = {
 	readonly trial: Trial;
@@ -49,66 +31,65 @@ function remarkOf({status, board, remark}: Trial): Remark | undefined {
 	return remark.plan ? {...remark, marks} : {...remark, board, marks, line: remark.line?.slice(1)};
 }
 
-/** Runs one exercise. For another, give the screen a new `key`. */
-export function useTrial(
-	engine: ProvingEngine,
-	exercise: Exercise,
-	{firstTry, onChange, onNudge, costOfHelp}: TrialOptions = {},
-): TrialView {
-	const [state, setState] = useState<{trial: Trial; pending?: number | 'answer' | undefined}>({
-		trial: startTrial(exercise),
-		pending: firstTry,
-	});
-	const {trial, pending} = state;
+type State = {
+	readonly trial: Trial;
+	readonly pending?: {readonly action: Action; readonly work: Work};
+};
 
-	// biome-ignore lint/correctness/useExhaustiveDependencies: a new callback must not judge again.
-	const work = useMemo((): Task<never> | undefined => {
-		if (pending === undefined) return undefined;
-		return async signal => {
-			const next = await (pending === 'answer'
-				? showAnswer(engine, trial, {signal})
-				: tryMove(engine, trial, pending, {signal}));
-			signal.throwIfAborted();
-			setState({trial: next});
-			onChange?.(next);
-		};
-	}, [engine, trial, pending]);
-	const judging = useTask(work);
+/** Runs one exercise. For another, give the screen a new `key`. `firstTry` is a move to try at once. */
+export function useTrial(attempt: Attempt, firstTry?: number): TrialView {
+	const {engine} = useServices();
+	const {open, uncover} = useNavigation();
+	const [{trial, pending}, setState] = useState<State>(() => ({
+		trial: startTrial(attempt.exercise),
+	}));
 
-	const isAsking = trial.status === 'asking' && pending === undefined;
-	const why = useWhy(engine, trial.board, moverOf(exercise.board));
-	const cursor = useCursor(trial.board, isAsking, column => {
-		why.hide();
-		setState({trial: askAgain(trial), pending: column});
-	});
-	const said = useMemo(() => remarkOf(trial), [trial]);
-	const clue = why.remark && (exercise.guide?.clue?.(trial.board) ?? why.remark);
-	const remark = pending === undefined ? (isAsking && clue) || said : undefined;
-	const shown = useRemark(remark);
-	const tried = useMemo(
-		() => afterMoves(trial.board, typeof pending === 'number' ? [pending] : []),
-		[trial, pending],
+	function take(action: Action): void {
+		const begin = (work: Work): void => setState({trial: askAgain(trial), pending: {action, work}});
+		const acted = act(engine, attempt, trial, action);
+		if (acted.ok) return void begin(acted.value);
+		const {title, cost, yes, work} = acted.reason;
+		function onYes(): void {
+			uncover();
+			begin(work);
+		}
+
+		const items = [
+			{label: 'No, keep trying', onChoose: uncover},
+			{label: yes, onChoose: onYes},
+		];
+		open('question', {title, passages: [{text: cost}], items});
+	}
+
+	// biome-ignore lint/correctness/useExhaustiveDependencies: it is only ever the first.
+	useLayoutEffect(() => (firstTry === undefined ? undefined : take(firstTry)), []);
+	const task = useTask(
+		useMemo((): Task<never> | undefined => {
+			if (!pending) return undefined;
+			return async signal => {
+				const next = await pending.work({signal});
+				if (!signal.aborted) setState({trial: next});
+			};
+		}, [pending]),
 	);
 
-	const task = judging.failure ? judging : why.task;
-	const takeHelp = useHelpQuestion(costOfHelp);
+	// The player need not wait for a clue.
+	const isBusy = pending !== undefined && pending.action !== 'clue';
+	const cursor = useCursor(trial.board, trial.status === 'asking' && !isBusy, take);
+	const said = useMemo(() => trial.clue ?? remarkOf(trial), [trial]);
+	const remark = pending ? undefined : said;
+	const shown = useRemark(remark);
+	const tried = useMemo(
+		() => afterMoves(trial.board, typeof pending?.action === 'number' ? [pending.action] : []),
+		[trial, pending],
+	);
 	const own = bind(trialKeys, {
 		...cursor,
 		task,
-		status: pending === undefined ? trial.status : undefined,
-		hasNudged: why.next !== 'why',
+		status: isBusy ? undefined : trial.status,
+		hasClue: trial.clue !== undefined || pending?.action === 'clue',
 		again: (): void => setState({trial: askAgain(trial)}),
-		nudge: () =>
-			takeHelp('nudge', () => {
-				setState({trial: askAgain(trial)});
-				why.ask();
-				onNudge?.();
-			}),
-		giveUp: () =>
-			takeHelp('answer', () => {
-				why.hide();
-				setState({trial, pending: 'answer'});
-			}),
+		takeHelp: take,
 	});
 
 	// A plan starts from the board before the move, but the player's disc should stay where it fell.
@@ -116,7 +97,7 @@ export function useTrial(
 	return {
 		trial,
 		board: {...(shown.board ?? {game: tried}), ...played, cursor: cursor.cursor},
-		text: pending === undefined ? remark && withOffer(remark) : 'Thinking...',
+		text: pending ? 'Thinking...' : remark && withOffer(remark),
 		problem: describeFailure(task) ?? cursor.refusal,
 		keys: [...own, ...shown.keys],
 	};

@@ -4,20 +4,10 @@ import {Prose} from '../../kit/prose.js';
 import {useTextField} from '../../kit/use-text-field.js';
 import {useView} from '../../runtime/view.js';
 import {bind} from '../../shell/bindings.js';
+import type {ScreenProps} from '../../shell/routes.js';
 import {useKeys} from '../../shell/use-keys.js';
 
-type Props = {
-	readonly title: string;
-	readonly question: string;
-	/** What Enter does, in a word. */
-	readonly verb: string;
-	/** Makes what has been typed into what the field shows. */
-	readonly tidy: (text: string) => string;
-	/** Returns what is wrong with the answer, if anything. */
-	readonly onSend: (text: string) => string | undefined;
-	readonly problem?: string | undefined;
-	readonly onBack?: () => void;
-};
+type Props = ScreenProps['typed-answer'];
 
 const longestCode: number = 12;
 

@@ -1,4 +1,4 @@
-import type {Pace} from '../../visit.js';
+import type {Pace} from '../../../protocol/visit.js';
 
 export const paceNames: Readonly<Record<Pace, string>> = {
 	'no-clock': 'no clock',

@@ -1,5 +1,6 @@
 import type {ReactElement} from 'react';
 import {formatRules, nameIfOther} from '../../../notation/rules-name.js';
+import {paces, type Visit, type WaitingScene} from '../../../protocol/visit.js';
 import {firstThatFits} from '../../../text/fit.js';
 import {acrossKeys, stepAcross} from '../../kit/cursor-keys.js';
 import {Menu} from '../../kit/menu/menu.js';
@@ -11,7 +12,6 @@ import {useSelectableText} from '../../kit/use-selectable-text.js';
 import {useView} from '../../runtime/view.js';
 import {type Binding, bind} from '../../shell/bindings.js';
 import {useKeys} from '../../shell/use-keys.js';
-import {paces, type Visit, type WaitingScene} from '../../visit.js';
 import {paceNames} from './pace.js';
 
 type Props = {readonly visit: Visit; readonly scene: WaitingScene};

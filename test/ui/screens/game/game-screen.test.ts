@@ -65,7 +65,7 @@ test('the disc falls through each row, and the move is made before it does', asy
 		stripVTControlCharacters(frame)
 			.split('\n')
 			.findIndex(line => /^│.R/.test(line));
-	expect([...new Set(app.frames.map(rowOf))]).toEqual([-1, 1, 2, 3, 4, 5, 6]);
+	expect([...new Set(app.frames().map(rowOf))]).toEqual([-1, 1, 2, 3, 4, 5, 6]);
 });
 
 describe('the end of a game', () => {

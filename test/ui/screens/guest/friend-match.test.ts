@@ -1,7 +1,8 @@
 import {expect, test} from 'vitest';
+import {choose, myTurn, playMoves, theirTurn} from '../../../../scripts/harness/playing.js';
+import {keys} from '../../../../scripts/harness/pty.js';
+import {newKey} from '../../../../scripts/harness/ssh-keys.js';
 import {widthOf} from '../../../../source/text/width.js';
-import {newKey} from '../../../server/keys.js';
-import {choose, myTurn, playMoves, theirTurn} from '../../../server/playing.js';
 import {testServer} from '../../../server/test-server.js';
 import {createLateEngine} from '../../../support/fake-engine.js';
 
@@ -144,7 +145,9 @@ test("a resigned game's review says so, and playing on from it leaves the shared
 	ann.press('c\r');
 	await ann.waitFor(/Yellow +Casual/);
 	ann.press('m');
-	await choose(ann, 'Leave this game');
+	await choose(ann, 'Back');
+	await ann.waitFor('Red resigned, 2 moves');
+	ann.press(keys.escape);
 	await ann.waitFor('ann resigned.');
 	await choose(bob, 'Offer a rematch');
 	expect(await bob.waitFor('Rematch offered to ann')).toMatch(/Yellow +bob \(you\) +1.*bob wins/s);

@@ -1,11 +1,17 @@
 import {describe, expect, test} from 'vitest';
+import {invitationCode} from '../../../../scripts/harness/guest-client.js';
+import {
+	choose,
+	myTurn,
+	playMoves,
+	setPace,
+	theirTurn,
+} from '../../../../scripts/harness/playing.js';
+import {keys} from '../../../../scripts/harness/pty.js';
+import {withKey} from '../../../../scripts/harness/ssh-keys.js';
 import {day, minute, second} from '../../../../source/server/clock.js';
-import {invitationCode} from '../../../server/guest-client.js';
-import {withKey} from '../../../server/keys.js';
-import {choose, myTurn, playMoves, setPace, theirTurn} from '../../../server/playing.js';
 import {createTestDisk} from '../../../server/test-disk.js';
 import {testServer} from '../../../server/test-server.js';
-import {keys} from '../../../support/pty.js';
 
 const words = screen => screen.replace(/\s+/g, '');
 

@@ -1,9 +1,9 @@
 import {expect, test} from 'vitest';
-import {invitationCode} from '../../../server/guest-client.js';
-import {choose, myTurn, theirTurn} from '../../../server/playing.js';
+import {invitationCode} from '../../../../scripts/harness/guest-client.js';
+import {choose, myTurn, theirTurn} from '../../../../scripts/harness/playing.js';
+import {keys} from '../../../../scripts/harness/pty.js';
 import {testServer} from '../../../server/test-server.js';
 import {createFakeEngine} from '../../../support/fake-engine.js';
-import {keys} from '../../../support/pty.js';
 
 test('one guest invites from the menu, and another types the code, with a slip', async () => {
 	const {guest, port} = await testServer();

@@ -1,11 +1,17 @@
 import {describe, expect, test} from 'vitest';
+import {
+	choose,
+	myTurn,
+	playMoves,
+	setPace,
+	theirTurn,
+} from '../../../../scripts/harness/playing.js';
+import {keys} from '../../../../scripts/harness/pty.js';
+import {newKey} from '../../../../scripts/harness/ssh-keys.js';
 import {minute, second} from '../../../../source/server/clock.js';
 import {widthOf} from '../../../../source/text/width.js';
-import {newKey} from '../../../server/keys.js';
-import {choose, myTurn, playMoves, setPace, theirTurn} from '../../../server/playing.js';
 import {testServer} from '../../../server/test-server.js';
 import {createLateEngine} from '../../../support/fake-engine.js';
-import {keys} from '../../../support/pty.js';
 
 const lacks = text => screen => !screen.includes(text);
 const bells = guest => guest.output.split('\u0007').length - 1;

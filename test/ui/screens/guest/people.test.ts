@@ -1,8 +1,8 @@
 import {describe, expect, test} from 'vitest';
-import {withKey} from '../../../server/keys.js';
-import {choose, myTurn, playMoves, theirTurn} from '../../../server/playing.js';
+import {choose, myTurn, playMoves, theirTurn} from '../../../../scripts/harness/playing.js';
+import {keys} from '../../../../scripts/harness/pty.js';
+import {withKey} from '../../../../scripts/harness/ssh-keys.js';
 import {testServer} from '../../../server/test-server.js';
-import {keys} from '../../../support/pty.js';
 
 async function quit(guest) {
 	guest.press('q');

@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
 import {freshSnapshot, twoHumans} from '../../../../source/match/match.js';
-import {createStore} from '../../../../source/match/store.js';
 import {gameOf} from '../../../../source/rules/game.js';
+import {createStore} from '../../../../source/state/store.js';
 import {archiveOf, gameFrom, openApp} from '../../app.js';
 
 const club = {red: 'human', yellow: 'club'};

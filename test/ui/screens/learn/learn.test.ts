@@ -1,23 +1,17 @@
 import {readFileSync} from 'node:fs';
 import {expect, test} from 'vitest';
 import {bestMove} from '../../../../source/coach/merit.js';
+import {positionId} from '../../../../source/course/course.js';
 import {formatMoves} from '../../../../source/notation/moves.js';
-import {positionId} from '../../../../source/study/course/course.js';
 import {lessons} from '../../../../source/study/lessons/lessons.js';
 import {createProgressStore} from '../../../../source/study/progress/progress-store.js';
 import {allPuzzles} from '../../../../source/study/puzzles/puzzle-set.js';
 import {startTrial, tryMove} from '../../../../source/study/trial.js';
 import {glyphSets} from '../../../../source/ui/kit/theme/glyphs.js';
-import {onLessons} from '../../../../source/ui/screens/learn/screens.js';
-import {onOpenings} from '../../../../source/ui/screens/openings/opening.js';
+import {endKeys} from '../../../../source/ui/screens/programme/keys.js';
 import {progressKeys} from '../../../../source/ui/screens/progress/keys.js';
-import {puzzleKeys} from '../../../../source/ui/screens/puzzle/keys.js';
-import {onPuzzle} from '../../../../source/ui/screens/puzzle/opening.js';
-import {onReviewOf} from '../../../../source/ui/screens/review/opening.js';
-import {onTraining} from '../../../../source/ui/screens/training/opening.js';
 import {trialKeys} from '../../../../source/ui/screens/trial/keys.js';
 import {nameKeys} from '../../../../source/ui/shell/key-names.js';
-import {onTheBoard} from '../../../../source/ui/show-match.js';
 import {engine, played, unblocked} from '../../../study/practice/student.js';
 import {archiveOf, gameFrom, openApp} from '../../app.js';
 
@@ -30,15 +24,16 @@ const wrong = [...'1234567'].find(
 	digit => digit !== answer && formatMoves(puzzle.moves).split(digit).length <= 6,
 );
 
-function open(opening, {games = [], progress = createProgressStore(), ...options} = {}) {
+function open(first, {games = [], progress = createProgressStore(), ...options} = {}) {
 	const archive = archiveOf(games);
-	const app = openApp({engine, archive, opening: opening(progress), ...options});
+	const app = openApp({engine, archive, first, progress, ...options});
 	const says = words => expect.poll(() => app.words(), {timeout: 20_000}).toContain(words);
 	return {...app, says, progress: progress.getState};
 }
 
-const named = progress => onPuzzle(progress, {kind: 'named', puzzle});
-const board = progress => sitting => onTheBoard({...sitting, openProgress: async () => progress});
+const named = ['puzzles', {kind: 'named', puzzle}];
+const onLessons = ['lessons', {}];
+const board = ['game', {}];
 
 test('a puzzle states its goal, and hides its topic until it is solved', async () => {
 	const app = open(named);
@@ -100,7 +95,7 @@ test('playing it out and analysing it leave the match alone', async () => {
 });
 
 test('the daily puzzle starts a streak', async () => {
-	const app = open(progress => onPuzzle(progress, {kind: 'daily'}));
+	const app = open(['puzzles', {kind: 'daily'}]);
 	const {line} = allPuzzles().find(({id}) => app.text().includes(`Daily puzzle ${id}`));
 	for (const digit of [...formatMoves(line)].filter((_, index) => index % 2 === 0)) {
 		app.press(digit);
@@ -120,8 +115,8 @@ test('a lesson is its pages and then its exercises, and is marked done', async (
 		app.press('enter');
 	}
 
-	for (const {prompt, exercise} of exercises) {
-		expect(app.words()).toContain(prompt);
+	for (const exercise of exercises.map(set => set())) {
+		expect(app.words()).toContain(exercise.prompt);
 		expect(app.progress().lessons).toEqual([]);
 		for (let trial = startTrial(exercise); trial.status === 'asking'; ) {
 			const {column} = (await bestMove(engine, trial.board)).ply;
@@ -206,7 +201,7 @@ test('a third win suggests the next level, and c offers it', async () => {
 test('the table of keys in docs/learning.md is the screens’ own', () => {
 	const text = readFileSync(new URL('../../../../docs/learning.md', import.meta.url), 'utf8');
 	const own = trialKeys.filter(({keys}) => keys[0] === 'w' || keys[0] === 't');
-	const rows = [...own, ...puzzleKeys, ...progressKeys].map(
+	const rows = [...own, ...endKeys, ...progressKeys].map(
 		({keys, help}) => `| \`${nameKeys(keys, glyphSets.unicode).join('` `')}\` | ${help} |\n`,
 	);
 	expect(/\| keys \| do \|\n.*\n((?:\|.*\n)+)/.exec(text)?.[1]).toBe(rows.join(''));
@@ -226,21 +221,20 @@ test('a lesson whose answers were shown is not done until they are solved', asyn
 	expect(app.words(0)).toContain(`shown the answer to ${exercises.length} exercises`);
 	expect(app.progress().lessons).toEqual([]);
 	app.choose('Try again');
-	expect(app.words()).toContain(exercises[0].prompt);
+	expect(app.words()).toContain(exercises[0]().prompt);
 });
 
 test('an unsolved puzzle is still there after quitting, whatever the seed', async () => {
 	const progress = createProgressStore();
-	const next = seed => store => sitting =>
-		onPuzzle(store, {kind: 'next'})({...sitting, computer: {engine, seed}});
+	const next = seed => open(['puzzles', {kind: 'next'}], {progress, seed});
 	const idOn = app => /Puzzle (\w+)/.exec(app.text())[1];
-	const first = open(next(1), {progress});
+	const first = next(1);
 	await expect.poll(() => progress.getState().unsolved).toEqual([idOn(first)]);
-	const second = open(next(2), {progress});
+	const second = next(2);
 	expect(idOn(second)).toBe(idOn(first));
 	second.press('t', 'down', 'enter');
 	await second.says('The answer');
-	expect(idOn(open(next(2), {progress}))).not.toBe(idOn(first));
+	expect(idOn(next(2))).not.toBe(idOn(first));
 });
 
 test('learn leads back to the match that was being played', async () => {
@@ -267,16 +261,14 @@ test("w gives the course's move where the reason is deep, and k keeps it for tra
 });
 
 test("the review gives the course's move for a deep mistake, and k keeps it", async () => {
-	const learner = progress => sitting =>
-		onReviewOf({game: gameFrom('434')})({...sitting, openProgress: async () => progress});
-	const app = open(learner);
+	const app = open(undefined, {review: gameFrom('434')});
 	await app.says('With column 6, Red could have forced a win. Press k');
 	app.press('k');
 	await expect.poll(() => app.progress().wanted).toEqual([`move-${positionId([3, 2])}`]);
 });
 
 test('training shows a move, asks again after a wrong one, and keeps each answer at once', async () => {
-	const app = open(onTraining);
+	const app = open(['training', {}]);
 	expect(app.words(0)).toContain('Today you have up to 8 new moves.');
 	app.press('enter');
 	await app.says('A new move You are Red. Play column 4.');
@@ -291,7 +283,7 @@ test('training shows a move, asks again after a wrong one, and keeps each answer
 
 test("openings shows each column's result, the course's move and one's own games", async () => {
 	const games = [played('4142414', {seats: {red: 'human', yellow: 'club'}}), played('4746474')];
-	const app = open(progress => onOpenings(progress, gameFrom('4')), {games});
+	const app = open(['openings', {start: gameFrom('4')}], {games});
 	await app.says('The course teaches column 4 for Yellow.');
 	app.press('7');
 	await app.says('The course teaches column 3 for Red.');

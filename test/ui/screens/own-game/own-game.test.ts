@@ -60,7 +60,7 @@ test('a run of undos stops at the empty board, and one more brings the last game
 });
 
 test.each([[[80, 24]], [[40, 15]], [[24, 12]]])('at %j the first screen offers more', size => {
-	const app = openApp({size, openProgress: () => {}});
+	const app = openApp({size});
 	expect(app.text()).toMatch(/c (play the )?computer +i (take a )?lesson.*enter drop/s);
 });
 

@@ -1,8 +1,7 @@
 import {afterAll, describe, expect, test, vi} from 'vitest';
 import {createWorkerEngine} from '../../../../source/engine/worker/worker-engine.js';
 import {freshSnapshot, twoHumans} from '../../../../source/match/match.js';
-import {createStore} from '../../../../source/match/store.js';
-import {onReviewOf} from '../../../../source/ui/screens/review/opening.js';
+import {createStore} from '../../../../source/state/store.js';
 import {createFakeEngine, createLateEngine} from '../../../support/fake-engine.js';
 import {archiveOf, gameFrom, openApp} from '../../app.js';
 
@@ -289,8 +288,8 @@ test('after playing on from an analysis, quitting leaves the game and not the an
 });
 
 test('a finished board is never rewound into its made-up order', () => {
-	const opening = onReviewOf({game: gameFrom('4141414'), setUp: 7}, true);
-	const app = openApp({engine, opening});
+	const played = {...freshSnapshot(twoHumans, gameFrom('4141414')), setUp: 7};
+	const app = openApp({engine, first: ['first-review', {played, isAnalysis: true}]});
 	const before = app.text();
 	app.press('t', 'b', 'enter', 'c', 'left');
 	expect(app.text()).toBe(before);
