@@ -46,6 +46,23 @@ const alwaysLoaded = {
 	},
 };
 
+/** For the same reason, each screen that loads later counts as using all that the first frame does. */
+const afterFirstFrame = {
+	name: 'after-first-frame',
+	setup(builder) {
+		const namespace = 'later-screen';
+		builder.onResolve({filter: /^\./}, ({kind, importer, path, resolveDir}) =>
+			kind === 'dynamic-import' && importer.endsWith('screens.ts')
+				? {path, namespace, pluginData: resolveDir}
+				: undefined,
+		);
+		builder.onLoad({filter: /./, namespace}, ({path, pluginData: resolveDir}) => ({
+			contents: `import '../show-match.js'; export * from '${path}';`,
+			resolveDir,
+		}));
+	},
+};
+
 function bundleModules(options) {
 	return build({
 		...forNode,
@@ -85,7 +102,7 @@ export async function bundle({outdir, entry = 'source/cli.ts', swaps = allSwaps}
 			entryPoints: {main: entry},
 			outdir,
 			splitting: true,
-			plugins: [serverApart, alwaysLoaded, swapInBundle(swaps)],
+			plugins: [serverApart, alwaysLoaded, afterFirstFrame, swapInBundle(swaps)],
 		}),
 		bundleModules({
 			entryPoints: {server: 'source/commands/serve/serve.ts'},

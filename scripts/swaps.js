@@ -1,5 +1,5 @@
 // What we change in Ink and its packages, for the bundle and the tests alike, and in ssh2.
-// `npm run bench swaps` measures those that are for speed; one that gains nothing should go.
+// `npm run bench swaps` measures those that are for speed; one that gains under 10% in time, start-up and memory alike should go.
 import {fileURLToPath} from 'node:url';
 
 function quotedPath(name) {
@@ -18,30 +18,6 @@ function importing(name, file) {
 /** @type {import('./swaps.js').Swaps} */
 export const swaps = {
 	grid: [{file: 'ink/build/output.js', sha256: 'de9078c7fc64', edits: standIn('output')}],
-
-	// Ink draws every node on every frame. This needs our grid.
-	'kept drawings': [
-		{
-			file: 'ink/build/render-node-to-output.js',
-			sha256: 'd0c06d2474bd',
-			edits: [
-				importing('keepingDrawings', 'kept-drawings'),
-				['renderNodeToOutput(childNode,', 'renderChild(childNode,'],
-				[
-					'export default',
-					'const renderChild = keepingDrawings(renderNodeToOutput); export default',
-				],
-			],
-		},
-		{
-			file: 'ink/build/dom.js',
-			sha256: 'dd539e922a9a',
-			edits: [
-				importing('forgetDrawing', 'kept-drawings'),
-				['node.style = style;', 'node.style = style; forgetDrawing(node);'],
-			],
-		},
-	],
 
 	// A stream that has `showFrame` gets the grid's cells, and no text is made. This needs our grid.
 	'frames as cells': [
@@ -66,15 +42,6 @@ export const swaps = {
 			file: 'wrap-ansi/node_modules/string-width/index.js',
 			sha256: '16421893c66e',
 			edits: standIn('string-width'),
-		},
-	],
-
-	// Ink takes every styled text apart to look for other controls, several times a frame.
-	'quick sanitising': [
-		{
-			file: 'ink/build/sanitize-ansi.js',
-			sha256: '6324e0b5396f',
-			edits: [['Characters(text)', String.raw`Characters(text.replace(/\x1b\[[\d;]*m/g, ''))`]],
 		},
 	],
 

@@ -16,8 +16,7 @@ export async function startProbed(
 	limits: string = raisedLimits,
 ): Promise<BuiltServer> {
 	const server = await startBuiltServer(home, limits, ['--expose-gc', '--import', probe, program]);
-	// After the listener that ends the server, which would go on writing there.
-	process.once('exit', home.remove);
+	server.child.once('exit', home.remove);
 	return server;
 }
 

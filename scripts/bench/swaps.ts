@@ -20,13 +20,13 @@ type Variant = {readonly name: string; readonly swaps: Swaps};
 const starts: number = 21;
 const moveRounds: number = 3;
 const movesPerRound: number = 300;
-const serverGames: number = 30;
+const serverGames: number = 20;
 
 /** These mend faults, and are not for speed. */
 const needed: readonly string[] = ['no signal handlers', 'no developer tools'];
 const optional: readonly string[] = Object.keys(swaps).filter(name => !needed.includes(name));
 
-const needingGrid: readonly string[] = ['kept drawings', 'frames as cells'];
+const needingGrid: readonly string[] = ['frames as cells'];
 
 function without(...names: readonly string[]): Swaps {
 	const gone = names.includes('grid') ? [...names, ...needingGrid] : names;
@@ -72,7 +72,7 @@ async function loadServer(program: string): Promise<{keyMs: number; resident: nu
 	}
 
 	const before = await ask(server);
-	const {keys} = await pressKeys(games, 200, 8);
+	const {keys} = await pressKeys(games, 200, 6);
 	const after = await ask(server);
 	await server.stop();
 	return {keyMs: (after.cpuMs - before.cpuMs) / keys.length, resident: after.peakResident};

@@ -1,7 +1,10 @@
 // Why a move starts no plan, told in the picture that it leaves.
+
 import {Board} from '../engine/proofs/board.js';
+import {findEscape} from '../engine/proofs/escape.js';
 import {holesOf} from '../engine/proofs/picture.js';
 import {pairsOn} from '../engine/proofs/tactics.js';
+import {columnOf} from '../rules/board.js';
 import {type Game, moverOf} from '../rules/game.js';
 import {opponentOf} from '../rules/players.js';
 import {lineWord} from '../rules/rules.js';
@@ -22,25 +25,45 @@ function bestPicture(after: Game, right: RuledPlan): Pictured {
 	return [picture(after), ...paired].find(each => isClear(each, right)) ?? picture(after);
 }
 
+/** As the lesson has it: a column that the line needs, with an odd number of holes outside the pair. */
+function keyOf({board, line = [], owners}: Pictured): number | undefined {
+	const isOdd = (column: number): boolean =>
+		[...owners.keys()].filter(cell => columnOf(cell) === column).length % 2 === 1;
+	return holesOf(board, line).map(columnOf).find(isOdd);
+}
+
+function explainEscape(seen: Pictured, {goal}: RuledPlan, isMistake: boolean): Remark {
+	const {board, pair} = seen;
+	const say = phrasesFor({you: opponentOf(moverOf(board))});
+	const other = say.name(moverOf(board));
+	const looks = `after ${say.column(board.moves.at(-1) ?? 0)} the picture looks right`;
+	const line = findEscape(board, {key: keyOf(seen), pair}, goal === 'win');
+	if (line) {
+		const result = afterMoves(board, line).outcome === 'draw' ? 'a draw' : 'a win';
+		const text = sentences(looks, `but if you keep to the rule, ${other} can get ${result}`);
+		return {text, board, marks: [], line};
+	}
+
+	const but = isMistake
+		? `${other} can make the holes fall another way`
+		: 'the rule alone is not proved to be enough';
+	return {text: sentences(`${looks}, but ${but}`), board, marks: pictureMarks(seen)};
+}
+
 /** For the owner of `right`, who tried `column` at its start. `isMistake` if that changed the result. */
 export function explainByPicture(right: RuledPlan, column: number, isMistake: boolean): Remark {
 	const [owner, other] = [moverOf(right.start), opponentOf(moverOf(right.start))];
 	const say = phrasesFor({you: owner});
 	const board = afterMoves(right.start, [column]);
 	const seen = bestPicture(board, right);
-	if (isClear(seen, right)) {
-		const but = isMistake
-			? `${say.name(other)} can make the holes fall another way`
-			: 'the rule alone is not proved to be enough';
-		const text = sentences(`after ${say.column(column)} the picture looks right, but ${but}`);
-		return {text, board, marks: pictureMarks(seen)};
-	}
+	if (isClear(seen, right)) return explainEscape(seen, right, isMistake);
 
 	const made = lineWord(board.rules);
 	const gives = `after ${say.column(column)}, playing on top gives`;
+	const noPair = right.pair && 'no pair mends that picture';
 	const [theirs] = seen.theirs;
 	if (theirs) {
-		const text = sentences(`${gives} ${say.name(other)} ${made} ${say.line(theirs)}`);
+		const text = sentences(`${gives} ${say.name(other)} ${made} ${say.line(theirs)}`, noPair);
 		return {text, board, marks: [...marksOf('line', other, theirs), ...holeMarks(seen)]};
 	}
 
@@ -50,6 +73,7 @@ export function explainByPicture(right: RuledPlan, column: number, isMistake: bo
 		`${gives} you no ${made}`,
 		`you want the one ${say.line(wanted)}`,
 		lost[0] !== undefined && `but ${say.name(other)} would get ${say.cell(lost[0])}`,
+		noPair,
 	);
 	const marks = [...marksOf('line', other, lost), ...marksOf('line', owner, wanted)];
 	return {text, board, marks: [...marks, ...holeMarks(seen)]};

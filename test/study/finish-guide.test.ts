@@ -1,9 +1,13 @@
 import {expect, test} from 'vitest';
+import {afterMoves} from '../../source/coach/best-line.js';
+import {explainByPicture} from '../../source/coach/failed-picture.js';
 import {allowedBy, planMove} from '../../source/coach/plan.js';
+import {courseFor} from '../../source/course/course.js';
 import {createRandom} from '../../source/engine/levels/random.js';
 import {formatCell, parseMoves} from '../../source/notation/moves.js';
-import {legalColumns} from '../../source/rules/game.js';
-import {findFinish, finishByPlan} from '../../source/study/endings/finish.js';
+import {cellAt} from '../../source/rules/board.js';
+import {gameOf, legalColumns} from '../../source/rules/game.js';
+import {findFinish, finishByPlan, planOfCourse} from '../../source/study/endings/finish.js';
 import {guideFinish} from '../../source/study/endings/finish-guide.js';
 import {askAgain, showAnswer, startTrial, tryMove} from '../../source/study/trial.js';
 import {gameFrom} from '../support/games.js';
@@ -83,4 +87,28 @@ test('a chain is found one threat at a time, by any way that works', async () =>
 	for (const column of [2, 5, 3])
 		statuses.push((await tryMove(engine, start(finish, {}), column)).status);
 	expect(statuses).toEqual(['solved', 'solved', 'wrong']);
+});
+
+test('the pair is still named when the reply has just taken one hole of it', () => {
+	const plan = {lead: [3], pair: [cellAt(2, 4), cellAt(3, 4)]};
+	const finish = finishByPlan(gameFrom('3433443'), 'win', plan);
+	const textAfter = digits => start(finish, {from: gameFrom(digits)}).remark.text;
+	expect(textAfter('343344343')).toContain('The pair is column 3, row 5 and column 4, row 5.');
+	expect(textAfter('34334434341')).not.toContain('pair');
+});
+
+test('a good picture that fails is answered with a game in which the rule does not win', () => {
+	const escapes = courseFor('red')
+		.rows()
+		.filter(({plan}) => plan?.lead.length === 1)
+		.slice(0, 25)
+		.flatMap(row => {
+			const {plan} = planOfCourse(gameOf(row.moves), row);
+			const others = legalColumns(plan.start).filter(column => column !== row.column);
+			return others.map(column => explainByPicture(plan, column, false));
+		})
+		.filter(({line}) => line);
+	expect(escapes.length).toBeGreaterThan(5);
+	for (const {board, line, text} of escapes)
+		expect(afterMoves(board, line).outcome).toBe(text.endsWith('a draw.') ? 'draw' : 'yellow');
 });

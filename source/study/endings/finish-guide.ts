@@ -1,6 +1,8 @@
 // Finding how to finish a game, and playing that out. Training and lessons both do it.
+
 import {afterMoves} from '../../coach/best-line.js';
 import type {ProvedPly} from '../../coach/judge.js';
+import {threatMarks} from '../../coach/nudge.js';
 import {allowedBy} from '../../coach/plan.js';
 import type {Remark} from '../../coach/remark.js';
 import {describeBreach} from '../../coach/rule-words.js';
@@ -12,7 +14,14 @@ import {afterBestDefence, describeReply, finished, showBestMove} from '../playin
 import type {Guide, Step} from '../trial.js';
 import {explainNoPlan} from '../trial-words.js';
 import {type Finish, findFinish, leadLeft, planLeft} from './finish.js';
-import {answerFor, askToFind, askToGoOn, clueFor, describeWin} from './finish-words.js';
+import {
+	answerFor,
+	askToFind,
+	askToGoOn,
+	clueFor,
+	describeWin,
+	standingMarks,
+} from './finish-words.js';
 
 export type Terms = {
 	/** Sentences to open with. */
@@ -38,6 +47,8 @@ export function guideFinish(engine: ProvingEngine, first: Finish, terms: Terms):
 	const {preface = '', isTold, playsOut, random, from, onEnd} = terms;
 	const slips = {takenBack: 0, shown: 0};
 	let finish: Finish = first;
+	/** What to say when the player has found another finish than the one that was asked for. */
+	let news: string = '';
 
 	function end(step: Step): Step {
 		onEnd?.(slips.takenBack + slips.shown === 0);
@@ -58,8 +69,10 @@ export function guideFinish(engine: ProvingEngine, first: Finish, terms: Terms):
 		// Once the rule is in charge, only a chain is reason enough to leave it.
 		const methods = isByRule(board) ? (['sequence'] as const) : taught;
 		const other = await findFinish(engine, board, {methods, columns: [column]}, request);
-		if (other) finish = other;
-		if (other) return undefined;
+		if (other) {
+			[finish, news] = [other, `You found another way: a ${other.kind}.`];
+			return undefined;
+		}
 
 		slips.takenBack++;
 		const why =
@@ -67,7 +80,10 @@ export function guideFinish(engine: ProvingEngine, first: Finish, terms: Terms):
 				? {
 						text: `Column ${column + 1} leaves the plan. ${describeBreach(finish.plan, board, column)}`,
 						board: afterMoves(board, [column]),
-						marks: [],
+						marks: [
+							...threatMarks(afterMoves(board, [column])),
+							...standingMarks(finish.plan, board),
+						],
 					}
 				: explainNoPlan(board, ply, planLeft(finish, board));
 		const title = after === 'win' ? 'That wins too, but...' : 'That draws too, but...';
@@ -85,7 +101,9 @@ export function guideFinish(engine: ProvingEngine, first: Finish, terms: Terms):
 		if (finish.kind === 'trap' && leadLeft(finish, next).length === 0)
 			finish = (await findFinish(engine, next, {methods: ['sequence']}, request)) ?? finish;
 		const title = playsOut ? 'Play on until you win' : 'Yes';
-		return asked(title, describeReply(next), askToGoOn(finish, next, isTold));
+		const said = `${news} ${describeReply(next)}`;
+		news = '';
+		return asked(title, said, askToGoOn(finish, next, isTold));
 	}
 
 	function open(): Step {

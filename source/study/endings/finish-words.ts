@@ -1,10 +1,12 @@
 // What is said while a game is finished. Nothing here names a move that the rule leaves open.
+
 import {aimMarks, pictureOfPlan} from '../../coach/picture.js';
 import {allowedBy, type RuledPlan} from '../../coach/plan.js';
 import {type Mark, marksOf, type Remark} from '../../coach/remark.js';
 import {describeLastStep, describeStep} from '../../coach/rule-words.js';
 import {phrasesFor, sentences} from '../../coach/voice.js';
-import {type Game, moverOf} from '../../rules/game.js';
+import {cellAt} from '../../rules/board.js';
+import {type Game, landingRow, lastDisc, moverOf} from '../../rules/game.js';
 import {colourNames, opponentOf} from '../../rules/players.js';
 import {landingCell} from '../../rules/threats.js';
 import {count} from '../../text/words.js';
@@ -21,18 +23,23 @@ export function askToFind({kind, lead, plan, start}: Finish): string {
 		? `starts a plan that ${result}${plan.pair ? ', with a pair' : ''}`
 		: `gets a chain of threats ready, whatever ${other} plays`;
 	const isUnclear = plan && pictureOfPlan(plan).theirs.length > 0;
-	const warning = isUnclear ? ` Its picture gives ${other} four too, but the rule stops that.` : '';
+	const warning = isUnclear
+		? ` Its picture gives ${other} four too, but the rule stops that in time. So look only for your own.`
+		: '';
 	if (lead.length === 1) return `One move ${does}.${warning} Find that move.`;
 	const threats = lead.length === 2 ? 'one threat' : `${lead.length - 1} threats`;
 	return `After ${threats} that ${other} must block, one move ${does}.${warning} Find the ${lead.length > 2 ? 'first ' : ''}threat.`;
 }
 
+/** Both holes are empty, or the last disc took one and the other is now wanted. */
 function isPairOpen({pair}: RuledPlan, board: Game): boolean {
-	return pair?.every(cell => board.cells[cell] === undefined) ?? false;
+	const last = lastDisc(board);
+	const isFresh = (cell: number): boolean => !!last && cell === cellAt(last.column, last.row);
+	return pair?.every(cell => board.cells[cell] === undefined || isFresh(cell)) ?? false;
 }
 
 /** The plan's line and its pair, for as long as each is still there to be had. */
-function standingMarks(plan: RuledPlan, board: Game): Mark[] {
+export function standingMarks(plan: RuledPlan, board: Game): Mark[] {
 	const marks = aimMarks(pictureOfPlan(plan));
 	const other = opponentOf(moverOf(board));
 	const isSpoilt = marks.some(({kind, cell}) => kind === 'line' && board.cells[cell] === other);
@@ -42,7 +49,9 @@ function standingMarks(plan: RuledPlan, board: Game): Mark[] {
 function askByRule(plan: RuledPlan, board: Game): Remark {
 	const {key, pair} = plan;
 	const terms = sentences(
-		key !== undefined && `the key column is ${say.number(key)}`,
+		key !== undefined &&
+			landingRow(board, key) !== undefined &&
+			`the key column is ${say.number(key)}`,
 		pair && isPairOpen(plan, board) && `the pair is ${say.cell(pair[0])} and ${say.cell(pair[1])}`,
 	);
 	const text = `${terms} Answer by the rule.`.trim();
@@ -71,13 +80,14 @@ export function clueFor(finish: Finish, board: Game): Remark | undefined {
 		return {text, board, marks: standingMarks(plan, board), plan};
 	}
 
-	const {line} = pictureOfPlan(left);
+	const {line, pair} = pictureOfPlan(left);
 	if (!line) return undefined;
 	const text = sentences(
 		`the plan aims for the four ${say.line(line)}`,
-		'look for the move after which playing on top gives you all its empty holes',
+		pair && `its pair is ${say.cell(pair[0])} and ${say.cell(pair[1])}`,
+		`look for the ${left.lead.length > 1 ? 'moves' : 'move'} after which the picture gives you that four`,
 	);
-	return {text, board, marks: marksOf('line', moverOf(board), line)};
+	return {text, board, marks: aimMarks(pictureOfPlan(left))};
 }
 
 /** The move to make, or every move that the rule allows. */

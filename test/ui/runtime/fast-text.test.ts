@@ -2,14 +2,13 @@ import fc from 'fast-check';
 import * as ink from 'ink';
 import {createElement, useSyncExternalStore} from 'react';
 import {describe, expect, test, vi} from 'vitest';
-import sanitize from '../../../node_modules/ink/build/sanitize-ansi.js';
 import {createStore} from '../../../source/state/store.js';
 import {formatCells, parseCells} from '../../../source/terminal/cells.js';
 import {cellsOfRow} from '../../../source/terminal/frame.js';
 import Output from '../../../source/ui/runtime/fast-text/output.js';
 import stringWidth from '../../../source/ui/runtime/fast-text/string-width.js';
 import {renderAfter} from '../../../source/ui/runtime/render-after.js';
-import {StockOutput, stockInk, stockRenderAfter, stockSanitize, stockWidth} from './stock-ink.js';
+import {StockOutput, stockInk, stockRenderAfter, stockWidth} from './stock-ink.js';
 
 const narrow = ['a', 'b', 'word', ' ', ' ', '▅', '★', '·', '…', 'é'];
 const anyWidth = [...narrow, '界', '한', '😀', 'e\u0301', 'x\u0323\u0307'];
@@ -103,24 +102,10 @@ test('the tests draw on our grid, and stock Ink does not', () => {
 	expect(get).toHaveBeenCalled();
 });
 
-test('a frame draws only the nodes that have changed', () => {
-	const write = vi.spyOn(Output.prototype, 'write');
-	const still = ['Box', {}, ['Text', {}, 'still']];
-	const trees = ['one', 'two'].map(word => ['Box', {}, still, ['Text', {}, word]]);
-	expect(drawInTurn(ink, trees, true)).toEqual([['stillone'], ['stilltwo']]);
-	expect(write.mock.calls.filter(([, , text]) => text === 'still')).toHaveLength(1);
-	write.mockRestore();
-});
-
 describe('as stock Ink does, we', () => {
 	test('measure', () => {
 		const odd = ['\n', '\t', '\u200b', '\u00ad', '🇬🇧', '한글'.normalize('NFD'), 'ｶ', 'Ａ', '▶'];
 		holds(textOf([...anyWidth, ...odd]), text => expect(stringWidth(text)).toBe(stockWidth(text)));
-	});
-
-	test('drop controls', () => {
-		const controls = ['a', '[', '1', 'm', '\x1b', '\x1b[2J', '\x1b]8;;', '\x07', '\x9b', '\x90'];
-		holds(textOf(controls, 6), text => expect(sanitize(text)).toBe(stockSanitize(text)));
 	});
 
 	test.each(['wrap', 'truncate', 'truncate-middle', 'truncate-start'])('%s', wrap => {

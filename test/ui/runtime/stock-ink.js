@@ -5,4 +5,3 @@ export const stockRenderAfter = reconciler.flushSyncFromReconciler;
 export * as stockInk from 'ink';
 export {default as stockWidth} from 'string-width';
 export {default as StockOutput} from '../../../node_modules/ink/build/output.js';
-export {default as stockSanitize} from '../../../node_modules/ink/build/sanitize-ansi.js';

@@ -6,7 +6,7 @@ import {root} from '../../../scripts/bundle.js';
 import {swapInBundle} from '../../../scripts/swap-plugins.js';
 import {swaps} from '../../../scripts/swaps.js';
 
-const [change] = swaps['quick sanitising'];
+const [change] = swaps['bounded caches'];
 
 const buildWith = (...changes) =>
 	build({
@@ -18,7 +18,7 @@ const buildWith = (...changes) =>
 	});
 
 test.each([
-	['its file has changed', {sha256: '0'}, 'sanitize-ansi.js has changed'],
+	['its file has changed', {sha256: '0'}, 'measure-text.js has changed'],
 	['an edit finds nothing', {edits: [['nothing', '']]}, 'does not hold "nothing"'],
 	['its file is never loaded', {file: 'ink/build/gone.js'}, 'gone.js is not in the bundle'],
 ])('a swap fails the build if %s', async (_, fault, message) => {

@@ -22,7 +22,7 @@ export const findingAPlan: Lesson = {
 			four: 'theirs',
 		}),
 		picturePage({
-			text: 'A quick way: in a column with an even number of empty holes, you get rows 2, 4 and 6. In an odd one, you get rows 3 and 5. First try the moves that leave the fewest odd columns.',
+			text: 'Here is a quick way, on a new board. In a column with an even number of empty holes, you get rows 2, 4 and 6. In an odd one, you get rows 3 and 5. First try moves that leave few odd columns.',
 			moves: '44426555462',
 			four: 'own',
 		}),

@@ -19,7 +19,7 @@ export const fullColumn: Lesson = {
 			crossed: 'b1',
 		}),
 		page({
-			text: "Next cross out the key column, if the plan has one. Red's is column 6, because Red's four needs row 3 there. Red waits for Yellow to play there, and gets row 3 on top.",
+			text: "A plan may name a key column, which is one to keep out of. Cross that out next. Red's is column 6: Red waits for Yellow to play there, and then gets row 3 for a four.",
 			moves,
 			crossed: 'b1 f2',
 		}),

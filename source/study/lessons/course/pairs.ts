@@ -12,7 +12,7 @@ export const pairs: Lesson = {
 			four: 'theirs',
 		}),
 		picturePage({
-			text: 'Call those two holes a pair. If Red takes one, Yellow takes the other, and not the hole on top. So Red can never get both. Above the pair, Red gets the next hole, as usual.',
+			text: 'Call those two holes a pair. If Red takes one, Yellow takes the other, and not the hole on top. So Red can never get both. Picture both as filled: Red gets the next hole up.',
 			moves: '44234342',
 			four: 'own',
 			pair: 'f1 g1',
@@ -23,7 +23,7 @@ export const pairs: Lesson = {
 			four: 'theirs',
 		}),
 		picturePage({
-			text: 'Pair the bottom holes of columns 3 and 7, and every hole above them changes hands. Now Red gets row 3, and Yellow gets no four. So when a picture fails, try a pair.',
+			text: 'Pair the bottom holes of columns 3 and 7, and every hole above them changes hands. Now Red gets row 3, and Yellow gets no four. So if your four needs the other rows of a column, pair its hole.',
 			moves: '4265646644255',
 			four: 'own',
 			key: 3,

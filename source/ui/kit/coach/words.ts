@@ -8,7 +8,7 @@ export function aboutMarks(theme: Theme, rules: Rules): string {
 	const face = (kind: Piece['kind']): string => faceOf(theme, {kind, colour: 'red'}, '');
 	return (
 		`A threat is an empty hole where one more disc would make ${lineWord(rules)}. ` +
-		`${face('threat')} marks a threat of Red's. ${face('played')} marks the move that the coach is ` +
+		`${face('threat')} marks a threat of Red's, and a hole with both colours is a threat of each. ${face('played')} marks the move that the coach is ` +
 		`talking about, and ${face('better')} a better move. ` +
 		`${face('pair')} marks a pair of holes: when one player takes one, the other takes the other. ` +
 		`In a plan's picture, ${face('gets')} is a hole that Red would get, ${face('line')} is part of Red's ` +

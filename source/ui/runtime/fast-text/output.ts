@@ -6,10 +6,7 @@ import {widthOf} from '../../../text/width.js';
 type Piece = Span & {readonly y: number};
 type Transformer = (line: string, index: number) => string;
 
-export type Clip = {x1?: number; x2?: number; y1?: number; y2?: number};
-
-/** What was drawn, in order. */
-export type Drawing = readonly (Piece | Drawing)[];
+type Clip = {x1?: number; x2?: number; y1?: number; y2?: number};
 
 const noClip: Clip = {};
 
@@ -50,13 +47,6 @@ function layPiece(piece: Piece, rows: Piece[][]): void {
 	}
 }
 
-function lay(drawing: Drawing, rows: Piece[][]): void {
-	for (const part of drawing) {
-		if ('cells' in part) layPiece(part, rows);
-		else lay(part, rows);
-	}
-}
-
 /**
  * Stands in for the grid that Ink draws on. Ink's splits every line into styled characters on
  * every frame; this keeps lines whole, and splits one only if it is clipped or drawn over.
@@ -64,20 +54,16 @@ function lay(drawing: Drawing, rows: Piece[][]): void {
 export default class Output {
 	readonly #height: number;
 	readonly #clips: Clip[] = [];
-	#drawing: (Piece | Drawing)[] = [];
+	readonly #pieces: Piece[] = [];
 
 	constructor({height}: {height: number}) {
 		this.#height = height;
 	}
 
-	/** As in Ink, only the innermost clip counts. */
-	get currentClip(): Clip {
-		return this.#clips.at(-1) ?? noClip;
-	}
-
 	/** Transformers see the lines that the clip leaves. */
 	write(x: number, y: number, text: string, {transformers}: {transformers: Transformer[]}): void {
-		const clip = this.currentClip;
+		// As in Ink, only the innermost clip counts.
+		const clip = this.#clips.at(-1) ?? noClip;
 		const lines = text.split('\n');
 		const [from, top] = [Math.max(x, clip.x1 ?? x), Math.max(y, clip.y1 ?? y)];
 		if (text === '' || top < 0 || isOutside(lines, x, y, clip)) return;
@@ -87,7 +73,7 @@ export default class Output {
 			let line = clipLine(lines[row - y] ?? '', x, clip);
 			for (const transform of transformers) line = transform(line, row - top);
 			const cells = cellsOfLine(line);
-			if (cells.length > 0) this.#drawing.push({y: row, from, cells});
+			if (cells.length > 0) this.#pieces.push({y: row, from, cells});
 		}
 	}
 
@@ -99,24 +85,10 @@ export default class Output {
 		this.#clips.pop();
 	}
 
-	/** Returns what `draw` writes, which shows only once it is added. */
-	record(draw: () => void): Drawing {
-		const outer = this.#drawing;
-		const inner: (Piece | Drawing)[] = [];
-		this.#drawing = inner;
-		draw();
-		this.#drawing = outer;
-		return inner;
-	}
-
-	add(drawing: Drawing): void {
-		this.#drawing.push(drawing);
-	}
-
 	frame(): Frame {
 		const rows: Piece[][] = [];
 		while (rows.length < this.#height) rows.push([]);
-		lay(this.#drawing, rows);
+		for (const piece of this.#pieces) layPiece(piece, rows);
 		return rows;
 	}
 

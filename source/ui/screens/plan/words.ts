@@ -19,7 +19,7 @@ export function describeMarks(theme: Theme, plan: RuledPlan): string {
 	const face = (kind: Piece['kind']): string => faceOf(theme, {kind, colour}, '');
 	return [
 		sentences(
-			`${name} has played ${say.inOrder(plan.lead)}`,
+			`the plan starts with ${say.inOrder(plan.lead)}`,
 			`the letters show who gets each hole, if ${name} then plays on top`,
 		),
 		line && `${face('line')} is part of ${name}'s ${lineWord(plan.start.rules)}.`,
