@@ -24,6 +24,7 @@ const groups: Readonly<Record<string, Readonly<Record<string, string>>>> = {
 		'general-weights': 'tune/general/tune',
 		puzzles: 'puzzles/generate',
 		course: 'course/generate',
+		'course-levels': 'course/write-levels',
 		ladder: 'ladder',
 		'coach-scores': 'coach/store-scores',
 		pictures: 'pictures',

@@ -46,8 +46,9 @@ export async function passesExam(engine: ProvingEngine, seed: number): Promise<b
 						(board.moves.length - told.from) / 2,
 					)
 				: [move?.column ?? 0];
-			trial = await tryMove(engine, trial, pick(allowed, random));
-			task.onChange?.(trial);
+			const column = pick(allowed, random);
+			trial = await tryMove(engine, trial, column);
+			task.onChange?.(trial, column);
 		}
 	}
 

@@ -1,3 +1,4 @@
+import {calendarOf} from '../../source/study/progress/days.js';
 import {createProgressStore} from '../../source/study/progress/progress-store.js';
 import type {Services} from '../../source/study/services.js';
 import {engine} from './engine.js';
@@ -9,7 +10,10 @@ export function servicesWith(own: Partial<Services>): Services {
 		seed: 1,
 		progress: createProgressStore(),
 		archive: {lastGame: () => undefined, pastGames: () => [], countHint(): void {}},
-		today: () => '2030-01-01',
+		...calendarOf(
+			() => 'UTC',
+			() => new Date('2030-01-01T12:00Z'),
+		),
 		...own,
 	};
 }

@@ -1,76 +1,57 @@
-// How long a simulated learner takes to pass the exam. docs/maintainers/figures.md describes the learner.
-
+// How many days a scripted learner needs to meet Red's course, with one sitting a day.
+// Usage: npm run bench learner -- [--learners N] [--forgets SHARE] [--yellow] [--each-day]
 import {parseArgs} from 'node:util';
 import {remembering} from '../../source/coach/review.js';
 import {createRandom} from '../../source/engine/levels/random.js';
-import {isClimbed} from '../../source/study/ladder/rungs.js';
-import {createProgressStore} from '../../source/study/progress/progress-store.js';
-import {dayAfter} from '../../source/study/progress/streak.js';
+import {dayAfter} from '../../source/study/progress/days.js';
+import {effortOn} from '../../source/study/progress/progress.js';
+import {finishingDay} from '../../source/study/training/outlook.js';
+import {giveTraining} from '../../source/study/training/training.js';
 import {knowledgeOf} from '../../source/study/training/training-words.js';
 import {printTable} from '../bench/harness.js';
+import {sum} from '../bench/statistics.js';
 import {engine as built} from '../harness/engine.js';
 import {servicesWith} from '../harness/services.js';
-import {createMind} from './mind.js';
-import {sitDown} from './sitting.js';
+import {workThrough} from './learner.js';
 
 const {values: flags} = parseArgs({
 	options: {
-		learners: {type: 'string', default: '3'},
-		/** At 2, a new move fades twice as fast. */
-		forgetfulness: {type: 'string', default: '1'},
-		days: {type: 'string', default: '365'},
-		/** Prints all that the learners read. */
-		transcript: {type: 'boolean', default: false},
+		learners: {type: 'string', default: '5'},
+		forgets: {type: 'string', default: '0.1'},
+		yellow: {type: 'boolean', default: false},
+		'each-day': {type: 'boolean', default: false},
 	},
 });
 
 const engine = remembering(built);
+const mostDays: number = 365;
 
-async function learn(seed: number): Promise<string[]> {
-	const progress = createProgressStore();
-	const mind = createMind(engine, createRandom(seed), Number(flags.forgetfulness));
-	let [day, training, ladder, longest] = [0, 0, 0, 0];
-	let allMet: number | undefined;
-	const today = (): string => dayAfter('2030-01-01', day);
-	for (; day < Number(flags.days) && !isClimbed(progress.getState(), 'exam'); day++) {
-		const sitting = await sitDown(
-			servicesWith({progress, engine, seed: seed * 1000 + day, today}),
-			mind,
-			day,
+async function simulate(seed: number): Promise<number[]> {
+	const moves: number[] = [];
+	const today = (): string => dayAfter('2030-01-01', moves.length);
+	const services = servicesWith({engine, seed, today});
+	const {getState, dispatch} = services.progress;
+	const random = createRandom(seed);
+	if (flags.yellow) dispatch({type: 'yellow-chosen'});
+	for (let red = knowledgeOf(getState(), 'red'); red.known < red.all && moves.length < mostDays; ) {
+		const played = await workThrough(
+			engine,
+			giveTraining(services, {}),
+			() => random() < Number(flags.forgets),
 		);
-		training += sitting.trainingSeconds;
-		ladder += sitting.ladderSeconds;
-		longest = Math.max(longest, sitting.trainingSeconds);
-		const {known, all} = knowledgeOf(progress.getState(), 'red');
-		if (known === all) allMet ??= day + 1;
-		if (flags.transcript)
-			console.log(`Day ${day + 1}, ${Math.round(sitting.trainingSeconds)} s\n${sitting.text}`);
+		red = knowledgeOf(getState(), 'red');
+		const {shown, games, endings} = effortOn(getState(), today());
+		if (flags['each-day']) {
+			const done = `${played} moves, ${shown} new, ${games} games, ${endings} endings`;
+			console.log(`${today()}: ${done}; to finish by ${finishingDay(getState(), today())}`);
+		}
+
+		moves.push(played);
 	}
 
-	const minutes = (seconds: number): string => (seconds / 60).toFixed(0);
-	const passed = isClimbed(progress.getState(), 'exam') ? String(day) : `not in ${day}`;
-	return [
-		String(seed),
-		String(allMet ?? '-'),
-		passed,
-		minutes(training),
-		minutes(ladder),
-		(training / day / 60).toFixed(1),
-		minutes(longest),
-	];
+	return [seed, moves.length, Math.round(sum(moves) / moves.length), Math.max(...moves)];
 }
 
-const rows: string[][] = [];
-for (let seed = 1; seed <= Number(flags.learners); seed++) rows.push(await learn(seed));
-printTable(
-	[
-		'simulated learner',
-		"days to meet all Red's moves",
-		'days to pass',
-		'minutes of training',
-		'of ladder and exam',
-		'training a day',
-		'longest',
-	],
-	rows,
-);
+const rows: number[][] = [];
+for (let seed = 1; seed <= Number(flags.learners); seed++) rows.push(await simulate(seed));
+printTable(['learner', 'days', 'moves a day', 'most in a day'], rows);

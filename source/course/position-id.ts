@@ -1,3 +1,4 @@
+import {columnsOf} from '../rules/board.js';
 import type {Moves} from '../rules/game.js';
 import {type Rules, standardRules} from '../rules/rules.js';
 
@@ -33,4 +34,12 @@ export function positionId(moves: Moves): string {
 /** Whether two columns are one move: on a symmetrical board, a column and its mirror image are. */
 export function isSameMove(moves: Moves, column: number, other: number): boolean {
 	return positionId([...moves, column]) === positionId([...moves, other]);
+}
+
+export function discsIn(id: string): number {
+	const key = Number.parseInt(id, 36);
+	const heights = columnsOf(courseRules).map(column =>
+		Math.floor(Math.log2((Math.floor(key / columnSpan ** column) % columnSpan) + 1)),
+	);
+	return heights.reduce((sum, height) => sum + height, 0);
 }

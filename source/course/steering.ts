@@ -6,10 +6,8 @@ import {readyThreats} from '../rules/threats.js';
 import {type CourseMove, courseFor, courseMoveAt} from './course.js';
 import {outlineOf} from './outline.js';
 
-/** How much a game should meet a position: 1 or more if it is wanted, 0 if it may, `barred` if not. */
+/** How much a game should meet a position. */
 export type Worth = (move: CourseMove) => number;
-
-export const barred: number = -1;
 
 /** `gain` is the most worth that one game can meet from here on. */
 export type Reply = {
@@ -23,9 +21,8 @@ export type Reply = {
 export function gainsIn(colour: Colour, worthOf: Worth): ReadonlyMap<string, number> {
 	const gains = new Map<string, number>();
 	for (const {row, links} of outlineOf(colour).steps) {
-		const worth = worthOf(row);
 		const onward = links.reduce((most, {id}) => Math.max(most, gains.get(id) ?? 0), 0);
-		gains.set(row.id, worth === barred ? barred : worth + onward);
+		gains.set(row.id, worthOf(row) + onward);
 	}
 
 	return gains;
@@ -49,8 +46,7 @@ export function repliesAfter(moves: Moves, gains: ReadonlyMap<string, number>): 
 	return weightsAfter(moves).flatMap((weight, column) => {
 		const after = [...moves, column];
 		const next = weight > 0 && !overlooksFour(after) ? courseMoveAt(after) : undefined;
-		const gain = (next && gains.get(next.id)) ?? barred;
-		return next && gain !== barred ? [{column, weight, next, gain}] : [];
+		return next ? [{column, weight, next, gain: gains.get(next.id) ?? 0}] : [];
 	});
 }
 

@@ -13,10 +13,12 @@ export type Help = 'clue' | 'answer';
 export type Attempt = {
 	readonly exercise: Exercise;
 	/** Hears whenever a move has been judged, or the answer shown. */
-	readonly onChange?: ((trial: Trial) => void) | undefined;
+	readonly onChange?: ((trial: Trial, action: Action) => void) | undefined;
 	readonly onClue?: (() => void) | undefined;
 	/** What the player would lose by taking this help now, if anything. */
 	readonly costOfHelp?: ((help: Help) => string | undefined) | undefined;
+	/** If the wrong move that was just made may have been a slip, the way to make it count for nothing. */
+	readonly findSlip?: () => (() => void) | undefined;
 };
 
 /** A number is a legal column. Asking for the threats is a kind of clue. */
@@ -61,7 +63,7 @@ export function act(
 			? showAnswer(engine, asked, request)
 			: tryMove(engine, asked, action, request));
 		request.signal?.throwIfAborted();
-		onChange?.(judged);
+		onChange?.(judged, action);
 		return judged;
 	}
 

@@ -14,7 +14,7 @@ function isNewcomer(progress: Progress): boolean {
 
 export function learnEntries(services: Services): Entry[] {
 	const [progress, today] = [services.progress.getState(), services.today()];
-	const timeZone = services.timeZone?.();
+	const timeZone = services.timeZone();
 	const {length: failed} = progress.failed;
 	const entries: (Entry | false)[] = [
 		{
@@ -65,6 +65,12 @@ export function learnEntries(services: Services): Entry[] {
 			keyword: 'openings',
 			note: 'Look up the opening moves that training teaches.',
 			leadsTo: ['openings', {}],
+		},
+		{
+			label: 'Your course',
+			keyword: 'course',
+			note: "Add Yellow's moves to your training, or start it again.",
+			leadsTo: ['course', {}],
 		},
 		{
 			label: 'Progress',

@@ -37,6 +37,10 @@ export function describeReply(board: Game): string {
 	return sentences(column !== undefined && `${replied} ${say.column(column)}`);
 }
 
+export function describeArising({moves}: Game): string {
+	return `The game went ${moves.map(column => column + 1).join(', ')}.`;
+}
+
 /** The board after one of the replies that hold out longest. It blocks, even when that cannot help. */
 export async function afterBestDefence(
 	engine: ProvingEngine,

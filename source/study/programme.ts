@@ -10,7 +10,12 @@ type Heading = {
 };
 
 /** Things to read, each beside a board. */
-export type PagesTask = Heading & {readonly kind: 'pages'; readonly pages: readonly Remark[]};
+export type PagesTask = Heading & {
+	readonly kind: 'pages';
+	readonly pages: readonly Remark[];
+	/** They are to be compared, so a screen shows them together if it can. */
+	readonly isSideBySide?: boolean;
+};
 
 export type ExerciseTask = Heading &
 	Attempt & {

@@ -17,4 +17,5 @@ export const programmes: {readonly [Name in keyof Taught]: () => Promise<Start<N
 	ladder: async () => (await import('./ladder/ladder.js')).offerLadder,
 	rung: async () => (await import('./ladder/ladder.js')).giveRung,
 	training: async () => (await import('./training/training.js')).giveTraining,
+	course: async () => (await import('./training/change-course.js')).changeCourse,
 };

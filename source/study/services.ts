@@ -1,19 +1,16 @@
 import type {ProvingEngine} from '../engine/prover.js';
 import type {History, LastGame, PastGame} from '../match/history.js';
 import type {VariationStore} from './kept-variations.js';
+import type {Calendar} from './progress/days.js';
 import type {ProgressStore} from './progress/progress-store.js';
-import type {Day} from './progress/streak.js';
 
 /** What one player has, at their own terminal or as a guest, on a screen or line by line. */
-export type Services = {
+export type Services = Calendar & {
 	readonly engine: ProvingEngine;
 	/** Chooses among moves and puzzles that are equally good. */
 	readonly seed: number;
 	readonly progress: ProgressStore;
 	readonly archive: History;
-	readonly today: () => Day;
-	/** Only a guest has one. */
-	readonly timeZone?: () => string | undefined;
 };
 
 /** A history that screens can also add to, and go back into. */

@@ -1,5 +1,7 @@
 // All that can be opened from Learn, each with what it must be told.
+
 import type {Game} from '../rules/game.js';
+import type {LevelName} from '../rules/players.js';
 import type {Rung} from './ladder/rungs.js';
 import type {LessonId} from './lessons/lesson.js';
 import type {Puzzle} from './puzzles/puzzle.js';
@@ -21,9 +23,15 @@ export type Taught = {
 	ladder: object;
 	rung: {readonly rung: Rung};
 	training: {readonly isExtra?: boolean};
+	course: {readonly change?: 'yellow' | 'restart'};
 };
 
-/** The last two set no tasks, and each mode shows them in its own way. */
-export type Subjects = Taught & {openings: {readonly start?: Game}; progress: object};
+/** These set no tasks, and each mode shows them in its own way. */
+export type Subjects = Taught & {
+	openings: {readonly start?: Game};
+	progress: object;
+	/** An ordinary game, as Red. */
+	play: {readonly level: LevelName};
+};
 
 export type Subject = {[Name in keyof Subjects]: readonly [Name, Subjects[Name]]}[keyof Subjects];

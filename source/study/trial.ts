@@ -14,7 +14,9 @@ import {type Game, type Moves, moverOf} from '../rules/game.js';
 import {describeExchange, explainRefusal, showPoint} from './trial-words.js';
 
 /** What a guide says next, and on which board. */
-export type Step = Pick<Trial, 'board' | 'status' | 'title'> & {readonly remark: Remark};
+export type Step = Pick<Trial, 'board' | 'status' | 'title' | 'isQuiet'> & {
+	readonly remark: Remark;
+};
 
 /** Leads a player through a whole line, in place of `answers` and `line`. A mistake never reaches it. */
 export type Guide = {
@@ -39,6 +41,8 @@ export type Exercise = {
 	readonly board: Game;
 	/** What to say first, unless it has a guide. */
 	readonly prompt?: string | undefined;
+	/** The moves that led to the board are shown first. */
+	readonly isReplayed?: boolean;
 	/** The first moves that do the job, the one to advise first. By default, any that is no mistake or slip. */
 	readonly answers?: readonly number[] | undefined;
 	/** Both sides' moves, ending with the player's. Without it, play ends when the point is made. */
@@ -57,6 +61,8 @@ export type Trial = {
 	readonly status: 'asking' | 'wrong' | 'solved' | 'shown';
 	/** What the coach said of the last move. */
 	readonly remark: Remark | undefined;
+	/** It is solved, and there is nothing to read. The next task follows unasked. */
+	readonly isQuiet?: boolean;
 	/** The clue that the player has just taken. */
 	readonly clue?: Remark | undefined;
 	/** A guide's heading for the remark. */

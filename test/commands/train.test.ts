@@ -1,6 +1,10 @@
 import {existsSync} from 'node:fs';
 import {expect, test} from 'vitest';
+import {cliPath} from '../../scripts/harness/pty.js';
+import {calendarOf, dayAfter} from '../../source/study/progress/days.js';
+import {planLessons} from '../../source/study/training/endings.js';
 import {storageIn} from '../storage/fixture.js';
+import {owing} from '../study/training/pupil.js';
 import {launch, run, temporaryHome} from '../support/command.js';
 
 test('openings --json has a row for each position', () => {
@@ -55,7 +59,35 @@ test.each([[[]], [['--spoken']]])('an answer in train %j outlasts a kill', async
 	await game.waitFor('Yellow plays');
 	game.kill('SIGKILL');
 	await game.exited;
-	expect(storageIn(home).progress.getState().cards).toHaveLength(2);
+	expect(storageIn(home).progress.getState().cards).toHaveLength(1);
+});
+
+test('what is typed at a terminal is saved, though the output is a pipe', async () => {
+	const script = `"${process.execPath}" "${cliPath}" train --plain | cat`;
+	const game = launch([], {command: ['bash', '-c', script]});
+	game.press('4\r');
+	await game.waitFor('Yellow plays');
+	expect(storageIn(game.home).progress.getState().cards).toHaveLength(1);
+});
+
+test('by ear, the end of a day leads to the game that it offers, and to starting again', async () => {
+	const home = temporaryHome();
+	const {cards, effort} = owing();
+	const day = calendarOf(() => 'UTC').today();
+	const known = cards.map(card => ({...card, last: day, due: dayAfter(day, 9)}));
+	storageIn(home).progress.dispatch(
+		...known.map(card => ({type: 'answered', card})),
+		...planLessons.map(id => ({type: 'lesson', id})),
+		{type: 'trained', day, added: effort[0]},
+	);
+	const game = launch(['train', '--spoken'], {home});
+	game.press('play\r');
+	await game.waitFor(/Red to move/);
+	game.press('4\r');
+	await game.waitFor('Yellow drops');
+
+	launch(['train', '--spoken'], {home}).press('course\rrestart\ryes\r');
+	await expect.poll(() => storageIn(home).progress.getState().cards).toEqual([]);
 });
 
 test("spoken mode keeps the course's move for training", async () => {

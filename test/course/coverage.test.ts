@@ -1,6 +1,6 @@
 import {describe, expect, test} from 'vitest';
+import {completenessOf, coverageOf} from '../../scripts/course/coverage.js';
 import {courseFor} from '../../source/course/course.js';
-import {completenessOf, coverageOf} from '../../source/course/coverage.js';
 import {createRandom, pickWeighted} from '../../source/engine/levels/random.js';
 import {columnsOf} from '../../source/rules/board.js';
 import {colours} from '../../source/rules/players.js';

@@ -5,7 +5,9 @@ import {join} from 'node:path';
 import {setTimeout as wait} from 'node:timers/promises';
 import {buildSync} from 'esbuild';
 import {expect, onTestFinished, test} from 'vitest';
-import {noProgress} from '../../source/study/progress/progress.js';
+import {positionId} from '../../source/course/position-id.js';
+import {salvageProgress} from '../../source/study/progress/parse-progress.js';
+import {noEffort, noProgress} from '../../source/study/progress/progress.js';
 import {temporaryHome} from '../support/command.js';
 import {readFixture} from '../support/games.js';
 import {filesIn, plant, storageIn} from './fixture.js';
@@ -14,14 +16,30 @@ const sample = readFixture('saves/version-1/progress.json');
 const lesson = id => ({type: 'lesson', id});
 const progressIn = async home => storageIn(home).progress.getState();
 
-test.each([1, 2])('version %i opens whole, and nothing is lost in writing it', async version => {
+test.each([1, 2, 3])('version %i opens whole, and nothing is lost in writing it', async version => {
 	const home = temporaryHome();
 	const text = readFixture(`saves/version-${version}/progress.json`);
-	const whole = {...noProgress, ...JSON.parse(text), version: 2};
+	const whole = {...noProgress, ...JSON.parse(text), version: 3};
+	if (version === 2) {
+		whole.cards = whole.cards.map(card => ({...card, lapses: 0}));
+		whole.effort = [{...noEffort, day: '2026-12-29', moves: 33}];
+	}
+
 	const path = plant(home.data, 'progress.json', text);
-	expect({version: 2, ...(await progressIn(home))}).toEqual(whole);
+	expect({version: 3, ...(await progressIn(home))}).toEqual(whole);
 	storageIn(home).progress.dispatch(lesson('threats'));
 	expect(JSON.parse(readFileSync(path, 'utf8'))).toEqual(whole);
+});
+
+test("whoever had begun Yellow's course keeps it, in a file and on a server", async () => {
+	const old = JSON.parse(readFixture('saves/version-2/progress.json'));
+	old.cards[1].id = `move-${positionId([3, 3, 3])}`;
+	const home = temporaryHome();
+	plant(home.data, 'progress.json', JSON.stringify(old));
+	expect([(await progressIn(home)).courses, salvageProgress(old).courses]).toEqual([
+		['yellow'],
+		['yellow'],
+	]);
 });
 
 test('two copies keep each other’s results, and rate a puzzle once', async () => {
@@ -100,12 +118,12 @@ test('a file that is spoilt during play is made again from memory', async () => 
 
 test('a newer file is left alone, and play goes on in memory', async () => {
 	const home = temporaryHome();
-	const path = plant(home.data, 'progress.json', '{"version": 3}');
+	const path = plant(home.data, 'progress.json', '{"version": 4}');
 	const storage = storageIn(home);
 	const progress = storage.progress;
 	progress.dispatch(lesson('a'));
 	storage.flush();
-	expect(readFileSync(path, 'utf8')).toBe('{"version": 3}');
+	expect(readFileSync(path, 'utf8')).toBe('{"version": 4}');
 	expect(progress.getState().lessons).toEqual(['a']);
 	expect(storage.notices.getState().join()).toMatch(/newer version.*are not being saved/);
 });

@@ -1,4 +1,5 @@
 // The whole game, mounted as the command mounts it, with a fake engine and a clock that the test moves.
+
 import {stripVTControlCharacters} from 'node:util';
 import {expect, onTestFinished, vi} from 'vitest';
 import {freshSnapshot, twoHumans} from '../../source/match/match.js';
@@ -8,6 +9,7 @@ import {formatMoves, parseMoves} from '../../source/notation/moves.js';
 import {gameOf} from '../../source/rules/game.js';
 import {standardRules} from '../../source/rules/rules.js';
 import {createListeners} from '../../source/state/listeners.js';
+import {calendarOf} from '../../source/study/progress/days.js';
 import {createProgressStore} from '../../source/study/progress/progress-store.js';
 import {formatCells} from '../../source/terminal/cells.js';
 import {cellsOfRow} from '../../source/terminal/frame.js';
@@ -92,7 +94,16 @@ export function openApp({
 	const terminal = createScreen(size);
 	const inbox = createInbox(greeting, notices);
 	const {unmount} = showMatch(terminal, {
-		services: {table, engine, seed, inbox, archive, analysed, progress, today: () => '2030-01-01'},
+		services: {
+			table,
+			engine,
+			seed,
+			inbox,
+			archive,
+			analysed,
+			progress,
+			...calendarOf(undefined, () => new Date(2030, 0, 1, 12)),
+		},
 		opening: loadOpening(first),
 		capabilities: {colours, glyphs},
 		settings: store,

@@ -16,14 +16,16 @@ async function lineByLine(
 ): Promise<number> {
 	const {studyPlain} = await import('../../plain/study/study-plain.js');
 	reportNotices(storage, {isLive: true});
-	// What a pipe plays is nobody's result.
-	const progress = isInteractive()
-		? storage.progress
-		: createProgressStore(storage.progress.getState());
+	// Whatever is answered at a keyboard is saved, wherever the output goes. What a pipe plays is nobody's result.
+	const isTyped = Boolean(process.stdin.isTTY);
+	const progress = isTyped ? storage.progress : createProgressStore(storage.progress.getState());
 	const services = {...servicesOf(options, storage), progress};
-	const streams = {input: process.stdin, print, isInteractive: isInteractive()};
-	await studyPlain(services, subject, streams, isSpoken).finally(storage.flush);
-	return exitCodes.done;
+	const streams = {input: process.stdin, print, isInteractive: isTyped};
+	const level = await studyPlain(services, subject, streams, isSpoken).finally(storage.flush);
+	if (!level) return exitCodes.done;
+	const {play} = await import('../play/play.js');
+	const seats = {red: 'human', yellow: level} as const;
+	return play({...options, seats, moves: undefined, isNew: true, resumesSameTerms: false});
 }
 
 export async function study(subject: Subject, options: Presentation): Promise<number> {

@@ -1,6 +1,6 @@
 import type {Computer} from '../../play/computer.js';
 import type {Storage} from '../../storage/storage.js';
-import {type Day, dayOf} from '../../study/progress/streak.js';
+import {calendarOf} from '../../study/progress/days.js';
 import type {Services} from '../../study/services.js';
 import {type Capabilities, detectCapabilities} from '../../terminal/capabilities.js';
 import type {Presentation} from '../command-line/shared-flags.js';
@@ -27,6 +27,10 @@ export function computerOf({seed}: Presentation): Computer {
 }
 
 export function servicesOf(presentation: Presentation, storage: Storage): Services {
-	const today = (): Day => dayOf(new Date());
-	return {...computerOf(presentation), progress: storage.progress, archive: storage, today};
+	return {
+		...computerOf(presentation),
+		progress: storage.progress,
+		archive: storage,
+		...calendarOf(),
+	};
 }

@@ -7,7 +7,7 @@ import {
 
 export const trainCommand: Command<typeof presentationFlags, Presentation> = {
 	name: 'train',
-	help: 'Learn to win whenever you go first, in about ten minutes a day.',
+	help: 'Learn to win whenever you go first, with a little training each day.',
 	flags: presentationFlags,
 	optionsOf: ({flags}) => presentationOf(flags),
 	run: async options => (await import('../learn/study.js')).study(['training', {}], options),

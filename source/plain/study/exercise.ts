@@ -1,7 +1,9 @@
 // One exercise, line by line.
+
 import type {ProvingEngine} from '../../engine/prover.js';
 import {landingRow, moverOf} from '../../rules/game.js';
 import {type Action, act, type Warning} from '../../study/attempt.js';
+import {describeArising} from '../../study/playing-out.js';
 import type {ExerciseTask} from '../../study/programme.js';
 import {isOver, startTrial, type Trial} from '../../study/trial.js';
 import {planInWords} from '../remark-words.js';
@@ -12,7 +14,7 @@ const verdicts = {asking: '', wrong: 'No.', solved: 'Solved.', shown: 'The answe
 
 const question = {
 	text: 'Which column, from 1 to 7?',
-	keywords: ['why', 'hint', 'threats', 'answer', 'plan'],
+	keywords: ['why', 'hint', 'threats', 'answer', 'plan', 'undo'],
 	help: 'Type a column. Type why or threats for a clue, or answer to give up.',
 } as const;
 
@@ -52,6 +54,7 @@ export async function setExercise(
 ): Promise<boolean> {
 	let trial: Trial = startTrial(task.exercise);
 	await talk.say(task.note && `${task.note}.`);
+	await talk.say(task.exercise.isReplayed && describeArising(trial.board));
 	await talk.show(trial.board);
 	await tellTrial(talk, trial);
 	while (!isOver(trial)) {
@@ -60,6 +63,10 @@ export async function setExercise(
 		if (answer === undefined || answer === 'quit') return false;
 		if (answer === 'plan') {
 			await talk.say(planInWords(trial.remark?.plan ?? trial.question?.remark.plan));
+		} else if (answer === 'undo') {
+			const takeBack = task.findSlip?.();
+			takeBack?.();
+			await talk.say(takeBack ? 'That will not count.' : 'There is no slip to take back.');
 		} else if (typeof answer === 'number' && landingRow(trial.board, answer) === undefined) {
 			await talk.say(`Column ${answer + 1} is full.`);
 		} else {
@@ -70,10 +77,13 @@ export async function setExercise(
 			if (!goesAhead) continue;
 			trial = await (acted.ok ? acted.value : acted.reason.work)({});
 			await tellResult(talk, action, before, trial);
+			await talk.say(
+				trial.status === 'wrong' && task.findSlip?.() && 'If that was a slip, type undo.',
+			);
 		}
 	}
 
 	await talk.say(...(task.describeEnd?.() ?? []));
 	const board = task.game ? task.exercise.board : trial.board;
-	return task.runsOn || talk.wantsMore({board, plan: trial.remark?.plan});
+	return task.runsOn || trial.isQuiet || talk.wantsMore({board, plan: trial.remark?.plan});
 }

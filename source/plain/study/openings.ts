@@ -42,7 +42,7 @@ async function describe(
 }
 
 /** It goes on until the player leaves. */
-export async function giveOpenings(talk: Talk, services: Services, start: Game): Promise<false> {
+export async function giveOpenings(talk: Talk, services: Services, start: Game): Promise<void> {
 	const results = await ownResults(services, {});
 	let game: Game = start;
 	for (let told: Game | undefined; ; ) {
@@ -54,7 +54,7 @@ export async function giveOpenings(talk: Talk, services: Services, start: Game):
 			spokenQuestion({text, help, keywords: ['undo', 'keep', 'plan'] as const, position: {game}}),
 		);
 		const {course, plan} = remarkOnOpening(game);
-		if (answer === undefined || answer === 'quit') return false;
+		if (answer === undefined || answer === 'quit') return;
 		if (answer === 'plan') await talk.say(planInWords(plan));
 		else if (answer === 'keep') {
 			if (course) keepForTraining(services.progress, course);

@@ -1,5 +1,7 @@
 // Sets any programme's tasks, line by line.
+
 import {newGame} from '../../rules/game.js';
+import type {LevelName} from '../../rules/players.js';
 import {learnEntries} from '../../study/learn-menu.js';
 import type {ListTask, Option, ReportTask, Task} from '../../study/programme.js';
 import {programmes, type Start} from '../../study/programmes.js';
@@ -12,8 +14,11 @@ import {giveOpenings} from './openings.js';
 import {tellProgress} from './progress.js';
 import {createTalk, type Talk, wordsOf} from './talk.js';
 
-/** Undefined if the player has left. */
-type Outcome = Option['leadsTo'] | undefined;
+/** How the dialogue ends: the player leaves, or goes on to a game against a level. */
+type Ending = {readonly level?: LevelName};
+type Outcome = Option['leadsTo'] | Ending;
+
+const left: Ending = {};
 
 const keywordsOf = (options: readonly Option[]): string[] =>
 	options.flatMap(({keyword}) => keyword ?? []);
@@ -26,7 +31,7 @@ async function giveReport(talk: Talk, {title, paragraphs, options}: ReportTask):
 		({keyword, label}) => `${keyword} to ${label.charAt(0).toLowerCase()}${label.slice(1)}`,
 	);
 	const word = await talk.choose(`Type ${offers.join(', ')}, or quit.`, keywordsOf(typed));
-	return typed.find(({keyword}) => keyword === word)?.leadsTo;
+	return typed.find(({keyword}) => keyword === word)?.leadsTo ?? left;
 }
 
 /** There is no key to go back to Learn, so every list takes its keywords too. */
@@ -34,7 +39,7 @@ async function giveList(
 	talk: Talk,
 	services: Services,
 	{read, asksFor}: ListTask,
-): Promise<undefined> {
+): Promise<Ending> {
 	const others = learnEntries(services);
 	for (;;) {
 		const {entries, suggested} = read();
@@ -49,7 +54,8 @@ async function giveList(
 		const text = `Type ${asksFor}, ${suggested ? `next for ${suggested.keyword}, ` : ''}or quit.`;
 		const word = await talk.choose(text, keywordsOf(offered));
 		const chosen = word && offered.find(({keyword}) => keyword === word);
-		if (!chosen || !(await follow(talk, services, chosen.leadsTo))) return undefined;
+		const ending = chosen ? await follow(talk, services, chosen.leadsTo) : left;
+		if (ending) return ending;
 	}
 }
 
@@ -62,12 +68,12 @@ async function setTask(talk: Talk, services: Services, task: Task): Promise<Outc
 			for (const page of task.pages) {
 				await talk.show(page.board);
 				await talk.say(wordsOf(page));
-				if (!(await talk.wantsMore(page))) return undefined;
+				if (!(await talk.wantsMore(page))) return left;
 			}
 
 			return 'next-task';
 		case 'exercise':
-			return (await setExercise(talk, services.engine, task)) ? 'next-task' : undefined;
+			return (await setExercise(talk, services.engine, task)) ? 'next-task' : left;
 		case 'report':
 			return giveReport(talk, task);
 		case 'list':
@@ -75,25 +81,33 @@ async function setTask(talk: Talk, services: Services, task: Task): Promise<Outc
 	}
 }
 
-/** False if the player left before its end. */
-async function follow(talk: Talk, services: Services, [name, told]: Subject): Promise<boolean> {
-	if (name === 'progress') return tellProgress(talk, services);
-	if (name === 'openings') return giveOpenings(talk, services, told.start ?? newGame());
+/** Undefined if the subject came to its end, and the player is still there. */
+async function follow(
+	talk: Talk,
+	services: Services,
+	[name, told]: Subject,
+): Promise<Ending | undefined> {
+	if (name === 'play') return told;
+	if (name === 'progress') return (await tellProgress(talk, services)) ? undefined : left;
+	if (name === 'openings')
+		return giveOpenings(talk, services, told.start ?? newGame()).then(() => left);
 	const start = (await programmes[name]()) as Start<keyof Taught>;
 	for (const task of start(services, told)) {
 		const outcome = await setTask(talk, services, task);
-		if (typeof outcome === 'object') return follow(talk, services, outcome);
-		if (outcome !== 'next-task') return outcome === 'back';
+		if (outcome === 'back') break;
+		if (outcome !== 'next-task')
+			return 'length' in outcome ? follow(talk, services, outcome) : outcome;
 	}
 
-	return true;
+	return undefined;
 }
 
+/** Gives the level that the player has chosen to play next, if any. */
 export async function studyPlain(
 	services: Services,
 	subject: Subject,
 	streams: Streams,
 	isSpoken: boolean = false,
-): Promise<void> {
-	await follow(createTalk(streams, isSpoken), services, subject);
+): Promise<LevelName | undefined> {
+	return (await follow(createTalk(streams, isSpoken), services, subject))?.level;
 }

@@ -1,7 +1,7 @@
 import {randomInt} from 'node:crypto';
 import type {Duplex} from 'node:stream';
 import {createSettings} from '../../match/settings.js';
-import {type Day, dayOf} from '../../study/progress/streak.js';
+import {calendarOf} from '../../study/progress/days.js';
 import {detectCapabilities, type Environment} from '../../terminal/capabilities.js';
 import type {Size} from '../../terminal/frame-diff.js';
 import {openFullScreen} from '../../terminal/full-screen.js';
@@ -142,8 +142,7 @@ export function startGame(channel: Duplex, server: ServerContext, options: Optio
 			...visit.own,
 			engine: guestEngine(server.engine, log),
 			seed: randomInt(2 ** 32),
-			timeZone: (): string | undefined => settings.getState().timeZone,
-			today: (): Day => dayOf(new Date(), own.timeZone()),
+			...calendarOf(() => settings.getState().timeZone),
 		};
 		tidyUps.push(
 			server.showGuest(screen, {visit, services: own, capabilities, settings, onQuit, onCrash})

@@ -1,6 +1,6 @@
 import {createRandom, pick} from '../../engine/levels/random.js';
+import {type Day, dayNumber} from '../progress/days.js';
 import {type Progress, ratingOf, triedCount} from '../progress/progress.js';
-import {type Day, dayNumber} from '../progress/streak.js';
 import type {Puzzle} from '../puzzles/puzzle.js';
 
 /** A newcomer's first puzzles come from the easiest that there are. */

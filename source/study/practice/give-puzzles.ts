@@ -16,7 +16,7 @@ function* findPuzzle(services: Services, wish: Wish): Programme<Result<ExerciseT
 		case 'named':
 			return accept(puzzleTask(services, wish.puzzle));
 		case 'daily': {
-			const day = services.today();
+			const day = services.date();
 			const puzzle = dailyPuzzle(allPuzzles(), day);
 			return puzzle ? accept(puzzleTask(services, puzzle, day)) : refuse(`No puzzle fits ${day}.`);
 		}

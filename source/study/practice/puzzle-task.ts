@@ -1,4 +1,5 @@
 // A puzzle as it is put to a player, whether it comes from the set or from their own games.
+
 import type {Reason} from '../../coach/reason.js';
 import {sentences} from '../../coach/voice.js';
 import {type Game, moverOf} from '../../rules/game.js';
@@ -6,8 +7,9 @@ import {colourNames, opponentOf} from '../../rules/players.js';
 import {shorten} from '../../text/fit.js';
 import {count} from '../../text/words.js';
 import type {ExerciseTask} from '../programme.js';
+import type {Day} from '../progress/days.js';
 import {type PuzzleResult, ratingOf} from '../progress/progress.js';
-import {type Day, streakOn} from '../progress/streak.js';
+import {hasDay, streakOn} from '../progress/streak.js';
 import {exerciseOf, type Puzzle} from '../puzzles/puzzle.js';
 import {topicTitles} from '../puzzles/topics.js';
 import type {Services} from '../services.js';
@@ -35,7 +37,7 @@ function goalOf(board: Game, aim: string): string {
 }
 
 /** `day` is for the daily puzzle. */
-export function puzzleTask({progress}: Services, puzzle: Puzzle, day?: Day): ExerciseTask {
+export function puzzleTask({progress, today}: Services, puzzle: Puzzle, day?: Day): ExerciseTask {
 	const {id, difficulty, topics} = puzzle;
 	const exercise = exerciseOf(puzzle);
 	const goal = goalOf(exercise.board, aims[puzzle.goal === 'win' ? 'win' : 'draw']);
@@ -52,6 +54,12 @@ export function puzzleTask({progress}: Services, puzzle: Puzzle, day?: Day): Exe
 		change += rating() - before;
 	}
 
+	/** Before 04:00 it counts for the evening before. If that has had its puzzle, it counts for its own date. */
+	function noteDaily(date: Day): void {
+		const isAhead = date > today() && hasDay(progress.getState().streaks, today());
+		progress.dispatch({type: 'daily', day: isAhead ? date : today()});
+	}
+
 	return {
 		...{kind: 'exercise', title, note: title, goal, about, game: {}},
 		exercise: {...exercise, prompt: sentences(goal)},
@@ -60,7 +68,7 @@ export function puzzleTask({progress}: Services, puzzle: Puzzle, day?: Day): Exe
 			// Until then, the same puzzle is set again after quitting.
 			if (isOver(trial)) progress.dispatch({type: 'closed', id});
 			if (status !== 'asking') record(status === 'solved' ? 'solved' : 'failed');
-			if (status === 'solved' && day) progress.dispatch({type: 'daily', day});
+			if (status === 'solved' && day) noteDaily(day);
 		},
 		onClue: (): void => record('nudged'),
 		costOfHelp: help =>
@@ -68,7 +76,7 @@ export function puzzleTask({progress}: Services, puzzle: Puzzle, day?: Day): Exe
 				? 'The puzzle will count as failed, and your rating may go down.'
 				: undefined,
 		describeEnd(): string[] {
-			const days = day ? streakOn(progress.getState().streaks, day) : 0;
+			const days = day ? streakOn(progress.getState().streaks, today()) : 0;
 			const titles = topics.map(topic => topicTitles[topic]);
 			const moved = change === 0 ? ', as before' : ` (${change > 0 ? '+' : ''}${change})`;
 			return [

@@ -1,4 +1,4 @@
-import type {Day} from './streak.js';
+import type {Day} from './days.js';
 
 /** Anything that training brings back, and how well it is remembered. */
 export type Card = {
@@ -10,6 +10,8 @@ export type Card = {
 	readonly due: Day;
 	/** The number of days on which it has been answered. */
 	readonly goes: number;
+	/** The number of days on which it has been forgotten. */
+	readonly lapses: number;
 	/** FSRS's two measures: days until recall falls to 90%, and hardness from 1 to 10. */
 	readonly stability: number;
 	readonly difficulty: number;

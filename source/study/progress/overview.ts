@@ -7,10 +7,10 @@ import {type Topic, topics, topicTitles} from '../puzzles/topics.js';
 import type {Subject} from '../subject.js';
 import {agendaFor, hasWork} from '../training/agenda.js';
 import {cardIds} from '../training/card-ids.js';
-import {describeCoverage, knowledgeOf} from '../training/training-words.js';
+import {describePace, knowledgeOf} from '../training/training-words.js';
+import type {Day} from './days.js';
 import {type Progress, ratingOf} from './progress.js';
 import {describeLessons, describeStreak, isDone} from './progress-words.js';
-import type {Day} from './streak.js';
 
 export type Strength = {readonly topic: Topic; readonly solved: number; readonly tried: number};
 
@@ -19,9 +19,9 @@ export type NextStep = {readonly text: string; readonly subject: Subject};
 /** Each is a name and its value. */
 export function factsOf(progress: Progress, today: Day): [string, string][] {
 	const [red, yellow] = [knowledgeOf(progress, 'red'), knowledgeOf(progress, 'yellow')];
-	const enough = `. That is enough to win ${describeCoverage(progress)} of games against the Club level`;
+	const pace = describePace(progress, today).replace(/\.$/, '');
 	return [
-		['As Red', `${red.known} of ${red.all} moves learnt${red.known > 0 ? enough : ''}`],
+		['As Red', `${red.known} of ${red.all} moves learnt${pace && `. ${pace}`}`],
 		['As Yellow', `${yellow.known} of ${yellow.all} moves learnt`],
 		['Ladder', describeLadder(progress)],
 		['Lessons', describeLessons(progress, lessons)],

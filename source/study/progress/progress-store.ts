@@ -3,7 +3,8 @@ import type {Watchable} from '../../state/store.js';
 import {noProgress, type Progress, type ProgressEvent, reduceProgress} from './progress.js';
 
 export type ProgressStore = Watchable<Progress> & {
-	readonly dispatch: (event: ProgressEvent) => void;
+	/** Events that are given together are saved together. */
+	readonly dispatch: (...events: readonly ProgressEvent[]) => void;
 	/** Takes in what other windows have done. */
 	readonly reload: () => void;
 };
@@ -30,7 +31,7 @@ export function openProgress(kept: KeptProgress): ProgressStore {
 			progress ??= kept.read();
 			return progress;
 		},
-		dispatch: event => take(kept.change(before => reduceProgress(before, event))),
+		dispatch: (...events) => take(kept.change(before => events.reduce(reduceProgress, before))),
 		reload: () => take(kept.read()),
 	};
 }

@@ -1,7 +1,8 @@
 import {count} from '../../text/words.js';
 import type {Lesson} from '../lessons/lesson.js';
+import type {Day} from './days.js';
 import type {Progress} from './progress.js';
-import {type Day, hasDay, streakOn} from './streak.js';
+import {hasDay, streakOn} from './streak.js';
 
 export function isDone({lessons}: Progress, {id}: Lesson): boolean {
 	return lessons.includes(id);

@@ -1,7 +1,18 @@
 // What a player has done in lessons, puzzles, training and the ladder: plain data, under a pure reducer.
 import type {Card} from './card.js';
+import type {Day} from './days.js';
 import {firstRating, nextRating} from './rating.js';
-import {type Day, type Streak, withDay} from './streak.js';
+import {type Streak, withDay} from './streak.js';
+
+/** What a day's training has had: moves played, new moves shown, and tasks of the other kinds. */
+export type Effort = Readonly<
+	Record<'moves' | 'shown' | 'games' | 'endings' | 'lessons' | 'puzzles', number>
+>;
+
+export const noEffort: Effort = {moves: 0, shown: 0, games: 0, endings: 0, lessons: 0, puzzles: 0};
+
+/** One go at finding an ending of the course. */
+export type Find = {readonly kind: string; readonly isFound: boolean};
 
 export type Progress = {
 	/** The ids of the lessons that are done. */
@@ -20,7 +31,11 @@ export type Progress = {
 	/** Ids of cards that are to come up next, whether or not they exist yet. */
 	readonly wanted: readonly string[];
 	/** How much training the latest days have had. */
-	readonly effort: readonly {readonly day: Day; readonly seconds: number}[];
+	readonly effort: readonly (Effort & {readonly day: Day})[];
+	/** The latest last. */
+	readonly finds: readonly Find[];
+	/** `yellow`, once the player has chosen that course. Red's needs no choosing. */
+	readonly courses: readonly string[];
 	/** What has been won on the ladder, such as `10-red` and `exam`. */
 	readonly climbed: readonly string[];
 	/** Whether each of the latest exam games was won unaided. */
@@ -42,7 +57,11 @@ export type ProgressEvent =
 	| {readonly type: 'practised'; readonly fingerprint: string}
 	| {readonly type: 'opened' | 'closed' | 'wanted' | 'climbed'; readonly id: string}
 	| {readonly type: 'answered'; readonly card: Card}
-	| {readonly type: 'trained'; readonly day: Day; readonly seconds: number}
+	| {readonly type: 'trained'; readonly day: Day; readonly added: Partial<Effort>}
+	/** The day's training starts afresh. */
+	| {readonly type: 'more-training'; readonly day: Day}
+	| {readonly type: 'sought'; readonly find: Find}
+	| {readonly type: 'yellow-chosen' | 'course-restarted'}
 	/** A game counts as lost from its start until it is won, so that leaving one dodges nothing. */
 	| {readonly type: 'exam-begun' | 'exam-won'};
 
@@ -52,6 +71,7 @@ export const mostKept = {
 	practised: 50_000,
 	unsolved: 20,
 	effort: 7,
+	finds: 60,
 	exams: 20,
 } as const;
 
@@ -66,6 +86,8 @@ export const noProgress: Progress = {
 	cards: [],
 	wanted: [],
 	effort: [],
+	finds: [],
+	courses: [],
 	climbed: [],
 	exams: [],
 };
@@ -90,14 +112,38 @@ function afterPuzzle(progress: Progress, event: ProgressEvent & {type: 'puzzle'}
 	return {...progress, ...lists, ratings: [...progress.ratings, rating].slice(-mostKept.ratings)};
 }
 
-export function secondsTrainedOn({effort}: Progress, day: Day): number {
-	return effort.find(each => each.day === day)?.seconds ?? 0;
+export function effortOn({effort}: Progress, day: Day): Effort {
+	return effort.find(each => each.day === day) ?? noEffort;
+}
+
+function withEffort(progress: Progress, day: Day, effort: Effort): Progress {
+	const others = progress.effort.filter(each => each.day !== day);
+	return {...progress, effort: [...others, {...effort, day}].slice(-mostKept.effort)};
+}
+
+function sumOf(effort: Effort, added: Partial<Effort>): Effort {
+	const names = Object.keys(noEffort) as (keyof Effort)[];
+	return Object.fromEntries(names.map(name => [name, effort[name] + (added[name] ?? 0)])) as Effort;
+}
+
+/** Lessons, puzzles and the ladder are no part of the course, and stay. */
+function withoutCourse(progress: Progress): Progress {
+	const stays = (id: string): boolean => !/^(?:move|ending)-/.test(id);
+	const cards = progress.cards.filter(({id}) => stays(id));
+	return {
+		...progress,
+		cards,
+		wanted: progress.wanted.filter(stays),
+		effort: [],
+		finds: [],
+		courses: [],
+	};
 }
 
 const without = (ids: readonly string[], id: string): string[] => ids.filter(each => each !== id);
 
 export function reduceProgress(progress: Progress, event: ProgressEvent): Progress {
-	const {lessons, streaks, practised, unsolved, cards, wanted, effort, climbed, exams} = progress;
+	const {lessons, streaks, practised, unsolved, cards, wanted, climbed, exams} = progress;
 	switch (event.type) {
 		case 'lesson':
 			return lessons.includes(event.id) ? progress : {...progress, lessons: [...lessons, event.id]};
@@ -124,14 +170,16 @@ export function reduceProgress(progress: Progress, event: ProgressEvent): Progre
 			const others = cards.filter(({id}) => id !== card.id);
 			return {...progress, cards: [...others, card], wanted: without(wanted, card.id)};
 		}
-		case 'trained': {
-			const today = {
-				day: event.day,
-				seconds: secondsTrainedOn(progress, event.day) + event.seconds,
-			};
-			const others = effort.filter(({day}) => day !== event.day);
-			return {...progress, effort: [...others, today].slice(-mostKept.effort)};
-		}
+		case 'trained':
+			return withEffort(progress, event.day, sumOf(effortOn(progress, event.day), event.added));
+		case 'more-training':
+			return withEffort(progress, event.day, noEffort);
+		case 'sought':
+			return {...progress, finds: [...progress.finds, event.find].slice(-mostKept.finds)};
+		case 'yellow-chosen':
+			return {...progress, courses: ['yellow']};
+		case 'course-restarted':
+			return withoutCourse(progress);
 		case 'exam-begun':
 			return {...progress, exams: [...exams, false].slice(-mostKept.exams)};
 		case 'exam-won':

@@ -1,107 +1,124 @@
-// What today's training holds. However much is due, it takes only what fits.
-
-import {type CourseRow, courseMoveAt, rowsToRemember} from '../../course/course.js';
-import {type Colour, colours} from '../../rules/players.js';
-import type {Card} from '../progress/card.js';
-import {type Progress, secondsTrainedOn} from '../progress/progress.js';
-import type {Day} from '../progress/streak.js';
+// What is left of today's training. It follows from the progress alone, so every screen agrees on it.
+import {type CourseRow, rowsToRemember} from '../../course/course.js';
+import {pathTo} from '../../course/paths.js';
+import {colours} from '../../rules/players.js';
+import type {LessonId} from '../lessons/lesson.js';
+import type {Day} from '../progress/days.js';
+import {effortOn, type Progress} from '../progress/progress.js';
 import {cardIds, mistakeIn, puzzleIdIn} from './card-ids.js';
 import {changedRows} from './changes.js';
+import {missShareOf, planLessons} from './endings.js';
 import {isDue} from './schedule.js';
 
-/** All but `seconds` are lists of cards' ids, the most pressing first. */
+/** Each list has the most pressing first, and only as much as the day has room for. */
 export type Agenda = {
-	readonly toAsk: readonly string[];
-	readonly toShow: readonly string[];
-	/** Failed puzzles, and the player's own mistakes. */
+	readonly toAsk: readonly CourseRow[];
+	readonly toShow: readonly CourseRow[];
+	/** Those that were new or forgotten today. */
+	readonly toAskAgain: readonly CourseRow[];
+	readonly lesson: LessonId | undefined;
+	/** The cards of failed puzzles, and of the player's own mistakes. */
 	readonly puzzles: readonly string[];
-	readonly seconds: number;
+	readonly endings: number;
+	readonly games: number;
+	readonly movesLeft: number;
 };
 
-const daily = {seconds: 600, toAsk: 30, toShow: 8, puzzles: 2} as const;
+/** A day is counted in the player's moves, and not by the clock, so that a pause costs nothing. */
+export const daily = {moves: 100, shown: 11, games: 2, puzzles: 2} as const;
 
-/** No new move is shown so late that it could not be asked again. */
-export const secondsToAskAgain: number = 90;
+/** From someone who finds every ending, to someone who finds none. */
+const endingsADay = {least: 2, most: 6} as const;
 
-/** A new move takes about as long as this many that are due. */
-const costOfNewMove: number = 3;
+/** About how many moves each takes, with the wrong ones and the asking again. */
+const costs = {asked: 1.2, shown: 2.2, puzzle: 3, ending: 2, game: 8, lesson: 20} as const;
 
-/** Yellow's course begins once so many of Red's moves are known, and then has every fourth new move. */
-const yellowFrom: number = 24;
+/** Once chosen, Yellow's course has one in so many of the new moves. */
+const yellowEvery: number = 4;
 
 const isPuzzle = (id: string): boolean => Boolean(puzzleIdIn(id) ?? mistakeIn(id));
 
-/** The moves to remember on the way to a row, and then the row itself. */
-function pathTo(row: CourseRow): string[] {
-	const {moves} = row;
-	const earlier = [...moves.keys()]
-		.filter(discs => discs % 2 === moves.length % 2)
-		.flatMap(discs => courseMoveAt(moves.slice(0, discs)) ?? [])
-		.filter(({kind}) => kind === 'remember');
-	return [...earlier, row].map(cardIds.move);
-}
-
-/** Those that have changed, those that the player has asked for, and then the commonest, until there are `most`. */
-function newMoves(progress: Progress, cards: ReadonlyMap<string, Card>, most: number): string[] {
-	const isNew = (id: string): boolean => !cards.has(id);
+/** Those that have changed, and those that the player has asked for, each after the moves that lead to it. */
+function requestedRows(progress: Progress): CourseRow[] {
 	const isWanted = (row: CourseRow): boolean =>
 		[cardIds.move(row), cardIds.formerMove(row)].some(id => progress.wanted.includes(id));
-	const asked = [...changedRows(progress), ...colours.flatMap(rowsToRemember).filter(isWanted)];
-	const [red = [], yellow = []] = colours.map(colour => rowsToRemember(colour).map(cardIds.move));
-	const known = (ids: readonly string[]): number => ids.length - ids.filter(isNew).length;
-	const left: Record<Colour, string[]> = {red: red.filter(isNew), yellow: yellow.filter(isNew)};
-
-	const chosen = new Set(asked.flatMap(pathTo).filter(isNew));
-	for (let met = known(red) + known(yellow); chosen.size < most; met++) {
-		const isYellows = known(red) >= yellowFrom && met % 4 === 3;
-		const next =
-			(isYellows ? left.yellow.shift() : undefined) ?? left.red.shift() ?? left.yellow.shift();
-		if (!next) break;
-		chosen.add(next);
-	}
-
-	return [...chosen];
+	const rows = [...changedRows(progress), ...colours.flatMap(rowsToRemember).filter(isWanted)];
+	return rows.flatMap(row => [...pathTo(row), row]);
 }
 
-/** An extra training takes no account of what the day has had already. */
-export function agendaFor(progress: Progress, today: Day, isExtra: boolean = false): Agenda {
+/** The commonest first. */
+function nextRows(
+	{courses}: Progress,
+	isNew: (row: CourseRow) => boolean,
+	met: number,
+): CourseRow[] {
+	const red = rowsToRemember('red').filter(isNew);
+	const yellow = courses.includes('yellow') ? rowsToRemember('yellow').filter(isNew) : [];
+	return Array.from({length: daily.shown}, (_, index) => (met + index) % yellowEvery === 0).flatMap(
+		isYellows => (isYellows ? yellow.shift() : undefined) ?? red.shift() ?? yellow.shift() ?? [],
+	);
+}
+
+function distinct(rows: readonly CourseRow[]): CourseRow[] {
+	return rows.filter((row, index) => rows.findIndex(({id}) => id === row.id) === index);
+}
+
+export function agendaFor(progress: Progress, today: Day): Agenda {
+	const {wanted, failed, lessons} = progress;
+	const effort = effortOn(progress, today);
 	const cards = new Map(progress.cards.map(card => [card.id, card]));
 	const due = new Set([
-		...progress.wanted,
+		...wanted,
 		...progress.cards.filter(card => isDue(card, today)).map(({id}) => id),
-		...progress.failed.map(cardIds.puzzle).filter(id => !cards.has(id)),
+		...failed.map(cardIds.puzzle).filter(id => !cards.has(id)),
 	]);
-	const moves = colours
-		.flatMap(rowsToRemember)
-		.map(row => ({id: cardIds.move(row), frequency: row.frequency}))
-		.filter(({id}) => cards.has(id));
-	const rank = ({id, frequency}: (typeof moves)[number]): number =>
-		frequency + Number(progress.wanted.includes(id));
-	const toAsk = moves.filter(({id}) => due.has(id)).sort((a, b) => rank(b) - rank(a));
+	const isNew = (row: CourseRow): boolean => !cards.has(cardIds.move(row));
+	const known = colours.flatMap(rowsToRemember).filter(row => !isNew(row));
+	const owed = known.filter(row => due.has(cardIds.move(row)));
+	const isTodays = (row: CourseRow): boolean => cards.get(cardIds.move(row))?.last === today;
+	const placeOf = (row: CourseRow): number => wanted.indexOf(cardIds.move(row));
+	const rankOf = (row: CourseRow): number => row.frequency + Number(placeOf(row) >= 0);
+	const again = owed.filter(isTodays).sort((a, b) => placeOf(a) - placeOf(b));
+	const earlier = owed.filter(row => !isTodays(row)).sort((a, b) => rankOf(b) - rankOf(a));
+	const requested = distinct(requestedRows(progress).filter(isNew));
+	const lesson = planLessons.filter(id => !lessons.includes(id)).slice(0, 1);
+	const {least, most} = endingsADay;
+	const endings = Math.round(least + (most - least) * missShareOf(progress.finds));
 
-	const todays = isExtra ? [] : progress.cards.filter(({last}) => last === today);
-	const shown = moves.filter(({id}) => !isExtra && cards.get(id)?.first === today).length;
-	const seconds = daily.seconds - (isExtra ? 0 : secondsTrainedOn(progress, today));
-	const allowed = seconds > secondsToAskAgain ? Math.max(0, daily.toShow - shown) : 0;
-	const room = Math.floor((daily.toAsk - toAsk.length) / costOfNewMove);
-	const solved = todays.filter(({id}) => isPuzzle(id)).length;
-	return {
-		toAsk: toAsk.slice(0, daily.toAsk).map(({id}) => id),
-		toShow: newMoves(progress, cards, Math.min(allowed, room)).slice(0, allowed),
-		puzzles: [...due].filter(isPuzzle).slice(0, Math.max(0, daily.puzzles - solved)),
-		seconds,
+	// The day's moves are shared out in this order, and whatever finds none left waits for tomorrow.
+	const movesLeft = daily.moves - effort.moves;
+	let spare: number = movesLeft;
+	function afford(count: number, cost: number): number {
+		const afforded = Math.max(0, Math.min(count, Math.floor(spare / cost)));
+		spare -= afforded * cost;
+		return afforded;
+	}
+
+	const take = <Item>(items: readonly Item[], cost: number, limit: number = Infinity): Item[] =>
+		items.slice(0, afford(Math.min(items.length, limit), cost));
+	const toAskAgain = take(again, 1);
+	const firstGame = afford(1 - effort.games, costs.game);
+	const first = take(requested, costs.shown, daily.shown - effort.shown);
+	const shared = {
+		lesson: take(lesson, costs.lesson, 1 - effort.lessons)[0],
+		endings: afford(endings - effort.endings, costs.ending),
+		puzzles: take([...due].filter(isPuzzle), costs.puzzle, daily.puzzles - effort.puzzles),
+		toAsk: take(earlier, costs.asked),
 	};
+	const next = distinct([...first, ...nextRows(progress, isNew, known.length)]).slice(first.length);
+	const toShow = [...first, ...take(next, costs.shown, daily.shown - effort.shown - first.length)];
+	const games = firstGame + afford(daily.games - effort.games - firstGame, 2 * costs.game);
+	return {...shared, toShow, toAskAgain, games, movesLeft};
 }
 
-export function hasWork({toAsk, toShow, puzzles, seconds}: Agenda): boolean {
-	return seconds > 0 && toAsk.length + toShow.length + puzzles.length > 0;
-}
-
-/** The first day after today on which there is something to do. */
-export function nextTrainingDay(progress: Progress, tomorrow: Day): Day {
-	if (hasWork(agendaFor(progress, tomorrow))) return tomorrow;
-	// A card may be for a move that the course no longer has.
-	const moves = new Set(colours.flatMap(rowsToRemember).map(cardIds.move));
-	const days = progress.cards.filter(({id}) => moves.has(id) || isPuzzle(id)).map(({due}) => due);
-	return days.filter(day => day > tomorrow).sort()[0] ?? tomorrow;
+export function hasWork({
+	toAsk,
+	toShow,
+	toAskAgain,
+	lesson,
+	puzzles,
+	endings,
+	games,
+}: Agenda): boolean {
+	return [...toAsk, ...toShow, ...toAskAgain, ...puzzles].length + endings + games > 0 || !!lesson;
 }

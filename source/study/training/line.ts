@@ -1,181 +1,101 @@
-// One line of training: from the empty board, through what is due, to a plan.
+// One task of training: a few moves of the course, an ending, or a whole game.
 import {afterMoves} from '../../coach/best-line.js';
-import {type CourseMove, courseMoveAt, isSameMove} from '../../course/course.js';
+import {courseMoveAt, isSameMove} from '../../course/course.js';
+import {mirrorColumn} from '../../course/position-id.js';
 import {isEnding} from '../../course/row.js';
-import {barred, bestReply, gainsIn, type Reply, repliesAfter} from '../../course/steering.js';
 import type {Request} from '../../engine/engine.js';
 import type {Random} from '../../engine/levels/random.js';
-import {type Game, newGame} from '../../rules/game.js';
-import type {Colour} from '../../rules/players.js';
+import {type Game, gameOf, type Moves, moverOf} from '../../rules/game.js';
+import {colourNames} from '../../rules/players.js';
 import {asking, describeReply, finished, showBestMove} from '../playing-out.js';
 import type {ExerciseTask} from '../programme.js';
 import type {Services} from '../services.js';
 import type {Guide, Step} from '../trial.js';
-import {cardIds} from './card-ids.js';
-import {describeChange, isChangedFor} from './changes.js';
-import {guideEnding, isReadyFor} from './endings.js';
-import {alsoTitles, describePreference, showCourseMove} from './move-words.js';
-import type {Recall} from './schedule.js';
+import type {Line} from './choose-line.js';
+import {guideEnding} from './endings.js';
+import {type Answer, askMove, type Question} from './move-question.js';
 
-export type Activity =
-	| 'known'
-	| 'asked'
-	| 'shown'
-	| 'lesson'
-	| 'planFound'
-	| 'playedOut'
-	| 'missed'
-	| 'answerShown'
-	| 'puzzle';
-
-/** What a line needs of the day's training. The ids are those of cards. */
-export type Queue = {
+type Terms = {
 	readonly random: Random;
-	/** Whether this line's plan is the player's to find. Otherwise it is told. */
-	asksForPlan(): boolean;
-	standingOf(id: string): 'to-ask' | 'to-show' | 'known' | 'unknown';
-	record(id: string, recall: Recall): void;
-	spend(on: Activity): void;
+	/** Whether the day has moves left for a whole plan. */
+	readonly hasTime: () => boolean;
+	readonly onAnswer: (answer: Answer) => void;
 };
 
-/** More at once would be a list to learn, and not a line to play. */
-const mostShownInLine: number = 3;
-
-function gainsFor(colour: Colour, queue: Queue, mayShow: boolean): ReadonlyMap<string, number> {
-	const worths = {'to-ask': 1, 'to-show': mayShow ? 1 : barred, known: 0, unknown: barred};
-	return gainsIn(colour, move =>
-		move.kind === 'remember' ? worths[queue.standingOf(cardIds.move(move))] : 0,
-	);
-}
-
-/** How many of the day's moves one line for this colour can hold. */
-export function gainOfLine(colour: Colour, queue: Queue): number {
-	const gains = gainsFor(colour, queue, true);
-	if (colour === 'red') return gains.get(courseMoveAt([])?.id ?? '') ?? 0;
-	return Math.max(0, ...repliesAfter([], gains).map(({gain}) => gain));
-}
-
-/** Once nothing that is due lies ahead, it goes on only if a plan is in sight. */
-function chooseReply(replies: readonly Reply[], random: Random): Reply | undefined {
-	const useful = [
-		replies.filter(({gain}) => gain > 0),
-		replies.filter(({next}) => isEnding(next.kind)),
-		replies.filter(({next}) => next.kind === 'forced'),
-	];
-	return bestReply(useful.find(({length}) => length > 0) ?? [], random);
+function askForced({engine}: Services, board: Game, column: number, preface: string): Question {
+	return {
+		opening: asking(board, `${preface} Only one column is safe. Find it.`),
+		expects: (_, tried) => isSameMove(board.moves, tried, column),
+		afterMistake: () => 'Try again, or ask for the answer.',
+		object: async () => ({
+			...asking(board, 'That lets them make four at once. Try again.'),
+			status: 'wrong',
+		}),
+		answer: (_, request) => showBestMove(engine, board, request),
+	};
 }
 
 export async function startLine(
 	services: Services,
-	colour: Colour,
-	queue: Queue,
+	line: Line,
+	{random, hasTime, onAnswer}: Terms,
 	request: Request,
 ): Promise<ExerciseTask> {
-	const {engine} = services;
-	let shown: number = 0;
+	// Either side of the board comes up in games.
+	let moves: Moves = random() < 0.5 ? line.moves : line.moves.map(mirrorColumn);
+	let question: Question;
 	let ending: Guide | undefined;
-	/** The move that is being asked for. `isJudged` once its card has had its result. */
-	let asked: {readonly move: CourseMove; isJudged: boolean; isNudged: boolean} | undefined;
 
-	/** Only the first thing that happens at a move counts, and it is saved at once. */
-	function judge(recall: Recall): void {
-		if (asked?.move.kind !== 'remember' || asked.isJudged) return;
-		asked.isJudged = true;
-		queue.record(cardIds.move(asked.move), recall);
-	}
-
-	async function ask(board: Game, move: CourseMove, request: Request): Promise<Step> {
+	async function ask(board: Game, request: Request): Promise<Step> {
+		const move = courseMoveAt(board.moves);
+		if (!move) throw new Error('A line of training has left the course.');
+		const you = board.moves.length === line.from && `You are ${colourNames[moverOf(board)]}.`;
+		const preface = [you, describeReply(board)].filter(Boolean).join(' ');
 		const {kind} = move;
-		const lead =
-			board.moves.length === 1
-				? `You are Yellow. ${describeReply(board)}`
-				: describeReply(board) || 'You are Red.';
-		asked = {move, isJudged: false, isNudged: false};
 		if (isEnding(kind)) {
-			ending = await guideEnding(services, {...queue, start: board, move, kind}, request);
-			queue.spend('planFound');
-			return ending.opening;
-		}
-
-		if (kind === 'forced') {
-			queue.spend('known');
-			return asking(board, `${lead} Only one column is safe. Find it.`);
-		}
-
-		const standing = queue.standingOf(cardIds.move(move));
-		queue.spend(standing === 'to-show' ? 'shown' : standing === 'to-ask' ? 'asked' : 'known');
-		if (standing !== 'to-show') return asking(board, `${lead} Play the move that you learnt.`);
-		const words = isChangedFor(services.progress.getState(), move)
-			? {lead: `${lead} ${describeChange(move)}`, title: 'A changed move'}
-			: {lead, title: 'A new move'};
-		const step = await showCourseMove(engine, {board, move, ...words}, request);
-		shown++;
-		judge('shaky');
-		return step;
-	}
-
-	function reply(after: Game, request: Request): Promise<Step> | Step {
-		const gains = gainsFor(colour, queue, shown < mostShownInLine);
-		const replies = repliesAfter(after.moves, gains).filter(({next}) =>
-			isReadyFor(services.progress.getState(), next),
-		);
-		const chosen = chooseReply(replies, queue.random);
-		if (chosen) return ask(afterMoves(after, [chosen.column]), chosen.next, request);
-		return finished(after, 'You will learn what comes next another time.', 'Yes');
-	}
-
-	const first = colour === 'red' ? courseMoveAt([]) : undefined;
-	const opening = await (first ? ask(newGame(), first, request) : reply(newGame(), request));
-	const course: Omit<Guide, 'opening'> = {
-		afterMistake: () => 'Try again, or ask for the answer.',
-		expects: (board, column) => isSameMove(board.moves, column, asked?.move.column ?? 0),
-		async object(board, ply) {
-			judge('shaky');
-			const text = describePreference(board, ply, asked?.move.column ?? 0);
-			return asking(board, text, alsoTitles[ply.after]);
-		},
-		async goOn(board, column, request) {
-			judge(asked?.isNudged ? 'shaky' : 'knew');
-			return reply(afterMoves(board, [column]), request);
-		},
-		answer(board, request) {
-			judge('forgot');
-			if (asked?.move.kind !== 'remember') return showBestMove(engine, board, request);
-			return showCourseMove(
-				engine,
-				{board, move: asked.move, lead: '', title: 'The answer'},
+			ending = await guideEnding(
+				services,
+				{start: board, move, kind, preface, random, hasTime: hasTime()},
 				request,
 			);
-		},
-	};
+		}
 
+		question =
+			ending ??
+			(kind === 'forced'
+				? askForced(services, board, move.column, preface)
+				: askMove(services, {board, move, preface, onAnswer}));
+		return question.opening;
+	}
+
+	async function goOn(board: Game, column: number, request: Request): Promise<Step> {
+		if (ending) return ending.goOn(board, column, request);
+		question.onRight?.();
+		const discs = board.moves.length;
+		// On a symmetrical board the mirror image is as right, and the line goes on from that.
+		if (column !== moves[discs]) moves = moves.map(mirrorColumn);
+		const reply = moves[discs + 1];
+		if (reply !== undefined) return ask(afterMoves(board, [column, reply]), request);
+		return {...finished(afterMoves(board, [column]), '', 'Yes'), isQuiet: true};
+	}
+
+	const start = gameOf(moves.slice(0, line.from));
 	const guide: Guide = {
-		opening,
-		afterMistake: (...question) => (ending ?? course).afterMistake(...question),
-		planSought: board => ending?.planSought?.(board),
-		clue: board => ending?.clue?.(board),
-		expects: (...question) => (ending ?? course).expects(...question),
-		object: (...question) => (ending ?? course).object(...question),
-		goOn(...question) {
-			if (ending) queue.spend('playedOut');
-			return (ending ?? course).goOn(...question);
-		},
-		answer(...question) {
-			queue.spend('answerShown');
-			return (ending ?? course).answer(...question);
-		},
+		opening: await ask(start, request),
+		goOn,
+		afterMistake: (...asked) => question.afterMistake(...asked),
+		planSought: board => question.planSought?.(board),
+		clue: board => question.clue?.(board),
+		expects: (...asked) => question.expects(...asked),
+		object: (...asked) => question.object(...asked),
+		answer: (...asked) => question.answer(...asked),
 	};
 	return {
 		kind: 'exercise',
 		title: 'Your move',
-		exercise: {board: opening.board, guide},
-		onChange({status}): void {
-			if (status !== 'wrong') return;
-			queue.spend('missed');
-			judge('forgot');
-		},
-		onClue(): void {
-			if (asked) asked.isNudged = true;
-		},
+		exercise: {board: start, guide, isReplayed: line.from > 1},
+		onChange: ({status}, action) => void (status === 'wrong' && question.onWrong?.(action)),
+		onClue: () => question.onClue?.(),
+		findSlip: () => question.findSlip?.(),
 	};
 }

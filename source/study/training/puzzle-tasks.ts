@@ -15,8 +15,8 @@ function onCard(services: Services, id: string, task: ExerciseTask): ExerciseTas
 	let first: Recall | undefined;
 	return {
 		...{kind, title, goal, exercise},
-		onChange(trial): void {
-			task.onChange?.(trial);
+		onChange(trial, action): void {
+			task.onChange?.(trial, action);
 			if (trial.status === 'asking') return;
 			first = trial.status === 'solved' ? (first ?? 'knew') : 'forgot';
 			recordRecall(services, id, first);

@@ -1,10 +1,10 @@
 // When a card comes back, by FSRS.
-import {fsrs, Rating} from 'ts-fsrs';
+import {type FSRSState, fsrs, Rating} from 'ts-fsrs';
 import type {Card} from '../progress/card.js';
-import {type Day, dayAfter, dayNumber} from '../progress/streak.js';
+import {type Day, dayAfter, dayNumber} from '../progress/days.js';
 import type {Services} from '../services.js';
 
-/** `shaky` is for a move that was new, needed a nudge, or gave way to another that is as good. */
+/** `shaky` is for a move that was new, or needed a clue. */
 export type Recall = 'forgot' | 'shaky' | 'knew';
 
 const ratings = {forgot: Rating.Again, shaky: Rating.Hard, knew: Rating.Good} as const;
@@ -19,19 +19,34 @@ export function isDue({due, last}: Card, today: Day): boolean {
 	return due <= today || last > dayAfter(today);
 }
 
+/** A card that is this late, and later than its whole wait, may have met a wrong clock. */
+const longestDelay: number = 30;
+
+/** The days since it was last answered. Undefined if the calendar cannot be trusted to say. */
+function daysSince({last, due}: Card, today: Day): number | undefined {
+	const [days, wait] = [dayNumber(today) - dayNumber(last), dayNumber(due) - dayNumber(last)];
+	return days < 0 || days - wait > Math.max(longestDelay, wait) ? undefined : days;
+}
+
+function memoryAfter(card: Card | undefined, recall: Recall, today: Day): FSRSState {
+	const days = card ? daysSince(card, today) : 0;
+	// Remembering after an unknown time proves nothing, and forgetting counts as if it came when due.
+	if (card && days === undefined && recall !== 'forgot') return card;
+	return scheduler.next_state(card ?? null, days ?? card?.stability ?? 0, ratings[recall]);
+}
+
 export function afterRecall(id: string, card: Card | undefined, recall: Recall, today: Day): Card {
 	const isAgainToday = card?.last === today;
 	// To remember what one saw minutes ago proves nothing, and one lapse a day is enough to count.
 	if (isAgainToday && (recall !== 'forgot' || card.due <= dayAfter(today))) return card;
-	const elapsed = card ? Math.max(0, dayNumber(today) - dayNumber(card.last)) : 0;
-	const {stability, difficulty} = scheduler.next_state(card ?? null, elapsed, ratings[recall]);
-	const days = recall === 'forgot' ? 1 : scheduler.next_interval(stability, elapsed);
+	const {stability, difficulty} = memoryAfter(card, recall, today);
 	return {
 		id,
 		first: card?.first ?? today,
 		last: today,
-		due: dayAfter(today, days),
-		goes: (card?.goes ?? 0) + (isAgainToday ? 0 : 1),
+		due: dayAfter(today, recall === 'forgot' ? 1 : scheduler.next_interval(stability, 0)),
+		goes: (card?.goes ?? 0) + Number(!isAgainToday),
+		lapses: (card?.lapses ?? 0) + Number(recall === 'forgot'),
 		stability: rounded(stability),
 		difficulty: rounded(difficulty),
 	};

@@ -46,6 +46,7 @@ export const screens: Screens = {
 	),
 	plan: lazily(async () => (await import('./plan/plan-screen.js')).PlanScreen),
 	'play-out': lazily(async () => (await import('./play-out/play-out-screen.js')).PlayOutScreen),
+	play: lazily(async () => (await import('./own-game/level-game.js')).LevelGame),
 	openings: lazily(async () => (await import('./openings/openings-screen.js')).OpeningsScreen),
 	progress: lazily(async () => (await import('./progress/progress-screen.js')).ProgressScreen),
 	'typed-answer': lazily(

@@ -4,8 +4,8 @@ import {
 	failedPuzzle,
 	nextPuzzle,
 } from '../../../source/study/practice/choose-puzzle.js';
+import {dayOf} from '../../../source/study/progress/days.js';
 import {noProgress, reduceProgress} from '../../../source/study/progress/progress.js';
-import {dayOf} from '../../../source/study/progress/streak.js';
 
 const setOf = length =>
 	Array.from({length}, (_, n) => ({id: `p${n}`, difficulty: 400 + ((n * 7) % 1800)}));

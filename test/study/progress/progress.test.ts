@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
+import {dayOf} from '../../../source/study/progress/days.js';
 import {parseProgress} from '../../../source/study/progress/parse-progress.js';
 import {noProgress, ratingOf, reduceProgress} from '../../../source/study/progress/progress.js';
-import {dayOf, streakOn} from '../../../source/study/progress/streak.js';
+import {streakOn} from '../../../source/study/progress/streak.js';
 
 const after = events => events.reduce(reduceProgress, noProgress);
 const go = (result, id = 'a', difficulty = 800) => ({type: 'puzzle', id, difficulty, result});
@@ -39,7 +40,8 @@ test.each([
 	['counts a day once', ['2026-03-01', '2026-03-01'], '2026-03-01', 1],
 	['outlasts a jump ahead', ['2026-03-01', '2031-01-01', '2026-03-02'], '2026-03-02', 2],
 	['outlasts a jump back', ['2026-03-01', '1970-01-01', '2026-03-02'], '2026-03-02', 2],
-	['outlasts flying west', ['2026-03-01', '2026-03-02'], '2026-03-01', 2],
+	['counts a day that is ahead only once it comes', ['2026-03-01', '2026-03-02'], '2026-03-01', 1],
+	['outlasts flying west', ['2026-03-01', '2026-03-02', '2026-03-01'], '2026-03-02', 2],
 	['is not lent to the past', ['2026-03-01', '2026-03-02'], '2026-02-28', 0],
 	['joins up', ['2026-03-03', '2026-03-01', '2026-03-02'], '2026-03-03', 3],
 ])('a streak %s', (_, days, today, length) => {

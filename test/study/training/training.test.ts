@@ -1,170 +1,106 @@
 import {describe, expect, test} from 'vitest';
+import {movesNeeded} from '../../../scripts/course/levels.js';
+import {nextTask, workThrough} from '../../../scripts/learner/learner.js';
 import {courseMoveAt, positionId, rowsToRemember} from '../../../source/course/course.js';
-import {formatMoves, parseMoves} from '../../../source/notation/moves.js';
-import {dayAfter} from '../../../source/study/progress/streak.js';
+import movesToBeat from '../../../source/course/levels.json';
+import {createRandom} from '../../../source/engine/levels/random.js';
+import {dayAfter} from '../../../source/study/progress/days.js';
 import {allPuzzles} from '../../../source/study/puzzles/puzzle-set.js';
-import {agendaFor} from '../../../source/study/training/agenda.js';
+import {agendaFor, hasWork} from '../../../source/study/training/agenda.js';
 import {cardIds} from '../../../source/study/training/card-ids.js';
-import {planLessons} from '../../../source/study/training/endings.js';
-import {afterRecall, isDue} from '../../../source/study/training/schedule.js';
-import {giveTraining} from '../../../source/study/training/training.js';
-import {startTrial} from '../../../source/study/trial.js';
+import {changeCourse} from '../../../source/study/training/change-course.js';
+import {chooseEnding, planLessons} from '../../../source/study/training/endings.js';
+import {finishingDay, levelToBeat} from '../../../source/study/training/outlook.js';
+import {describeToday} from '../../../source/study/training/training-words.js';
 import {played, unblocked} from '../practice/student.js';
-import {cardFor, firstDay, knowing, move, nextExercise, pupil, solve, solveAll} from './pupil.js';
+import {
+	cardFor,
+	cardOf,
+	engine,
+	firstDay,
+	idAt,
+	knowing,
+	later,
+	nearlyDone,
+	nextExercise,
+	owing,
+	pupil,
+	solve,
+	solveAll,
+	train,
+} from './pupil.js';
 
-const idAt = digits => cardIds.move(courseMoveAt(parseMoves(digits)));
-const cardOf = (student, id) => student.progress.getState().cards.find(card => card.id === id);
-const startTraining = (student, isExtra) => giveTraining(student, {isExtra});
-/** Undefined if there is nothing left to do today. */
-const introductionFor = student =>
-	[startTraining(student).next().value].find(({title}) => title === 'Training');
-const later = '2030-06-01';
+const agendaOf = (progress, day = firstDay) => agendaFor(pupil(progress).progress.getState(), day);
+const idsOf = rows => rows.map(cardIds.move);
 
-/** A pupil who has had today's new moves, and for whom only these cards are due. */
-function owing(...ids) {
-	const cards = knowing(Infinity, later).map(card =>
-		ids.includes(card.id) ? cardFor(card.id) : card,
-	);
-	const fresh = cards.slice(-8).map(card => ({...card, first: firstDay}));
-	return {cards: [...cards.slice(0, -8), ...fresh]};
-}
-
-describe('a first day', () => {
-	test('shows the commonest moves once each, asks for each again, and then is over', async () => {
-		const student = pupil();
-		const training = startTraining(student);
-		const reports = [];
-		const steps = (await solveAll(training, reports)).flatMap(({trials}) => trials);
-		const idsOf = trials => trials.map(({board}) => positionId(board.moves)).sort();
+describe('a day', () => {
+	test('the first shows the commonest moves once each, asks each again, and plays whole games', async () => {
+		const [student, reports] = [pupil(), []];
+		const all = await solveAll(train(student), reports);
+		const steps = all.flatMap(({trials}) => trials);
+		const positionsOf = trials => trials.map(({board}) => positionId(board.moves)).sort();
 		const commonest = rowsToRemember('red')
-			.slice(0, 8)
+			.slice(0, 11)
 			.map(({id}) => id)
 			.sort();
-		expect(idsOf(steps.filter(({title}) => title === 'A new move'))).toEqual(commonest);
-		const asked = steps.filter(({remark}) => remark.text.includes('that you learnt'));
-		expect([...new Set(idsOf(asked))]).toEqual(commonest);
+		expect(positionsOf(steps.filter(({title}) => title === 'A new move'))).toEqual(commonest);
+		const asked = all
+			.filter(({task}) => task.note === 'Once more')
+			.flatMap(({trials}) => trials.slice(0, -1));
+		expect(positionsOf(asked)).toEqual(commonest);
+		const games = all.filter(({task}) => task.note === 'A whole game');
+		expect(games.map(({task}) => task.exercise.board.moves)).toEqual([[], []]);
 		expect(reports.at(-1).paragraphs).toEqual([
-			'You learnt 8 new moves today.',
-			expect.stringMatching(/learnt 8 of Red's \d+ moves.* to win \d+% of games/),
+			'You learnt 11 new moves today.',
+			"You know 11 of Red's 559 moves. At this pace you will know them all by 20 February.",
 			'Come back tomorrow.',
 		]);
-		expect(introductionFor(student)).toBeUndefined();
-		expect(await nextExercise(startTraining(student, true))).toBeDefined();
-	});
-});
-
-describe('a line', () => {
-	test('steers to what is due, on either side of the board', async () => {
-		const seen = new Set();
-		for (let seed = 0; seed < 8; seed++) {
-			const task = await nextExercise(startTraining(pupil(owing(idAt('41')), {seed})));
-			seen.add(formatMoves((await move(task, startTrial(task.exercise), 3)).board.moves));
-		}
-
-		expect([...seen].sort()).toEqual(['41', '47']);
+		expect(await nextExercise(train(student))).toBeUndefined();
+		expect(await nextExercise(train(student, true))).toBeDefined();
 	});
 
-	test.each([
-		['the course’s move', 5, 'asking', due => due > '2030-01-15'],
-		['another win', 1, 'asking', due => due > '2030-01-05'],
-		['a mistake', 3, 'wrong', due => due === '2030-01-02'],
-	])('schedules %s', async (_, column, status, isRight) => {
-		const student = pupil(owing(idAt('42')));
-		const task = await nextExercise(startTraining(student));
-		const asked = await move(task, startTrial(task.exercise), 3);
-		const answered = await move(task, asked, asked.board.moves[1] === 1 ? column : 6 - column);
-		expect(answered.status).toBe(status);
-		expect(cardOf(student, idAt('42')).due).toSatisfy(isRight);
-		if (column === 1)
-			expect(answered.remark.text).toMatch(/wins too\. But the move to learn is column \d/);
-	});
-
-	test('counts a wrong move after a nudge as forgotten', async () => {
-		const student = pupil(owing(idAt('')));
-		const task = await nextExercise(startTraining(student));
-		task.onClue();
-		await move(task, startTrial(task.exercise), 0);
-		expect(cardOf(student, idAt('')).due).toBe(dayAfter(firstDay));
-	});
-
-	test('has a new kind of plan told, and then played out to four', async () => {
-		const student = pupil(owing(idAt('41')));
-		const trials = await solve(await nextExercise(startTraining(student)));
-		expect(trials.map(({title}) => title)).toEqual(
-			expect.arrayContaining([
-				expect.stringMatching(/^A (plan|chain|trap)$/),
-				'Play on until you win',
-			]),
+	test('with a backlog stays within 110 moves, and Learn agrees that it is over', async () => {
+		const [student, random] = [pupil({cards: knowing(250)}), createRandom(1)];
+		const moves = await workThrough(engine, train(student), () => random() < 0.1);
+		expect(moves).toSatisfy(count => count > 90 && count <= 110);
+		expect(describeToday(student.progress.getState(), firstDay)).toBe(
+			'Done for today. Come back tomorrow.',
 		);
-		expect(trials.at(-1).board.outcome).toBe('red');
-		expect(student.progress.getState().cards.at(-1).id).toMatch(/^ending-/);
 	});
 
-	test('ends with the plan in words, once that kind is known', async () => {
-		const kinds = ['sequence', 'follow-up', 'trap', 'forced-follow-up', 'paired-follow-up'];
-		const cards = [
-			...owing(idAt('41')).cards,
-			...kinds.map(kind => cardFor(`ending-${kind}`, later)),
-		];
-		const {board, remark} = (await solve(await nextExercise(startTraining(pupil({cards}))))).at(-1);
-		expect([board.outcome, remark.text]).toEqual([
-			'open',
-			expect.stringMatching(/^Column \d (starts|makes|threatens|leaves)/),
-		]);
+	test('after three sittings on the first, the second ends only when Learn says so', async () => {
+		const student = pupil();
+		for (const isExtra of [false, true, true]) await solveAll(train(student, isExtra));
+		student.calendar.day = 1;
+		await solveAll(train(student));
+		expect(hasWork(agendaFor(student.progress.getState(), student.today()))).toBe(false);
+		expect(student.progress.getState().cards.filter(({id}) => id.startsWith('move'))).toHaveLength(
+			44,
+		);
 	});
 });
 
-describe('the queue', () => {
-	test('after a month away has the commonest thirty, and nothing new', () => {
-		const progress = pupil({cards: knowing(250).toReversed()}).progress.getState();
-		const {toAsk, toShow} = agendaFor(progress, dayAfter(firstDay, 30));
-		const commonest = rowsToRemember('red')
-			.sort((a, b) => b.frequency - a.frequency)
-			.slice(0, 30);
-		expect([toAsk, toShow]).toEqual([commonest.map(cardIds.move), []]);
+describe('the agenda', () => {
+	test('after a month away has the commonest moves, a whole game, and nothing new', () => {
+		const {toAsk, toShow, games} = agendaOf(
+			{cards: knowing(250).toReversed()},
+			dayAfter(firstDay, 30),
+		);
+		const commonest = rowsToRemember('red').sort((a, b) => b.frequency - a.frequency);
+		expect([idsOf(toAsk), toShow, games]).toEqual([idsOf(commonest.slice(0, 73)), [], 1]);
 	});
 
-	test('stops when ten minutes are spent, even across a quit', async () => {
-		const student = pupil({cards: knowing(60), effort: [{day: firstDay, seconds: 595}]});
-		expect(await solveAll(startTraining(student))).toHaveLength(1);
-		expect(introductionFor(student)).toBeUndefined();
+	test('is empty once the day has had its moves, even across a quit', () => {
+		const effort = [{...nearlyDone, shown: 0, games: 0, moves: 100}];
+		expect(hasWork(agendaOf({cards: knowing(60), effort}))).toBe(false);
 	});
 
-	test('promises no new move that there is no time for', () => {
-		const student = pupil({effort: [{day: firstDay, seconds: 550}]});
-		expect(introductionFor(student)).toBeUndefined();
-	});
-
-	test('has a kept move even behind a backlog', () => {
+	test('has a kept move even behind a backlog, after the moves that lead to it', () => {
 		const wanted = [idAt('2')];
-		expect(
-			agendaFor(pupil({cards: knowing(250), wanted}).progress.getState(), firstDay).toShow,
-		).toEqual(wanted);
-	});
-
-	test("gives Yellow a line early, however many of Red's are due", async () => {
-		const training = startTraining(pupil({cards: [...knowing(60), cardFor(idAt('4'))]}));
-		await solve(await nextExercise(training));
-		expect((await nextExercise(training)).exercise.guide.opening.remark.text).toContain(
-			'You are Yellow',
-		);
-	});
-
-	test('brings in Yellow once Red is under way', () => {
-		const yellows = rowsToRemember('yellow').map(cardIds.move);
-		const {toShow} = agendaFor(pupil({cards: knowing(24, later)}).progress.getState(), firstDay);
-		expect(toShow.filter(id => yellows.includes(id))).toEqual(yellows.slice(0, 2));
-	});
-
-	test('puts a kept move first, after the moves that lead to it', async () => {
+		expect(idsOf(agendaOf({cards: knowing(250), wanted}).toShow)).toEqual(wanted);
 		const row = rowsToRemember('red').findLast(({moves}) => moves.length === 6);
-		const [id, {moves}] = [cardIds.move(row), row];
-		const student = pupil({wanted: [id]});
-		expect(agendaFor(student.progress.getState(), firstDay).toShow.indexOf(id)).toBeLessThanOrEqual(
-			moves.length / 2,
-		);
-		await solveAll(startTraining(student));
-		expect([cardOf(student, id).first, student.progress.getState().wanted]).toEqual([firstDay, []]);
+		const place = idsOf(agendaOf({wanted: [cardIds.move(row)]}).toShow).indexOf(cardIds.move(row));
+		expect(place).toSatisfy(index => index > 0 && index <= 3);
 	});
 
 	test('holds failed puzzles and one’s own mistakes, which then return by the same schedule', async () => {
@@ -172,30 +108,53 @@ describe('the queue', () => {
 			({line, topics}) => line.length === 1 && topics.includes('threats'),
 		);
 		const student = pupil({...owing(), failed: [id]}, {games: [played(unblocked)]});
-		const titles = async () => (await solveAll(startTraining(student))).map(({task}) => task.title);
-		expect(await titles()).toEqual([`Puzzle ${id}`, 'Your game, move 6']);
-		expect(student.progress.getState().solved).toEqual([id]);
-		expect(agendaFor(student.progress.getState(), dayAfter(firstDay)).puzzles).toEqual([]);
+		const titles = async () => (await solveAll(train(student))).map(({task}) => task.title);
+		const puzzlesOn = day =>
+			agendaFor(student.progress.getState(), dayAfter(firstDay, day)).puzzles;
+		expect(await titles()).toEqual(['Your game, move 6', `Puzzle ${id}`]);
+		expect([student.progress.getState().solved, puzzlesOn(1)]).toEqual([[id], []]);
+		expect(puzzlesOn(4)).toEqual(['mistake-red-414241', `puzzle-${id}`]);
 		student.calendar.day = 4;
-		expect(agendaFor(student.progress.getState(), student.today()).puzzles).toEqual([
-			`puzzle-${id}`,
-			'mistake-red-414241',
-		]);
 		expect(await titles()).toContain('Your game, move 6');
 	});
 });
 
-describe('plans', () => {
-	test('come only after their lessons, which come one to a sitting', async () => {
+describe('the course', () => {
+	const yellows = progress => agendaOf(progress).toShow.filter(({moves}) => moves.length % 2 === 1);
+
+	test("has Yellow's moves only once they are chosen, and then a quarter", () => {
+		const student = pupil({cards: knowing(101, later)});
+		expect(yellows(student.progress.getState())).toEqual([]);
+		changeCourse(student, {change: 'yellow'}).next();
+		expect(yellows(student.progress.getState())).toEqual(rowsToRemember('yellow').slice(0, 2));
+	});
+
+	test('starts again only after a yes, and keeps all else', () => {
+		const cards = [...knowing(30), cardFor('ending-trap'), cardFor('puzzle-k4821')];
+		const student = pupil({cards, climbed: ['6-red'], courses: ['yellow']});
+		const restart = changeCourse(student, {change: 'restart'});
+		expect(restart.next().value.paragraphs[0]).toContain('forget the 30 moves');
+		expect(student.progress.getState().cards).toEqual(cards);
+		restart.next();
+		expect(student.progress.getState()).toMatchObject({
+			cards: cards.slice(-1),
+			climbed: ['6-red'],
+			lessons: planLessons,
+			courses: [],
+		});
+	});
+});
+
+describe('endings', () => {
+	test('come only after their lessons, which come one a day', async () => {
 		const student = pupil({lessons: []});
 		for (let day = 0; day < 5; day++) {
 			student.calendar.day = day;
-			const before = student.progress.getState().lessons;
-			const training = startTraining(student);
+			const training = train(student);
 			for (let task = await nextExercise(training); task; task = await nextExercise(training)) {
 				const {lessons} = student.progress.getState();
-				const steps = task.title.startsWith('Your turn') ? [] : await solve(task);
-				if (task.title.startsWith('Your turn')) await solve(task);
+				const steps = await solve(task);
+				if (task.title.startsWith('Your turn')) continue;
 				const plans = steps.flatMap(({board}) => courseMoveAt(board.moves)?.plan ?? []);
 				if (plans.length > 0) expect(lessons).toContain('full-column');
 				if (steps.some(({title}) => title === 'Find the plan'))
@@ -203,8 +162,44 @@ describe('plans', () => {
 				if (plans.some(({pair}) => pair)) expect(lessons).toContain('pairs');
 			}
 
-			expect(student.progress.getState().lessons).toEqual(planLessons.slice(0, before.length + 1));
+			expect(student.progress.getState().lessons).toEqual(planLessons.slice(0, day + 1));
 		}
+	});
+
+	const oneEnding = {...owing(), effort: [{...nearlyDone, endings: 1}]};
+
+	test('a new kind is told, and then played out to four', async () => {
+		const student = pupil(oneEnding);
+		const trials = await solve(await nextExercise(train(student)));
+		expect(trials[0].title).toMatch(/^A (plan|chain|trap)$/);
+		expect(trials.at(-1).board.outcome).toBe('red');
+		expect(student.progress.getState().cards.at(-1).id).toMatch(/^ending-/);
+	});
+
+	test('a kind that has been shown is only to be found', async () => {
+		const kinds = ['sequence', 'follow-up', 'trap', 'forced-follow-up', 'paired-follow-up'];
+		const student = pupil({
+			...oneEnding,
+			cards: [...oneEnding.cards, ...kinds.map(kind => cardFor(`ending-${kind}`, later))],
+		});
+		const trials = await solve(await nextExercise(train(student)));
+		expect([trials[0].title, trials.at(-1).board.outcome]).toEqual([
+			expect.stringMatching(/^Find/),
+			'open',
+		]);
+		expect(student.progress.getState().finds).toMatchObject([{isFound: true}]);
+	});
+
+	test('a kind that is missed comes more often, and there are more of them', () => {
+		const finds = Array(10).fill({kind: 'paired-follow-up', isFound: false});
+		const pairedAmong = finds => {
+			const [progress, random] = [pupil({...owing(), finds}).progress.getState(), createRandom(1)];
+			return Array.from({length: 50}, () => chooseEnding(progress, random)).filter(
+				({plan}) => plan?.pair,
+			).length;
+		};
+		expect(pairedAmong(finds)).toBeGreaterThan(2 * pairedAmong([]));
+		expect([agendaOf({}).endings, agendaOf({finds}).endings]).toEqual([2, 6]);
 	});
 });
 
@@ -214,10 +209,12 @@ describe('a move that has changed', () => {
 	test('is announced and taught afresh, and the old card is kept', async () => {
 		const old = cardFor(`move-${row.id}`, later);
 		const others = knowing(Infinity, later).filter(({id}) => id !== cardIds.move(row));
-		const student = pupil({cards: [...others, old]});
-		const training = startTraining(student);
-		expect(introductionFor(student).paragraphs[0]).toContain('has changed 1 move that you learnt');
-		const steps = (await solveAll(training)).flatMap(({trials}) => trials);
+		const [student, reports] = [
+			pupil({cards: [...others, old], effort: [{...nearlyDone, shown: 0}]}),
+			[],
+		];
+		const steps = (await solveAll(train(student), reports)).flatMap(({trials}) => trials);
+		expect(reports[0].paragraphs[0]).toContain('has changed 1 move that you learnt');
 		const {board, remark} = steps.find(({title}) => title === 'A changed move');
 		const {was, column} = courseMoveAt(board.moves);
 		expect(remark.text).toContain(
@@ -229,24 +226,31 @@ describe('a move that has changed', () => {
 		]);
 	});
 
-	test('is just a new move to someone who never learnt the old one', () => {
-		expect(introductionFor(pupil()).paragraphs.join()).not.toContain('changed');
+	test('is just a new move to someone who never learnt the old one', async () => {
+		expect((await nextTask(train(pupil()))).paragraphs.join()).not.toContain('changed');
 	});
 });
 
-describe('the schedule', () => {
-	test('lengthens with each recall, and counts one a day', () => {
-		let card = afterRecall('a', undefined, 'shaky', firstDay);
-		expect(card.due).toBe(dayAfter(firstDay));
-		expect(afterRecall('a', card, 'knew', firstDay)).toBe(card);
-		for (let go = 0; go < 4; go++) {
-			const next = afterRecall('a', card, 'knew', card.due);
-			expect(next.stability).toBeGreaterThan(2 * card.stability);
-			card = next;
-		}
+describe('the outlook', () => {
+	test('goes by the last two weeks', () => {
+		const met = daysAgo => {
+			const cards = knowing(59).map((card, index) => ({
+				...card,
+				first: dayAfter(firstDay, -daysAgo(index)),
+			}));
+			return finishingDay(pupil({cards}).progress.getState(), firstDay);
+		};
+		expect(met(index => (index < 28 ? index % 14 : 100))).toBe(dayAfter(firstDay, 250));
+		expect(met(() => 100)).toBeUndefined();
 	});
 
-	test('does not wait for a clock that was once wrong', () => {
-		expect(isDue(afterRecall('a', undefined, 'knew', '2040-01-01'), firstDay)).toBe(true);
+	test('offers a level once most games against it need only moves that are known', async () => {
+		const levelWith = most => levelToBeat(pupil({cards: knowing(most)}).progress.getState());
+		const least = Math.min(...Object.values(movesToBeat));
+		expect([levelWith(least - 1), levelWith(Infinity)]).toEqual([undefined, 'perfect']);
+		let won = 0;
+		for (let seed = 1000; seed < 1100; seed++)
+			won += (await movesNeeded(levelWith(least), seed)) <= least;
+		expect(won).toBeGreaterThan(50);
 	});
 });

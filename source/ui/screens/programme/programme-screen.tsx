@@ -1,4 +1,5 @@
 // Sets any programme's tasks, one after another.
+
 import {type ReactElement, useLayoutEffect, useMemo, useState} from 'react';
 import {freshSnapshot, type Seats, twoHumans} from '../../../match/match.js';
 import {moverOf} from '../../../rules/game.js';
@@ -20,6 +21,7 @@ import {useServices} from '../../shell/services.js';
 import {useKeys} from '../../shell/use-keys.js';
 import {useNews} from '../../shell/use-news.js';
 import {TrialScreen} from '../trial/trial-screen.js';
+import {BesideScreen} from './beside-screen.js';
 import {endKeys} from './keys.js';
 import {ListScreen} from './list-screen.js';
 import {PagesScreen} from './pages-screen.js';
@@ -49,7 +51,7 @@ function ExerciseScreen({task, onDone}: {task: ExerciseTask; onDone: () => void}
 		});
 	}
 
-	return <TrialScreen {...{task, keysAtEnd}} onBack={useBack()} />;
+	return <TrialScreen {...{task, keysAtEnd}} onQuietEnd={onDone} onBack={useBack()} />;
 }
 
 /** While there is something to wait for, the last task is still there to show. */
@@ -90,7 +92,11 @@ export function ProgrammeScreen({start}: Props): ReactElement | undefined {
 	const onDone = (): void => (wait ? undefined : goOn());
 	switch (task?.kind) {
 		case 'pages':
-			return <PagesScreen key={number} {...{task, onDone}} />;
+			return task.isSideBySide ? (
+				<BesideScreen key={number} {...{task, onDone}} />
+			) : (
+				<PagesScreen key={number} {...{task, onDone}} />
+			);
 		case 'exercise':
 			return (
 				<ExerciseScreen

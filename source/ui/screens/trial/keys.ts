@@ -10,6 +10,10 @@ export type TrialControls = CursorControls & {
 	readonly hasClue: boolean;
 	readonly task: TaskState<unknown>;
 	readonly again: () => void;
+	/** Undefined unless the wrong move may be taken back as a slip. */
+	readonly takeBack: (() => void) | undefined;
+	/** Undefined unless the moves that led here are still being played. */
+	readonly skip: (() => void) | undefined;
 	readonly takeHelp: (help: Help) => void;
 };
 
@@ -17,7 +21,21 @@ const isWrong = ({status}: TrialControls): boolean => status === 'wrong';
 const isUnsolved = ({status}: TrialControls): boolean => status === 'asking' || status === 'wrong';
 
 export const trialKeys: readonly Binding<TrialControls>[] = [
+	{
+		keys: ['enter', ' ', 'down'],
+		help: 'skip to the position',
+		label: 'skip',
+		isAllowed: ({skip}) => skip !== undefined,
+		run: ({skip}) => skip?.(),
+	},
 	...cursorKeys,
+	{
+		keys: ['u'],
+		help: 'take back a slip, so that it does not count',
+		label: 'slip',
+		isAllowed: ({takeBack}) => takeBack !== undefined,
+		run: ({takeBack}) => takeBack?.(),
+	},
 	{
 		keys: ['enter', ' ', 'u'],
 		help: 'try again',

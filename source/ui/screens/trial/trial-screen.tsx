@@ -1,4 +1,5 @@
 import type {ReactElement} from 'react';
+import {useEffect} from 'react';
 import {moverOf} from '../../../rules/game.js';
 import type {Rules} from '../../../rules/rules.js';
 import type {ExerciseTask} from '../../../study/programme.js';
@@ -17,6 +18,7 @@ import {statusOf} from '../../kit/match/status.js';
 import {Styled} from '../../kit/text.js';
 import {useView} from '../../runtime/view.js';
 import type {BoundKey} from '../../shell/bindings.js';
+import {useNavigation} from '../../shell/navigation.js';
 import {useGuard} from '../../shell/use-bindings.js';
 import {useKeys} from '../../shell/use-keys.js';
 import {useNews} from '../../shell/use-news.js';
@@ -28,8 +30,13 @@ type Props = {
 	/** A move to try at once. */
 	readonly firstTry?: number | undefined;
 	readonly keysAtEnd: (trial: Trial) => readonly BoundKey[];
+	/** For an exercise that ends with nothing to read. */
+	readonly onQuietEnd?: () => void;
 	readonly onBack?: () => void;
 };
+
+/** Milliseconds: long enough to see one's own disc land. */
+const quietPause: number = 500;
 
 /** What follows the words has rows of its own if the panel has them to spare, and else runs on. */
 function useAfterword(
@@ -45,7 +52,7 @@ function useAfterword(
 }
 
 /** One exercise, on the board. For another, give it a new `key`. */
-export function TrialScreen({task, firstTry, keysAtEnd, onBack}: Props): ReactElement {
+export function TrialScreen({task, firstTry, keysAtEnd, onQuietEnd, onBack}: Props): ReactElement {
 	const {exercise, goal, note, about, praise = 'Solved'} = task;
 	const {theme} = useView();
 	const {warning} = useNews();
@@ -63,6 +70,13 @@ export function TrialScreen({task, firstTry, keysAtEnd, onBack}: Props): ReactEl
 		(isOver(trial) && task.describeEnd?.()) || [],
 	);
 	useGuard(isOver(trial));
+	// It may have come unasked, just as the player pressed Enter to go on.
+	useGuard(exercise.isReplayed ?? false);
+	const isLeaving = useNavigation().isOnTop && trial.isQuiet;
+	useEffect(() => {
+		const timer = isLeaving ? setTimeout(() => onQuietEnd?.(), quietPause) : undefined;
+		return (): void => clearTimeout(timer);
+	}, [isLeaving, onQuietEnd]);
 	const own = [...(isOver(trial) ? keysAtEnd(trial) : []), ...view.keys];
 	const keys = useKeys(withReadingKeys(coach, own), {
 		about: () => ({paragraphs: [...(about ? [about] : []), aboutMarks(theme, rules)]}),

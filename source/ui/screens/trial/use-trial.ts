@@ -2,6 +2,7 @@ import {useLayoutEffect, useMemo, useState} from 'react';
 import {afterMoves} from '../../../coach/best-line.js';
 import type {Remark} from '../../../coach/remark.js';
 import {type Action, type Attempt, act, type Work} from '../../../study/attempt.js';
+import {describeArising} from '../../../study/playing-out.js';
 import {askAgain, startTrial, type Trial} from '../../../study/trial.js';
 import type {BoardView} from '../../kit/board/pieces.js';
 import {withOffer} from '../../kit/coach/use-keeping.js';
@@ -12,6 +13,7 @@ import {type BoundKey, bind} from '../../shell/bindings.js';
 import {useNavigation} from '../../shell/navigation.js';
 import {useServices} from '../../shell/services.js';
 import {trialKeys} from './keys.js';
+import {useReplay} from './use-replay.js';
 
 export type TrialView = {
 	readonly trial: Trial;
@@ -44,7 +46,11 @@ export function useTrial(attempt: Attempt, firstTry?: number): TrialView {
 		trial: startTrial(attempt.exercise),
 	}));
 
+	const {board: start, isReplayed = false} = attempt.exercise;
+	const replay = useReplay(start, isReplayed);
+
 	function take(action: Action): void {
+		replay.skip();
 		const begin = (work: Work): void => setState({trial: askAgain(trial), pending: {action, work}});
 		const acted = act(engine, attempt, trial, action);
 		if (acted.ok) return void begin(acted.value);
@@ -83,21 +89,47 @@ export function useTrial(attempt: Attempt, firstTry?: number): TrialView {
 		() => afterMoves(trial.board, typeof pending?.action === 'number' ? [pending.action] : []),
 		[trial, pending],
 	);
+	const again = (): void => setState({trial: askAgain(trial)});
+	const slip = trial.status === 'wrong' ? attempt.findSlip?.() : undefined;
+	function takeBack(): void {
+		slip?.();
+		again();
+	}
+
 	const own = bind(trialKeys, {
 		...cursor,
 		task,
 		status: isBusy ? undefined : trial.status,
 		hasClue: trial.clue !== undefined || pending?.action === 'clue',
-		again: (): void => setState({trial: askAgain(trial)}),
+		again,
+		takeBack: slip && takeBack,
+		skip: replay.game && replay.skip,
 		takeHelp: take,
 	});
 
+	if (replay.game) {
+		return {
+			trial,
+			board: {game: replay.game},
+			text: describeArising(replay.game),
+			problem: undefined,
+			keys: own,
+		};
+	}
+
+	const isUntold =
+		isReplayed && !replay.isPlayed && trial.board === start && trial.status === 'asking';
+	const words = [
+		isUntold && describeArising(start),
+		remark && withOffer(remark),
+		slip && 'If that was a slip, press u.',
+	];
 	// A plan starts from the board before the move, but the player's disc should stay where it fell.
 	const played = trial.status === 'solved' && remark?.plan ? {game: trial.board, ghosts: []} : {};
 	return {
 		trial,
 		board: {...(shown.board ?? {game: tried}), ...played, cursor: cursor.cursor},
-		text: pending ? 'Thinking...' : remark && withOffer(remark),
+		text: pending ? 'Thinking...' : remark && words.filter(Boolean).join(' '),
 		problem: describeFailure(task) ?? cursor.refusal,
 		keys: [...own, ...shown.keys],
 	};

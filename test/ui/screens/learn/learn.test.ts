@@ -13,6 +13,7 @@ import {progressKeys} from '../../../../source/ui/screens/progress/keys.js';
 import {trialKeys} from '../../../../source/ui/screens/trial/keys.js';
 import {nameKeys} from '../../../../source/ui/shell/key-names.js';
 import {engine, played, unblocked} from '../../../study/practice/student.js';
+import {owing, pupil} from '../../../study/training/pupil.js';
 import {archiveOf, gameFrom, openApp} from '../../app.js';
 
 const puzzle = allPuzzles().find(
@@ -269,7 +270,7 @@ test("the review gives the course's move for a deep mistake, and k keeps it", as
 
 test('training shows a move, asks again after a wrong one, and keeps each answer at once', async () => {
 	const app = open(['training', {}]);
-	expect(app.words(0)).toContain('Today you have up to 8 new moves.');
+	expect(app.words(0)).toContain('Today you have up to 11 new moves, a lesson,');
 	app.press('enter');
 	await app.says('A new move You are Red. Play column 4.');
 	app.press('1');
@@ -278,7 +279,47 @@ test('training shows a move, asks again after a wrong one, and keeps each answer
 	await app.says('Play column 4.');
 	app.press('4');
 	await app.says('A new move Yellow plays');
-	expect(app.progress().cards).toHaveLength(2);
+	expect(app.progress().cards).toHaveLength(1);
+});
+
+const training = (progress, options) =>
+	open(['training', {}], {progress: pupil(progress).progress, ...options});
+
+test('a review is played up to its position, takes back a slip with u, and goes on unasked', async () => {
+	const app = training(owing('4444'), {settings: {animation: true}});
+	app.press('enter');
+	await app.says('Play the move that you learnt.');
+	expect(app.frames().join()).toContain('The game went 4, 4.');
+	app.press('1');
+	await app.says('If that was a slip, press u.');
+	app.press('u', '4');
+	await app.shows('You remembered 1 of 1 earlier move.');
+	expect(app.progress().cards.at(-1).lapses).toBe(0);
+});
+
+test.each([
+	[[80, 24], 2],
+	[[24, 12], 1],
+])('at %j, a lookalike shows %i boards at once', async (size, boards) => {
+	const {cards, effort} = owing('44');
+	const app = training({effort, cards: cards.map(card => ({...card, lapses: 1}))}, {size});
+	app.press('enter');
+	for (const key of ['3', '4']) {
+		await expect.poll(app.text).toMatch(/enter (drop|again)|u slip|read on|more/);
+		app.press(key);
+		await expect.poll(app.text).not.toContain('Thinking');
+	}
+
+	await app.shows('Two that look alike');
+	expect(app.text().match(/└/g)).toHaveLength(boards);
+});
+
+test('the end of a day offers a game against a level, which is an ordinary match', () => {
+	const app = training(owing());
+	expect(app.words(0)).toContain('You know enough to beat Perfect in most games');
+	app.choose('Play Perfect');
+	expect(app.table.getState().seats).toEqual({red: 'human', yellow: 'perfect'});
+	expect(app.text()).toContain('CONNECT FOUR');
 });
 
 test("openings shows each column's result, the course's move and one's own games", async () => {

@@ -1,7 +1,8 @@
 // Shares of games, when the opponent replies by the course's weights.
-import type {Colour} from '../rules/players.js';
-import type {CourseRow} from './course.js';
-import {type Link, outlineOf} from './outline.js';
+
+import type {CourseRow} from '../../source/course/course.js';
+import {type Link, outlineOf} from '../../source/course/outline.js';
+import type {Colour} from '../../source/rules/players.js';
 
 /** The share of games that meet no row that `fails`. One that leaves the course counts `ifLeft`. */
 function shareOfGames(colour: Colour, fails: (row: CourseRow) => boolean, ifLeft: 0 | 1): number {
