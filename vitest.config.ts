@@ -7,6 +7,11 @@ import {skipReporter} from './test/support/skip-reporter.js';
 /** These replace modules, so each needs a process of its own. */
 const mocking = ['test/storage/failing-disk.test.ts', 'test/ui/runtime/mount.test.ts'];
 
+/** These need none of our changes to Ink. Node runs them itself, which is quicker than vitest's runner. */
+const inkless = [
+	'test/{coach,course,engine,match,notation,plain,play,rules,study,text}/**/*.test.ts',
+];
+
 export default defineConfig({
 	plugins: [swapInTests(swaps)],
 	test: {
@@ -20,8 +25,18 @@ export default defineConfig({
 				test: {
 					name: 'shared',
 					include: ['test/**/*.test.{ts,tsx}'],
-					exclude: mocking,
+					exclude: [...mocking, ...inkless],
 					isolate: false,
+				},
+			},
+			{
+				extends: true,
+				test: {
+					name: 'inkless',
+					include: inkless,
+					isolate: false,
+					execArgv: ['--import', 'tsx'],
+					experimental: {viteModuleRunner: false, nodeLoader: false},
 				},
 			},
 			{extends: true, test: {name: 'apart', include: mocking}},

@@ -23,8 +23,10 @@ function search() {
 	return {positions: positionsFrom(root), costs};
 }
 
+const first = search();
+
 test('the search finishes a strategy, improves it, and keeps its counts true', () => {
-	const {positions, costs} = search();
+	const {positions, costs} = first;
 	expect(costs[1]).toBeLessThan(costs[0]);
 	const uses = positions.flatMap(childrenOf);
 	for (const position of positions.slice(1)) {
@@ -35,7 +37,7 @@ test('the search finishes a strategy, improves it, and keeps its counts true', (
 
 test('the search finds the same strategy each time', () => {
 	const movesOf = ({positions}) => positions.map(({moves, chosen}) => [...moves, chosen.column]);
-	expect(movesOf(search())).toEqual(movesOf(search()));
+	expect(movesOf(search())).toEqual(movesOf(first));
 });
 
 test('Yellow’s course has the commonest positions, and keeps a move that was taught', () => {

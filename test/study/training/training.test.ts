@@ -2,7 +2,7 @@ import {describe, expect, test} from 'vitest';
 import {movesNeeded} from '../../../scripts/course/levels.js';
 import {nextTask, workThrough} from '../../../scripts/learner/learner.js';
 import {courseMoveAt, positionId, rowsToRemember} from '../../../source/course/course.js';
-import movesToBeat from '../../../source/course/levels.json';
+import movesToBeat from '../../../source/course/levels.json' with {type: 'json'};
 import {createRandom} from '../../../source/engine/levels/random.js';
 import {dayAfter} from '../../../source/study/progress/days.js';
 import {allPuzzles} from '../../../source/study/puzzles/puzzle-set.js';
