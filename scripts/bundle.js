@@ -109,6 +109,7 @@ export async function bundle({outdir, entry = 'source/cli.ts', swaps = allSwaps}
 			outdir,
 			plugins: [swapInBundle({...swaps, ...sshSwaps})],
 		}),
+		bundleModules({entryPoints: {index: 'source/index.ts'}, outdir}),
 		bundleLauncher(outdir),
 	]);
 	return {

@@ -1,8 +1,9 @@
 // Installs the package in each way that the readme offers, and plays and serves through the installed command.
 // The git URL gives the last commit, and the tarball gives the working tree.
+
 import assert from 'node:assert/strict';
 import {execFile, execFileSync} from 'node:child_process';
-import {rmSync} from 'node:fs';
+import {mkdirSync, rmSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {fileURLToPath, pathToFileURL} from 'node:url';
 import {promisify} from 'node:util';
@@ -77,6 +78,32 @@ async function playAndServe(name: string, command: readonly string[]): Promise<v
 	await serveThrough(name, command);
 }
 
+/** The wrong line must fail to compile, or the types could be missing. */
+async function importFrom(tarball: string): Promise<void> {
+	const project = join(scratch.path, 'project');
+	mkdirSync(project);
+	writeFileSync(join(project, 'package.json'), '{"type": "module"}');
+	writeFileSync(
+		join(project, 'use.ts'),
+		`import {analyse, solve} from 'connect-four-tui';
+		// @ts-expect-error
+		const wrong: string = await solve('4453');
+		console.log(wrong, (await analyse('4453')).result);`,
+	);
+	await npm(project, 'install', '--offline', tarball);
+	const inProject = (...args: string[]): string =>
+		execFileSync(process.execPath, args, {cwd: project, encoding: 'utf8'});
+	inProject(
+		join(root, 'node_modules/typescript/bin/tsc'),
+		'--strict',
+		'--module',
+		'nodenext',
+		'use.ts',
+	);
+	assert.equal(inProject('use.js'), '-2 open\n');
+	console.log('Imported the library, with its types.');
+}
+
 async function checkTarball(): Promise<void> {
 	const packed = await npm(root, 'pack', '--pack-destination', scratch.path);
 	const tarball = join(scratch.path, packed.split('\n').at(-1) ?? '');
@@ -87,6 +114,7 @@ async function checkTarball(): Promise<void> {
 	});
 	await playThrough('an install with no libsql', installed);
 	await playThrough('npx', ['npx', '--yes', '--offline', `file:${tarball}`]);
+	await importFrom(tarball);
 }
 
 async function checkGit(): Promise<void> {

@@ -16,9 +16,10 @@ async function run(invocation: Invocation): Promise<number> {
 }
 
 function fail(error: unknown): number {
-	reportError(messageOf(error));
 	// The server's bundle has a copy of the class, so `instanceof` would miss its errors.
-	return (error as Partial<CommandError>).exitCode ?? exitCodes.badInput;
+	const {exitCode = exitCodes.badInput, quoted} = error as Partial<CommandError>;
+	reportError(messageOf(error), quoted);
+	return exitCode;
 }
 
 /** An open stdin must not keep a finished command alive. */

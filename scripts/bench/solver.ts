@@ -17,7 +17,7 @@ const usage: string = `Usage:
   npm run bench solver -- FILE [PEER] [--lines FIRST-LAST]
   npm run bench solver -- --random COUNT [PEER] [--seed N] [--discs LEAST-MOST] [--peer-seconds LEAST-MOST]
 Both take --board CxR and --connect N; PEER must have been built for that board. --save FILE keeps
-the positions.
+the positions. --threads N gives connect-four more than its one thread.
 FILE has a game on each line, with or without its score. PEER reads games and prints MOVES SCORE.`;
 
 const command: string = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
@@ -80,9 +80,18 @@ function run(program: string, args: readonly string[], cases: readonly Case[]): 
 }
 
 /** A position that comes without a score is judged by ours. */
-function compare(cases: readonly Case[], rules: Rules, peer: string | undefined): void {
+function compare(
+	cases: readonly Case[],
+	rules: Rules,
+	peer: string | undefined,
+	threads: string,
+): void {
 	const board = ['--board', formatSize(rules), '--connect', String(rules.connect)];
-	const ours = run(process.execPath, [command, 'solve', '--no-book', '--stats', ...board], cases);
+	const ours = run(
+		process.execPath,
+		[command, 'solve', '--no-book', '--stats', '--threads', threads, ...board],
+		cases,
+	);
 	const theirs = peer === undefined ? undefined : run(peer, [], cases);
 
 	const rowOf = (name: string, {seconds, scores, stderr}: Run): unknown[] => {
@@ -118,6 +127,7 @@ function main(): void {
 			discs: {type: 'string', default: '9-11'},
 			'peer-seconds': {type: 'string'},
 			save: {type: 'string'},
+			threads: {type: 'string', default: '1'},
 			random: {type: 'string'},
 			seed: {type: 'string', default: '1'},
 		},
@@ -140,7 +150,7 @@ function main(): void {
 			: readCases(file, rangeOf('lines', values.lines));
 	if (values.save) writeFileSync(values.save, cases.map(({moves}) => `${moves}\n`).join(''));
 	if (cases.length === 0) throw new Error('There are no positions to solve.');
-	compare(cases, rules, peer);
+	compare(cases, rules, peer, values.threads);
 }
 
 try {

@@ -1,6 +1,7 @@
 import {adminCommand} from './admin/command.js';
 import {analyseCommand} from './analyse/command.js';
 import type {CommandList} from './command-line/command.js';
+import {gradeCommand} from './grade/command.js';
 import {historyCommand} from './history/command.js';
 import {learnCommand} from './learn/command.js';
 import {openingsCommand} from './openings/command.js';
@@ -22,6 +23,7 @@ export const commands: CommandList = {
 		puzzleCommand,
 		openingsCommand,
 		solveCommand,
+		gradeCommand,
 		historyCommand,
 		serveCommand,
 		adminCommand,

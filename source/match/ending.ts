@@ -2,8 +2,15 @@ import type {Game, Outcome} from '../rules/game.js';
 import {type Colour, opponentOf} from '../rules/players.js';
 import {type Names, nameOf} from './names.js';
 
-/** The ways to lose away from the board. */
-export const forfeitReasons = ['resigned', 'time', 'absent'] as const;
+/** The ways to lose away from the board. The last three are a bot's alone. */
+export const forfeitReasons = [
+	'resigned',
+	'time',
+	'absent',
+	'crashed',
+	'illegal',
+	'flooded',
+] as const;
 export type Forfeit = {readonly winner: Colour; readonly reason: (typeof forfeitReasons)[number]};
 
 export type Ending =
@@ -31,6 +38,9 @@ export const forfeitWords: Readonly<Record<Forfeit['reason'], string>> = {
 	resigned: 'resigned',
 	time: 'ran out of time',
 	absent: 'did not come back',
+	crashed: 'crashed',
+	illegal: 'made an illegal move',
+	flooded: 'printed too much',
 };
 
 /** "Red won", "Mia resigned", "Unfinished". */

@@ -1,8 +1,15 @@
 import {nameIfOther} from '../notation/rules-name.js';
-import {type Colour, colours, type LevelName, levelNames, opponentOf} from '../rules/players.js';
+import {
+	type Colour,
+	colours,
+	isBot,
+	type LevelName,
+	levelNames,
+	opponentOf,
+} from '../rules/players.js';
 import type {Rules} from '../rules/rules.js';
 import {describeEnding, endingOf, outcomeOf} from './ending.js';
-import {humansOf, type Snapshot} from './match.js';
+import {botsOf, humansOf, type Snapshot} from './match.js';
 import {nameOf} from './names.js';
 import {namesOf} from './viewer.js';
 
@@ -49,7 +56,7 @@ function duelOf(snapshot: Snapshot): Duel | undefined {
 	const outcome = outcomeOf(snapshot);
 	const [human] = humansOf(seats);
 	const level = human && seats[opponentOf(human)];
-	if (!level || level === 'human') return undefined;
+	if (!level || level === 'human' || isBot(level)) return undefined;
 	if (outcome === 'open') return {level, result: undefined};
 	if (outcome === 'draw') return {level, result: 'drawn'};
 	return {level, result: outcome === human ? 'won' : 'lost'};
@@ -85,7 +92,7 @@ export function describeTally({won, drawn, lost}: Tally): string {
 
 export function describeOpponent(snapshot: Snapshot): string {
 	const {seats, names} = snapshot;
-	if (names?.red || names?.yellow) {
+	if (names?.red || names?.yellow || botsOf(seats).length > 0) {
 		return colours.map(colour => nameOf(colour, namesOf(snapshot))).join(' v ');
 	}
 

@@ -1,6 +1,14 @@
 import {centreFirst} from '../rules/board.js';
 import {type Game, legalColumns, type Moves, moverOf, newGame} from '../rules/game.js';
-import {type Colour, colours, type LevelName, opponentOf, type Player} from '../rules/players.js';
+import {
+	type BotSeat,
+	type Colour,
+	colours,
+	isBot,
+	type LevelName,
+	opponentOf,
+	type Player,
+} from '../rules/players.js';
 import {type Forfeit, outcomeOf} from './ending.js';
 import type {Names} from './names.js';
 
@@ -112,8 +120,12 @@ export function humansOf(seats: Seats): Colour[] {
 	return colours.filter(colour => seats[colour] === 'human');
 }
 
-/** The level that is to move, if it is the computer's turn. */
-export function computerToMove(match: Match): LevelName | undefined {
+export function botsOf(seats: Seats): BotSeat[] {
+	return colours.map(colour => seats[colour]).filter(isBot);
+}
+
+/** The level or the bot that is to move, if it is no human's turn. */
+export function computerToMove(match: Match): LevelName | BotSeat | undefined {
 	const turn = turnOf(match);
 	const player = turn && match.seats[turn];
 	return player === 'human' ? undefined : player;

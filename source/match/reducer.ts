@@ -16,7 +16,12 @@ export type Action =
 			readonly revision?: number;
 	  }
 	| {readonly type: 'undo' | 'redo' | 'rematch'}
-	| {readonly type: 'forfeit'; readonly loser: Colour; readonly reason: Forfeit['reason']}
+	| {
+			readonly type: 'forfeit';
+			readonly loser: Colour;
+			readonly reason: Forfeit['reason'];
+			readonly revision?: number;
+	  }
 	| {readonly type: 'hint'; readonly revision: number}
 	| {readonly type: 'open'; readonly snapshot: Snapshot};
 
@@ -31,8 +36,7 @@ function aim(match: Match, by: readonly Colour[], column: number): Match {
 	return {...match, cursors: {...match.cursors, ...moved}};
 }
 
-function dropDisc(match: Match, {by, column, revision}: Action & {type: 'drop'}): Reduced {
-	if (revision !== undefined && revision !== match.revision) return refuse('stale');
+function dropDisc(match: Match, {by, column}: Action & {type: 'drop'}): Reduced {
 	const turn = turnOf(match);
 	if (!turn) return refuse('game-over');
 	if (!by.includes(turn)) return refuse('not-your-turn');
@@ -100,6 +104,8 @@ function rematch(match: Match): Reduced {
 
 /** The one place that decides what is legal, for every way to play. */
 export function reduce(match: Match, action: Action): Reduced {
+	const revision = 'revision' in action ? action.revision : undefined;
+	if (revision !== undefined && revision !== match.revision) return refuse('stale');
 	switch (action.type) {
 		case 'aim':
 			if (!isColumn(match.game.rules, action.column)) return refuse('no-such-column');
@@ -115,7 +121,6 @@ export function reduce(match: Match, action: Action): Reduced {
 		case 'forfeit':
 			return forfeit(match, {winner: opponentOf(action.loser), reason: action.reason});
 		case 'hint':
-			if (action.revision !== match.revision) return refuse('stale');
 			return accept(withAids(match, ['hints']));
 		case 'open':
 			return accept(open(match, action.snapshot));

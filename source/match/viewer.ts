@@ -1,7 +1,9 @@
 import type {Colour} from '../rules/players.js';
+import {isBot} from '../rules/players.js';
 import {capitalise} from '../text/words.js';
 import {humansOf, type Terms} from './match.js';
 import type {Names} from './names.js';
+import {nameOfBot} from './names.js';
 
 /** Whoever looks at a match through one screen. */
 export type Viewer = {
@@ -12,10 +14,14 @@ export type Viewer = {
 	readonly mayHint: boolean;
 };
 
-/** A computer that was given no name is called by its level. */
+/** A computer that was given no name is called by its level, and a bot by its file. */
 export function namesOf({seats, names}: Terms): Names {
-	const nameOf = (colour: Colour): string | undefined =>
-		names?.[colour] ?? (seats[colour] === 'human' ? undefined : capitalise(seats[colour]));
+	function nameOf(colour: Colour): string | undefined {
+		const player = seats[colour];
+		if (player === 'human') return names?.[colour];
+		return names?.[colour] ?? (isBot(player) ? nameOfBot(player) : capitalise(player));
+	}
+
 	return {red: nameOf('red'), yellow: nameOf('yellow')};
 }
 

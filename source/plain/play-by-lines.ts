@@ -1,8 +1,11 @@
 // The game line by line, in either mode's words.
+
+import {describeEnding} from '../match/ending.js';
 import {shouldAsk} from '../match/extra-help.js';
 import {computerToMove, type Match, turnOf} from '../match/match.js';
 import {describeMatchWin} from '../match/summary.js';
 import type {Table} from '../match/table.js';
+import {namesOf} from '../match/viewer.js';
 import {type Computer, takeComputerTurn} from '../play/computer.js';
 import type {Colour} from '../rules/players.js';
 import type {ProgressStore} from '../study/progress/progress-store.js';
@@ -103,7 +106,12 @@ export async function playByLines(game: LineGame): Promise<StopReason> {
 		const turn = turnOf(match);
 		if (computerToMove(match)) {
 			await takeComputerTurn(table, computer);
-			await say(words.change(match, table.getState()));
+			const after = table.getState();
+			await say(
+				after.forfeit
+					? `${describeEnding(after.forfeit, namesOf(after))}.`
+					: words.change(match, after),
+			);
 			continue;
 		}
 

@@ -20,4 +20,14 @@ export const levelNames = [
 export type LevelName = (typeof levelNames)[number];
 
 export const players = ['human', ...levelNames] as const;
-export type Player = (typeof players)[number];
+/** Someone's own program, by the words that named it. It runs only if a command line names it. */
+export type BotSeat = `bot:${string}`;
+export type Player = (typeof players)[number] | BotSeat;
+
+export function isBot(player: unknown): player is BotSeat {
+	return typeof player === 'string' && player.startsWith('bot:');
+}
+
+export function commandOf(seat: BotSeat): string {
+	return seat.slice('bot:'.length);
+}

@@ -1,4 +1,4 @@
-// The format of a saved game. Each version adds only fields that may be absent.
+// The format of a saved game. Each version adds only values, and fields that may be absent.
 
 import {basename} from 'node:path';
 import {isDeepStrictEqual} from 'node:util';
@@ -10,7 +10,7 @@ import {aids, type Snapshot} from '../match/match.js';
 import {formatMoves, parseMoves} from '../notation/moves.js';
 import {parseSize, rulesAsJson, rulesFrom} from '../notation/rules-name.js';
 import {replay, rewind} from '../rules/game.js';
-import {colours, players} from '../rules/players.js';
+import {type BotSeat, colours, isBot, players} from '../rules/players.js';
 import {accept, type Result} from '../rules/result.js';
 import {cut} from '../text/fit.js';
 import {safeName} from '../text/names.js';
@@ -18,7 +18,7 @@ import {type Document, formatDocument, readDocument} from './document.js';
 import {amount, parseFields} from './fields.js';
 import {damaged, type Fault} from './files.js';
 
-const version: number = 3;
+const version: number = 4;
 
 const digits = v.pipe(v.string(), v.regex(/^[1-9]*$/));
 const name = v.optional(
@@ -28,8 +28,10 @@ const name = v.optional(
 	),
 );
 
+const player = v.union([v.picklist(players), v.custom<BotSeat>(isBot)]);
+
 const snapshotSchema = v.object({
-	seats: v.object({red: v.picklist(players), yellow: v.picklist(players)}),
+	seats: v.object({red: player, yellow: player}),
 	names: v.optional(v.object({red: name, yellow: name})),
 	firstTo: v.optional(v.pipe(amount, v.minValue(1), v.maxValue(longestMatch))),
 	extraHelp: v.optional(v.picklist(colours)),
@@ -52,7 +54,7 @@ const snapshotSchema = v.object({
 });
 
 const headSchema = v.object({
-	version: v.picklist([1, 2, version]),
+	version: v.picklist([1, 2, 3, version]),
 	playedAt: v.pipe(v.string(), v.isoTimestamp(), v.toDate()),
 });
 

@@ -3,6 +3,7 @@ import {once} from 'node:events';
 import {fileURLToPath} from 'node:url';
 import pty from 'node-pty';
 import {expect, onTestFinished, test, vi} from 'vitest';
+import {run} from '../support/command.js';
 
 const command = [fileURLToPath(new URL('../../dist/cli.js', import.meta.url)), 'solve'];
 
@@ -85,6 +86,15 @@ test('--no-book searches for what the book knows, and --stats shows it', () => {
 	expect(withBook.stderr).toMatch(/^1 position, 0 nodes, [\d.]+ s\n$/);
 	expect(without.stderr).toMatch(/^1 position, [1-9]\d* nodes, [\d.]+ s\n$/);
 }, 30_000);
+
+test('threads keep the order, behind a slow line and round a bad one', () => {
+	const input = ['11223', '8', ...Array(1500).fill(['445566', '121212']).flat()].join('\n');
+	const [one, many] = ['1', '4'].map(threads =>
+		run(['solve', '--no-book', '--threads', threads], {input}),
+	);
+	expect(many).toEqual(one);
+	expect(many.stdout.match(/^\d+/gm)).toEqual(input.split('\n').toSpliced(1, 1));
+}, 60_000);
 
 test('each line is answered before the next arrives', async () => {
 	const child = spawn(process.execPath, command);

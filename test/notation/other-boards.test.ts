@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {analysisAsJson, analysisAsText} from '../../source/commands/analyse/report.js';
+import {analysisAsJson} from '../../source/commands/analyse/json.js';
+import {analysisAsText} from '../../source/commands/analyse/report.js';
 import {historyAsJson} from '../../source/match/history-report.js';
 import {freshSnapshot, twoHumans} from '../../source/match/match.js';
 import {partingWords} from '../../source/match/summary.js';
@@ -21,7 +22,7 @@ const exports = {
 	'parting words': game => partingWords(freshSnapshot(twoHumans, game)),
 	'saved game': game => formatGameFile(pastOf(game)),
 	'JSON of the history': game => historyAsJson([pastOf(game)]),
-	'JSON of an analysis': game => analysisAsJson({game, setUp: 0}, noScores(game)),
+	'JSON of an analysis': game => JSON.stringify(analysisAsJson(game, noScores(game))),
 	'text of an analysis': game => analysisAsText({game, setUp: 0}, noScores(game)),
 	'numbered cells': game => formatVariations(game, []),
 	'letters, under a title': game =>

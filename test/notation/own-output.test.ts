@@ -1,6 +1,8 @@
 // Whatever we print or save reads back as the game that it tells of.
+
 import {expect, test} from 'vitest';
-import {analysisAsJson, analysisAsText} from '../../source/commands/analyse/report.js';
+import {analysisAsJson} from '../../source/commands/analyse/json.js';
+import {analysisAsText} from '../../source/commands/analyse/report.js';
 import {freshSnapshot, twoHumans} from '../../source/match/match.js';
 import {partingWords} from '../../source/match/summary.js';
 import {readPosition} from '../../source/notation/read-game.js';
@@ -52,7 +54,7 @@ test('an analysis of any game or board, as text or as JSON', () => {
 		const scores = Array.from({length: 7}, () => pick([-2, -1, 0, 1, 2, null]));
 		const text = analysisAsText({game, setUp}, scores.with(3, 1));
 		expect(readPosition(text).value, text).toEqual({game, setUp});
-		expect(readPosition(analysisAsJson({game, setUp}, scores)).value.game).toEqual(game);
+		expect(readPosition(JSON.stringify(analysisAsJson(game, scores))).value.game).toEqual(game);
 	}
 });
 

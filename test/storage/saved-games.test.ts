@@ -29,7 +29,7 @@ test('a game file of version 1 loads, and is written back with nothing lost', ()
 		undone: [1, 6],
 		aids: ['hints', 'undo'],
 	});
-	expect(formatGameFile(game)).toBe(text.replace('"version": 1', '"version": 3'));
+	expect(formatGameFile(game)).toBe(text.replace('"version": 1', '"version": 4'));
 });
 
 test('a game file of version 2 loads, and is written back with nothing lost', () => {
@@ -43,16 +43,28 @@ test('a game file of version 2 loads, and is written back with nothing lost', ()
 		setUp: 2,
 		forfeit: {winner: 'red', reason: 'resigned'},
 	});
-	expect(formatGameFile(game)).toBe(text.replace('"version": 2', '"version": 3'));
+	expect(formatGameFile(game)).toBe(text.replace('"version": 2', '"version": 4'));
 });
 
-test('a game file of version 3 loads on its own board, and is written back as it was', () => {
+test('a game file of version 3 loads on its own board', () => {
 	const home = temporaryHome();
 	const text = readFixture('saves/version-3/game.json');
 	plant(home.data, 'current/game.json', text);
 	const past = storageIn(home).lastGame();
 	expect(past).toMatchObject({seats: {yellow: 'master'}, extraHelp: 'red', undone: [7, 8]});
 	expect(past.game).toEqual(gameOn(boardOf(9, 6, 5), '5599'));
+	expect(formatGameFile(past)).toBe(text.replace('"version": 3', '"version": 4'));
+});
+
+test('a game file of version 4 keeps a bot’s name and its forfeit, and is written back as it was', () => {
+	const home = temporaryHome();
+	const text = readFixture('saves/version-4/game.json');
+	plant(home.data, 'current/game.json', text);
+	const past = storageIn(home).lastGame();
+	expect(past).toMatchObject({
+		seats: {red: 'human', yellow: 'bot:agents/bot.py'},
+		forfeit: {winner: 'red', reason: 'crashed'},
+	});
 	expect(formatGameFile(past)).toBe(text);
 });
 
@@ -112,7 +124,7 @@ test('setting a file aside does not overwrite an earlier one, and its name is ma
 
 test('a file from a newer version is left untouched, and named once', () => {
 	const home = temporaryHome();
-	const newer = '{"version": 4, "match": []}';
+	const newer = '{"version": 5, "match": []}';
 	const path = plant(home.data, 'current/new.json', newer);
 	const {storage, table} = startCopy(home);
 	play(table, '44');

@@ -5,6 +5,7 @@ import {TestRunner} from 'vitest';
 
 const packages = {
 	bash: 'bash',
+	python3: 'python3',
 	ssh: 'openssh-client',
 	'ssh-keygen': 'openssh-client',
 	dbclient: 'dropbear-bin',

@@ -1,22 +1,19 @@
-// A position's scores and threats, as text for people and as JSON for scripts.
+// A position's scores and threats, as text for people.
+
 import {phrasesFor} from '../../coach/voice.js';
 import {bestAssessment, bestColumns, isGuess, resultOf, sightOf} from '../../engine/assessments.js';
 import type {Assessments} from '../../engine/engine.js';
 import {gameInWords} from '../../match/summary.js';
 import {formatBoard} from '../../notation/boards/format-board.js';
-import {formatCell, formatMoves} from '../../notation/moves.js';
+import {formatCell} from '../../notation/moves.js';
 import type {Reading} from '../../notation/reading.js';
-import {rulesAsJson} from '../../notation/rules-name.js';
 import {columnsOf} from '../../rules/board.js';
 import {type Game, legalColumns, moverOf} from '../../rules/game.js';
-import {type Colour, colourNames, colours} from '../../rules/players.js';
+import {colourNames, colours} from '../../rules/players.js';
 import {threatsOf} from '../../rules/threats.js';
 import {alternatives, count} from '../../text/words.js';
 import {meaningOf} from '../solve/meaning.js';
-
-function threatNames(game: Game, colour: Colour): string[] {
-	return threatsOf(game, colour).map(({cell}) => formatCell(cell));
-}
+import {threatNames} from './json.js';
 
 function describeBest(game: Game, scores: Assessments): string {
 	const best = bestColumns(scores);
@@ -70,16 +67,4 @@ export function analysisAsText(reading: Reading, scores: Assessments): string {
 		...explainCellNames(game),
 	];
 	return `${lines.join('\n')}\n`;
-}
-
-export function analysisAsJson({game}: Reading, scores: Assessments): string {
-	const analysis = {
-		moves: formatMoves(game.moves),
-		...rulesAsJson(game.rules),
-		first: game.first,
-		result: game.outcome,
-		scores,
-		threats: {red: threatNames(game, 'red'), yellow: threatNames(game, 'yellow')},
-	};
-	return `${JSON.stringify(analysis)}\n`;
 }

@@ -8,7 +8,7 @@ import {capitalise} from '../../text/words.js';
 import {usageError} from '../process/output.js';
 import type {Command} from './command.js';
 import type {Flag, Flags, ValuesOf} from './flag.js';
-import {boardSize, oneOf, wholeNumber} from './value-readers.js';
+import {boardSize, oneOf, seconds, wholeNumber} from './value-readers.js';
 
 /** Asking for less is never wrong, so every command takes these. */
 const terminalFlags = {
@@ -76,16 +76,27 @@ const settingFlags: Flags = Object.fromEntries(
 	),
 );
 
+export const seedFlag = {
+	kind: 'value',
+	placeholder: 'N',
+	help: 'The same N makes the computer play the same',
+	read: wholeNumber(0, Number.MAX_SAFE_INTEGER),
+} satisfies Flag;
+
+/** For a command that runs a bot. */
+export const secondsFlag = {
+	kind: 'value',
+	placeholder: 'N',
+	help: 'Seconds that a bot may take for a move',
+	read: seconds,
+	default: '2',
+} satisfies Flag;
+
 /** For a command that shows a game. */
 export const presentationFlags = {
 	...terminalFlags,
 	...settingFlags,
-	seed: {
-		kind: 'value',
-		placeholder: 'N',
-		help: 'The same N makes the computer play the same',
-		read: wholeNumber(0, Number.MAX_SAFE_INTEGER),
-	},
+	seed: seedFlag,
 } satisfies Flags;
 
 /** How a game is shown, and how the computer plays, in this run alone. */

@@ -35,3 +35,8 @@ export const boardSize: ValueReader<Size> = text => {
 		? accept(board)
 		: mustBe(`${allowedSizes}, such as 8x7`, text);
 };
+
+export const seconds: ValueReader<number> = text =>
+	/^\d*\.?\d+$/.test(text) && Number(text) > 0 && Number(text) <= 3600
+		? accept(Number(text))
+		: mustBe('a number above 0 and up to 3600, such as 0.5', text);

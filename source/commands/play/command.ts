@@ -1,5 +1,5 @@
 import {longestMatch} from '../../match/limits.js';
-import {levelNames, players} from '../../rules/players.js';
+import {commandOf, isBot, levelNames, players} from '../../rules/players.js';
 import {accept, type Result} from '../../rules/result.js';
 import {wrap} from '../../text/fit.js';
 import {alternatives} from '../../text/words.js';
@@ -12,6 +12,7 @@ import {
 	notationFlags,
 	presentationFlags,
 	presentationOf,
+	secondsFlag,
 } from '../command-line/shared-flags.js';
 import {anyText, mustBe, wholeNumber} from '../command-line/value-readers.js';
 import {usageError} from '../process/output.js';
@@ -22,12 +23,13 @@ const numbered = [...levelNames.slice(0, levelNames.indexOf('master')), 'stronge
 const levelNumbers: string = `1-${numbered.length}`;
 
 function readPlayer(text: string): Result<PlayerAsked, string> {
+	if (isBot(text) && commandOf(text).trim() !== '') return accept(text);
 	const player =
 		players.find(name => name === text.toLowerCase()) ??
 		numbered.find((_, index) => text === String(index + 1));
 	return player
 		? accept(player)
-		: mustBe(alternatives(['human', levelNumbers, ...levelNames]), text);
+		: mustBe(alternatives(['human', levelNumbers, ...levelNames, 'bot:BOT']), text);
 }
 
 const seatFlag = {kind: 'value', placeholder: 'WHO', read: readPlayer} as const;
@@ -37,7 +39,7 @@ const newMatchFlags = {
 	red: {
 		...seatFlag,
 		help: wrap(
-			`Who plays Red: human (the default), or the computer at level ${levelNumbers}, or at one of these: ${levelNames.join(' ')}`,
+			`Who plays Red: human (the default), or the computer at level ${levelNumbers}, or at one of these: ${levelNames.join(' ')}. bot:BOT is your own program`,
 			46,
 		).join('\n'),
 	},
@@ -61,14 +63,19 @@ const newMatchFlags = {
 	new: {kind: 'switch', help: 'Start a new match, and leave the old one\nin the history'},
 } satisfies Flags;
 
-const flags = {...newMatchFlags, ...notationFlags, ...presentationFlags} satisfies Flags;
+const flags = {
+	...newMatchFlags,
+	seconds: secondsFlag,
+	...notationFlags,
+	...presentationFlags,
+} satisfies Flags;
 
 function seatsOf({red, yellow, vs}: ValuesOf<typeof flags>): PlayOptions['seats'] {
 	if (vs && yellow) throw usageError('--vs is short for --yellow, so give only one of them.');
 	return {red: red ?? 'human', yellow: vs ?? yellow ?? 'human'};
 }
 
-export const playCommand: Command<typeof flags, PlayOptions> = {
+export const playCommand: Command<typeof flags, PlayOptions & {readonly seconds: number}> = {
 	name: 'the game',
 	help: 'Play. If you left a match unfinished, it goes on.',
 	examples: [
@@ -89,5 +96,8 @@ export const playCommand: Command<typeof flags, PlayOptions> = {
 			['names', 'firstTo'].some(name => given.has(name)) &&
 			!['new', 'moves', 'first'].some(name => given.has(name)),
 	}),
-	run: async options => (await import('./play.js')).play(options),
+	run: async options =>
+		Object.values(options.seats).some(isBot)
+			? (await import('./play-bots.js')).playBots(options, options.seconds)
+			: (await import('./play.js')).play(options),
 };

@@ -6,6 +6,7 @@ import {formatRecord} from '../../notation/moves.js';
 import {plainWords} from '../../plain/plain-words.js';
 import {playByLines, type StopReason} from '../../plain/play-by-lines.js';
 import {spokenWords} from '../../plain/spoken/spoken-words.js';
+import type {SeatedBots} from '../../play/computer.js';
 import type {Storage} from '../../storage/storage.js';
 import {messageOf} from '../../text/message.js';
 import {capabilitiesOf, computerOf, isInteractive} from '../process/environment.js';
@@ -16,6 +17,7 @@ type Mode = {
 	readonly isSpoken: boolean;
 	readonly storage?: Storage;
 	readonly bringBack?: () => boolean;
+	readonly bots?: SeatedBots | undefined;
 };
 
 const otherNumbering: string = '(Those moves count columns from one, not zero, as review does.)\n';
@@ -23,7 +25,7 @@ const otherNumbering: string = '(Those moves count columns from one, not zero, a
 function converse(
 	table: Table,
 	options: PlayOptions,
-	{isSpoken, storage, bringBack}: Mode,
+	{isSpoken, storage, bringBack, bots}: Mode,
 ): Promise<StopReason> {
 	const streams = {input: process.stdin, print, isInteractive: isInteractive()};
 	// A pipe's output is the same whatever the locale.
@@ -37,7 +39,7 @@ function converse(
 		...streams,
 		words,
 		table,
-		computer: computerOf(options),
+		computer: {...computerOf(options), bots},
 		keepSpoken,
 		bringBack,
 		progress,

@@ -1,5 +1,5 @@
-import {abilitiesOf} from '../../engine/abilities.js';
 import {
+	botsOf,
 	freshSnapshot,
 	matchWinnerOf,
 	type Position,
@@ -9,14 +9,17 @@ import {
 import {haveSameTerms, resume} from '../../match/resume.js';
 import {countSeenBoard} from '../../match/seen-board.js';
 import {createTable} from '../../match/table.js';
-import {formatRules, rulesFrom} from '../../notation/rules-name.js';
+import {rulesFrom} from '../../notation/rules-name.js';
+import type {SeatedBots} from '../../play/computer.js';
 import {newGame} from '../../rules/game.js';
 import type {Player} from '../../rules/players.js';
+import {isBot} from '../../rules/players.js';
 import type {Rules} from '../../rules/rules.js';
 import {canDrawFullScreen, isInteractive} from '../process/environment.js';
 import {CommandError, print, usageError} from '../process/output.js';
 import {wantsSpoken} from '../process/spoken.js';
 import {openStorage, reportNotices} from '../process/storage.js';
+import {levelOn} from './level.js';
 import type {PlayerAsked, PlayOptions} from './options.js';
 
 async function positionAsked(options: PlayOptions): Promise<Position> {
@@ -30,12 +33,10 @@ async function positionAsked(options: PlayOptions): Promise<Position> {
 }
 
 function playerOn(rules: Rules, asked: PlayerAsked): Player {
-	const {levels, strongest} = abilitiesOf(rules);
-	if (asked === 'strongest') return strongest;
-	if (asked === 'human' || levels.includes(asked)) return asked;
-	throw usageError(
-		`There is no ${asked} player on ${formatRules(rules)}. The strongest there is ${strongest}.`,
-	);
+	if (asked === 'human' || isBot(asked)) return asked;
+	const level = levelOn(rules, asked);
+	if (level.ok) return level.value;
+	throw usageError(level.reason);
 }
 
 async function askedFor(options: PlayOptions): Promise<Snapshot> {
@@ -45,20 +46,27 @@ async function askedFor(options: PlayOptions): Promise<Snapshot> {
 	return {...freshSnapshot(seats, game), ...termsOf({...options, seats}), setUp};
 }
 
-export async function play(options: PlayOptions): Promise<number> {
+export type Seating = {readonly bots?: SeatedBots; readonly failed?: Promise<void>};
+
+/** A saved game keeps a bot's name, but only the command line may start it. */
+function canGoOn(last: Snapshot, asked: Snapshot, options: PlayOptions): boolean {
+	return options.isNew ? haveSameTerms(last, asked) : botsOf(last.seats).length === 0;
+}
+
+export async function play(options: PlayOptions, {bots, failed}: Seating = {}): Promise<number> {
 	const asked = await askedFor(options);
 	if (!isInteractive()) {
 		const {playLineByLine} = await import('./line-by-line.js');
 		return playLineByLine(createTable(asked), options, {
 			isSpoken: options.settings.spoken ?? false,
+			bots,
 		});
 	}
 
 	const storage = openStorage();
 	if (options.moves !== undefined) countSeenBoard(storage, asked.game, [storage.lastGame()]);
 	const last = options.isNew && !options.resumesSameTerms ? undefined : storage.lastGame();
-	const isWanted = last && (!options.isNew || haveSameTerms(last, asked));
-	const resumed = isWanted ? resume(last) : undefined;
+	const resumed = last && canGoOn(last, asked, options) ? resume(last) : undefined;
 	const table = createTable(resumed?.snapshot ?? asked);
 	const autosave = storage.autosave(table, resumed?.isSameGame ? last : undefined);
 	if (options.isNew && !resumed && asked.game.outcome === 'open') autosave.saveNow();
@@ -74,6 +82,8 @@ export async function play(options: PlayOptions): Promise<number> {
 				table,
 				storage,
 				autosave,
+				bots,
+				failed,
 				greeting: greeting && (isGoingOn ? `${greeting} For a new match, press m.` : greeting),
 			},
 			options,
@@ -83,7 +93,10 @@ export async function play(options: PlayOptions): Promise<number> {
 	reportNotices(storage, {isLive: true});
 	if (greeting) await print(`${greeting} For a new match, run with --new.\n`);
 	const {playLineByLine} = await import('./line-by-line.js');
-	return playLineByLine(table, options, {isSpoken, storage, bringBack: autosave.bringBack}).finally(
-		storage.flush,
-	);
+	return playLineByLine(table, options, {
+		isSpoken,
+		storage,
+		bringBack: autosave.bringBack,
+		bots,
+	}).finally(storage.flush);
 }

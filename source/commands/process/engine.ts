@@ -11,6 +11,8 @@ const roomForEngine: number = 800_000;
 export function createEngine(options?: EngineOptions): WorkerEngine {
 	const engine = createWorkerEngine({...options, directory: new URL('.', import.meta.url)});
 	const lack = lackOfRoom('The engine', roomForEngine);
+	if (!lack) return engine;
 	// Two people can still play without an engine, so it is each question that fails.
-	return lack ? {...engine, ...engineAsking(() => Promise.reject(new Error(lack)))} : engine;
+	const ask = (): Promise<never> => Promise.reject(new Error(lack));
+	return {...engine, ...engineAsking(ask), ask};
 }

@@ -1,3 +1,4 @@
+import {randomSeed} from '../../engine/levels/random.js';
 import type {Computer} from '../../play/computer.js';
 import type {Storage} from '../../storage/storage.js';
 import {calendarOf} from '../../study/progress/days.js';
@@ -23,7 +24,7 @@ export function capabilitiesOf({ascii, color}: Presentation): Capabilities {
 }
 
 export function computerOf({seed}: Presentation): Computer {
-	return {engine: createEngine(), seed: (seed ?? Math.random() * 2 ** 32) >>> 0};
+	return {engine: createEngine(), seed: (seed ?? randomSeed()) >>> 0};
 }
 
 export function servicesOf(presentation: Presentation, storage: Storage): Services {

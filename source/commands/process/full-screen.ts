@@ -4,6 +4,7 @@ import {freshSnapshot, type Position, twoHumans} from '../../match/match.js';
 import {createSettings} from '../../match/settings.js';
 import {gameInWords, partingWords} from '../../match/summary.js';
 import {createTable, type Table} from '../../match/table.js';
+import type {SeatedBots} from '../../play/computer.js';
 import {createStore} from '../../state/store.js';
 import type {Autosave} from '../../storage/autosave.js';
 import type {Storage} from '../../storage/storage.js';
@@ -25,16 +26,20 @@ export type Launch = {
 	readonly greeting?: string | undefined;
 	/** The screen to open on, if not the board. */
 	readonly first?: Route;
+	readonly bots?: SeatedBots | undefined;
+	/** Resolves if there is no point in going on. */
+	readonly failed?: Promise<void> | undefined;
 };
 
 export async function runFullScreen(launch: Launch, presentation: Presentation): Promise<number> {
-	const {keyboard, table, storage, autosave, greeting, first} = launch;
+	const {keyboard, table, storage, autosave, greeting, first, bots} = launch;
 	const opening = await loadOpening(first ?? ['game', {}]);
 	const analysed = createStore<Position | undefined>(undefined);
 	// Frames make only short-lived garbage, for which V8 would otherwise take 30 MB more.
 	setFlagsFromString('--semi-space-growth-factor=1');
 	const {screen, end, restored} = takeTerminal(keyboard);
 	const onCrash = (error: unknown): void => end({cause: 'crash', error});
+	launch.failed?.then(() => end({cause: 'quit'}));
 	let unmount: (() => void) | undefined;
 	try {
 		({unmount} = showMatch(screen, {
@@ -42,6 +47,7 @@ export async function runFullScreen(launch: Launch, presentation: Presentation):
 			services: {
 				...servicesOf(presentation, storage),
 				table,
+				bots,
 				analysed,
 				inbox: createInbox(greeting, storage.notices),
 				archive: {...storage, ...autosave},

@@ -7,10 +7,17 @@ export const exitCodes = {done: 0, badInput: 1, wrongUsage: 2} as const;
 /** Ends a command with one line that names the cause and the cure. */
 export class CommandError extends Error {
 	readonly exitCode: number;
+	/** Another program's words, to go under the line. */
+	readonly quoted: readonly string[];
 
-	constructor(message: string, exitCode: number = exitCodes.badInput) {
+	constructor(
+		message: string,
+		exitCode: number = exitCodes.badInput,
+		quoted: readonly string[] = [],
+	) {
 		super(message);
 		this.exitCode = exitCode;
+		this.quoted = quoted;
 	}
 }
 
@@ -22,8 +29,8 @@ function errorLine(message: string): string {
 	return `connect-four: ${printable(message)}\n`;
 }
 
-export function reportError(message: string): void {
-	process.stderr.write(errorLine(message));
+export function reportError(message: string, quoted: readonly string[] = []): void {
+	process.stderr.write(errorLine(message) + quoted.map(line => `  ${printable(line)}\n`).join(''));
 }
 
 /** For errors that may never stop coming. It waits for its reader, and ends when that has gone. */
@@ -63,4 +70,8 @@ export function guardStandardStreams(): void {
 	process.on('exit', () => {
 		for (const descriptor of terminals) if (!isatty(descriptor)) closeSync(descriptor);
 	});
+}
+
+export function jsonLine(value: unknown): string {
+	return `${JSON.stringify(value)}\n`;
 }

@@ -1,6 +1,8 @@
 // The game that `review` or `analyse` is given: as text, as a file or on stdin.
+
 import {createReadStream, statSync} from 'node:fs';
 import {legacyHookDecode} from '@exodus/bytes/encoding-lite.js';
+import type {Position} from '../../match/match.js';
 import {readPosition} from '../../notation/read-game.js';
 import {
 	isBoard,
@@ -27,7 +29,7 @@ const fileExtension: RegExp = /^[^=\n]*\.[a-z]{2,4}$/i;
 const loneWord: RegExp = /^(?=.*\p{L}{2})(?!(?:.*[,/]){5})[^\s=]+$/u;
 
 /** The empty board can be analysed, but an empty file or pipe is a slip. */
-function readText(text: string, options: InputOptions): GameInput {
+export function readText(text: string, options: InputOptions): GameInput {
 	const read = readPosition(text, options);
 	const isEmpty =
 		options.verb === 'review' ? read.ok && read.value.game.moves.length === 0 : text.trim() === '';
@@ -102,4 +104,11 @@ export async function readInput(input: string, options: InputOptions): Promise<R
 	const found = await findInput(input, options);
 	if (!found.ok) throw new CommandError(found.reason);
 	return found.value;
+}
+
+export function refuseBareBoard({game, setUp = 0}: Position): void {
+	if (!isBoard({game, setUp})) return;
+	throw new CommandError(
+		'That is a board, with no moves to judge. Give it to connect-four analyse.',
+	);
 }

@@ -3,23 +3,26 @@ import type {ProvingEngine} from '../../engine/prover.js';
 import {forfeitReasons} from '../../match/ending.js';
 import {freshSnapshot, type Snapshot, twoHumans} from '../../match/match.js';
 import {keyboardViewer, ownColourOf} from '../../match/viewer.js';
-import {isBoard, type Reading} from '../../notation/reading.js';
+import type {Reading} from '../../notation/reading.js';
 import {inLines} from '../../plain/spoken/questions.js';
 import {tellStory} from '../../plain/spoken/tell-story.js';
 import {createEngine} from '../process/engine.js';
-import {CommandError, exitCodes, print} from '../process/output.js';
+import {exitCodes, jsonLine, print} from '../process/output.js';
 import {openStorage} from '../process/storage.js';
-import {readInput} from './input.js';
+import {readInput, refuseBareBoard} from './input.js';
+import {reviewAsJson} from './json.js';
 import type {ReviewOptions} from './options.js';
 import {type Outlet, outletFor} from './outlet.js';
-import {reportAsJson, reportAsText} from './report.js';
+import {reportAsText} from './report.js';
 import {countIfInPlay, lastPlayedGame} from './saved-games.js';
 
 async function tell(engine: ProvingEngine, played: Snapshot, outlet: Outlet): Promise<string> {
 	const voice = {you: ownColourOf(keyboardViewer(played)), names: played.names};
 	if (outlet === 'spoken') return inLines(await tellStory(engine, played, voice));
 	const plies = await reviewGame(engine, played);
-	return outlet === 'json' ? reportAsJson(played, plies) : reportAsText(played, plies, voice);
+	return outlet === 'json'
+		? jsonLine(reviewAsJson(played, plies))
+		: reportAsText(played, plies, voice);
 }
 
 function snapshotOf({
@@ -44,12 +47,7 @@ export async function review(options: ReviewOptions): Promise<number> {
 	countIfInPlay(storage, played.game);
 	const outlet = outletFor(options, storage, false);
 	if (typeof outlet === 'function') return outlet(played);
-	if (isBoard({game: played.game, setUp: played.setUp ?? 0})) {
-		throw new CommandError(
-			'That is a board, with no moves to judge. Give it to connect-four analyse.',
-		);
-	}
-
+	refuseBareBoard(played);
 	const engine = createEngine();
 	await print(await tell(engine, played, outlet).finally(() => engine.close()));
 	return exitCodes.done;

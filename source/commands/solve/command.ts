@@ -1,12 +1,19 @@
 import type {Command} from '../command-line/command.js';
 import type {Flags} from '../command-line/flag.js';
 import {boardFlags, checkedBoard, notationFlags} from '../command-line/shared-flags.js';
+import {wholeNumber} from '../command-line/value-readers.js';
 import type {SolveOptions} from './solve.js';
 
 const flags = {
 	all: {kind: 'switch', help: 'Score each column'},
 	book: {kind: 'toggle', help: 'Look up early positions, or work them out'},
 	stats: {kind: 'switch', help: 'Also print how much work it took'},
+	threads: {
+		kind: 'value',
+		placeholder: 'N',
+		help: 'Use at most N cores (all of them)',
+		read: wholeNumber(1, 1024),
+	},
 	...boardFlags,
 	...notationFlags,
 } satisfies Flags;

@@ -28,7 +28,7 @@ function emptyBoardAndScore({board, connect}: ReadOptions): RegExp {
 	return board || connect ? /^() (-?\d{1,2})$/ : /^() (1)$/;
 }
 
-function readProblem(
+export function readProblem(
 	text: string,
 	options: ReadOptions,
 	claimedScore?: number,
@@ -40,7 +40,7 @@ function readProblem(
 	return refuse(`the game is over: ${outcome === 'draw' ? 'it is a draw' : `${outcome} has won`}`);
 }
 
-function readLine(line: InputLine, options: ReadOptions): Result<Problem, string> {
+export function readLine(line: InputLine, options: ReadOptions): Result<Problem, string> {
 	if (line === tooLong) return refuse(tooLargeMessage);
 	const [, moves, score] =
 		movesAndScore.exec(line.trim()) ?? emptyBoardAndScore(options).exec(line) ?? [];

@@ -1,4 +1,5 @@
 import {fstatSync} from 'node:fs';
+import {Readable} from 'node:stream';
 import type {Engine} from '../../engine/engine.js';
 import {bestScore} from '../../engine/scores.js';
 import {countSeenBoard} from '../../match/seen-board.js';
@@ -6,10 +7,10 @@ import {formatMoves} from '../../notation/moves.js';
 import type {ReadOptions} from '../../notation/reading.js';
 import type {Game} from '../../rules/game.js';
 import {count} from '../../text/words.js';
-import {createEngine} from '../process/engine.js';
 import {exitCodes, print, printError} from '../process/output.js';
+import {createEnginePool} from '../process/pool.js';
 import {openStorage, reportNotices} from '../process/storage.js';
-import {submissionsOfArguments, submissionsOfStream} from './input.js';
+import {type Problem, submissionsOfArguments, submissionsOfStream} from './input.js';
 import {meaningOf} from './meaning.js';
 import {createTicker} from './ticker.js';
 
@@ -18,9 +19,13 @@ export type SolveOptions = ReadOptions & {
 	readonly all: boolean;
 	readonly book: boolean | undefined;
 	readonly stats: boolean;
+	readonly threads: number | undefined;
 };
 
 type Solution = {readonly score: number; readonly text: string};
+
+/** So many lines are read past a slow one, to keep the other threads busy. */
+const linesAhead: number = 1000;
 
 async function solveGame(engine: Engine, game: Game, all: boolean): Promise<Solution> {
 	const {moves} = game;
@@ -48,7 +53,7 @@ export async function solve(options: SolveOptions): Promise<number> {
 	const storage = openStorage();
 	// Thousands of lines may come down a pipe, but someone who types may be playing meanwhile.
 	const last = storage.lastGame();
-	const engine = createEngine({book: options.book});
+	const engine = createEnginePool(options);
 	const ticker = createTicker(stderr, engine.nodeCount);
 	// What goes into a pipe may still come out on this terminal.
 	const goesToFile = fstatSync(stdout.fd).isFile();
@@ -62,24 +67,39 @@ export async function solve(options: SolveOptions): Promise<number> {
 		return printError(message);
 	}
 
-	try {
+	/** Each game is begun as it is read, and waited for in its turn. */
+	async function* begin(): AsyncGenerator<() => Promise<void>> {
 		for await (const {origin, problem} of submissions) {
 			if (!problem.ok) {
-				await complain(`${origin}: ${problem.reason}`);
+				yield () => complain(`${origin}: ${problem.reason}`);
 				continue;
 			}
 
-			const {game, claimedScore} = problem.value;
+			const {game} = problem.value;
 			countSeenBoard(storage, game, [isTyped ? storage.lastGame() : last]);
-			const {score, text} = await ticker.during(origin, solveGame(engine, game, options.all));
-			solved++;
-
-			if (!goesToFile) ticker.erase();
-			await print(stdout.isTTY ? `${text}  ${meaningOf(score, game)}\n` : `${text}\n`);
-			if (claimedScore !== undefined && claimedScore !== score) {
-				await complain(`${origin}: the score is ${score}, not ${claimedScore}`);
-			}
+			const work = solveGame(engine, game, options.all);
+			// A failure is thrown when its turn comes.
+			work.catch(() => {});
+			yield async () => report(origin, problem.value, await ticker.during(origin, work));
 		}
+	}
+
+	async function report(
+		origin: string,
+		{game, claimedScore}: Problem,
+		{score, text}: Solution,
+	): Promise<void> {
+		solved++;
+
+		if (!goesToFile) ticker.erase();
+		await print(stdout.isTTY ? `${text}  ${meaningOf(score, game)}\n` : `${text}\n`);
+		if (claimedScore !== undefined && claimedScore !== score) {
+			await complain(`${origin}: the score is ${score}, not ${claimedScore}`);
+		}
+	}
+
+	try {
+		for await (const finish of Readable.from(begin(), {highWaterMark: linesAhead})) await finish();
 	} finally {
 		ticker.erase();
 		await engine.close();

@@ -1,3 +1,5 @@
+import {createProgressLine} from '../process/progress-line.js';
+
 // The line that `solve` keeps up to date at a terminal while it works.
 
 export type Ticker = {
@@ -9,7 +11,6 @@ export type Ticker = {
 
 const quietMs: number = 500;
 const redrawEveryMs: number = 200;
-const eraseLine: string = '\r\u001b[K';
 
 export function createTicker(terminal: NodeJS.WriteStream, nodeCount: () => number): Ticker {
 	if (!terminal.isTTY) return {during: (_origin, work) => work, erase(): void {}};
@@ -17,15 +18,13 @@ export function createTicker(terminal: NodeJS.WriteStream, nodeCount: () => numb
 	// Time spent waiting for input does not count, but that of many quick games adds up.
 	let workedMs = 0;
 	let nextDrawMs = quietMs;
-	let isShown = false;
+	const {show, erase} = createProgressLine(terminal);
 
 	function drawIfDue(origin: string, elapsedMs: number): void {
 		if (elapsedMs < nextDrawMs) return;
 		nextDrawMs = elapsedMs + redrawEveryMs;
 		const seconds = Math.round(elapsedMs / 1000);
-		const text = `Solving ${origin}: ${seconds} s, ${(nodeCount() / 1e6).toFixed(1)} million nodes`;
-		terminal.write(eraseLine + text.slice(0, (terminal.columns || 80) - 1));
-		isShown = true;
+		show(`Solving ${origin}: ${seconds} s, ${(nodeCount() / 1e6).toFixed(1)} million nodes`);
 	}
 
 	return {
@@ -42,9 +41,6 @@ export function createTicker(terminal: NodeJS.WriteStream, nodeCount: () => numb
 			}
 		},
 
-		erase() {
-			if (isShown) terminal.write(eraseLine);
-			isShown = false;
-		},
+		erase,
 	};
 }

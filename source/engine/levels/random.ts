@@ -42,3 +42,7 @@ export function pickWeighted<Item>(
 
 	return pick(items, random);
 }
+
+export function randomSeed(): number {
+	return Math.floor(Math.random() * 2 ** 32);
+}

@@ -2,11 +2,12 @@ import {Worker} from 'node:worker_threads';
 import type {GameRecord} from '../../rules/game.js';
 import type {AssessRequest, Engine} from '../engine.js';
 import type {Prover} from '../prover.js';
-import {type Answer, engineAsking, type Question} from '../questions.js';
+import {type Answer, type Ask, engineAsking, type Question} from '../questions.js';
 import type {Order, WorkerMessage, WorkerSetup} from './protocol.js';
 
 export type WorkerEngine = Engine &
 	Prover & {
+		readonly ask: Ask;
 		/** The nodes searched so far, brought up to date a few times a second. */
 		nodeCount(): number;
 		/** Stops the worker, and rejects every request that is still open or comes later. */
@@ -106,6 +107,7 @@ export function createWorkerEngine({directory, book = true}: WorkerEngineOptions
 
 	return {
 		...engineAsking(ask),
+		ask,
 		nodeCount: () => nodes,
 
 		async close() {

@@ -76,6 +76,7 @@ export const spokenWords: GameWords = {
 	},
 	fullColumn: column => `Column ${column + 1} is full.`,
 	result(match) {
+		if (match.forfeit) return `${nameOf(match.forfeit.winner, match.names)} wins.`;
 		const win = winOf(match.game, match.setUp);
 		const how =
 			win && summariseWin(win, {you: ownColourOf(keyboardViewer(match)), names: match.names});

@@ -1,6 +1,7 @@
 import {type Context, createContext, useContext} from 'react';
 import type {Position} from '../../match/match.js';
 import type {Table} from '../../match/table.js';
+import type {SeatedBots} from '../../play/computer.js';
 import type {Store, Watchable} from '../../state/store.js';
 import type {Archive, Services} from '../../study/services.js';
 
@@ -15,6 +16,7 @@ export type ScreenServices = Services & {
 	readonly table: Table;
 	readonly archive: Archive;
 	readonly inbox: Inbox;
+	readonly bots?: SeatedBots | undefined;
 	/** The board that is being analysed, which quitting leaves in the terminal. */
 	readonly analysed?: Store<Position | undefined> | undefined;
 };

@@ -3,6 +3,7 @@ import type {LastGame} from '../../../match/history.js';
 import {turnOf} from '../../../match/match.js';
 import type {Table} from '../../../match/table.js';
 import {ownColourOf, peopleOf, type Viewer} from '../../../match/viewer.js';
+import {describeAbsentBot} from '../../../play/computer.js';
 import type {Cursor} from '../../kit/board/pieces.js';
 import {useKeeping} from '../../kit/coach/use-keeping.js';
 import {useRemark} from '../../kit/coach/use-remark.js';
@@ -134,6 +135,7 @@ export function GameScreen(props: Props): ReactElement {
 	const note =
 		question?.text ??
 		(refusal?.revision === match.revision ? refusal.text : undefined) ??
+		describeAbsentBot(match, computer) ??
 		props.note ??
 		describeTurn(match, viewer, cursor, hints);
 	return (

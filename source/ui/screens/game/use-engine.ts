@@ -1,7 +1,7 @@
 import {useMemo} from 'react';
 import {computerToMove, turnOf} from '../../../match/match.js';
 import type {Table} from '../../../match/table.js';
-import {type Computer, takeComputerTurn} from '../../../play/computer.js';
+import {type Computer, describeAbsentBot, takeComputerTurn} from '../../../play/computer.js';
 import {findHints, type Hints, hintsFrom} from '../../../play/hints.js';
 import {type Task, type TaskState, useTask} from '../../kit/use-task.js';
 import {useView} from '../../runtime/view.js';
@@ -29,7 +29,8 @@ export function useEngine(table: Table, computer: Computer, wantsHints: boolean)
 
 	// biome-ignore lint/correctness/useExhaustiveDependencies: each position needs its own task.
 	const work = useMemo((): Task<Hints> | undefined => {
-		if (!isActive || !(isComputersTurn || isHinting)) return undefined;
+		if (!isActive || describeAbsentBot(match, computer) || !(isComputersTurn || isHinting))
+			return undefined;
 		return isComputersTurn
 			? signal => takeComputerTurn(table, computer, {signal, pause: replyPause})
 			: (signal, onHints) => findHints(table, computer, {signal, onHints}).then(onHints);

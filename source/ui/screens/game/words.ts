@@ -1,8 +1,10 @@
 import {abilitiesOf} from '../../../engine/abilities.js';
 import {describeEnding} from '../../../match/ending.js';
 import {computerToMove, type Match} from '../../../match/match.js';
+import {nameOfBot} from '../../../match/names.js';
 import type {Viewer} from '../../../match/viewer.js';
 import {describeHint, type Hints} from '../../../play/hints.js';
+import {isBot, opponentOf} from '../../../rules/players.js';
 import {lineWord, type Rules, standardRules} from '../../../rules/rules.js';
 import {capitalise} from '../../../text/words.js';
 import type {Cursor} from '../../kit/board/pieces.js';
@@ -35,8 +37,13 @@ export function describeTurn(
 	cursor: Cursor | undefined,
 	hints: Hints | undefined,
 ): string | undefined {
-	if (match.forfeit) return `${describeEnding(match.forfeit, viewer.names)}.`;
-	if (computerToMove(match)) return 'The computer is thinking...';
+	if (match.forfeit) {
+		const isBots = isBot(match.seats[opponentOf(match.forfeit.winner)]);
+		return `${describeEnding(match.forfeit, viewer.names)}.${isBots ? ' Quit to see why.' : ''}`;
+	}
+
+	const thinker = computerToMove(match);
+	if (thinker) return `${isBot(thinker) ? nameOfBot(thinker) : 'The computer'} is thinking...`;
 	if (!cursor) return undefined;
 	const hint = hints?.[cursor.column];
 	if (hint) return describeHint(cursor.column + 1, hint);

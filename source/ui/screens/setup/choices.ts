@@ -8,11 +8,14 @@ import {
 } from '../../../match/match.js';
 import type {Names} from '../../../match/names.js';
 import {type Game, moverOf, newGame} from '../../../rules/game.js';
-import type {Colour, Player} from '../../../rules/players.js';
+import type {Colour} from '../../../rules/players.js';
+import {isBot, type players} from '../../../rules/players.js';
 import type {Rules} from '../../../rules/rules.js';
 
+export type Opponent = (typeof players)[number];
+
 export type Choices = {
-	readonly opponent: Player;
+	readonly opponent: Opponent;
 	readonly rules: Rules;
 	/** The player's own, against the computer. */
 	readonly colour: Colour;
@@ -35,7 +38,8 @@ export function firstChoices(
 	const ownColour = level && humansOf(seats)[0];
 	const colour = ownColour ?? (position ? moverOf(position) : 'red');
 	const isNamed = !position && Boolean(names.red || names.yellow);
-	const opponent = level ?? (isNamed ? 'human' : 'casual');
+	// Only a command line seats a bot.
+	const opponent = isBot(level) ? 'casual' : (level ?? (isNamed ? 'human' : 'casual'));
 	return {
 		opponent,
 		rules: (position ?? game).rules,
@@ -49,7 +53,7 @@ export function firstChoices(
 }
 
 /** The opponent that was chosen or, if this board has no such level, the strongest that it has. */
-export function opponentIn({opponent, rules}: Choices): Player {
+export function opponentIn({opponent, rules}: Choices): Opponent {
 	const {levels, strongest} = abilitiesOf(rules);
 	return opponent === 'human' || levels.includes(opponent) ? opponent : strongest;
 }

@@ -4,13 +4,7 @@ import {nameWidth} from '../../../match/limits.js';
 import {humansOf} from '../../../match/match.js';
 import {nameOf} from '../../../match/names.js';
 import {keyboardViewer} from '../../../match/viewer.js';
-import {
-	type Colour,
-	colourNames,
-	colours,
-	opponentOf,
-	type Player,
-} from '../../../rules/players.js';
+import {type Colour, colourNames, colours, opponentOf} from '../../../rules/players.js';
 import {cut, shorten} from '../../../text/fit.js';
 import {safeName} from '../../../text/names.js';
 import {count} from '../../../text/words.js';
@@ -19,11 +13,11 @@ import {describeBoard, useBoardItems} from '../../kit/menu/use-board-items.js';
 import {cycle, type MenuItem, type MenuItems, useMenu} from '../../kit/menu/use-menu.js';
 import type {ScreenProps} from '../../shell/routes.js';
 import {useKeys} from '../../shell/use-keys.js';
-import {type Choices, firstChoices, matchOfChoices, opponentIn} from './choices.js';
+import {type Choices, firstChoices, matchOfChoices, type Opponent, opponentIn} from './choices.js';
 
 type Props = ScreenProps['setup'];
 
-const descriptions: Readonly<Record<Player, string>> = {
+const descriptions: Readonly<Record<Opponent, string>> = {
 	human: 'Two people take turns at this keyboard.',
 	beginner: 'Often forgets to block you.',
 	casual: 'Blocks your lines, but never plans ahead.',
@@ -57,7 +51,7 @@ export function SetupScreen({terms, position, onStart}: Props): ReactElement {
 	const start = (): void => onStart(snapshot);
 
 	const boardItems = useBoardItems(rules, changed => change({rules: changed}));
-	const opponents: Player[] = ['human', ...abilitiesOf(rules).levels];
+	const opponents: Opponent[] = ['human', ...abilitiesOf(rules).levels];
 	const isAlone = opponent !== 'human';
 	const lengths = [...new Set([...usualLengths, terms.firstTo ?? 1])].sort((a, b) => a - b);
 	const nameField = (side: Colour): MenuItem => ({
