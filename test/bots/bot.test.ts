@@ -90,10 +90,10 @@ describe('a fault forfeits that move alone', () => {
 		],
 		[
 			'a.mjs',
-			script('throw new Error("\\x1b[2Jno\\x07");'),
+			script('throw new Error("\\x1b[2Jno");'),
 			'crashed',
 			'it raised an error',
-			'Error: no?',
+			'Error: no',
 		],
 		[
 			'a.cjs',

@@ -11,7 +11,7 @@ import {launch, run} from '../support/command.js';
 const library = new URL('../../dist/index.js', import.meta.url);
 const perfect = `import {chooseMove} from '${library}';
 	export default async ({board}, {columns, rows, inarow}) => {
-		const drawn = board.map((disc, at) => '.RY'[disc] + (at % columns === columns - 1 ? '\\n' : ''));
+		const drawn = board.map((disc, at) => disc + (at % columns === columns - 1 ? '\\n' : ' '));
 		return (await chooseMove(drawn.join(''), {board: columns + 'x' + rows, connect: inarow})) - 1;
 	};`;
 const small = ['--board', '4x4', '--connect', '3', '--seconds', '30'];

@@ -33,7 +33,7 @@ const flags = {
 	},
 	json: {kind: 'switch', help: 'Print the grade as JSON'},
 	seconds: secondsFlag,
-	seed: seedFlag,
+	seed: {...seedFlag, help: 'Each N gives other openings', default: '1'},
 	...boardFlags,
 	...notationFlags,
 } satisfies Flags;
@@ -63,8 +63,7 @@ export const gradeCommand: Command<typeof flags, GradeOptions> = {
 			...checkedBoard(flags),
 			seats: [bot, against ?? []].flat().map(seatOf),
 			games: games ?? (against ? 200 : 40),
-			// Two runs can then be compared.
-			seed: (flags.seed ?? 1) >>> 0,
+			seed: flags.seed >>> 0,
 		};
 	},
 	run: async options => (await import('./grade.js')).grade(options),

@@ -31,6 +31,8 @@ export type Terms = {
 	/** Otherwise it ends with the lead. */
 	readonly playsOut: boolean;
 	readonly random: Random;
+	/** Whether the player has been taught all that another finish needs. By default, they have. */
+	readonly isTaught?: (other: Finish) => boolean;
 	/** A later board of the same finish, to begin on. */
 	readonly from?: Game | undefined;
 	/** Called at the end. It is clean if no move was taken back or shown. */
@@ -44,7 +46,7 @@ function asked(title: string, preface: string, remark: Remark): Step {
 
 /** Any move is accepted that the rule allows, or that starts another finish that can be told. */
 export function guideFinish(engine: ProvingEngine, first: Finish, terms: Terms): Guide {
-	const {preface = '', isTold, playsOut, random, from, onEnd} = terms;
+	const {preface = '', isTold, playsOut, random, from, onEnd, isTaught = () => true} = terms;
 	const slips = {takenBack: 0, shown: 0};
 	let finish: Finish = first;
 	/** What to say when the player has found another finish than the one that was asked for. */
@@ -69,6 +71,17 @@ export function guideFinish(engine: ProvingEngine, first: Finish, terms: Terms):
 		// Once the rule is in charge, only a chain is reason enough to leave it.
 		const methods = isByRule(board) ? (['sequence'] as const) : taught;
 		const other = await findFinish(engine, board, {methods, columns: [column]}, request);
+		const title = after === 'win' ? 'That wins too, but...' : 'That draws too, but...';
+		if (other && !isTaught(other)) {
+			const text = `Column ${column + 1} starts a plan that needs a later lesson. Try again.`;
+			return {
+				board,
+				status: 'wrong',
+				title,
+				remark: {text, board: afterMoves(board, [column]), marks: []},
+			};
+		}
+
 		if (other) {
 			[finish, news] = [other, `You found another way: a ${other.kind}.`];
 			return undefined;
@@ -86,7 +99,6 @@ export function guideFinish(engine: ProvingEngine, first: Finish, terms: Terms):
 						],
 					}
 				: explainNoPlan(board, ply, planLeft(finish, board));
-		const title = after === 'win' ? 'That wins too, but...' : 'That draws too, but...';
 		return {board, status: 'wrong', title, remark: {...why, text: `${why.text} Try again.`}};
 	}
 

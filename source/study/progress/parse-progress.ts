@@ -33,6 +33,7 @@ const effort = v.pipe(
 		day,
 		seconds: v.optional(between(0, 1e6), 0),
 		...{moves: tally, shown: tally, games: tally, endings: tally, lessons: tally, puzzles: tally},
+		...{repeated: tally, recalled: tally},
 	}),
 	v.transform(({seconds, moves, ...rest}) => ({...rest, moves: moves + Math.ceil(seconds / 6)})),
 );

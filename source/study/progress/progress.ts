@@ -6,10 +6,22 @@ import {type Streak, withDay} from './streak.js';
 
 /** What a day's training has had: moves played, new moves shown, and tasks of the other kinds. */
 export type Effort = Readonly<
-	Record<'moves' | 'shown' | 'games' | 'endings' | 'lessons' | 'puzzles', number>
+	Record<
+		'moves' | 'shown' | 'games' | 'endings' | 'lessons' | 'puzzles' | 'repeated' | 'recalled',
+		number
+	>
 >;
 
-export const noEffort: Effort = {moves: 0, shown: 0, games: 0, endings: 0, lessons: 0, puzzles: 0};
+export const noEffort: Effort = {
+	moves: 0,
+	shown: 0,
+	games: 0,
+	endings: 0,
+	lessons: 0,
+	puzzles: 0,
+	repeated: 0,
+	recalled: 0,
+};
 
 /** One go at finding an ending of the course. */
 export type Find = {readonly kind: string; readonly isFound: boolean};

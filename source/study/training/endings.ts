@@ -33,7 +33,10 @@ export function missShareOf(finds: readonly Find[]): number {
 }
 
 /** No plan is met before the rule's lessons, and no pair before its own. */
-function isReadyFor({lessons}: Progress, {plan}: CourseMove): boolean {
+function isReadyFor(
+	{lessons}: Progress,
+	{plan}: {readonly plan?: {readonly pair?: unknown} | undefined},
+): boolean {
 	const needed = plan?.pair ? planLessons : planLessons.slice(0, 2);
 	return !plan || needed.every(id => lessons.includes(id));
 }
@@ -60,6 +63,12 @@ export function chooseEnding(
 	return pickWeighted(ofKind, row => Math.sqrt(row.frequency) * favour(row), random);
 }
 
+/** One a day is practice, and more is a chore. A drawing plan is never played out. */
+function hasPlayedPlanOut(services: Services): boolean {
+	const kinds = ['follow-up', 'forced-follow-up', 'paired-follow-up'] as const;
+	return kinds.some(kind => cardOf(services, cardIds.ending(kind))?.last === services.today());
+}
+
 type Ending = {
 	readonly start: Game;
 	readonly move: CourseMove;
@@ -74,11 +83,12 @@ type Ending = {
 /** Each kind is told once. It is played out until the player has done that cleanly, and then only as its card falls due. */
 export async function guideEnding(
 	services: Services,
-	{start, move, kind, preface, random, hasTime}: Ending,
+	{start, move, kind, preface, random, ...day}: Ending,
 	request: Request,
 ): Promise<Guide> {
 	const {engine, progress} = services;
 	const card = cardOf(services, cardIds.ending(kind));
+	const hasTime = day.hasTime && !(move.plan && hasPlayedPlanOut(services));
 	const canFind = !move.plan || progress.getState().lessons.includes('finding-a-plan');
 	const isTold = !card || !canFind;
 	const isOwed = !card || isDue(card, services.today());
@@ -89,6 +99,7 @@ export async function guideEnding(
 		isTold,
 		playsOut: isOwed && hasTime && !isDraw,
 		random,
+		isTaught: other => isReadyFor(progress.getState(), other),
 		onEnd(isClean): void {
 			if (!isTold) progress.dispatch({type: 'sought', find: {kind, isFound: isClean}});
 			if (isOwed && (hasTime || isDraw))

@@ -1,10 +1,13 @@
 // A move that keeps being forgotten, beside the position that it is confused with.
+
 import {marksOf, type Remark} from '../../coach/remark.js';
+import {phrasesFor} from '../../coach/voice.js';
 import {rowsToRemember, sideToMove} from '../../course/course.js';
 import {mirrorColumn} from '../../course/position-id.js';
 import {reachedBy} from '../../course/row.js';
 import {cellsOf} from '../../rules/board.js';
 import {type Game, gameOf, moverOf} from '../../rules/game.js';
+import {colourNames} from '../../rules/players.js';
 import {landingCell} from '../../rules/threats.js';
 import type {PagesTask} from '../programme.js';
 import type {Progress} from '../progress/progress.js';
@@ -21,13 +24,16 @@ function differences(board: Game, other: Game): number[] {
 	return cellsOf(board.rules).filter(cell => board.cells[cell] !== other.cells[cell]);
 }
 
-function pageOf(board: Game, other: Game, column: number, text: string): Remark {
+function pageOf(board: Game, other: Game, column: number, remark: string = ''): Remark {
 	const own = differences(board, other).flatMap(cell => {
 		const colour = board.cells[cell];
 		return colour ? marksOf('played', colour, [cell]) : [];
 	});
+	const discs = own.map(
+		({cell, colour}) => `${colourNames[colour]} has ${phrasesFor({}).cell(cell)}`,
+	);
 	return {
-		text,
+		text: `Here ${discs.join(', and ')}. Play column ${column + 1}.${remark}`,
 		board,
 		marks: [...marksOf('better', moverOf(board), [landingCell(board, column)]), ...own],
 	};
@@ -41,9 +47,7 @@ export function compareWithLookalike(
 	const lapses = new Map(cards.map(card => [card.id, card.lapses]));
 	if ((lapses.get(cardIds.move(move)) ?? 0) < leastLapses) return undefined;
 	const [likest] = rowsToRemember(sideToMove(board.moves))
-		.filter(
-			row => lapses.has(cardIds.move(row)) && Math.abs(row.moves.length - board.moves.length) <= 2,
-		)
+		.filter(row => lapses.has(cardIds.move(row)) && row.moves.length === board.moves.length)
 		.flatMap(row => [row, reachedBy(row, row.moves.map(mirrorColumn))])
 		.map(({moves, column}) => ({game: gameOf(moves), column}))
 		.map(other => ({...other, apart: differences(board, other.game).length}))
@@ -51,8 +55,7 @@ export function compareWithLookalike(
 		.sort((a, b) => Number(b.column === tried) - Number(a.column === tried) || a.apart - b.apart);
 	if (!likest) return undefined;
 	const {game, column} = likest;
-	const here = `On this board, play column ${move.column + 1}. The marked discs are what differs.`;
-	const there = `On this one, play column ${column + 1}${column === tried ? ', as you did just now' : ''}.`;
-	const pages = [pageOf(board, game, move.column, here), pageOf(game, board, column, there)];
+	const remark = column === tried ? ' You tried that on the other board.' : '';
+	const pages = [pageOf(board, game, move.column), pageOf(game, board, column, remark)];
 	return {kind: 'pages', title: 'Two that look alike', pages, isSideBySide: true};
 }

@@ -1,6 +1,8 @@
 // Showing or asking one move of the course, and keeping its card.
+
 import {afterMoves} from '../../coach/best-line.js';
 import {type CourseMove, isSameMove} from '../../course/course.js';
+import {mirrorColumn} from '../../course/position-id.js';
 import type {Game} from '../../rules/game.js';
 import type {Action, Attempt} from '../attempt.js';
 import {asking} from '../playing-out.js';
@@ -59,9 +61,24 @@ export function askMove(services: Services, {board, move, preface, onAnswer}: As
 		);
 	}
 
+	/** Only the first time in a day tells whether it was remembered. */
+	function tally(repeated: number, recalled: number): void {
+		if (before && before.last !== day)
+			progress.dispatch({type: 'trained', day, added: {repeated, recalled}});
+	}
+
+	function afterMistake(column: number): string {
+		if (isShown) return `Play column ${move.column + 1}.`;
+		if (column !== mirrorColumn(move.column)) return 'Try again, or ask for the answer.';
+		isShown = true;
+		return `That is the move for the mirror image. Here, play column ${move.column + 1}.`;
+	}
+
 	function onWrong(action: Action): void {
 		wrong.push(action);
-		if (before && wrong.length === 1) record('forgot');
+		if (!before || wrong.length > 1) return;
+		record('forgot');
+		tally(1, 0);
 	}
 
 	function introduce(): Step {
@@ -73,8 +90,7 @@ export function askMove(services: Services, {board, move, preface, onAnswer}: As
 	return {
 		opening: before ? asking(board, `${preface} Play the move that you learnt.`) : introduce(),
 		expects: (_, column) => isSameMove(board.moves, column, move.column),
-		afterMistake: () =>
-			isShown ? `Play column ${move.column + 1}.` : 'Try again, or ask for the answer.',
+		afterMistake: (_, column) => afterMistake(column),
 		clue: () =>
 			cue && {text: `Think of the move that you learnt. ${cue.text}`, board, marks: cue.marks},
 		async object(_, ply): Promise<Step> {
@@ -96,6 +112,7 @@ export function askMove(services: Services, {board, move, preface, onAnswer}: As
 			if (!before || isShown || hasTakenBack || wrong.length !== 1) return undefined;
 			return (): void => {
 				[hasTakenBack, wrong] = [true, []];
+				tally(-1, 0);
 				// It is still owed, even if the player now quits.
 				progress.dispatch({type: 'answered', card: before}, {type: 'wanted', id});
 			};
@@ -103,6 +120,7 @@ export function askMove(services: Services, {board, move, preface, onAnswer}: As
 		onRight(): void {
 			if (!before) record('shaky', {type: 'trained', day, added: {shown: 1}});
 			else if (wrong.length === 0) record(hasClue ? 'shaky' : 'knew');
+			if (wrong.length === 0) tally(1, 1);
 			const tried = wrong.find(action => typeof action === 'number');
 			if (before && before.last !== day)
 				onAnswer({board, move, isRecalled: wrong.length === 0, tried});

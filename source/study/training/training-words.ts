@@ -1,11 +1,12 @@
 // What training says before and after.
+
 import type {Colour} from '../../rules/players.js';
 import {capitalise, count, together} from '../../text/words.js';
 import type {Day} from '../progress/days.js';
 import type {Progress} from '../progress/progress.js';
+import {effortOn} from '../progress/progress.js';
 import {type Agenda, agendaFor, daily, hasWork} from './agenda.js';
 import {changedRows} from './changes.js';
-import type {Answer} from './move-question.js';
 import {cardsOfCourse, finishingDay, levelToBeat} from './outlook.js';
 
 type Knowledge = {readonly known: number; readonly all: number};
@@ -42,7 +43,7 @@ function listAgenda({toAsk, toAskAgain, toShow, lesson, puzzles, endings, games}
 		lesson && 'a lesson',
 		puzzles.length > 0 && `${count(puzzles.length, 'puzzle')} to try again`,
 		endings > 0 && 'some endings',
-		games > 0 && 'a whole game',
+		games > 0 && 'at least one whole game',
 	];
 	return together(parts.flatMap(part => part || []));
 }
@@ -51,6 +52,7 @@ export function describeAgenda(agenda: Agenda, progress: Progress): string[] {
 	const {known, all} = knowledgeOf(progress, 'red');
 	const welcome = [
 		`The first player can always win, and this course teaches you how. There are ${all} opening moves to learn by heart, but each game needs only a few. Then comes an ending: a chain of threats or a plan, which you will learn to find.`,
+		'A board and its mirror image count as one. So if you learn column 2 for one, play column 6 on the other.',
 		`You learn a few moves a day, and are asked each one again just before you would forget it. A day is over after about ${daily.moves} moves, or sooner.`,
 	];
 	const {length: changed} = changedRows(progress);
@@ -68,18 +70,17 @@ export function describeToday(progress: Progress, today: Day): string {
 	return hasWork(agenda) ? `Today: ${listAgenda(agenda)}.` : 'Done for today. Come back tomorrow.';
 }
 
-/** `answers` are those of this sitting. */
-export function describeDay(progress: Progress, today: Day, answers: readonly Answer[]): string[] {
+export function describeDay(progress: Progress, today: Day): string[] {
 	const cards = [...cardsOfCourse(progress, 'red'), ...cardsOfCourse(progress, 'yellow')];
 	const {length: learnt} = cards.filter(card => card?.first === today);
-	const {length: recalled} = answers.filter(({isRecalled}) => isRecalled);
+	const {repeated, recalled} = effortOn(progress, today);
 	const [red, yellow] = [knowledgeOf(progress, 'red'), knowledgeOf(progress, 'yellow')];
 	const level = levelToBeat(progress);
 	const paragraphs = [
 		[
 			learnt > 0 && `You learnt ${count(learnt, 'new move')} today.`,
-			answers.length > 0 &&
-				`You remembered ${recalled} of ${count(answers.length, 'earlier move')}.`,
+			repeated > 0 &&
+				`You remembered ${recalled} of ${count(repeated, 'earlier move')} that came up.`,
 		],
 		red.known === red.all
 			? [`You know all ${red.all} of Red's moves. Now try the exam, at the top of the ladder.`]

@@ -22,7 +22,7 @@ import {levelToBeat} from './outlook.js';
 import {duePuzzleTask, newMistakeTask} from './puzzle-tasks.js';
 import {describeAgenda, describeDay} from './training-words.js';
 
-type Sitting = Services & {readonly random: Random; readonly answers: Answer[]};
+type Sitting = Services & {readonly random: Random};
 
 const title: string = 'Training';
 const about: string =
@@ -58,13 +58,13 @@ function counted(sitting: Sitting, task: ExerciseTask, done: Partial<Effort> = {
 }
 
 function* giveLine(sitting: Sitting, line: Line, stage: string, done?: Partial<Effort>): Programme {
-	const {random, answers, progress} = sitting;
-	const earlier = answers.length;
+	const {random, progress} = sitting;
+	const answers: Answer[] = [];
 	const hasTime = (): boolean => daily.moves - effortOf(sitting).moves >= movesToPlayOut;
 	const terms = {random, hasTime, onAnswer: (answer: Answer): void => void answers.push(answer)};
 	const task = yield* waitFor({title}, request => startLine(sitting, line, terms, request));
 	yield counted(sitting, {...task, note: stage}, done);
-	for (const answer of answers.slice(earlier).filter(({isRecalled}) => !isRecalled)) {
+	for (const answer of answers.filter(({isRecalled}) => !isRecalled)) {
 		const comparison = compareWithLookalike(progress.getState(), answer);
 		if (comparison) yield comparison;
 	}
@@ -125,12 +125,12 @@ function* giveNext(sitting: Sitting, agenda: Agenda): Programme {
 	else yield* endings > 0 ? giveEnding(sitting) : giveGame(sitting);
 }
 
-function endOfDay({progress, today, answers}: Sitting): ReportTask {
+function endOfDay({progress, today}: Sitting): ReportTask {
 	const level = levelToBeat(progress.getState());
 	return {
 		kind: 'report',
 		title: 'Done for today',
-		paragraphs: describeDay(progress.getState(), today(), answers),
+		paragraphs: describeDay(progress.getState(), today()),
 		options: [
 			{label: 'Back to Learn', leadsTo: 'back'},
 			level && {label: `Play ${capitalise(level)}`, keyword: 'play', leadsTo: ['play', {level}]},
@@ -146,7 +146,7 @@ export function* giveTraining(services: Services, {isExtra}: Taught['training'])
 	// A sitting that runs past 04:00 stays one day's.
 	const day = services.today();
 	const random = createRandom(seed, dayNumber(day), progress.getState().cards.length);
-	const sitting: Sitting = {...services, today: () => day, random, answers: []};
+	const sitting: Sitting = {...services, today: () => day, random};
 	const agenda = (): Agenda => agendaFor(progress.getState(), day);
 	if (isExtra) progress.dispatch({type: 'more-training', day});
 	const hasBegun = hasWork(agenda());

@@ -113,7 +113,9 @@ describe('an answer', () => {
 		await play(6);
 		const {pages} = await nextTask(training);
 		expect(pages[0].board).toBe(board);
-		expect(pages[1].text).toBe('On this one, play column 4, as you did just now.');
+		expect(pages[1].text).toBe(
+			'Here Yellow has column 4, row 2. Play column 4. You tried that on the other board.',
+		);
 		expect(courseMoveAt(pages[1].board.moves).column).toBe(3);
 	});
 });

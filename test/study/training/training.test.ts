@@ -4,6 +4,7 @@ import {nextTask, workThrough} from '../../../scripts/learner/learner.js';
 import {courseMoveAt, positionId, rowsToRemember} from '../../../source/course/course.js';
 import movesToBeat from '../../../source/course/levels.json' with {type: 'json'};
 import {createRandom} from '../../../source/engine/levels/random.js';
+import {legalColumns} from '../../../source/rules/game.js';
 import {dayAfter} from '../../../source/study/progress/days.js';
 import {allPuzzles} from '../../../source/study/puzzles/puzzle-set.js';
 import {agendaFor, hasWork} from '../../../source/study/training/agenda.js';
@@ -12,6 +13,7 @@ import {changeCourse} from '../../../source/study/training/change-course.js';
 import {chooseEnding, planLessons} from '../../../source/study/training/endings.js';
 import {finishingDay, levelToBeat} from '../../../source/study/training/outlook.js';
 import {describeToday} from '../../../source/study/training/training-words.js';
+import {startTrial} from '../../../source/study/trial.js';
 import {played, unblocked} from '../practice/student.js';
 import {
 	cardFor,
@@ -21,6 +23,7 @@ import {
 	idAt,
 	knowing,
 	later,
+	move,
 	nearlyDone,
 	nextExercise,
 	owing,
@@ -57,6 +60,21 @@ describe('a day', () => {
 		]);
 		expect(await nextExercise(train(student))).toBeUndefined();
 		expect(await nextExercise(train(student, true))).toBeDefined();
+	});
+
+	test('counts every move that was repeated, across a quit after a miss', async () => {
+		const [student, reports] = [pupil(owing('41', '4444')), []];
+		const task = await nextExercise(train(student));
+		await move(task, startTrial(task.exercise), 'answer');
+		await solveAll(train(student), reports);
+		expect(reports.at(-1).paragraphs[0]).toBe('You remembered 1 of 2 earlier moves that came up.');
+	});
+
+	test('says so when the move that was played is for the mirror image', async () => {
+		const task = await nextExercise(train(pupil(owing('4443'))));
+		const {column} = courseMoveAt(task.exercise.board.moves);
+		const {remark} = await move(task, startTrial(task.exercise), 6 - column);
+		expect(remark.text).toContain(`for the mirror image. Here, play column ${column + 1}.`);
 	});
 
 	test('with a backlog stays within 110 moves, and Learn agrees that it is over', async () => {
@@ -188,6 +206,34 @@ describe('endings', () => {
 			'open',
 		]);
 		expect(student.progress.getState().finds).toMatchObject([{isFound: true}]);
+	});
+
+	test('at most one plan a day is played out', async () => {
+		const student = pupil({
+			...owing(),
+			effort: [{...nearlyDone, endings: 0, games: 0}],
+			finds: Array(10).fill({kind: 'paired-follow-up', isFound: false}),
+		});
+		const plans = (await solveAll(train(student))).filter(({trials}) =>
+			trials.some(({board}) => courseMoveAt(board.moves)?.plan),
+		);
+		expect(plans.length).toBeGreaterThan(2);
+		expect(plans.filter(({trials}) => trials.at(-1).board.outcome !== 'open')).toHaveLength(1);
+	});
+
+	test('a stray move never starts a plan whose lesson is still to come', async () => {
+		let texts = '';
+		for (const seed of [1, 2, 3, 4, 5, 6]) {
+			const student = pupil({...oneEnding, cards: knowing(11, later), lessons: []}, {seed});
+			const task = await nextExercise(train(student));
+			for (const column of legalColumns(task.exercise.board)) {
+				if (task.exercise.guide.expects(task.exercise.board, column)) continue;
+				texts += (await move(task, startTrial(task.exercise), column)).remark.text;
+			}
+		}
+
+		expect(texts).toContain('starts a plan that needs a later lesson');
+		expect(texts).not.toContain('by the rule');
 	});
 
 	test('a kind that is missed comes more often, and there are more of them', () => {
