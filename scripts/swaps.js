@@ -87,6 +87,14 @@ export const swaps = {
 
 /** For the server's bundle alone. @type {import('./swaps.js').Swaps} */
 export const sshSwaps = {
+	// It knows a session with no channel by its class's name, which a minified bundle changes.
+	'unstarted sessions': [
+		{
+			file: 'ssh2/lib/utils.js',
+			sha256: 'bbae8286bc64',
+			edits: [["channel.constructor.name === 'Session'", '!channel.incoming']],
+		},
+	],
 	// Its list of signature algorithms lacks a comma, so Dropbear would not offer a P-521 key.
 	'signature algorithms': [
 		{

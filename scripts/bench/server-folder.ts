@@ -1,4 +1,5 @@
 // Makes the folder of a server that has been running for a long time. Takes FOLDER and GAMES.
+
 import {freshSnapshot, matchFrom, type Snapshot, twoHumans} from '../../source/match/match.js';
 import {drop, legalColumns, newGame} from '../../source/rules/game.js';
 import {hostFilesIn} from '../../source/server/database/folder.js';
@@ -12,7 +13,7 @@ import {defaultLimits} from '../../source/server/limits.js';
 import {invitationLength, randomCode} from '../../source/server/people/codes.js';
 import {newRoom} from '../../source/server/rooms/reducer.js';
 import {type Seat, timeForMove} from '../../source/server/rooms/room.js';
-import {makeFolder} from '../../source/storage/write-safely.js';
+import {loadHostKey} from '../../source/server/ssh/host-key.js';
 
 /** For each guest, who has this many games in play too. */
 const pastGames: number = 10;
@@ -41,7 +42,7 @@ async function fillFolder(folder: string, games: number): Promise<void> {
 	const samples = Array.from({length: 100}, unfinishedGame);
 	const sample = (n: number): Snapshot => samples[n % samples.length] ?? unfinishedGame();
 
-	makeFolder(folder);
+	loadHostKey(hostFilesIn(folder).hostKey);
 	const connection = await connect(hostFilesIn(folder).database);
 	migrate(connection);
 	outdateDeadlines(connection, defaultLimits);

@@ -1,10 +1,12 @@
 // Two bots against each other.
+
 import type {Tally} from '../match/history.js';
+import {gamesIn} from '../match/history.js';
 import type {Game} from '../rules/game.js';
 import type {Bot} from './bot.js';
 import type {Grading} from './grade.js';
 import {playPairing, type Terms} from './pairing.js';
-import {chanceOfSplit, gamesIn} from './statistics.js';
+import {chanceOfSplit} from './statistics.js';
 
 /** The first bot's results, game by game and opening by opening. Filled in as the games end. */
 export type Contest = {readonly games: Tally; readonly openings: Tally};

@@ -6,6 +6,7 @@ import {bestColumns, isGuess} from '../engine/assessments.js';
 import type {Assessments} from '../engine/engine.js';
 import type {ProvingEngine} from '../engine/prover.js';
 import type {Tally} from '../match/history.js';
+import {gamesIn} from '../match/history.js';
 import type {Game} from '../rules/game.js';
 import type {LevelName} from '../rules/players.js';
 import type {Rules} from '../rules/rules.js';
@@ -14,7 +15,7 @@ import type {Bot} from './bot.js';
 import {addMistake, type Habits, losingMistake, mistakeIn} from './habits.js';
 import {levelAsContestant, type PlayedGame, playPairing, type Terms} from './pairing.js';
 import {gradingLevels, type Phase, phaseOf, type Scored, shareKeeping} from './positions.js';
-import {estimateOf, gamesIn} from './statistics.js';
+import {estimateOf} from './statistics.js';
 
 /** `random` is how many a random player would keep, on average. */
 export type MoveTally = {asked: number; kept: number; best: number; random: number};

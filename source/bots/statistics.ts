@@ -1,13 +1,10 @@
 import type {Tally} from '../match/history.js';
+import {gamesIn} from '../match/history.js';
 
 /** A share of the points, from 0 to 1. 19 times in 20, the true share is from `low` to `high`. */
 export type Estimate = {readonly score: number; readonly low: number; readonly high: number};
 
 const z: number = 1.96;
-
-export function gamesIn({won, drawn, lost}: Tally): number {
-	return won + drawn + lost;
-}
 
 /** Wilson's interval, which stays honest at 0% and 100%. A draw counts half. */
 export function estimateOf(tally: Tally): Estimate {

@@ -86,6 +86,10 @@ export function describeLevel({level, rules}: LevelRecord): string {
 	return board ? `${level} on ${board}` : level;
 }
 
+export function gamesIn({won, drawn, lost}: Tally): number {
+	return won + drawn + lost;
+}
+
 export function describeTally({won, drawn, lost}: Tally): string {
 	return `${won}-${drawn}-${lost}`;
 }

@@ -6,3 +6,5 @@ export const longestMatch: number = 99;
 
 /** The most columns for a name on a server, where two must share a row of the lobby. */
 export const guestNameWidth: number = 12;
+
+export const leaguePlayers = {least: 2, most: 50} as const;

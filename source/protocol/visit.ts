@@ -4,6 +4,7 @@ import type {Table} from '../match/table.js';
 import type {Colour} from '../rules/players.js';
 import type {Rules} from '../rules/rules.js';
 import type {Store, Watchable} from '../state/store.js';
+import type {LeagueView} from './league.js';
 
 /** A guest who `dropped` or went `away` has a seat to come back to. One who `left` has not. */
 export const presences = ['here', 'dropped', 'away', 'left'] as const;
@@ -29,6 +30,7 @@ export type OwnListing = {
 	readonly standing: (typeof standings)[number];
 	readonly opponent: string | undefined;
 	readonly rules: Rules;
+	readonly isLeague: boolean;
 	readonly timeLeft: string | undefined;
 };
 
@@ -51,6 +53,9 @@ export type OpenGame = {
 	readonly rules: Rules;
 };
 
+/** A fingerprint, and the date of its last visit if that is known. */
+export type OwnKey = {readonly key: string; readonly usedOn: string | undefined};
+
 export type LobbyScene = {
 	readonly kind: 'lobby';
 	readonly name: string;
@@ -60,6 +65,9 @@ export type LobbyScene = {
 	readonly ownGames: readonly OwnListing[];
 	/** The level, if a game against the computer is unfinished. */
 	readonly computer: string | undefined;
+	/** The one that is running, or else the last. */
+	readonly league: LeagueView | undefined;
+	readonly otherKeys: readonly OwnKey[];
 	readonly challenges: readonly OpenChallenge[];
 	readonly openGames: readonly OpenGame[];
 	readonly othersHere: readonly string[];
@@ -104,7 +112,10 @@ export type FriendScene = Seated &
 	AtBoard & {
 		readonly kind: 'friend';
 		readonly colour: Colour;
-		readonly friend: Presence;
+		readonly friend: Presence | 'removed';
+		/** The title of the league in which the game counts. */
+		readonly league: string | undefined;
+		readonly allowsRematch: boolean;
 		/** When the win may be claimed from a friend who is away: `now`, or the time to wait. */
 		readonly claim: 'now' | {readonly after: string} | undefined;
 		/** How long one must wait for an absent friend's move, with no clock, in words. */
@@ -157,6 +168,8 @@ export type Visit = Watchable<Scene> & {
 	/** Something that is shown would not outlast the server. */
 	readonly isUnsaved: Watchable<boolean>;
 	makeLinkCode(): LinkCode;
+	/** Takes one of their other keys. */
+	unlink(key: string): void;
 	invite(): void;
 	/** Takes the oldest challenge on their board whose owner is there, or posts one. */
 	playAnyone(): void;

@@ -2,12 +2,13 @@ import {once} from 'node:events';
 import {type AddressInfo, createServer, type Socket} from 'node:net';
 import type {Watchable} from '../state/store.js';
 import {messageOf} from '../text/message.js';
+import {noteSetup} from './admin/setup.js';
 import type {Clock} from './clock.js';
 import type {ServerContext} from './context.js';
 import {createCounter} from './counter.js';
 import type {Database} from './database/database.js';
 import type {Log} from './log.js';
-import {openServices} from './services.js';
+import {type HostServices, openServices} from './services.js';
 import {type Endpoint, networkOf, plainAddress} from './ssh/addresses.js';
 import type {AuthorizedKeys} from './ssh/authorized-keys.js';
 import {type HostedConnection, hostConnection} from './ssh/connection.js';
@@ -15,7 +16,10 @@ import {refusalBytes} from './ssh/packets.js';
 import type {Farewell} from './visit/game-session.js';
 import {watchLoad} from './visit/load.js';
 
-export type ServerOptions = Omit<ServerContext, 'services' | 'isBusy' | 'authorizedKeys'> & {
+export type ServerOptions = Omit<
+	ServerContext,
+	'services' | 'hostKey' | 'isBusy' | 'authorizedKeys'
+> & {
 	/** Undefined lets anyone in. */
 	readonly authorizedKeys: Watchable<AuthorizedKeys> | undefined;
 	/** The server closes it. */
@@ -29,6 +33,7 @@ export type ServerOptions = Omit<ServerContext, 'services' | 'isBusy' | 'authori
 
 export type Server = {
 	readonly endpoint: Endpoint;
+	readonly administer: HostServices['administer'];
 	counts(): {connections: number; rooms: number};
 	/** Restores every guest's terminal and shows them their moves, in bounded time. Says what is unsaved. */
 	close(): Promise<string | undefined>;
@@ -45,16 +50,17 @@ const stopping: Farewell = {
 const refusalMs: number = 1000;
 
 export async function startServer(options: ServerOptions): Promise<Server> {
-	const {listenOn, advertise, database, clock, hostKey, limits, log} = options;
+	const {listenOn, advertise, database, clock, limits, log} = options;
 	const listener = createServer().listen(listenOn.port, listenOn.host);
 	await once(listener, 'listening');
 	const {address, port} = listener.address() as AddressInfo;
 
 	const load = watchLoad();
-	const services = openServices({database, clock, limits, log, secret: hostKey.text});
+	const services = openServices({database, clock, limits, log});
 	const server: ServerContext = {
 		...options,
 		services,
+		hostKey: database.hostKey,
 		isBusy: load.isBusy,
 		authorizedKeys: () => options.authorizedKeys?.getState(),
 	};
@@ -114,6 +120,17 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 		});
 	}
 
+	function tellAdmin(): void {
+		const list = server.authorizedKeys();
+		noteSetup(database.tables, {
+			endpoint: advertise({host: address, port}),
+			storedMegabytes: limits.storedMegabytes,
+			list: list && {keys: [...list.keys], refused: [...list.refused]},
+		});
+	}
+
+	tellAdmin();
+	options.authorizedKeys?.subscribe(tellAdmin);
 	services.removals.subscribe(checkAccess);
 	options.authorizedKeys?.subscribe(checkAccess);
 	listener.on('connection', receive).on('error', error => log(`error: ${messageOf(error)}`));
@@ -132,6 +149,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 
 	return {
 		endpoint: {host: address, port},
+		administer: services.administer,
 		counts: () => ({connections: connections.size, rooms: services.rooms.count()}),
 		close(): Promise<string | undefined> {
 			closing ??= close();

@@ -1,12 +1,18 @@
 // The guests' games and profiles, put together. Nothing here knows of SSH.
 
+import {accept} from '../rules/result.js';
+import {carryOut, changesAnything} from './admin/carry-out.js';
+import type {Done, Task} from './admin/task.js';
 import type {Clock} from './clock.js';
 import {type Counter, createCounter} from './counter.js';
 import type {Database} from './database/database.js';
+import {leagueRowsIn} from './database/league-rows.js';
 import {peopleRowsIn} from './database/people-rows.js';
 import {type Profile, profileIn} from './database/profile-rows.js';
 import {roomRowsIn} from './database/room-rows.js';
+import {watchSize} from './database/size.js';
 import type {Saving} from './database/write-queue.js';
+import {createLeagues, type Leagues} from './leagues/leagues.js';
 import type {Limits} from './limits.js';
 import type {Log} from './log.js';
 import {isKeyless} from './people/codes.js';
@@ -16,7 +22,7 @@ import {createLinks, type Links} from './people/links.js';
 import {type Lobby, shareLobby} from './people/lobby.js';
 import {createPeople, type People} from './people/people.js';
 import {createPresence, type WhoIsHere} from './people/presence.js';
-import {hiddenName, type Removals, watchRemovals} from './people/removals.js';
+import {createRemovals, hiddenName, type Removals} from './people/removals.js';
 import {recordGame, seatsToRecord} from './people/results.js';
 import {createWrongCodes} from './people/wrong-codes.js';
 import {describeChange} from './rooms/events.js';
@@ -40,6 +46,7 @@ export type HostServices = {
 	readonly watchers: Counter;
 	readonly people: People;
 	readonly links: Links;
+	readonly leagues: Leagues;
 	readonly presence: WhoIsHere;
 	readonly removals: Removals;
 	readonly isRemoved: (guest: Named) => boolean;
@@ -48,6 +55,8 @@ export type HostServices = {
 	readonly profileOf: (id: string) => Profile;
 	readonly saving: Saving;
 	readonly inSpareTime: InSpareTime;
+	/** Does what the host asks, and waits for it to be saved. */
+	administer(task: Task): Promise<Done>;
 	/** Stops the clocks, closes the database, and says what could not be saved. */
 	close(): Promise<string | undefined>;
 };
@@ -56,15 +65,15 @@ type Options = {
 	readonly database: Database;
 	readonly clock: Clock;
 	readonly limits: Limits;
-	/** Known only to the host, and the same at every start. */
-	readonly secret: string;
 	readonly log: Log;
 };
 
-export function openServices({database, limits, secret, log, ...options}: Options): HostServices {
+export function openServices({database, limits, log, ...options}: Options): HostServices {
 	const {tables, scratch} = database;
+	// Known only to the host, and the same at every start.
+	const secret = database.hostKey.text;
 	const clock = resumeClock(tables, options.clock);
-	const isFull = (): boolean => database.bytes() >= limits.storedMegabytes * 1e6;
+	const {isFull, ...size} = watchSize(tables, {limits, clock, log});
 	const peopleRows = peopleRowsIn(tables);
 
 	function profileOf(id: string): Profile {
@@ -83,13 +92,14 @@ export function openServices({database, limits, secret, log, ...options}: Option
 		label: guest => trueLabel(guest),
 		onLeave: id => isKeyless(id) && profileOf(id).erase(),
 	});
-	const removals = watchRemovals(peopleRows, clock);
+	const removals = createRemovals(peopleRows);
 	const wrongCodes = createWrongCodes(limits, clock);
 	const people = createPeople({
 		...{rows: peopleRows, limits, clock, secret, log, isFull},
 		hasNothing: ({id, name}) =>
 			!presence.isHere(id) &&
 			!removals.has(name) &&
+			!leagues.hasPlayer(id) &&
 			rooms.of(id).length + rooms.challenging(id).length === 0 &&
 			profileOf(id).isEmpty(),
 		eraseProfile: ({id}) => profileOf(id).erase(),
@@ -127,18 +137,55 @@ export function openServices({database, limits, secret, log, ...options}: Option
 
 	removals.subscribe(endChallengesOfRemoved);
 	endChallengesOfRemoved();
+	const leagues = createLeagues({
+		rows: leagueRowsIn(tables),
+		rooms,
+		presence,
+		removals,
+		clock,
+		log,
+	});
+
+	async function administer(task: Task): Promise<Done> {
+		if (!changesAnything(task)) {
+			const unsaved = await database.unsaved();
+			return carryOut(tables, task, {unsaved, rejectedCount: database.rejectedCount()});
+		}
+
+		clock.note();
+		const done = carryOut(tables, task);
+		if (!done.ok) return done;
+		log(`admin: ${task.kind.replace('-', ' ')}`);
+		removals.refresh();
+		leagues.refresh();
+		if (!(await database.unsaved())) return done;
+		const warning = 'That is in force, but the server has not been able to save it. See its log.';
+		return accept({text: `${done.value.text}\n${warning}`, needsHost: true});
+	}
 
 	return {
-		...{limits, clock, rooms, people, presence, removals, isRemoved, label, profileOf},
+		...{
+			limits,
+			clock,
+			rooms,
+			people,
+			presence,
+			removals,
+			isRemoved,
+			label,
+			profileOf,
+			leagues,
+			administer,
+		},
 		lobby: shareLobby({listings: createListings(rooms), presence, removals, label}),
 		follow: createTopics(rooms),
 		seating: createSeating({rooms, quotas: createQuotas(rooms, limits, isFull), wrongCodes, clock}),
 		watchers: createCounter(),
-		links: createLinks({people, removals, wrongCodes, clock}),
+		links: createLinks({rows: peopleRows, people, removals, wrongCodes, clock}),
 		saving: database.saving,
 		inSpareTime: createSpareTime(),
 		close(): Promise<string | undefined> {
-			for (const service of [rooms, people, removals]) service.close();
+			for (const service of [rooms, people, size]) service.close();
 			clock.stop();
 			return database.close();
 		},

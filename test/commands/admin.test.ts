@@ -2,27 +2,13 @@ import {execFileSync, spawn} from 'node:child_process';
 import {once} from 'node:events';
 import {cpSync, readdirSync, readFileSync, statSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {expect, onTestFinished, test} from 'vitest';
-import {startBuiltServer} from '../../scripts/harness/built-server.js';
-import {connectGuest} from '../../scripts/harness/guest-client.js';
+import {expect, test} from 'vitest';
 import {choose, playMoves, setPace} from '../../scripts/harness/playing.js';
 import {cliPath} from '../../scripts/harness/pty.js';
 import {withKey} from '../../scripts/harness/ssh-keys.js';
 import {connect} from '../../source/server/database/sqlite.js';
 import {run, temporaryHome} from '../support/command.js';
-
-async function serve(home = temporaryHome()) {
-	const server = await startBuiltServer(home, '');
-	onTestFinished(() => server.stop('SIGKILL'));
-	const guest = options => connectGuest(server.port, options);
-	async function pair(red, yellow) {
-		const first = await guest({...red, command: 'play'});
-		await first.waitFor('Waiting for');
-		return [first, await guest({...yellow, command: 'play'})];
-	}
-
-	return {...server, home, guest, pair, admin: (...args) => run(['admin', ...args], {home})};
-}
+import {serve} from './hosted.js';
 
 test('remove ends visits and challenges, hides the name and bars the key; allow undoes it', async () => {
 	const {admin, guest, pair} = await serve();
@@ -50,6 +36,25 @@ test('remove ends visits and challenges, hides the name and bars the key; allow 
 	await expect
 		.poll(() => guest(eveKey).then(back => back.waitFor('Welcome')), {interval: 200})
 		.toMatch(/ann +0-0-1/);
+});
+
+test('a lost key is unlinked, and the host’s code gives its owner their name back', async () => {
+	const {admin, guest} = await serve();
+	const lost = withKey('ann');
+	const thief = await guest(lost);
+	await choose(thief, 'Link another computer');
+	const [, thiefsCode] = /link (\w{10})/.exec(await thief.waitFor('It works once'));
+	const [fingerprint] = /SHA256:\S+/.exec(admin('people').stdout);
+	expect(admin('unlink', fingerprint).stdout).toContain('ann has no key now');
+	await thief.waitFor('This key has been unlinked');
+	await (await guest({...lost, username: 'other'})).waitFor('This key has been unlinked');
+	await (await guest({...withKey('eve'), command: `link ${thiefsCode}`})).waitFor('does not work');
+
+	for (const laptop of [withKey('ann'), lost]) {
+		const [, command] = /ann@127.0.0.1 (link \w+)/.exec(admin('link', 'ANN').stdout);
+		await (await guest({...laptop, command})).waitFor('You are ann here too');
+		await (await guest(laptop)).waitFor('Welcome, ann');
+	}
 });
 
 test('a guest with no key is removed by their tag, and the owner of the name stays', async () => {
@@ -146,8 +151,10 @@ test('what is not a whole backup is neither restored nor written over', async ()
 });
 
 test.each([
-	[[], 2, 'admin takes people, remove NAME'],
+	[[], 2, 'admin takes status, people, remove NAME'],
 	[['remove'], 2, 'takes one NAME'],
+	[['league', 'start', 'Cup', 'ann'], 2, 'from 2 to 50 names'],
+	[['people', '--board', '8x7'], 2, 'Only admin league start takes a board'],
 	[['people'], 1, 'Start connect-four serve first'],
 ])('admin %j exits with %i', (args, status, message) => {
 	expect(run(['admin', ...args])).toMatchObject({status, stderr: expect.stringContaining(message)});

@@ -9,8 +9,9 @@ import {
 	writeFileSync,
 } from 'node:fs';
 import {dirname, join} from 'node:path';
+import {setTimeout} from 'node:timers/promises';
 import {expect, test} from 'vitest';
-import {connectGuest, invitationCode} from '../../scripts/harness/guest-client.js';
+import {connectGuest, invitationCode, logIn} from '../../scripts/harness/guest-client.js';
 import {killUnderPlay} from '../../scripts/harness/kill-server.js';
 import {choose, myTurn, playMoves, theirTurn} from '../../scripts/harness/playing.js';
 import {cliPath} from '../../scripts/harness/pty.js';
@@ -18,6 +19,7 @@ import {newKey} from '../../scripts/harness/ssh-keys.js';
 import {hostFilesIn} from '../../source/server/database/folder.js';
 import {loadHostKey} from '../../source/server/ssh/host-key.js';
 import {openSsh} from '../server/openssh.js';
+import {folderWith} from '../server/rooms/fixture.js';
 import {launch, run, temporaryHome} from '../support/command.js';
 import {needs} from '../support/programs.js';
 
@@ -159,6 +161,7 @@ test('under ulimit -f 0 it plays on with its games, warns, and exits with 1', as
 
 test.runIf(process.platform === 'linux').each([
 	['with its games', killedWithInvitation],
+	['with a database to upgrade', async () => ({home: folderWith('database-2')})],
 	['with no database yet', async () => ({home: await homeWithHostKey()})],
 ])('a server that starts on a full disk, %s, saves once there is room', async (_, prepare) => {
 	needs('prlimit');
@@ -194,19 +197,49 @@ test('it goes on when its files are taken from under it', async () => {
 	await bob.waitFor(/1\. 4 \d/);
 });
 
-test('an edited file of keys takes effect, and a broken edit keeps the old list', async () => {
+test('a line that cannot be enforced stops no edit, and an editor’s save drops nobody', async () => {
 	const home = temporaryHome();
-	const [ann, bob] = [newKey(), newKey()];
-	const list = text => writeFileSync(join(home.path, 'friends'), text);
-	list(ann.line);
+	const [ann, bob, cat] = [newKey(), newKey(), newKey()];
+	const list = (...lines) => writeFileSync(join(home.path, 'friends'), lines.join('\n'));
+	const limited = `from="192.0.2.1" ${cat.line}`;
+	list(`${ann.line} ann@desk`, limited);
 	const {server, port} = await serve(['--authorized-keys', 'friends'], {home});
-	list('oops');
-	await server.waitFor('the old list of keys stays. In friends, line 1');
-	const visit = await connectGuest(port, {username: 'ann', privateKey: ann.text});
+	await server.waitFor('in friends: Line 2 has the option "from"');
+	const enter = (username, key) => connectGuest(port, {username, privateKey: key.text});
+	await expect(enter('cat', cat)).rejects.toThrow();
+	const visit = await enter('ann', ann);
 	await visit.waitFor('Welcome');
-	list(bob.line);
+	expect(run(['admin', 'people'], {home}).stdout).toContain(`${ann.fingerprint} ann@desk`);
+	expect(run(['admin', 'status'], {home})).toMatchObject({
+		status: 1,
+		stdout: expect.stringMatching(/! Refused +Line 2/),
+	});
+
+	list();
+	await setTimeout(800);
+	list(ann.line, limited, bob.line);
+	await server.waitFor('2 keys may now play');
+	expect(visit.screen()).toContain('Welcome');
+	const bobs = await enter('bob', bob);
+	list(limited, bob.line);
 	await visit.waitFor('no longer on this server');
-	await (await connectGuest(port, {username: 'bob', privateKey: bob.text})).waitFor('Welcome');
+	list();
+	await bobs.waitFor('no longer on this server');
+	await expect(enter('bob', bob)).rejects.toThrow();
+});
+
+test('a connection that is killed before it starts a command logs no error', async () => {
+	const {server, port} = await serve();
+	const {client, socket} = await logIn(port);
+	// Through ssh2's internals, because its client sends a command with every session.
+	const opened = new Promise(resolve =>
+		client._protocol.session(client._chanMgr.add(resolve), 65_536, 32_768),
+	);
+	await opened;
+	socket.destroy();
+	await server.waitFor('closed:');
+	await (await connectGuest(port)).waitFor('Welcome');
+	expect(await server.waitFor('guest 2: logged in')).not.toContain('error');
 });
 
 test.each([
@@ -267,12 +300,10 @@ test('a port in use is a one-line error', async () => {
 
 test.each([
 	[['--authorized-keys', 'missing'], {}, 1, 'Cannot read missing'],
-	[['--authorized-keys', 'friends'], {}, 1, 'In friends, line 1 has the option "from"'],
 	[[], {CONNECT_FOUR_LIMITS: 'rooms=0'}, 2, 'rooms needs a number'],
 	[[], {CONNECT_FOUR_ADDRESS: 'a b'}, 2, 'Set it to HOST or HOST:PORT'],
 ])('it does not start with %j %j', (args, env, exitCode, message) => {
 	const home = temporaryHome();
-	writeFileSync(join(home.path, 'friends'), `from="127.0.0.1" ${newKey().line}`);
 	const {status, stdout, stderr} = run(['serve', '--port', '0', ...args], {home, env});
 	expect(stderr).toContain(message);
 	expect([status, stdout]).toEqual([exitCode, '']);

@@ -25,7 +25,7 @@ const pages = [
 const read = page => readFileSync(page, 'utf8');
 
 /** Their examples need a server and guests. */
-const hosted = ['docs/hosting.md', 'docs/over-ssh.md'];
+const hosted = ['docs/hosting.md', 'docs/over-ssh.md', 'docs/recovering.md'];
 
 /** A block of code whose first line is a comment with a file's name is saved as that file. */
 function homeFor(text) {

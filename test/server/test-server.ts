@@ -9,7 +9,6 @@ import {
 	logIn,
 } from '../../scripts/harness/guest-client.js';
 import {myTurn, setPace, theirTurn} from '../../scripts/harness/playing.js';
-import {newKey} from '../../scripts/harness/ssh-keys.js';
 import {openDatabase} from '../../source/server/database/database.js';
 import {defaultLimits} from '../../source/server/limits.js';
 import {startServer} from '../../source/server/server.js';
@@ -23,11 +22,9 @@ export async function testServer(settings = {}) {
 	const {limits = {}, folder = temporaryHome().data, disk = undefined, ...options} = settings;
 	const log: string[] = [];
 	const clock = createTestClock();
-	const hostKey = options.hostKey ?? newKey();
 	const shared = {limits: {...defaultLimits, ...limits}, log: event => log.push(event)};
 	const opened = await openDatabase(folder, {
 		...shared,
-		secret: hostKey.text,
 		wrapCommit: disk?.wrapCommit,
 	});
 	const server = await startServer({
@@ -36,7 +33,6 @@ export async function testServer(settings = {}) {
 		clock,
 		listenOn: {host: '127.0.0.1', port: 0},
 		advertise: reached => reached,
-		hostKey,
 		authorizedKeys: undefined,
 		engine: createFakeEngine(),
 		showGuest,
@@ -82,8 +78,20 @@ export async function testServer(settings = {}) {
 
 	async function restart() {
 		await server.close();
-		return testServer({...settings, folder, hostKey});
+		return testServer({...settings, folder});
 	}
 
-	return {...server, port, folder, log, pass: clock.pass, guest, pair, openPair, report, restart};
+	return {
+		...server,
+		hostKey: opened.value.hostKey,
+		port,
+		folder,
+		log,
+		pass: clock.pass,
+		guest,
+		pair,
+		openPair,
+		report,
+		restart,
+	};
 }

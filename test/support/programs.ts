@@ -13,6 +13,7 @@ const packages = {
 	plink: 'putty-tools',
 	puttygen: 'putty-tools',
 	prlimit: 'util-linux',
+	setpriv: 'util-linux',
 };
 
 export function needs(...programs: string[]) {

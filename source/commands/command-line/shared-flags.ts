@@ -3,7 +3,7 @@
 import {allSettings, type Setting, type Settings, settingsAmong} from '../../match/settings.js';
 import {type RulesGiven, rulesFrom} from '../../notation/rules-name.js';
 import {colours} from '../../rules/players.js';
-import {connectRange, sideRange} from '../../rules/rules.js';
+import {connectRange, type Rules, sideRange} from '../../rules/rules.js';
 import {capitalise} from '../../text/words.js';
 import {usageError} from '../process/output.js';
 import type {Command} from './command.js';
@@ -47,9 +47,14 @@ export const boardFlags = {
 } satisfies Flags;
 
 /** Each flag is in range by now, but the line may not fit the board. */
+export function checkedRules(given: RulesGiven): Rules {
+	const rules = rulesFrom(given);
+	if (rules.ok) return rules.value;
+	throw usageError(`${capitalise(rules.reason)}.`);
+}
+
 export function checkedBoard({board, connect}: ValuesOf<typeof boardFlags>): RulesGiven {
-	const rules = rulesFrom({board, connect});
-	if (!rules.ok) throw usageError(`${capitalise(rules.reason)}.`);
+	checkedRules({board, connect});
 	return {board, connect};
 }
 

@@ -7,10 +7,10 @@ import type {Terms} from '../../bots/pairing.js';
 import {positionsFor} from '../../bots/positions.js';
 import type {ProvingEngine} from '../../engine/prover.js';
 import type {ReadOptions} from '../../notation/reading.js';
-import {rulesFrom} from '../../notation/rules-name.js';
 import type {BotSeat} from '../../rules/players.js';
+import {checkedRules} from '../command-line/shared-flags.js';
 import {withBots} from '../process/bots.js';
-import {exitCodes, jsonLine, print, usageError} from '../process/output.js';
+import {exitCodes, jsonLine, print} from '../process/output.js';
 import {createEnginePool} from '../process/pool.js';
 import {createProgressLine} from '../process/progress-line.js';
 import {readPositions} from './input.js';
@@ -85,9 +85,7 @@ async function runUntilStopped(job: Job, bots: readonly Bot[]): Promise<number> 
 }
 
 export async function grade(options: GradeOptions): Promise<number> {
-	const rules = rulesFrom(options);
-	if (!rules.ok) throw usageError(rules.reason);
-	const terms = {...options, rules: rules.value};
+	const terms = {...options, rules: checkedRules(options)};
 	const given = options.positions ? await readPositions(options.positions, options) : undefined;
 	// Each thread takes about 90 MB, and only a file of positions has work for many.
 	const engine = createEnginePool({threads: given ? undefined : 2});

@@ -17,6 +17,12 @@ type Facts = {
 	readonly keeping: string;
 };
 
+function describeKeys({keys}: AuthorizedKeys): string {
+	return keys.size > 0
+		? `Only the ${count(keys.size, 'authorized key')} may play.`
+		: "Nobody may play yet. Add a line from each guest's .pub file to your file of keys.";
+}
+
 /** What the host reads when the server starts. */
 export function announcement(facts: Facts): string {
 	const {listening, advertised, fingerprint, authorizedKeys, keeping} = facts;
@@ -24,7 +30,7 @@ export function announcement(facts: Facts): string {
 		? 'Only this machine can connect. To let other machines in, add --host 0.0.0.0.'
 		: `Other machines can connect, if your firewall and router let TCP port ${listening.port} through.`;
 	const admission = authorizedKeys
-		? `Only the ${count(authorizedKeys.size, 'authorized key')} may play.`
+		? describeKeys(authorizedKeys)
 		: 'Anyone who can reach the port may play. To choose who, add --authorized-keys FILE.';
 	return `Connect Four is listening on ${describeEndpoint(listening)}. Ctrl-C stops it.
 

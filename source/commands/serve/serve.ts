@@ -18,10 +18,10 @@ import {
 	parseEndpoint,
 } from '../../server/ssh/addresses.js';
 import {followAuthorizedKeys} from '../../server/ssh/authorized-keys-file.js';
-import {loadHostKey} from '../../server/ssh/host-key.js';
 import {messageOf} from '../../text/message.js';
 import {quote} from '../../text/printable.js';
 import {showGuest, showSignIn} from '../../ui/show-guest.js';
+import {answerAdmin} from '../admin/channel.js';
 import {createEngine} from '../process/engine.js';
 import {CommandError, exitCodes} from '../process/output.js';
 import {fatalSignals} from '../process/signals.js';
@@ -100,15 +100,13 @@ export async function serve(flags: ServeOptions): Promise<number> {
 			: orFail(followAuthorizedKeys(flags.authorizedKeys, log));
 	const folder = hostFolder();
 	const files = hostFilesIn(folder);
-	const hostKey = orFail(loadHostKey(files.hostKey));
 	const engine = createEngine();
 	// It reads its files now, so that an upgrade may replace them. Guests hear of any failure.
 	const engineStarted = engine.score(newGame()).catch(() => {});
-	const database = orFail(await openDatabase(folder, {secret: hostKey.text, limits, log}));
+	const database = orFail(await openDatabase(folder, {limits, log}));
 
 	await engineStarted;
 	const options = {
-		hostKey,
 		authorizedKeys,
 		limits,
 		engine,
@@ -129,9 +127,10 @@ export async function serve(flags: ServeOptions): Promise<number> {
 	// An error that escapes one guest's guards is no reason to end everyone's game.
 	process.on('uncaughtException', error => log(`error: ${messageOf(error)}`));
 	const stopSignal = nextStopSignal();
+	const stopAnswering = await answerAdmin(folder, server.administer, log);
 	const listening = server.endpoint;
 	const advertised = advertise(listening);
-	const {fingerprint} = hostKey;
+	const {fingerprint} = database.hostKey;
 	const keeping = database.unwritable
 		? `NOT SAVED: ${files.database} cannot be written (${database.unwritable}). Play goes on, and is saved once you have mended that.`
 		: files.database;
@@ -146,6 +145,7 @@ export async function serve(flags: ServeOptions): Promise<number> {
 	);
 
 	log(`stopping on ${await stopSignal}`);
+	stopAnswering();
 	const unsaved = await server.close();
 	await Promise.all([engine.close(), output.flush()]);
 	if (unsaved) throw new CommandError(`The server has stopped, but it could not save ${unsaved}.`);

@@ -5,7 +5,7 @@ import {standardRules} from '../../rules/rules.js';
 import {groupsOf} from '../tokens.js';
 import {blankOut, type Drawing, lineAt, type Taken} from '../written.js';
 import {cellsOf, isAllSymbols, rowOf, smallest, withoutNote} from './rows.js';
-import {isDisc} from './symbols.js';
+import {isDisc, isSymbol} from './symbols.js';
 
 const slashed: RegExp = /(?<![^\s"'=:])(?:[^\s/"'=:]{4,24}\/){3,}[^\s/"']+/g;
 const wholeLine: RegExp = /^.{19,400}$/gm;
@@ -53,7 +53,8 @@ function withoutMargins(drawing: Drawing): Drawing {
 	const isFramed = drawing.every(
 		({cells}) => cells[0] === frame && cells.indexOf(frame, 1) === cells.length - 1,
 	);
-	return isFramed ? cut(1, -1) : drawing;
+	const mayBeFrame = !isSymbol(frame) || /^[*#+🟦⬛]$/u.test(frame);
+	return isFramed && mayBeFrame ? cut(1, -1) : drawing;
 }
 
 /** `-------` at the top or bottom is a row where holes are dashes, and a frame where they are not. */

@@ -1,112 +1,80 @@
 // A backup is one SQLite file: the database, with the host key among its facts.
-import {
-	chmodSync,
-	chownSync,
-	closeSync,
-	copyFileSync,
-	existsSync,
-	fsyncSync,
-	openSync,
-	readFileSync,
-	realpathSync,
-	renameSync,
-	rmSync,
-	statSync,
-} from 'node:fs';
-import {basename, dirname, join} from 'node:path';
-import {stampOf} from '../../storage/game-folder.js';
-import {
-	draftExtension,
-	flushFolder,
-	makeFolder,
-	moveIfPresent,
-	randomTag,
-	writeSafely,
-} from '../../storage/write-safely.js';
-import {hostFilesIn} from './folder.js';
-import {versionOf} from './migrations.js';
-import {type Connection, connect, createPrivately} from './sqlite.js';
+import {existsSync, readFileSync, realpathSync, renameSync, rmSync, statSync} from 'node:fs';
+import {dirname, join} from 'node:path';
+import {draftExtension, flushFolder} from '../../storage/write-safely.js';
+import {checkWhole} from './faults.js';
+import {type HostFiles, lockFile} from './folder.js';
+import {flushFile} from './replace-files.js';
+import {type Connection, createPrivately, withFile} from './sqlite.js';
 import {directTables, readFact, writeFact} from './tables.js';
 
-const hostKeyFact: string = 'host key';
+export const hostKeyFact: string = 'host key';
 
-/** Makes a private file beside `path`, which takes that name only once it is whole and flushed. */
-async function makeWhole(path: string, fill: (draft: string) => Promise<void>): Promise<void> {
-	const draft = `${path}.${randomTag()}${draftExtension}`;
-	createPrivately(draft);
-	try {
-		await fill(draft);
-		const descriptor = openSync(draft, 'r+');
-		fsyncSync(descriptor);
-		closeSync(descriptor);
-		renameSync(draft, path);
-		flushFolder(dirname(path));
-	} finally {
-		for (const suffix of ['', '-journal', '-wal', '-shm']) rmSync(draft + suffix, {force: true});
-	}
+/** Milliseconds to wait for another backup of this server. */
+const lockWaitMs: number = 60_000;
+
+type Origin = {readonly id: string | undefined; readonly people: readonly string[]};
+
+function originOf(connection: Connection): Origin {
+	const people = connection.select<{id: string}>('SELECT id FROM people').map(({id}) => id);
+	return {id: readFact(directTables(connection), 'database'), people};
 }
 
-/** Throws unless the file is a backup of ours, and whole. */
-function hostKeyIn(backup: Connection): string {
-	const hostKey = versionOf(backup) > 0 && readFact(directTables(backup), hostKeyFact);
-	if (!hostKey) throw new Error('it is not a backup that connect-four admin made');
-	const [check] = backup.select<{integrity_check: string}>('PRAGMA integrity_check(1)');
-	if (check?.integrity_check !== 'ok') throw new Error('it is damaged');
-	return hostKey;
+/** Before version 3 a database had no id. There it goes by the people, whose ids are random too. */
+function isEarlierOf(backup: Origin, database: Origin): boolean {
+	if (backup.id) return backup.id === database.id;
+	const known = new Set(database.people);
+	return backup.people.length === 0 || backup.people.some(id => known.has(id));
 }
 
 /** A slip of the hand must not write over the database itself, or anything else that matters. */
-async function mayReplace(path: string): Promise<boolean> {
-	if (!existsSync(path)) return true;
-	const stats = statSync(path);
-	if (!stats.isFile() || stats.size === 0) return stats.isFile();
+async function checkMayReplace(files: HostFiles, path: string, database: Origin): Promise<void> {
+	const stats = statSync(path, {throwIfNoEntry: false});
+	if (
+		!stats ||
+		(stats.isFile() && stats.size === 0 && dirname(path) !== realpathSync(files.folder))
+	)
+		return;
+	const backup = await withFile(path, connection =>
+		readFact(directTables(connection), hostKeyFact) ? originOf(connection) : undefined,
+	).catch(() => undefined);
+	if (!backup) throw new Error('it exists, and is not an earlier backup');
+	if (!isEarlierOf(backup, database))
+		throw new Error('it is a backup of another database, with other games. Choose another name');
+}
+
+async function copyTo(files: HostFiles, path: string): Promise<void> {
+	const hostKey = readFileSync(files.hostKey, 'utf8');
+	const origin = await withFile(files.database, originOf);
+	await checkMayReplace(files, path, origin);
+	// The same name every time, so the next backup clears away what a killed one has left.
+	const draft = join(dirname(path), `connect-four-${origin.id ?? 'backup'}${draftExtension}`);
+	const removeDraft = (): void => {
+		for (const suffix of ['', '-journal']) rmSync(draft + suffix, {force: true});
+	};
+
+	removeDraft();
 	try {
-		return Boolean(readFact(directTables(await connect(path)), hostKeyFact));
-	} catch {
-		return false;
+		createPrivately(draft);
+		await withFile(files.database, database => database.run('VACUUM stored INTO :draft', {draft}));
+		await withFile(draft, copy => {
+			copy.exec('DELETE FROM visitors');
+			checkWhole(copy, 'integrity');
+		});
+		flushFile(draft);
+		// The key goes in after all the slow work, so that a kill seldom leaves it lying there.
+		await withFile(draft, copy => writeFact(directTables(copy), hostKeyFact, hostKey));
+		flushFile(draft);
+		renameSync(draft, path);
+		flushFolder(dirname(path));
+	} finally {
+		removeDraft();
 	}
 }
 
-/** It may run beside a server: it copies the database as it stood at one moment. */
-export async function backUp(folder: string, database: Connection, path: string): Promise<void> {
-	const hostKey = readFileSync(hostFilesIn(folder).hostKey, 'utf8');
-	if (!(await mayReplace(path))) throw new Error('it exists, and is not an earlier backup');
-	await makeWhole(existsSync(path) ? realpathSync(path) : path, async draft => {
-		database.run('VACUUM INTO :draft', {draft});
-		const copy = await connect(draft);
-		writeFact(directTables(copy), hostKeyFact, hostKey);
-		copy.exec('DELETE FROM visitors');
-		hostKeyIn(copy);
-		copy.close();
-	});
-}
-
-/** The caller holds the folder's lock. Returns where the files that were there have gone, if any. */
-export async function restore(folder: string, path: string): Promise<string | undefined> {
-	const files = hostFilesIn(folder);
-	const aside = join(folder, `before-restore-${stampOf(new Date())}`);
-	await makeWhole(files.database, async draft => {
-		copyFileSync(path, draft);
-		chmodSync(draft, 0o600);
-		const copy = await connect(draft);
-		const hostKey = hostKeyIn(copy);
-		directTables(copy).write({table: 'facts', id: hostKeyFact, row: undefined});
-		copy.close();
-
-		const old = [...['', '-wal', '-shm'].map(suffix => files.database + suffix), files.hostKey];
-		for (const file of old.filter(existsSync)) {
-			makeFolder(aside);
-			moveIfPresent(file, join(aside, basename(file)));
-		}
-
-		writeSafely(files.hostKey, () => hostKey);
-	});
-
-	// Under sudo, the server's own user must still be able to read them.
-	const {uid, gid} = statSync(folder);
-	for (const file of [files.database, files.hostKey, files.lock]) {
-		if (statSync(file).uid !== uid) chownSync(file, uid, gid);
-	}
-
-	return existsSync(aside) ? aside : undefined;
+/** It may run beside a server: it only reads, and copies the database as it stood at one moment. */
+export async function backUp(files: HostFiles, path: string): Promise<void> {
+	const lock = await lockFile(files.backupLock, lockWaitMs);
+	if (!lock) throw new Error('another backup is still running');
+	await copyTo(files, existsSync(path) ? realpathSync(path) : path).finally(lock.release);
 }

@@ -56,6 +56,26 @@ const migrations: readonly string[] = [
 	`,
 	// Games may be on other boards. A score on the standard board has none.
 	'ALTER TABLE scores ADD COLUMN board TEXT',
+	`
+	INSERT INTO facts VALUES ('database', lower(hex(randomblob(8))));
+
+	ALTER TABLE people ADD COLUMN lower_look TEXT;
+	ALTER TABLE people ADD COLUMN look TEXT;
+	CREATE INDEX people_by_lower_look ON people (lower_look);
+	CREATE INDEX people_by_look ON people (look);
+	ALTER TABLE logins ADD COLUMN used_on TEXT;
+	CREATE TABLE unlinks (id TEXT PRIMARY KEY, key TEXT, person TEXT) STRICT;
+	CREATE INDEX unlinks_by_key ON unlinks (key);
+	CREATE TABLE link_codes (id TEXT PRIMARY KEY, hash TEXT, until REAL) STRICT;
+
+	ALTER TABLE rooms ADD COLUMN league TEXT;
+	CREATE INDEX rooms_by_league ON rooms (league) WHERE league IS NOT NULL;
+	CREATE TABLE leagues (id TEXT PRIMARY KEY, sequence REAL, json TEXT) STRICT;
+	CREATE TABLE fixtures (id TEXT PRIMARY KEY, league TEXT, json TEXT) STRICT;
+	CREATE INDEX fixtures_by_league ON fixtures (league);
+
+	CREATE TABLE rejected (id TEXT PRIMARY KEY, cause TEXT, json TEXT) STRICT;
+	`,
 ];
 
 export const newestVersion: number = migrations.length;
@@ -72,9 +92,8 @@ export function versionOf(connection: Connection, schema: 'main' | 'stored' = 'm
 	return version;
 }
 
-/** `onCreated` fills a new database, in the transaction that makes it. */
-export function migrate(connection: Connection, onCreated?: () => void): void {
-	const version = versionOf(connection);
+/** It prepares no statement, so the file can be moved once the connection is closed. */
+export function migrateFrom(version: number, connection: Connection, onCreated?: () => void): void {
 	if (version === newestVersion) return;
 	inTransaction(connection, () => {
 		for (const migration of migrations.slice(version)) connection.exec(migration);
@@ -83,4 +102,9 @@ export function migrate(connection: Connection, onCreated?: () => void): void {
 		);
 		if (version === 0) onCreated?.();
 	});
+}
+
+/** `onCreated` fills a new database, in the transaction that makes it. */
+export function migrate(connection: Connection, onCreated?: () => void): void {
+	migrateFrom(versionOf(connection), connection, onCreated);
 }

@@ -1,4 +1,5 @@
 // Reads the folder in which version 0.1 kept its rooms, guests and clock. Nothing in it is changed.
+import {createHash} from 'node:crypto';
 import {once} from 'node:events';
 import {existsSync, readdirSync} from 'node:fs';
 import {connect} from 'node:net';
@@ -36,7 +37,7 @@ export function readOldFiles(
 	for (const {name, id} of editions.sort((a, b) => b.edition - a.edition)) {
 		if (found.has(id)) continue;
 		const read = readDocument(join(folder, name), 1);
-		// It may be whole, and an import happens only once.
+		// It may be whole, and the host will be told that the folder is no longer needed.
 		if (!read.ok && read.reason.kind === 'unreadable')
 			throw new Error(`${join(folder, name)} ${read.reason.description}`);
 		if (read.ok) found.set(id, {id, fields: read.value});
@@ -44,4 +45,12 @@ export function readOldFiles(
 	}
 
 	return [...found.values()];
+}
+
+/** It changes whenever that version saves anything, since each save has a new name. */
+export function stampOfOldFiles(folder: string): string | undefined {
+	const names = namesIn(folder)
+		.filter(name => name.endsWith('.json'))
+		.sort();
+	return names.length > 0 ? createHash('sha256').update(names.join()).digest('hex') : undefined;
 }

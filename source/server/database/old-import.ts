@@ -1,5 +1,5 @@
-// Version 0.1 knew keys, and not people. Each key becomes a person, under the name that it used most.
-// Where seats show that two people shared a key, the other gets those seats and their own games.
+// Imports the folder of version 0.1, and again whenever that version has been run since.
+
 import {isDeepStrictEqual} from 'node:util';
 import * as v from 'valibot';
 import {settingsAmong} from '../../match/settings.js';
@@ -7,124 +7,44 @@ import {colours, opponentOf} from '../../rules/players.js';
 import {salvageProgress} from '../../study/progress/parse-progress.js';
 import {noProgress} from '../../study/progress/progress.js';
 import {count} from '../../text/words.js';
+import type {Limits} from '../limits.js';
 import type {Log} from '../log.js';
 import {isKeyless} from '../people/codes.js';
-import {nameKeyOf, tagOf} from '../people/names.js';
+import {nameKeyOf} from '../people/names.js';
 import {gameIdOf, recordGame} from '../people/results.js';
-import {phaseOf, type Room, type Seat, seatsIn, type WaitLimits} from '../rooms/room.js';
-import {readOldFiles} from './old-files.js';
+import {phaseOf, type Room, type Seat, seatsIn} from '../rooms/room.js';
+import {readOldFiles, stampOfOldFiles} from './old-files.js';
 import {type OldGuest, readOldGuest} from './old-guests.js';
-import {namesFor, type Person, peopleRowsIn} from './people-rows.js';
-import {profileIn, type Rival} from './profile-rows.js';
+import {isFurtherOn, leadsTo, mergeProgress, merging, shifted} from './old-merge.js';
+import {importPeople, type PeopleByKey, personFor, withTag} from './old-people.js';
+import {peopleRowsIn} from './people-rows.js';
+import {type Profile, profileIn} from './profile-rows.js';
 import {createRoomReader, time} from './room-json.js';
-import {roomRowsIn} from './room-rows.js';
-import {type Tables, writeFact} from './tables.js';
+import {type RoomRows, roomRowsIn} from './room-rows.js';
+import {parseJson, readFact, type Tables, writeFact} from './tables.js';
 
-type Options = {readonly secret: string; readonly limits: WaitLimits; readonly log: Log};
+type Options = {readonly secret: string; readonly limits: Limits; readonly log: Log};
 
-/** For each key: the person who has its history, and then any who shared it. */
-type PeopleByKey = ReadonlyMap<string, readonly Person[]>;
+type Import = {
+	readonly tables: Tables;
+	readonly people: PeopleByKey;
+	readonly added: ReadonlySet<string>;
+	/** The profile to add a person's games to. */
+	readonly historyOf: (id: string) => Profile;
+};
 
-function seatsOf({seats}: Room): Seat[] {
-	return colours.flatMap(colour => seats[colour] ?? []);
-}
+/** What the folder held when it was last imported. Version 2 of the database did not note it. */
+const lastImport = v.object({stamp: v.string(), rooms: v.array(v.string())});
 
-/** Each seat and game once, with the seats first: in a tie, whoever is playing now has the key. */
-function ownSightingsIn(rooms: readonly Room[], guests: readonly OldGuest[]): Rival[] {
-	const inGames = guests.flatMap(({id, games}) =>
-		games.flatMap(({game: {names, ownColour}}) => {
-			const name = ownColour && names?.[ownColour];
-			return name ? {id, name} : [];
-		}),
-	);
-	return [...rooms.flatMap(seatsOf), ...inGames];
-}
-
-/** For a key whose own file no longer has its name. */
-function rivalsIn(guests: readonly OldGuest[]): Rival[] {
-	return guests.flatMap(({games, earlier}) => [
-		...earlier,
-		...games.flatMap(({against}) => against ?? []),
-	]);
-}
-
-function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-	const groups = new Map<string, Item[]>();
-	for (const item of items) {
-		const group = groups.get(keyOf(item)) ?? [];
-		groups.set(keyOf(item), group);
-		group.push(item);
-	}
-
-	return groups;
-}
-
-function findPeople(
-	rooms: readonly Room[],
-	guests: readonly OldGuest[],
-	now: number,
-	secret: string,
-): PeopleByKey {
-	const seats = groupBy(rooms.flatMap(seatsOf), ({id}) => id);
-	const sightings = groupBy(ownSightingsIn(rooms, guests), ({id}) => id);
-	const asRival = groupBy(rivalsIn(guests), ({id}) => id);
-	const networks = new Map(
-		[...rooms.flatMap(seatsOf), ...guests].map(({id, network}) => [id, network]),
-	);
-
-	const found = [...networks]
-		.filter(([key]) => !isKeyless(key))
-		.flatMap(([key, network]) => {
-			const byName = groupBy(sightings.get(key) ?? asRival.get(key) ?? [], ({name}) =>
-				nameKeyOf(name),
-			);
-			const [commonest = []] = [...byName.values()].sort((a, b) => b.length - a.length);
-			const names = groupBy([...commonest, ...(seats.get(key) ?? [])], ({name}) => nameKeyOf(name));
-			// A guest who played only the computer was never stored under a name.
-			const [main = '', ...others] = [...names.values()].map(([first]) => first?.name ?? '');
-			return [main, ...others].map((name, nth) => ({
-				key,
-				network,
-				name,
-				id: nth ? `${key}/${nth}` : key,
-			}));
-		});
-
-	const namesakes = groupBy(found, ({name}) => nameKeyOf(name));
-	const people = found.map(({key, id, network, name}) => {
-		const hasNamesake = name !== '' && (namesakes.get(nameKeyOf(name))?.length ?? 0) > 1;
-		return {
-			key,
-			id,
-			network,
-			seenAt: now,
-			...namesFor(name, hasNamesake ? tagOf(key, secret) : undefined),
-		};
-	});
-	return groupBy(people, ({key}) => key);
-}
-
-/** The person whom a key was, under that name. A guest with no key stays as they were. */
-function personFor(people: PeopleByKey, seen: Rival): Rival {
-	const sharers = people.get(seen.id) ?? [];
-	const {id, name} =
-		sharers.find(each => each.untaggedKey === nameKeyOf(seen.name)) ?? sharers[0] ?? seen;
-	return {id, name};
-}
-
-/** Namesakes' tags were added on the screen, and not stored. */
-function withTag(people: PeopleByKey, {id, name}: Rival): string {
-	return people.get(id)?.find(each => each.untaggedKey === nameKeyOf(name))?.name ?? name;
-}
-
-function importGuest(tables: Tables, guest: OldGuest, people: PeopleByKey): void {
-	const profile = profileIn(tables, guest.id);
-	const progress = salvageProgress(guest.progress);
-	profile.changeSettings(settingsAmong(guest.settings));
-	if (!isDeepStrictEqual(progress, noProgress)) profile.writeProgress(progress);
-	for (const rival of guest.earlier.toReversed())
+function importGuest({tables, people, added, historyOf}: Import, guest: OldGuest): void {
+	const {id} = people.get(guest.id)?.[0] ?? guest;
+	const profile = profileIn(tables, id);
+	const [stored, old] = [profile.progress(), salvageProgress(guest.progress)];
+	const progress = isDeepStrictEqual(stored, noProgress) ? old : mergeProgress(stored, old);
+	profile.changeSettings({...settingsAmong(guest.settings), ...profile.settings()});
+	if (!isDeepStrictEqual(progress, stored)) profile.writeProgress(progress);
+	for (const rival of added.has(id) ? guest.earlier.toReversed() : [])
 		profile.addScore(personFor(people, rival), rival.tally);
-
 	for (const {game, against} of guest.games) {
 		// A room that lapsed has no result to tell the colours by.
 		const isOwn = (colour: 'red' | 'yellow'): boolean =>
@@ -135,7 +55,7 @@ function importGuest(tables: Tables, guest: OldGuest, people: PeopleByKey): void
 			game.ownColour ??
 			(/^[\da-f]{12}-\d+$/.test(game.id) ? (colours.find(isOwn) ?? 'red') : undefined);
 		const name = (ownColour && game.names?.[ownColour]) ?? '';
-		const owner = profileIn(tables, personFor(people, {id: guest.id, name}).id);
+		const owner = historyOf(personFor(people, {id: guest.id, name}).id);
 		const names = ownColour &&
 			against && {
 				[ownColour]: withTag(people, {id: guest.id, name}),
@@ -152,20 +72,45 @@ function withPeople(room: Room, people: PeopleByKey): Room {
 	return {...room, seats: {red: seated(red), yellow: yellow && seated(yellow)}};
 }
 
+function recordRoom({historyOf}: Import, room: Room): void {
+	const names = {red: room.seats.red.name, yellow: room.seats.yellow?.name};
+	for (const roomSeat of seatsIn(room).filter(({seat}) => !isKeyless(seat.id)))
+		recordGame(historyOf(roomSeat.seat.id), roomSeat, names);
+}
+
+/** Of two versions of a room, one goes on. The other's game goes into the histories, if it differs. */
+function importRoom(job: Import, rows: RoomRows, room: Room, wasImported: boolean): void {
+	const stored = rows.read(room.id);
+	const goesOn = stored ? isFurtherOn(room, stored) : !wasImported;
+	if (goesOn) rows.write(room);
+	const [kept, other] = goesOn ? [room, stored] : [stored, room];
+	const isInKept =
+		kept && other && gameIdOf(kept) === gameIdOf(other) && leadsTo(other.match, kept.match);
+	if (other && !isInKept) recordRoom(job, other);
+	// A kill may have come between the room's file and a player's.
+	if (goesOn && phaseOf(room) === 'over') recordRoom(job, room);
+}
+
 export function importOldFolder(
 	folder: string,
 	tables: Tables,
 	{secret, limits, log}: Options,
 ): void {
+	const stamp = stampOfOldFiles(folder);
+	const last = v.parse(
+		v.fallback(v.optional(lastImport), undefined),
+		parseJson(readFact(tables, 'old folder')),
+	);
+	if (stamp === undefined || stamp === last?.stamp) return;
 	const skip = (what: string): undefined =>
 		void log(`warning: ${what} cannot be read, and was not imported`);
 	const roomFiles = readOldFiles(folder, 'room', log);
 	const guestFiles = readOldFiles(folder, 'guest', log);
-	const now = [...readOldFiles(folder, 'clock', log), ...roomFiles, ...guestFiles]
+	const oldNow = [...readOldFiles(folder, 'clock', log), ...roomFiles, ...guestFiles]
 		.map(({fields}) => v.parse(v.fallback(time, 0), fields.time ?? fields.touchedAt))
 		.reduce((latest, each) => Math.max(latest, each), 0);
 
-	const readRoom = createRoomReader(() => now);
+	const readRoom = createRoomReader(() => oldNow);
 	const rooms = roomFiles.flatMap(
 		({id, fields}) => readRoom(id, fields) ?? skip(`room ${id}`) ?? [],
 	);
@@ -174,30 +119,32 @@ export function importOldFolder(
 			readOldGuest(fields, () => skip(`a game of guest ${id}`)) ?? skip(`guest ${id}`) ?? [],
 	);
 
-	const people = findPeople(rooms, guests, now, secret);
-	const peopleRows = peopleRowsIn(tables);
-	for (const [key, sharers] of people) {
-		for (const person of sharers) {
-			peopleRows.write(person);
-			peopleRows.writeLogin({key, nameKey: person.untaggedKey, person: person.id});
-		}
-	}
-
-	for (const guest of guests) importGuest(tables, guest, people);
+	const clock = readFact(tables, 'clock');
+	const now = Number(clock ?? oldNow) || 0;
+	const addedGames = new Set<string>();
+	const historyOf = (id: string): Profile =>
+		merging(profileIn(tables, id), limits.pastGames, clock === undefined, game =>
+			addedGames.add(game.id),
+		);
+	const job = {
+		tables,
+		historyOf,
+		...importPeople(peopleRowsIn(tables), {rooms, guests}, now, secret),
+	};
+	/** With no note of it, a room that is still waiting or has left a game behind is taken for an old one. */
+	const wasImported = (room: Room): boolean =>
+		last?.rooms.includes(room.id) ??
+		(clock !== undefined &&
+			(phaseOf(room) === 'waiting' ||
+				seatsIn(room).some(({seat}) => profileIn(tables, seat.id).game(gameIdOf(room)))));
+	for (const guest of guests) importGuest(job, guest);
 	const roomRows = roomRowsIn(tables, {limits, now: () => now, log});
-	for (const room of rooms.map(each => withPeople(each, people))) {
-		roomRows.write(room);
-		// A kill may have come between the room's file and a player's.
-		for (const roomSeat of phaseOf(room) === 'over' ? seatsIn(room) : []) {
-			const profile = profileIn(tables, roomSeat.seat.id);
-			if (!isKeyless(roomSeat.seat.id) && !profile.game(gameIdOf(room)))
-				recordGame(profile, roomSeat, {red: room.seats.red.name, yellow: room.seats.yellow?.name});
-		}
-	}
+	for (const room of rooms.map(each => shifted(withPeople(each, job.people), now - oldNow)))
+		importRoom(job, roomRows, room, wasImported(room));
 
 	writeFact(tables, 'clock', String(now));
-	if (rooms.length + guests.length === 0) return;
+	writeFact(tables, 'old folder', JSON.stringify({stamp, rooms: rooms.map(({id}) => id)}));
 	log(
-		`imported ${count(rooms.length, 'room')} and ${count(guests.length, 'guest')} from ${folder}, which is no longer used`,
+		`${folder} is imported, and is no longer needed. It had ${count(addedGames.size, 'game')} to add to the histories`,
 	);
 }

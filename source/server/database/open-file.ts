@@ -1,11 +1,23 @@
 // Opens the database's file. If the disk cannot be written, a copy in memory stands in until it can.
+
+import {rmSync} from 'node:fs';
 import {causeOf} from '../../storage/files.js';
 import type {WaitLimits} from '../rooms/room.js';
+import {checkWhole, lostDatabase} from './faults.js';
+import {type HostFiles, hasBeenUsed} from './folder.js';
 import {migrate, versionOf} from './migrations.js';
 import {outdateDeadlines} from './room-rows.js';
-import {type Connection, connect, createPrivately, type Values} from './sqlite.js';
+import {
+	type Connection,
+	codeOf,
+	connect,
+	createPrivately,
+	durably,
+	inTransaction,
+	type Values,
+} from './sqlite.js';
 import {type Change, columnsOf, directTables, type Tables, tableNames} from './tables.js';
-import {openWriter, type Writer} from './writer.js';
+import {type OnRejected, openWriter, type Writer} from './writer.js';
 
 export type Opened = {
 	readonly reader: Connection;
@@ -14,49 +26,69 @@ export type Opened = {
 	readonly unwritable?: string;
 };
 
-type Options = {
+export type OpenOptions = {
 	readonly limits: WaitLimits;
 	/** Fills a new database. */
 	readonly onCreated: (tables: Tables) => void;
-	/** Hears that the file itself is now to be read, in place of the copy. */
+	/** Brings its rows up to date, at every start. */
+	readonly onOpened: (tables: Tables) => void;
+	/** Hears that another connection is now to be read. */
 	readonly onReader: (reader: Connection) => void;
+	readonly onRejected: OnRejected;
 };
 
-const diskErrors: RegExp = /^SQLITE_(?:FULL|IOERR|READONLY|CANTOPEN)/;
+const diskErrors: RegExp = /^SQLITE_(?:FULL|IOERR|CANTOPEN)/;
 
-async function openWritable(path: string, {limits, onCreated}: Options): Promise<Opened> {
-	const reader = await connect(path);
+export async function openWritable(files: HostFiles, options: OpenOptions): Promise<Opened> {
+	const reader = await connect(files.database);
+	const tables = directTables(reader);
 	try {
-		reader.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
-		migrate(reader, () => onCreated(directTables(reader)));
-		outdateDeadlines(reader, limits);
-		return {reader, writer: await openWriter(path, reader)};
+		// This comes first: a connection that has prepared a statement keeps its lock when it is closed.
+		reader.exec(`PRAGMA journal_mode = WAL; ${durably()}`);
+		if (versionOf(reader) === 0 && hasBeenUsed(files)) throw lostDatabase(files, 'empty');
+		checkWhole(reader, 'quick');
+		migrate(reader, () => options.onCreated(tables));
+		rmSync(files.firstStart, {force: true});
+		inTransaction(reader, () => options.onOpened(tables));
+		outdateDeadlines(reader, options.limits);
+		return {reader, writer: await openWriter(files.database, reader, options.onRejected)};
 	} catch (error) {
 		reader.close();
 		throw error;
 	}
 }
 
-async function copyOf(path: string, {onCreated}: Options): Promise<Connection> {
+async function copyOf(files: HostFiles, {onCreated, onOpened}: OpenOptions): Promise<Connection> {
 	const copy = await connect(':memory:');
 	migrate(copy);
-	// To share the file takes room on the disk, and to read it alone takes none.
-	copy.exec('PRAGMA locking_mode = EXCLUSIVE');
-	copy.run('ATTACH :path AS stored', {path});
+	const attach = (): void => copy.run('ATTACH :path AS stored', {path: files.database});
+	try {
+		attach();
+	} catch {
+		// To share the file takes room on the disk, and to read it alone takes none.
+		copy.exec('PRAGMA locking_mode = EXCLUSIVE');
+		attach();
+	}
+
 	const isNew = versionOf(copy, 'stored') === 0;
+	if (isNew && hasBeenUsed(files)) throw lostDatabase(files, 'empty');
 	for (const table of isNew ? [] : tableNames) {
 		const columns = columnsOf(copy, table, 'stored').join();
-		copy.exec(`INSERT INTO main.${table} (${columns}) SELECT ${columns} FROM stored.${table}`);
+		if (columns)
+			copy.exec(
+				`INSERT OR REPLACE INTO main.${table} (${columns}) SELECT ${columns} FROM stored.${table}`,
+			);
 	}
 
 	copy.exec('DETACH stored');
 	if (isNew) onCreated(directTables(copy));
+	onOpened(directTables(copy));
 	return copy;
 }
 
 /** Each commit tries the file again. */
-async function openCopy(path: string, options: Options, cause: unknown): Promise<Opened> {
-	const copy = await copyOf(path, options);
+async function openCopy(files: HostFiles, options: OpenOptions, cause: unknown): Promise<Opened> {
+	const copy = await copyOf(files, options);
 	let writer: Writer | undefined;
 
 	// Guests have played on from what the copy was given, so a new file must start the same.
@@ -69,7 +101,7 @@ async function openCopy(path: string, options: Options, cause: unknown): Promise
 
 	async function commit(changes: readonly Change[]): Promise<void> {
 		if (!writer) {
-			const opened = await openWritable(path, {...options, onCreated: fillFromCopy});
+			const opened = await openWritable(files, {...options, onCreated: fillFromCopy});
 			options.onReader(opened.reader);
 			({writer} = opened);
 			copy.close();
@@ -79,15 +111,16 @@ async function openCopy(path: string, options: Options, cause: unknown): Promise
 	}
 
 	const close = async (): Promise<void> => writer?.close();
-	return {reader: copy, writer: {commit, close}, unwritable: causeOf(cause)};
+	const copyTo = async (path: string): Promise<void> => writer?.copyTo(path);
+	return {reader: copy, writer: {commit, copyTo, close}, unwritable: causeOf(cause)};
 }
 
-export async function openFile(path: string, options: Options): Promise<Opened> {
-	createPrivately(path);
+export async function openFile(files: HostFiles, options: OpenOptions): Promise<Opened> {
+	createPrivately(files.database);
 	try {
-		return await openWritable(path, options);
+		return await openWritable(files, options);
 	} catch (error) {
-		if (!diskErrors.test(String((error as {code?: string}).code))) throw error;
-		return openCopy(path, options, error);
+		if (!diskErrors.test(codeOf(error))) throw error;
+		return openCopy(files, options, error);
 	}
 }

@@ -31,6 +31,7 @@ function schemaAt(now: () => number) {
 		// If either is wrong, the game still stays out of the lobby.
 		code: v.optional(v.fallback(code, () => randomCode(invitationLength))),
 		challenged: v.optional(v.fallback(challenged, {id: '', name: 'guest', hasDeclined: true})),
+		league: v.fallback(v.optional(v.string()), undefined),
 		pace: v.fallback(v.picklist(paces), 'slow'),
 		openedAt: moment,
 		touchedAt: moment,

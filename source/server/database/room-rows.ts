@@ -32,7 +32,7 @@ export type RoomRows = {
 	live(): string[];
 	/** Those that will next change by themselves, the soonest first. */
 	soonest(most: number): {id: string; deadline: number}[];
-	/** Of those on the disk, so it is for the start. */
+	/** Of those on the disk, so it is for the start. A league's are left out. */
 	count(): number;
 	countFrom(network: string): {rooms: number; challenges: number};
 };
@@ -50,6 +50,7 @@ function rowOf(room: Room, limits: WaitLimits): Values {
 	const deadline = nextDeadline(room, limits);
 	return {
 		code: room.code ?? null,
+		league: room.league ?? null,
 		red: red?.id ?? null,
 		yellow: yellow?.id ?? null,
 		challenged: isWaiting && challenged && !challenged.hasDeclined ? challenged.id : null,
@@ -106,7 +107,10 @@ export function roomRowsIn(tables: Tables, {limits, now, log}: Options): RoomRow
 				'SELECT id, deadline FROM rooms WHERE deadline IS NOT NULL ORDER BY deadline LIMIT :most',
 				{most},
 			),
-		count: () => select<{count: number}>('SELECT count(*) AS count FROM main.rooms')[0]?.count ?? 0,
+		count: () =>
+			select<{count: number}>(
+				'SELECT (SELECT count(*) FROM main.rooms) - count(*) AS count FROM main.rooms WHERE league IS NOT NULL',
+			)[0]?.count ?? 0,
 		countFrom(network: string): {rooms: number; challenges: number} {
 			const [counts = {rooms: 0, challenges: 0}] = select<{rooms: number; challenges: number}>(
 				`SELECT count(*) AS rooms, total(is_challenge) AS challenges FROM (

@@ -1,6 +1,8 @@
 // libsql, and the little of it that we use. Only `serve` and `admin` load it.
-import {closeSync, existsSync, openSync} from 'node:fs';
+
+import {closeSync, existsSync, openSync, statSync} from 'node:fs';
 import {messageOf} from '../../text/message.js';
+import {HostFault} from '../host-fault.js';
 
 export type Values = Readonly<Record<string, string | number | null>>;
 
@@ -24,9 +26,14 @@ export type BackgroundConnection = {
 /** Milliseconds to wait for another process that is writing. */
 const usualTimeout: number = 5000;
 
+/** On macOS, a plain fsync leaves the write in the drive's cache. */
+export function durably(schema: 'main' | 'stored' = 'main'): string {
+	return `PRAGMA ${schema}.synchronous = FULL; PRAGMA fullfsync = ON`;
+}
+
 function missing(error: unknown): never {
 	const cause = messageOf(error).split(' imported from')[0];
-	throw new Error(
+	throw new HostFault(
 		`Hosting needs libsql, which cannot be loaded (${cause}). Install connect-four again on this machine, from a clone or a git URL.`,
 	);
 }
@@ -55,17 +62,42 @@ export async function connect(path: string, timeout: number = usualTimeout): Pro
 	};
 }
 
+/**
+ * For a file that is to be moved afterwards. Its schema is called `stored`. libsql's `close` keeps a
+ * file open once a statement has been prepared, and Windows cannot move an open file.
+ */
+export async function withFile<Value>(
+	path: string,
+	work: (connection: Connection) => Value,
+): Promise<Value> {
+	// SQLite would make a file that is missing, and wait for ever on a pipe.
+	if (!statSync(path).isFile()) throw new Error('it is not a file');
+	const connection = await connect(':memory:');
+	connection.run('ATTACH :path AS stored', {path});
+	try {
+		return work(connection);
+	} finally {
+		connection.exec('DETACH stored');
+		connection.close();
+	}
+}
+
+export function codeOf(error: unknown): string {
+	return String((error as {code?: string}).code ?? '');
+}
+
 export async function connectInBackground(path: string): Promise<BackgroundConnection> {
 	const {default: Database} = await import('libsql/promise').catch(missing);
 	return new Database(path, {timeout: usualTimeout});
 }
 
 /** Nothing is kept unless all of the work is. */
-export function inTransaction(connection: Connection, work: () => void): void {
+export function inTransaction<Value>(connection: Connection, work: () => Value): Value {
 	connection.exec('BEGIN IMMEDIATE');
 	try {
-		work();
+		const value = work();
 		connection.exec('COMMIT');
+		return value;
 	} catch (error) {
 		try {
 			connection.exec('ROLLBACK');

@@ -4,6 +4,7 @@ import type {Connection, Values} from './sqlite.js';
 export const tableNames = [
 	...(['facts', 'people', 'logins', 'removals', 'visitors', 'rooms'] as const),
 	...(['settings', 'progress', 'variations', 'games', 'scores'] as const),
+	...(['unlinks', 'link_codes', 'leagues', 'fixtures', 'rejected'] as const),
 ] as const;
 
 export type TableName = (typeof tableNames)[number];
@@ -66,4 +67,10 @@ export function readFact({select}: Tables, id: string): string | undefined {
 
 export function writeFact({write}: Tables, id: string, value: string): void {
 	write({table: 'facts', id, row: {value}});
+}
+
+export function bytesIn({select}: Tables, schema: 'main' | 'stored' = 'main'): number {
+	const ask = (name: string): number =>
+		Object.values(select<Record<string, number>>(`PRAGMA ${schema}.${name}`)[0] ?? {})[0] ?? 0;
+	return (ask('page_count') - ask('freelist_count')) * ask('page_size');
 }

@@ -22,6 +22,8 @@ export type Saving = {
 
 export type WriteQueue = Saving & {
 	add(change: Change): void;
+	/** Waits a bounded time for all that has been added so far. If it is still unsaved, returns all that is. */
+	settle(): Promise<Change[]>;
 	/** Takes no more, tries once more in bounded time, and returns what is still unsaved. */
 	close(): Promise<Change[]>;
 };
@@ -60,6 +62,12 @@ export function createWriteQueue(
 	let working: Promise<void> | undefined;
 	let trouble: string | undefined;
 	let isClosed: boolean = false;
+	/** How many changes have been added, and how many of those saved. */
+	const counts = {added: 0, saved: 0};
+
+	const unsaved = (): Change[] => [
+		...new Map([...(running?.changes ?? []), ...(next?.changes ?? [])]).values(),
+	];
 
 	const batchesFor = (ids: readonly string[]): Batch[] =>
 		[next, running]
@@ -88,6 +96,7 @@ export function createWriteQueue(
 	/** False if it failed, and the changes are queued again. */
 	async function save(batch: Batch): Promise<boolean> {
 		[running, next] = [batch, undefined];
+		const {added} = counts;
 		let steps: number = 0;
 		const timer = setInterval(() => {
 			if (++steps === patience.steps) fallBehind(trouble ?? 'saving is slow');
@@ -103,6 +112,7 @@ export function createWriteQueue(
 		for (const change of newest) (isSaved ? rows.forget : queue)(change);
 		if (!isSaved) return false;
 
+		counts.saved = added;
 		batch.release();
 		if (trouble && steps < patience.steps) {
 			trouble = undefined;
@@ -129,6 +139,7 @@ export function createWriteQueue(
 		add(change: Change): void {
 			rows.add(change);
 			if (isClosed) return;
+			counts.added++;
 			queue(change);
 			working ??= work();
 			if (next?.isLate) notify();
@@ -136,12 +147,18 @@ export function createWriteQueue(
 		pending: ids => batchesFor(ids).find(({isLate}) => !isLate)?.released,
 		isLate: ids => batchesFor(ids).some(({isLate}) => isLate),
 		subscribe,
+		async settle(): Promise<Change[]> {
+			const {added} = counts;
+			for (let waited = 0; counts.saved < added && waited < closingMs; waited += patience.stepMs)
+				await wait(patience.stepMs);
+			return counts.saved < added ? unsaved() : [];
+		},
 		async close(): Promise<Change[]> {
 			isClosed = true;
 			const timeUp = new AbortController();
 			await Promise.race([working, wait(closingMs, undefined, timeUp)]);
 			timeUp.abort();
-			return [...new Map([...(running?.changes ?? []), ...(next?.changes ?? [])]).values()];
+			return unsaved();
 		},
 	};
 }

@@ -18,9 +18,13 @@ export function normaliseCode(typed: string): string {
 	return typed.replace(/[\s-]/g, '').toUpperCase();
 }
 
+export function hashOfCode(code: string): string {
+	return createHash('sha256').update(code).digest('base64url');
+}
+
 /** What a guest with no key is known by. The code itself is kept nowhere. */
 export function idOfReturnCode(code: string): string {
-	return `code:${createHash('sha256').update(code).digest('base64url')}`;
+	return `code:${hashOfCode(code)}`;
 }
 
 export function isKeyless(id: string): boolean {

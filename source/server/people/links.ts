@@ -1,9 +1,10 @@
-// Adding a second computer's key to a person, with a code from the first.
+// Adding a computer's key to a person, with a code from another of theirs or from the host.
 
 import {accept, type Result, refuse} from '../../rules/result.js';
 import {type Clock, minute} from '../clock.js';
-import type {Person} from '../database/people-rows.js';
-import {normaliseCode, privateCodeLength, randomCode} from './codes.js';
+import type {PeopleRows, Person} from '../database/people-rows.js';
+import {type Endpoint, gameCommand} from '../ssh/addresses.js';
+import {hashOfCode, normaliseCode, privateCodeLength, randomCode} from './codes.js';
 import type {Login} from './login.js';
 import {nameKeyOf} from './names.js';
 import type {People} from './people.js';
@@ -12,27 +13,37 @@ import type {WrongCodes} from './wrong-codes.js';
 
 export const linkMinutes: number = 10;
 
+/** It works once, until that time on the server's clock. The person's earlier code stops working. */
+export function makeLinkCode(rows: PeopleRows, personId: string, until: number): string {
+	const code = randomCode(privateCodeLength);
+	rows.setLinkCode(personId, {hash: hashOfCode(code), until});
+	return code;
+}
+
+/** A name that a shell would act on is left out, and so is a tag. */
+export function linkCommand(endpoint: Endpoint, name: string, code: string): string {
+	return gameCommand(endpoint, `link ${code}`, /^(\w[\w.-]*)(?:#|$)/.exec(name)?.[1]);
+}
+
 export type Links = {
-	/** It works once, and for a short time. The person's earlier code stops working. */
 	makeCode(personId: string): string;
+	/** Ends that key's visits too. */
+	unlink(key: string, personId: string): void;
 	/** A refusal is a sentence or two for the guest. */
 	link(login: Login<string>, typed: string): Result<Person, string>;
 };
 
 type Options = {
+	readonly rows: PeopleRows;
 	readonly people: People;
 	readonly removals: Removals;
 	readonly wrongCodes: WrongCodes;
 	readonly clock: Clock;
 };
 
-export function createLinks({people, removals, wrongCodes, clock}: Options): Links {
-	const codes = new Map<string, {readonly code: string; readonly until: number}>();
-
+export function createLinks({rows, people, removals, wrongCodes, clock}: Options): Links {
 	function ownerOf(typed: string): Person | undefined {
-		const isMatch = ({code, until}: {code: string; until: number}): boolean =>
-			code === normaliseCode(typed) && clock.now() < until;
-		const [personId] = [...codes].find(([, made]) => isMatch(made)) ?? [];
+		const personId = rows.withLinkCode(hashOfCode(normaliseCode(typed)), clock.now());
 		return personId === undefined ? undefined : people.get(personId);
 	}
 
@@ -45,10 +56,10 @@ export function createLinks({people, removals, wrongCodes, clock}: Options): Lin
 	}
 
 	return {
-		makeCode(personId: string): string {
-			const code = randomCode(privateCodeLength);
-			codes.set(personId, {code, until: clock.now() + linkMinutes * minute});
-			return code;
+		makeCode: personId => makeLinkCode(rows, personId, clock.now() + linkMinutes * minute),
+		unlink(key: string, personId: string): void {
+			rows.unlink(key, personId);
+			removals.refresh();
 		},
 		link(login: Login<string>, typed: string): Result<Person, string> {
 			const guesser = {who: `${login.key} ${login.userName}`, network: login.network};
@@ -57,7 +68,7 @@ export function createLinks({people, removals, wrongCodes, clock}: Options): Lin
 			if (!person) {
 				wrongCodes.count(guesser);
 				return refuse(
-					`That code does not work. A code works once, for ${linkMinutes} minutes. Get a new one on your other computer.`,
+					'That code does not work. A code works once, and not for long. Get a new one on your other computer, or from the host.',
 				);
 			}
 
@@ -71,7 +82,7 @@ export function createLinks({people, removals, wrongCodes, clock}: Options): Lin
 				);
 			}
 
-			codes.delete(person.id);
+			rows.setLinkCode(person.id);
 			people.addLogin(login, person);
 			return accept(person);
 		},

@@ -1,4 +1,5 @@
 import {createHmac} from 'node:crypto';
+import unhomoglyph from 'unhomoglyph';
 import {guestNameWidth} from '../../match/limits.js';
 import {cut} from '../../text/fit.js';
 import {safeName} from '../../text/names.js';
@@ -6,9 +7,15 @@ import {safeName} from '../../text/names.js';
 /** Bounds the work, whatever a client sends. */
 const longestUserName: number = 256;
 
+/** The empty Braille pattern is drawn as a space, but Unicode counts it as a symbol. */
+const blanks: RegExp = /[\s\u2800]+/g;
+
 /** What an SSH user name is shown as, on screens and in the log. Only the server may add a `#` tag. */
 export function guestName(userName: string): string {
-	const untagged = userName.slice(0, longestUserName).replaceAll('#', '');
+	const untagged = userName
+		.slice(0, longestUserName)
+		.replace(/[#＃﹟]/g, '')
+		.replace(blanks, ' ');
 	return cut(safeName(untagged), guestNameWidth).trim() || 'guest';
 }
 
@@ -27,6 +34,20 @@ export function storedName(text: string): string {
 /** Names are the same if they differ only in case or width. */
 export function nameKeyOf(name: string): string {
 	return name.normalize('NFKC').toLowerCase();
+}
+
+/** Unicode's skeleton of confusables, in which a Cyrillic `а` is a Latin `a`. */
+function skeletonOf(text: string): string {
+	return unhomoglyph(text.normalize('NFD')).normalize('NFD').toLowerCase();
+}
+
+/** Two, because `Ian` is both `ian` in another case and a look-alike of `lan`, which differ. */
+export function looksOf(name: string): readonly [lower: string, asTyped: string] {
+	const spaced = name.replace(blanks, ' ').trim();
+	return [nameKeyOf(spaced), spaced].map(text => skeletonOf(nameKeyOf(skeletonOf(text)))) as [
+		string,
+		string,
+	];
 }
 
 /** The same at every visit. The secret keeps anyone from trying keys until one has another's tag. */

@@ -15,6 +15,8 @@ export type People = Pick<PeopleRows, 'get' | 'named' | 'isTaken' | 'namesakes' 
 	/** Undefined if this key has not come under this name before. */
 	recognise(login: Pick<Login<string>, 'key' | 'userName'>): Person | undefined;
 	withKey(key: string): Person[];
+	/** It has been taken from everyone who had it, and is refused until it is linked again. */
+	isUnlinked(key: string): boolean;
 	/** From now on, this key under this name is that person. */
 	addLogin(login: Pick<Login<string>, 'key' | 'userName'>, person: Person): void;
 	register(login: Login<string>, name: string): Result<Person, PeopleQuota | 'name-taken'>;
@@ -56,7 +58,12 @@ export function createPeople(options: Options): People {
 	}
 
 	function addLogin({key, userName}: Pick<Login<string>, 'key' | 'userName'>, {id}: Person): void {
-		rows.writeLogin({key, nameKey: nameKeyOf(userName), person: id});
+		rows.writeLogin({
+			key,
+			nameKey: nameKeyOf(userName),
+			person: id,
+			usedOn: new Date().toISOString().slice(0, 10),
+		});
 	}
 
 	function noteVisit(person: Person, login: Login<string>): Person {
@@ -65,7 +72,7 @@ export function createPeople(options: Options): People {
 			? {}
 			: namesFor(name, rows.isTaken(name) ? tagOf(person.id, secret) : undefined);
 		const visitor = {...person, ...names, seenAt: clock.now()};
-		if (!person.name) addLogin(login, person);
+		addLogin(login, person);
 		rows.write(visitor);
 		return visitor;
 	}
@@ -99,6 +106,7 @@ export function createPeople(options: Options): People {
 		loginsOf: rows.loginsOf,
 		recognise,
 		withKey,
+		isUnlinked: key => rows.unlinkedFrom(key).length > 0 && rows.loginsWith(key).length === 0,
 		addLogin,
 		quotaFor,
 		hasNothing,

@@ -25,9 +25,11 @@ export function createQuotas(rooms: Rooms, limits: Limits, isFull: () => boolean
 	const firstReached = (used: Partial<Record<Quota, number>>): Quota | undefined =>
 		(Object.keys(used) as Quota[]).find(name => (used[name] ?? 0) >= limits[name]);
 
+	// A league's games are the host's doing.
+	const countedOf = (id: string): Room[] => rooms.of(id).filter(({league}) => !league);
 	return {
 		toOpen({id, network}: Guest, isChallenge: boolean): Quota | undefined {
-			const [own, near] = [rooms.of(id), rooms.countFrom(network)];
+			const [own, near] = [countedOf(id), rooms.countFrom(network)];
 			const reached = firstReached({
 				challengesPerGuest: isChallenge ? own.filter(isOpenChallenge).length : 0,
 				roomsPerGuest: own.length,
@@ -39,7 +41,7 @@ export function createQuotas(rooms: Rooms, limits: Limits, isFull: () => boolean
 		},
 		toJoin({id, network}: Guest, room: Room): Quota | undefined {
 			return firstReached({
-				roomsPerGuest: rooms.of(id).filter(each => each.id !== room.id).length,
+				roomsPerGuest: countedOf(id).filter(each => each.id !== room.id).length,
 				roomsPerAddress:
 					rooms.countFrom(network).rooms - Number(room.seats.red.network === network),
 			});

@@ -1,14 +1,16 @@
+import {randomBytes} from 'node:crypto';
 import type {Forfeit} from '../../match/ending.js';
-import {freshSnapshot, matchFrom, turnOf, twoHumans} from '../../match/match.js';
+import {freshSnapshot, hasBegun, matchFrom, turnOf, twoHumans} from '../../match/match.js';
 import {type Action, type Refusal, reduce} from '../../match/reducer.js';
 import type {GuestRequest, Presence} from '../../protocol/visit.js';
 import {newGame} from '../../rules/game.js';
-import {type Colour, opponentOf} from '../../rules/players.js';
+import {type Colour, colours, opponentOf} from '../../rules/players.js';
 import {accept, type Result, refuse} from '../../rules/result.js';
 import {type Rules, standardRules} from '../../rules/rules.js';
 import {second} from '../clock.js';
-import type {Guest} from '../people/guest.js';
+import type {Guest, Named} from '../people/guest.js';
 import {
+	attendanceOf,
 	claimTime,
 	friendOf,
 	isHere,
@@ -34,7 +36,10 @@ export type SeatAction =
 export type RoomAction =
 	| (SeatAction & {readonly colour: Colour})
 	| {readonly type: 'join'; readonly guest: Guest}
-	| {readonly type: 'decline'};
+	| {readonly type: 'decline'}
+	/** Closes a game that nobody has begun. */
+	| {readonly type: 'call-off'}
+	| {readonly type: 'expel'; readonly colour: Colour};
 
 export type RoomRefusal = Refusal | 'not-now';
 type Reduced = Result<Room, RoomRefusal>;
@@ -47,6 +52,10 @@ function newSeat({id, name, network}: Pick<Seat, 'id' | 'name' | 'network'>, now
 
 /** Who may take the second seat. With neither, anyone may. */
 export type Audience = Partial<Pick<Room, 'code' | 'challenged'>>;
+
+export function newRoomId(): string {
+	return randomBytes(6).toString('hex');
+}
 
 export function newRoom(
 	id: string,
@@ -123,7 +132,7 @@ function depart(room: Room, colour: Colour, how: Departure, now: number): Room {
 
 function offerRematch(room: Room, colour: Colour, now: number): Reduced {
 	const hasFriend = friendOf({room, colour})?.presence !== 'left';
-	if (phaseOf(room) !== 'over' || !hasFriend) return refuse('not-now');
+	if (phaseOf(room) !== 'over' || !hasFriend || room.league) return refuse('not-now');
 	return room.rematchOfferedBy === opponentOf(colour)
 		? play(room, {type: 'rematch'}, now)
 		: accept({...room, rematchOfferedBy: colour});
@@ -135,6 +144,30 @@ function decline(room: Room): Reduced {
 	return accept(withSeat(declined, 'red', {hasNews: !isHere(room.seats.red)}));
 }
 
+function callOff(room: Room): Reduced {
+	if (hasBegun(room.match) || attendanceOf(room) > 0) return refuse('not-now');
+	return accept(colours.reduce((next, colour) => withSeat(next, colour, {presence: 'left'}), room));
+}
+
+/** A league's game begins with both players away, and Red's three days running. */
+export function newLeagueRoom(
+	league: string,
+	[red, yellow]: readonly [Named, Named],
+	now: number,
+	rules: Rules,
+): Room {
+	// With no address, it counts against no address's limit.
+	const seat = (player: Named): Seat => ({
+		...newSeat({...player, network: ''}, now),
+		presence: 'away',
+	});
+	const room = newRoom(newRoomId(), {}, seat(red), now, rules);
+	return startTurn(
+		{...room, league, pace: 'slow', seats: {red: seat(red), yellow: seat(yellow)}},
+		now,
+	);
+}
+
 function apply(room: Room, action: RoomAction, moment: Circumstances): Reduced {
 	const {now} = moment;
 	if (action.type === 'join') {
@@ -144,6 +177,7 @@ function apply(room: Room, action: RoomAction, moment: Circumstances): Reduced {
 	}
 
 	if (action.type === 'decline') return decline(room);
+	if (action.type === 'call-off') return callOff(room);
 	const {colour} = action;
 	switch (action.type) {
 		case 'arrive': {
@@ -158,6 +192,8 @@ function apply(room: Room, action: RoomAction, moment: Circumstances): Reduced {
 			return play(room, {type: 'drop', by: [colour], column: action.column}, now);
 		case 'resign':
 			return forfeit(room, colour, 'resigned', now);
+		case 'expel':
+			return forfeit(room, colour, 'absent', now);
 		case 'claim': {
 			const isDue = now >= (claimTime(room, colour, moment) ?? Number.POSITIVE_INFINITY);
 			return isDue ? forfeit(room, opponentOf(colour), 'absent', now) : refuse('not-now');

@@ -1,6 +1,6 @@
 // A room is plain data. Its times are the server's clock's, which stops while the server is down.
 
-import {type Match, turnOf} from '../../match/match.js';
+import {hasBegun, type Match, turnOf} from '../../match/match.js';
 import type {Pace, Presence} from '../../protocol/visit.js';
 import {type Colour, colours, opponentOf} from '../../rules/players.js';
 import {areSameRules, type Rules} from '../../rules/rules.js';
@@ -28,6 +28,8 @@ export type Room = {
 	readonly code: string | undefined;
 	/** The one guest who may take it, if it is a challenge by name. */
 	readonly challenged?: Challenged | undefined;
+	/** The id of the league that opened it. */
+	readonly league?: string | undefined;
 	readonly pace: Pace;
 	readonly openedAt: number;
 	readonly touchedAt: number;
@@ -84,13 +86,13 @@ export function timeLeft({left, from}: Turn, now: number): number {
 	return Math.max(0, left - Math.max(0, now - from));
 }
 
-/** A room that is not private is listed, and may be watched. */
-export function isPrivate({code, challenged}: Room): boolean {
-	return code !== undefined || challenged !== undefined;
+/** Only an invitation is private. */
+export function canBeWatched(room: Room): boolean {
+	return room.code === undefined && phaseOf(room) !== 'waiting';
 }
 
 export function isOpenChallenge(room: Room): boolean {
-	return !isPrivate(room) && phaseOf(room) === 'waiting';
+	return room.code === undefined && !room.challenged && phaseOf(room) === 'waiting';
 }
 
 /** Whether a second player could sit down now. */
@@ -117,10 +119,12 @@ export type ListName = 'challenges' | 'games';
 
 /** Where the lobby shows the room to others. */
 export function listOf(room: Room): ListName | undefined {
-	if (isPrivate(room) || seatsIn(room).length === 0) return undefined;
-	const phase = phaseOf(room);
-	if (phase === 'waiting') return canBeTaken(room) ? 'challenges' : undefined;
-	return phase === 'playing' || attendanceOf(room) === 2 ? 'games' : undefined;
+	if (seatsIn(room).length === 0) return undefined;
+	if (isOpenChallenge(room)) return canBeTaken(room) ? 'challenges' : undefined;
+	// A league opens its games before anyone has come to them.
+	const isIdle = room.league !== undefined && !hasBegun(room.match) && attendanceOf(room) === 0;
+	if (!canBeWatched(room) || isIdle) return undefined;
+	return phaseOf(room) === 'playing' || attendanceOf(room) === 2 ? 'games' : undefined;
 }
 
 /**
@@ -153,7 +157,8 @@ export function releaseTime(
 	{holdSeconds, gameDays}: WaitLimits,
 ): number | undefined {
 	const {room, seat} = roomSeat;
-	if (isHere(seat)) return undefined;
+	// A league needs its result, and its clock will bring one.
+	if (isHere(seat) || (room.league && phaseOf(room) === 'playing')) return undefined;
 	if (!isKept(roomSeat)) return seat.since + holdSeconds * second;
 	return isHere(friendOf(roomSeat)) ? undefined : room.touchedAt + gameDays * day;
 }

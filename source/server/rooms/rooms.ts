@@ -52,7 +52,7 @@ export function createRooms(
 		rows.write(room);
 		if (attendanceOf(room) > 0) attended.set(room.id, room);
 		else attended.delete(room.id);
-		count += (before ? 0 : 1) - (seatsIn(room).length > 0 ? 0 : 1);
+		if (!room.league) count += (before ? 0 : 1) - (seatsIn(room).length > 0 ? 0 : 1);
 		wakeBy(nextDeadline(room, moment()));
 		tell(room, before);
 	}

@@ -1,6 +1,5 @@
 // Who may sit where, and which connection is in each seat.
 
-import {randomBytes} from 'node:crypto';
 import type {Colour} from '../../rules/players.js';
 import {accept, type Result, refuse} from '../../rules/result.js';
 import type {Rules} from '../../rules/rules.js';
@@ -19,6 +18,7 @@ import {
 	type Audience,
 	type Departure,
 	newRoom,
+	newRoomId,
 	type RoomRefusal,
 	type SeatAction,
 } from './reducer.js';
@@ -131,7 +131,7 @@ export function createSeating({rooms, quotas, wrongCodes, clock}: Options): Seat
 	function open(guest: Guest, audience: Audience, rules: Rules): Seated {
 		const quota = quotas.toOpen(guest, !audience.code && !audience.challenged);
 		if (quota) return refuse(quota);
-		const id = randomBytes(6).toString('hex');
+		const id = newRoomId();
 		rooms.add(newRoom(id, audience, guest, clock.now(), rules));
 		return accept(occupy(id, 'red', guest));
 	}

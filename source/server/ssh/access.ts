@@ -9,7 +9,7 @@ export function reasonToBar(
 ): string | undefined {
 	const {people, removals} = services;
 	const listed = authorizedKeys();
-	if (listed && !listed.has(key ?? '')) return "Your key is no longer on this server's list.";
+	if (listed && !listed.keys.has(key ?? '')) return "Your key is no longer on this server's list.";
 	if (removals.getState().length === 0) return undefined;
 	const owners = key ? people.withKey(key) : [];
 	const names = owners.length > 0 ? owners.map(owner => owner.name) : [name];

@@ -1,4 +1,6 @@
-import {readFileSync, unwatchFile, watchFile} from 'node:fs';
+import {readFileSync, statSync, watchFile} from 'node:fs';
+import {resolve} from 'node:path';
+import {isDeepStrictEqual} from 'node:util';
 import {legacyHookDecode} from '@exodus/bytes/encoding-lite.js';
 import {accept, type Result, refuse} from '../../rules/result.js';
 import {createStore, type Watchable} from '../../state/store.js';
@@ -7,14 +9,15 @@ import {count} from '../../text/words.js';
 import type {Log} from '../log.js';
 import {type AuthorizedKeys, parseAuthorizedKeys} from './authorized-keys.js';
 
-function read(file: string): Result<AuthorizedKeys, string> {
+const lookEveryMs: number = 500;
+/** An editor may empty the file, or take it away, for a moment as it saves. */
+const settleMs: number = 2000;
+
+function read(path: string): Result<string, NodeJS.ErrnoException> {
 	try {
-		const keys = parseAuthorizedKeys(legacyHookDecode(readFileSync(file)));
-		return keys.ok ? keys : refuse(`In ${file}, ${keys.reason}`);
+		return accept(legacyHookDecode(readFileSync(path)));
 	} catch (error) {
-		return refuse(
-			`Cannot read ${file} (${causeOf(error)}). Give --authorized-keys a file of public keys.`,
-		);
+		return refuse(error as NodeJS.ErrnoException);
 	}
 }
 
@@ -23,16 +26,42 @@ export function followAuthorizedKeys(
 	file: string,
 	log: Log,
 ): Result<Watchable<AuthorizedKeys>, string> {
-	const first = read(file);
-	if (!first.ok) return first;
-	const keys = createStore(first.value);
-	watchFile(file, {interval: 1000, persistent: false}, (now, before) => {
-		// A pipe, as from `<(…)`, can be read only once.
-		if (now.isFIFO() || before.isFIFO()) return unwatchFile(file);
-		const edited = read(file);
-		if (!edited.ok) return log(`warning: the old list of keys stays. ${edited.reason}`);
-		log(`${file} has changed: ${count(edited.value.size, 'key')} may now play`);
-		keys.setState(edited.value);
-	});
-	return accept(keys);
+	const path = resolve(file);
+	const first = read(path);
+	if (!first.ok)
+		return refuse(
+			`Cannot read ${file} (${causeOf(first.reason)}). Give --authorized-keys a file of public keys.`,
+		);
+	const list = createStore(parseAuthorizedKeys(first.value));
+	let settling: NodeJS.Timeout | undefined;
+
+	function warn({refused}: AuthorizedKeys): void {
+		for (const line of refused) log(`warning: in ${file}: ${line}`);
+	}
+
+	function look(earlier?: ReturnType<typeof read>): void {
+		clearTimeout(settling);
+		const now = read(path);
+		const edited = now.ok
+			? parseAuthorizedKeys(now.value)
+			: {keys: new Map<string, string>(), refused: [`It cannot be read (${causeOf(now.reason)}).`]};
+		const dropsSomeone = [...list.getState().keys.keys()].some(key => !edited.keys.has(key));
+		// To have run out of descriptors says nothing about the file.
+		const isSettled =
+			isDeepStrictEqual(now, earlier) && (now.ok || !/^E[MN]FILE$/.test(`${now.reason.code}`));
+		if (dropsSomeone && !isSettled) {
+			settling = setTimeout(look, settleMs, now).unref();
+			return;
+		}
+
+		warn(edited);
+		log(`${file} has changed: ${count(edited.keys.size, 'key')} may now play`);
+		list.setState(edited);
+	}
+
+	warn(list.getState());
+	// A pipe, as from `<(…)`, can be read only once.
+	if (!statSync(path).isFIFO())
+		watchFile(path, {interval: lookEveryMs, persistent: false}, () => look());
+	return accept(list);
 }

@@ -1,9 +1,13 @@
 import {accept, type Result, refuse} from '../../rules/result.js';
-import {quote} from '../../text/printable.js';
+import {printable, quote} from '../../text/printable.js';
 import {fingerprintOf, keyTypes, parsePublicKey} from './public-key.js';
 
-/** The fingerprints of the keys that may connect. */
-export type AuthorizedKeys = ReadonlySet<string>;
+export type AuthorizedKeys = {
+	/** The fingerprints of the keys that may connect, each with its line's comment. */
+	readonly keys: ReadonlyMap<string, string>;
+	/** A sentence or two for each line that lets nobody in. */
+	readonly refused: readonly string[];
+};
 
 /** These ask for what every guest gets anyway. */
 const enforcedOptions: readonly string[] = [
@@ -14,6 +18,7 @@ const enforcedOptions: readonly string[] = [
 	'pty',
 ];
 
+const longestComment: number = 80;
 const quoted: RegExp = /"(?:\\.|[^"\\])*"/g;
 const looksLikeKeyType: RegExp = /^(ssh|ecdsa|sk)-[\w@.-]+$/;
 
@@ -25,7 +30,7 @@ function unenforcedOption(options: string): string | undefined {
 	return names.find((name, index) => !isEnforced(name, index));
 }
 
-function parseLine(line: string): Result<string, string> {
+function parseLine(line: string): Result<[string, string], string> {
 	const fields = line.replace(quoted, '').split(/\s+/);
 	const options = looksLikeKeyType.test(fields[0] ?? '') ? undefined : fields.shift();
 	const [type = '', base64 = ''] = fields;
@@ -47,23 +52,23 @@ function parseLine(line: string): Result<string, string> {
 	}
 
 	const key = parsePublicKey(type, base64);
+	const comment = line.slice(line.indexOf(base64) + base64.length).trim();
 	return key
-		? accept(fingerprintOf(key))
+		? accept([fingerprintOf(key), printable(comment.slice(0, longestComment), ' ')])
 		: refuse('has a damaged key. Copy it again from its .pub file.');
 }
 
-/** Reads OpenSSH's format. One bad line refuses the file, so that nobody gets in by mistake. */
-export function parseAuthorizedKeys(text: string): Result<AuthorizedKeys, string> {
-	const fingerprints = new Set<string>();
-	for (const [index, untrimmed] of text.split('\n').entries()) {
+/** Reads OpenSSH's format. A line that cannot be enforced is left out, and the rest apply. */
+export function parseAuthorizedKeys(text: string): AuthorizedKeys {
+	const keys = new Map<string, string>();
+	const refused: string[] = [];
+	for (const [index, untrimmed] of text.split(/\r\n?|\n/).entries()) {
 		const line = untrimmed.trim();
 		if (line === '' || line.startsWith('#')) continue;
 		const parsed = parseLine(line);
-		if (!parsed.ok) return refuse(`line ${index + 1} ${parsed.reason}`);
-		fingerprints.add(parsed.value);
+		if (parsed.ok) keys.set(...parsed.value);
+		else refused.push(`Line ${index + 1} ${parsed.reason}`);
 	}
 
-	return fingerprints.size > 0
-		? accept(fingerprints)
-		: refuse("there are no keys, so nobody could play. Add a line from each guest's .pub file.");
+	return {keys, refused};
 }

@@ -1,15 +1,16 @@
 import {chmodSync, existsSync, readFileSync, statSync} from 'node:fs';
 import ssh2, {type ParsedKey} from 'ssh2';
-import {accept, type Result, refuse} from '../../rules/result.js';
+import {causeOf} from '../../storage/files.js';
 import {writeSafely} from '../../storage/write-safely.js';
-import {messageOf} from '../../text/message.js';
+import {lostHostKey} from '../database/faults.js';
+import {HostFault} from '../host-fault.js';
 import {fingerprintOf} from './public-key.js';
 
 export type HostKey = {readonly text: string; readonly fingerprint: string};
 
 const ownerOnly: number = 0o600;
 
-function parsePrivateKey(text: string): ParsedKey | undefined {
+export function parsePrivateKey(text: string): ParsedKey | undefined {
 	const key: ParsedKey | Error | undefined = ssh2.utils.parseKey(text);
 	return key && !(key instanceof Error) && key.isPrivateKey() ? key : undefined;
 }
@@ -23,22 +24,19 @@ export function generateKey(): string {
 }
 
 /** Makes the key on first use. A damaged one is never replaced: guests' `ssh` would object. */
-export function loadHostKey(file: string): Result<HostKey, string> {
+export function loadHostKey(file: string): HostKey {
 	let text: string;
 	try {
-		// Of two servers that start at once, the second writes the first one's key again.
-		const firstKey = (): string => (existsSync(file) ? readFileSync(file, 'utf8') : generateKey());
-		if (!existsSync(file)) writeSafely(file, firstKey);
+		if (!existsSync(file)) writeSafely(file, generateKey);
 		text = readFileSync(file, 'utf8');
 		if (statSync(file).mode & 0o077) chmodSync(file, ownerOnly);
 	} catch (error) {
-		return refuse(
-			`Cannot keep the host key in ${file} (${messageOf(error)}). Make that folder yours to write to.`,
+		throw new HostFault(
+			`Cannot keep the host key in ${file} (${causeOf(error)}). Let this user read it, and write to its folder.`,
 		);
 	}
 
 	const key = parsePrivateKey(text);
-	return key
-		? accept({text, fingerprint: fingerprintOf(key)})
-		: refuse(`The host key ${file} is damaged. Restore it, or delete it to have a new one made.`);
+	if (!key) throw lostHostKey(file, 'damaged');
+	return {text, fingerprint: fingerprintOf(key)};
 }

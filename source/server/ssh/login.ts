@@ -11,7 +11,7 @@ function acceptableKey(
 	const key = parsePublicKey(offered.algo, offered.data.toString('base64'));
 	if (!key) return undefined;
 	const fingerprint = fingerprintOf(key);
-	if (authorized && !authorized.has(fingerprint)) return undefined;
+	if (authorized && !authorized.keys.has(fingerprint)) return undefined;
 	// With no signature the client only asks whether to sign, and ssh2 lets nobody in on that.
 	if (!signature) return fingerprint;
 	// `verify` can also return an error, which is truthy.

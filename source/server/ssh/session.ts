@@ -1,8 +1,10 @@
 import type {PseudoTtyInfo, ServerChannel, Session} from 'ssh2';
 import {findTimeZone} from '../../text/time-zones.js';
 import type {ServerContext} from '../context.js';
+import {leaguesAsJson, leaguesAsText} from '../leagues/report.js';
 import type {Log} from '../log.js';
 import type {Login} from '../people/login.js';
+import {unlinkedWords} from '../people/removals.js';
 import {
 	aboutCommands,
 	exampleOf,
@@ -72,7 +74,7 @@ export function hostSession(
 ): HostedSession {
 	const {login, endpoint, log, onStart, drained, onEnd} = options;
 	const {windowSize} = server.limits;
-	const {people, links, saving} = server.services;
+	const {people, links, leagues, saving} = server.services;
 	const environment: Record<string, string> = {};
 	let window: Window | undefined;
 	let channel: ServerChannel | undefined;
@@ -98,6 +100,8 @@ export function hostSession(
 
 	async function report(opened: ServerChannel, command: ReportCommand): Promise<Farewell> {
 		const {key, name, userName} = login;
+		if (command.kind === 'league')
+			return print(opened, (command.json ? leaguesAsJson : leaguesAsText)(leagues.all()));
 		if (!key) return needsKey;
 		const person = people.recognise({key, userName});
 		if (!person && (people.withKey(key).length > 0 || people.isTaken(name))) {
@@ -158,7 +162,8 @@ export function hostSession(
 		const command = parseCommand(text);
 		if (!command) return refusal('another command', aboutCommands);
 		if (command.kind === 'link') return link(opened, command.code);
-		if (command.kind === 'status' || command.kind === 'history') return report(opened, command);
+		if (login.key && people.isUnlinked(login.key)) return refusal('unlinked', unlinkedWords);
+		if (command.kind === 'status' || 'json' in command) return report(opened, command);
 		return play(opened, command);
 	}
 

@@ -21,6 +21,8 @@ function waitsForFriend({room, colour, seat}: RoomSeat): boolean {
 export function seatsMeant(own: readonly RoomSeat[], command: 'menu' | 'new' | 'play'): RoomSeat[] {
 	function isMeant(roomSeat: RoomSeat): boolean {
 		const {room, seat} = roomSeat;
+		// They did not ask for a league's game, so it waits in the lobby unless they were cut off from it.
+		if (room.league && seat.presence === 'away') return false;
 		if (phaseOf(room) !== 'waiting')
 			return !waitsForFriend(roomSeat) || (command === 'play' && isGoingOnNow(roomSeat));
 		if (command === 'new') return room.code !== undefined && seat.presence !== 'away';

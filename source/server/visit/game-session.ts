@@ -11,10 +11,11 @@ import type {ServerContext} from '../context.js';
 import type {Profile} from '../database/profile-rows.js';
 import {describeSeconds} from '../limits.js';
 import type {Log} from '../log.js';
+import {isKeyless} from '../people/codes.js';
 import {createGuest, type Guest} from '../people/guest.js';
 import type {Login} from '../people/login.js';
 import type {PeopleQuota} from '../people/people.js';
-import {removedWords} from '../people/removals.js';
+import {removedWords, unlinkedWords} from '../people/removals.js';
 import type {Departure} from '../rooms/reducer.js';
 import type {Endpoint} from '../ssh/addresses.js';
 import {watchAttention} from './attention.js';
@@ -63,7 +64,7 @@ export function crashFarewell(error: unknown): Farewell {
 }
 
 export function barredFarewell(message: string): Farewell {
-	return {departure: 'dropped', cause: 'barred by the host', message, isBarred: true};
+	return {departure: 'away', cause: 'barred by the host', message, isBarred: true};
 }
 
 const replaced: Farewell = {
@@ -124,19 +125,24 @@ export function startGame(channel: Duplex, server: ServerContext, options: Optio
 	function showVisit(guest: Guest, quota: PeopleQuota | undefined): void {
 		tidyUp();
 		if (isClosed) return;
-		visit = startVisit(command, {services, guest, endpoint, quota, isBusy}, log);
+		visit = startVisit(command, {services, guest, key, endpoint, quota, isBusy}, log);
 		const profile = (): Profile => services.profileOf(guest.id);
 		const settings = createSettings({timeZone, ...profile().settings()}, change =>
 			profile().changeSettings(change),
 		);
 		const ring = (): void => void (settings.getState().bell && screen.bell());
 		const attention = watchAttention({services, guest, visit, ring, onIdle});
-		const endIfRemoved = (): void =>
-			void (services.isRemoved(guest) && end(barredFarewell(removedWords)));
+		function endIfBarred(): void {
+			const isOwnKey =
+				isKeyless(guest.id) || services.people.loginsOf(guest.id).some(each => each.key === key);
+			if (services.isRemoved(guest)) end(barredFarewell(removedWords));
+			else if (!isOwnKey) end(barredFarewell(unlinkedWords));
+		}
+
 		tidyUps.push(
 			attention.stop,
 			screen.onKey(attention.onKey),
-			services.removals.subscribe(endIfRemoved),
+			services.removals.subscribe(endIfBarred),
 		);
 		const own = {
 			...visit.own,
@@ -162,7 +168,13 @@ export function startGame(channel: Duplex, server: ServerContext, options: Optio
 		const questions = signIn(services, {...login, key}, admit);
 		if (!questions) return;
 		const settings = createSettings();
+		const sharers = (): number => services.people.withKey(key).length;
+		const sharersAtFirst = sharers();
 		tidyUps.push(
+			// "Yes, I am ann" must not outlast the key's link to her.
+			services.removals.subscribe(
+				() => sharers() < sharersAtFirst && end(barredFarewell(unlinkedWords)),
+			),
 			services.clock.at(services.clock.now() + limits.idleSeconds * second, onIdle),
 			server.showSignIn(screen, {signIn: questions, capabilities, settings, onQuit, onCrash})
 				.unmount,

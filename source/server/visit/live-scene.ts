@@ -88,6 +88,7 @@ export function createLiveScene(visit: VisitContext): LiveScene {
 		services.saving.subscribe(checkSaving),
 		services.presence.subscribe(() => showsListings(location) && refreshLater()),
 		services.removals.subscribe(refreshLater),
+		services.leagues.subscribe(refreshLater),
 	];
 	return {
 		getState: scene.getState,

@@ -1,14 +1,14 @@
 import {outcomeOf} from '../../match/ending.js';
 import {hasBegun, turnOf} from '../../match/match.js';
 import {keyboardViewer} from '../../match/viewer.js';
-import {type LobbyScene, type OwnListing, standings} from '../../protocol/visit.js';
+import {type LobbyScene, type OwnKey, type OwnListing, standings} from '../../protocol/visit.js';
 import {isKeyless} from '../people/codes.js';
 import type {Guest} from '../people/guest.js';
 import {challengeIn, type Listed} from '../people/lobby.js';
 import {canBeTaken, friendOf, phaseOf, type RoomSeat, rulesOf} from '../rooms/room.js';
 import {describeKeeping} from './parting.js';
 import {explainForgetting} from './refusals.js';
-import type {SceneContext} from './scene-context.js';
+import type {SceneContext, VisitContext} from './scene-context.js';
 
 /** The listings, less the guest's own rooms. */
 export function othersOf<Listing>(guest: Guest, listed: readonly Listed<Listing>[]): Listing[] {
@@ -43,6 +43,16 @@ function unfinishedOwnGame({services, guest}: SceneContext): string | undefined 
 	return (game.seats.red === 'human' ? yellow : red) ?? 'Both sides';
 }
 
+/** Each once, with its latest visit. */
+export function otherKeysOf({services, guest, key}: VisitContext): OwnKey[] {
+	const logins = isKeyless(guest.id) ? [] : services.people.loginsOf(guest.id);
+	const others = logins
+		.filter(login => login.key !== key)
+		.map(login => ({key: login.key, usedOn: login.usedOn ?? undefined}))
+		.sort((a, b) => (a.usedOn ?? '').localeCompare(b.usedOn ?? ''));
+	return [...new Map(others.map(other => [other.key, other])).values()];
+}
+
 /** How a guest came to the lobby: with something to be told, or `from` a room that is kept. */
 export type Entrance = {readonly notice?: string | undefined; readonly from?: string | undefined};
 
@@ -60,7 +70,7 @@ function noticeFor(
 
 export function lobbyScene(context: SceneContext, entrance: Entrance): LobbyScene {
 	const {services, guest, countdown} = context;
-	const {label, people, removals, rooms} = services;
+	const {label, leagues, people, removals, rooms} = services;
 	const own = services.seating.seatsOf(guest).sort(byUrgency);
 	const lobby = services.lobby();
 	const personal = guest.ids().flatMap(rooms.challenging).filter(canBeTaken);
@@ -74,6 +84,7 @@ export function lobbyScene(context: SceneContext, entrance: Entrance): LobbyScen
 			standing: standingOf(roomSeat),
 			opponent: friend && label(friend),
 			rules: rulesOf(roomSeat.room),
+			isLeague: leagues.counts(roomSeat.room),
 			timeLeft,
 		};
 	}
@@ -85,6 +96,8 @@ export function lobbyScene(context: SceneContext, entrance: Entrance): LobbyScen
 		notice: noticeFor(context, own, entrance),
 		ownGames: own.map(listing),
 		computer: unfinishedOwnGame(context),
+		league: leagues.newest(),
+		otherKeys: otherKeysOf(context),
 		challenges: [
 			...personal.map(room => challengeIn(room, label)),
 			...othersOf(guest, lobby.challenges),

@@ -57,6 +57,7 @@ export function friendScene(
 	table: Table,
 ): FriendScene {
 	const {services, guest, countdown} = context;
+	const friend = friendOf({room, colour});
 	return {
 		kind: 'friend',
 		id: room.id,
@@ -65,7 +66,9 @@ export function friendScene(
 		colour,
 		names: namesIn(room, services.label),
 		timeLeft: room.turn && countdown.show(room.turn),
-		friend: friendOf({room, colour})?.presence ?? 'left',
+		friend: friend && services.isRemoved(friend) ? 'removed' : (friend?.presence ?? 'left'),
+		league: services.leagues.counts(room) ? services.leagues.newest()?.title : undefined,
+		allowsRematch: !room.league,
 		claim: claimIn(context, room, colour),
 		holdTime: describeSeconds(services.limits.holdSeconds),
 		rematchOfferedBy: room.rematchOfferedBy,

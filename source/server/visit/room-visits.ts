@@ -3,9 +3,18 @@ import {areSameRules, type Rules, standardRules} from '../../rules/rules.js';
 import {createStore, type Store} from '../../state/store.js';
 import {alternatives} from '../../text/words.js';
 import type {Log} from '../log.js';
-import {nameKeyOf} from '../people/names.js';
+import type {Named} from '../people/guest.js';
+import {guestName, nameKeyOf} from '../people/names.js';
 import type {Departure} from '../rooms/reducer.js';
-import {isHere, isOn, isOpenChallenge, isPrivate, phaseOf, type RoomSeat} from '../rooms/room.js';
+import {
+	attendanceOf,
+	canBeWatched,
+	isHere,
+	isOn,
+	isOpenChallenge,
+	phaseOf,
+	type RoomSeat,
+} from '../rooms/room.js';
 import type {Occupancy, SeatRefusal} from '../rooms/seating.js';
 import {seatsMeant} from './arrival.js';
 import type {LiveScene} from './live-scene.js';
@@ -32,6 +41,7 @@ export type RoomVisits = {
 	/** `onAdopted` hears that it was a return code, which may have changed who the guest is. */
 	join(code: string, onAdopted: () => void): void;
 	watch(id: string | undefined): void;
+	watchPlayer(name: string): void;
 };
 
 export function createRoomVisits(scene: LiveScene, context: VisitContext, log: Log): RoomVisits {
@@ -84,11 +94,16 @@ export function createRoomVisits(scene: LiveScene, context: VisitContext, log: L
 		sit(room ? seating.enter(guest, room.id) : seating.open(guest, 'challenge', rules));
 	}
 
+	function whoIs(name: string): Named | undefined {
+		return (
+			people.named(name) ??
+			presence.getState().find(each => nameKeyOf(label(each)) === nameKeyOf(name))
+		);
+	}
+
 	function challenge(typed: string): string | undefined {
 		const name = typed.trim();
-		const opponent =
-			people.named(name) ??
-			presence.getState().find(each => nameKeyOf(label(each)) === nameKeyOf(name));
+		const opponent = whoIs(name);
 		const namesakes = opponent
 			? []
 			: people
@@ -143,13 +158,26 @@ export function createRoomVisits(scene: LiveScene, context: VisitContext, log: L
 	function watch(id: string | undefined): void {
 		const room = id ? rooms.get(id) : undefined;
 		if (!id) turnAway('nothing-to-watch');
-		else if (!room || isPrivate(room) || phaseOf(room) === 'waiting') turnAway('gone');
+		else if (!room || !canBeWatched(room)) turnAway('gone');
 		else if (watchers.of(id) >= limits.watchersPerGame) turnAway('watchersPerGame');
 		else {
 			log(`watches room ${id}`);
 			const table = createRoomTable(room.match);
 			scene.take({kind: 'watching', room, table, stop: watchers.add(id)});
 		}
+	}
+
+	function watchPlayer(name: string): void {
+		const player = removals.has(name) ? undefined : whoIs(name);
+		// An invitation's game is not even said to exist.
+		const [liveliest] = (player ? rooms.of(player.id) : [])
+			.filter(room => canBeWatched(room) && phaseOf(room) === 'playing')
+			.sort((a, b) => attendanceOf(b) - attendanceOf(a) || b.touchedAt - a.touchedAt);
+		const notice = player
+			? `${label(player)} has no game that you can watch.`
+			: `Nobody here is called ${guestName(name)}. Check the spelling.`;
+		if (liveliest) watch(liveliest.id);
+		else scene.take({kind: 'lobby', notice});
 	}
 
 	return {
@@ -164,5 +192,6 @@ export function createRoomVisits(scene: LiveScene, context: VisitContext, log: L
 		decline,
 		join,
 		watch,
+		watchPlayer,
 	};
 }

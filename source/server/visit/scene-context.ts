@@ -8,6 +8,8 @@ import type {Countdown} from './countdown.js';
 export type VisitContext = {
 	readonly services: HostServices;
 	readonly guest: Guest;
+	/** The fingerprint of the key that they came with. */
+	readonly key?: string | undefined;
 	/** Where this guest's friend should connect. */
 	readonly endpoint: Endpoint;
 	/** The limit that keeps a guest who has a key from being remembered. */

@@ -4,11 +4,11 @@ import type {Progress} from '../../study/progress/progress.js';
 import {openProgress, type ProgressStore} from '../../study/progress/progress-store.js';
 import type {Profile} from '../database/profile-rows.js';
 import type {Log} from '../log.js';
-import {linkMinutes} from '../people/links.js';
+import {linkCommand, linkMinutes} from '../people/links.js';
 import type {Departure} from '../rooms/reducer.js';
-import {gameCommand} from '../ssh/addresses.js';
 import type {ScreenCommand} from './command.js';
 import {createLiveScene, type LiveScene} from './live-scene.js';
+import {otherKeysOf} from './lobby-scene.js';
 import {createOwnTable, type OwnTable} from './own-table.js';
 import {describeWithdrawal, wayBack} from './parting.js';
 import {createRoomVisits} from './room-visits.js';
@@ -55,9 +55,7 @@ export function startVisit(command: ScreenCommand, context: VisitContext, log: L
 	function makeLinkCode(): LinkCode {
 		const {id, name} = guest;
 		const code = services.links.makeCode(id);
-		// A name that a shell would act on is left out, and so is a tag.
-		const user = /^(\w[\w.-]*)(?:#|$)/.exec(name)?.[1];
-		return {code, minutes: linkMinutes, name, command: gameCommand(endpoint, `link ${code}`, user)};
+		return {code, minutes: linkMinutes, name, command: linkCommand(endpoint, name, code)};
 	}
 
 	async function end(how: Departure, isServerStopping: boolean): Promise<string> {
@@ -79,7 +77,8 @@ export function startVisit(command: ScreenCommand, context: VisitContext, log: L
 		);
 	}
 
-	if (command.kind === 'watch') roomVisits.watch(services.lobby().games[0]?.listing.id);
+	if (command.kind === 'watch' && command.name) roomVisits.watchPlayer(command.name);
+	else if (command.kind === 'watch') roomVisits.watch(services.lobby().games[0]?.listing.id);
 	else if (command.kind === 'lobby') scene.take(command);
 	else if (command.kind !== 'join') roomVisits.arrive(command.kind);
 	else if (command.code) join(command.code);
@@ -89,6 +88,15 @@ export function startVisit(command: ScreenCommand, context: VisitContext, log: L
 		board: roomVisits.board,
 		own: {table: own.table, archive: own.archive, progress},
 		makeLinkCode,
+		unlink(key: string): void {
+			if (!otherKeysOf(context).some(other => other.key === key)) return;
+			log(`unlinks ${key}`);
+			services.links.unlink(key, guest.id);
+			scene.take({
+				kind: 'lobby',
+				notice: 'That computer is unlinked. It can no longer play as you.',
+			});
+		},
 		invite: roomVisits.invite,
 		playAnyone: (): void => roomVisits.playAnyone(),
 		challenge: roomVisits.challenge,

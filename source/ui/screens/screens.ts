@@ -56,6 +56,7 @@ export const screens: Screens = {
 	'guest-settings': lazily(
 		async () => (await import('./guest-settings/settings-screen.js')).GuestSettingsScreen,
 	),
+	league: lazily(async () => (await import('./lobby/league-screen.js')).LeagueScreen),
 	link: lazily(async () => (await import('./lobby/link-screen.js')).LinkScreen),
 	...(Object.fromEntries(
 		Object.entries(programmes).map(([name, load]) => [name, taught(load)]),

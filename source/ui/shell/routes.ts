@@ -1,4 +1,5 @@
 // Every screen's name, and what it is opened with. screens/screens.ts says which component each is.
+
 import type {GivenPlan} from '../../coach/plan.js';
 import type {Reason} from '../../coach/reason.js';
 import type {Position, Snapshot} from '../../match/match.js';
@@ -6,6 +7,7 @@ import type {Names} from '../../match/names.js';
 import type {SettingsMenu} from '../../match/settings.js';
 import type {Table} from '../../match/table.js';
 import type {Viewer} from '../../match/viewer.js';
+import type {LeagueView} from '../../protocol/league.js';
 import type {FriendScene, LinkCode, Visit} from '../../protocol/visit.js';
 import type {Game, Moves} from '../../rules/game.js';
 import type {Colour} from '../../rules/players.js';
@@ -92,6 +94,8 @@ export type ScreenProps = Subjects & {
 	'friend-menu': {readonly visit: Visit; readonly scene: FriendScene; readonly uncover: () => void};
 	'guest-settings': object;
 	link: LinkCode;
+	/** `name` is the guest's own. */
+	league: {readonly league: LeagueView; readonly name: string};
 };
 
 export type ScreenName = keyof ScreenProps;

@@ -1,11 +1,16 @@
-import {cpSync, mkdirSync, readdirSync, statSync, writeFileSync} from 'node:fs';
+import {readdirSync, statSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
+import {noteSetup} from '../../../source/server/admin/setup.js';
 import {day} from '../../../source/server/clock.js';
+import {hostFilesIn} from '../../../source/server/database/folder.js';
+import {readKeptOut} from '../../../source/server/database/kept-out.js';
 import {connect} from '../../../source/server/database/sqlite.js';
+import {writeFact} from '../../../source/server/database/tables.js';
+import {loadHostKey} from '../../../source/server/ssh/host-key.js';
 import {noProgress} from '../../../source/study/progress/progress.js';
 import {temporaryHome} from '../../support/command.js';
-import {guest, play, testServices} from '../rooms/fixture.js';
+import {folderWith, guest, play, testServices} from '../rooms/fixture.js';
 
 function finish(services, loser, friend = guest('bob')) {
 	const table = services.game('slow', guest('ann'), friend);
@@ -75,6 +80,33 @@ describe('saving', () => {
 		expect(log).toContain(
 			'warning: games are not being saved (database or disk is full). Play goes on.',
 		);
+	});
+
+	test('a row that SQLite rejects is set aside, and the rest are saved', async () => {
+		const services = await testServices();
+		services.profileOf('ann-id').addScore({id: 'cat-id', name: 'cat'}, {won: 0.5});
+		finish(services, 'red');
+		expect((await services.administer({kind: 'status'})).value).toMatchObject({
+			needsHost: true,
+			text: expect.stringMatching(/Unsaved +nothing\n! Set aside +1 row/),
+		});
+		expect(services.log).toContainEqual(
+			expect.stringContaining('rejected row ann-id cat-id of scores'),
+		);
+		const after = await services.restart();
+		expect(scoresOf(after)).toEqual([['bob', {won: 0, drawn: 0, lost: 1}]]);
+		expect(after.tables.select('SELECT json FROM rejected')[0].json).toContain('"won":0.5');
+	});
+
+	test('reaching storedMegabytes is logged once, and needs the host', async () => {
+		const {log, pass, administer, tables} = await testServices({storedMegabytes: 0.5});
+		noteSetup(tables, {endpoint: {host: '', port: 0}, storedMegabytes: 0.5});
+		writeFact(tables, 'padding', 'x'.repeat(500_000));
+		expect((await administer({kind: 'status'})).value.text).toMatch(
+			/! Size +0\.\d of 0\.5 MB\. No game/,
+		);
+		for (const _ of [1, 2]) pass(day);
+		expect(log).toEqual([expect.stringContaining('has reached storedMegabytes=0.5')]);
 	});
 
 	test('a stalled write is waited for once, and nothing is after that until it has caught up', async () => {
@@ -152,21 +184,17 @@ describe('the files', () => {
 	test.each([
 		['PRAGMA user_version = 99', 'from a newer version'],
 		['CREATE TABLE theirs (id)', "another program's database"],
-		['', 'not a database'],
+		['', 'server.db is damaged'],
 	])('are refused after %j', async (sql, cause) => {
 		const {data} = temporaryHome();
-		mkdirSync(data, {recursive: true});
+		loadHostKey(join(data, 'host-key'));
 		const path = join(data, 'server.db');
 		if (sql) (await connect(path)).exec(sql);
 		else writeFileSync(path, 'text '.repeat(1000));
 		await expect(testServices({}, data)).rejects.toThrow(cause);
 	});
 
-	function openFixture(name) {
-		const {data} = temporaryHome();
-		cpSync(new URL(`../../fixtures/host/${name}`, import.meta.url), data, {recursive: true});
-		return testServices({}, data);
-	}
+	const openFixture = name => testServices({}, folderWith(name).data);
 
 	test('of version 1 open whole', async () => {
 		const {people, profileOf, rooms, log} = await openFixture('database-1');
@@ -186,5 +214,21 @@ describe('the files', () => {
 		expect(profileOf(id).rivals()).toMatchObject([{name: 'ann', tally: {lost: 1}}]);
 		expect(rooms.of(id)).toMatchObject([{match: {game: {rules, moves: [7, 3, 7]}}}]);
 		expect(log).toEqual([]);
+	});
+
+	test('of version 2 keep both of two names that look alike, and let in no third', async () => {
+		const {people, removals, rooms, profileOf} = await openFixture('database-2-lookalikes');
+		const [latin, cyrillic] = ['ann', '\u0430nn'].map(people.named);
+		expect([latin, cyrillic].map(({id}) => profileOf(id).gameCount())).toEqual([1, 0]);
+		expect(rooms.of(latin.id)).toMatchObject([{match: {game: {moves: [3, 3, 4]}}}]);
+		expect([people.isTaken('b\u03bfb'), removals.has('eve')]).toEqual([true, true]);
+	});
+
+	test('of version 3 open whole', async () => {
+		const {data} = folderWith('database-3');
+		const {removed, unlinked} = readKeptOut(hostFilesIn(data));
+		const {leagues, people, log} = await testServices({}, data);
+		expect(leagues.newest()).toMatchObject({title: 'Office Cup', games: [{moves: '4455667'}]});
+		expect([removed[0].name, people.isUnlinked(unlinked[0].key), log]).toEqual(['eve', true, []]);
 	});
 });

@@ -1,20 +1,19 @@
 // `played` was written by the server of version 0.1, as its guests played.
+
 import {once} from 'node:events';
-import {cpSync, readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
+import {readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {createServer} from 'node:net';
 import {join} from 'node:path';
-import {expect, onTestFinished, test} from 'vitest';
+import {describe, expect, onTestFinished, test} from 'vitest';
 import {day} from '../../../source/server/clock.js';
 import {peopleRowsIn} from '../../../source/server/database/people-rows.js';
 import {tagOf} from '../../../source/server/people/names.js';
 import {timeLeft} from '../../../source/server/rooms/room.js';
-import {temporaryHome} from '../../support/command.js';
-import {testServices} from '../rooms/fixture.js';
+import {folderWith, testServices} from '../rooms/fixture.js';
 
 function oldFolder(name = 'version-1') {
-	const {data} = temporaryHome();
+	const {data} = folderWith(name, 'guests');
 	const guests = join(data, 'guests');
-	cpSync(new URL(`../../fixtures/host/${name}`, import.meta.url), guests, {recursive: true});
 	const pathOf = kind =>
 		join(
 			guests,
@@ -42,7 +41,7 @@ test('rooms, clocks, histories, scores and settings come whole, and only once', 
 });
 
 test('namesakes keep their tags, a shared key is two people, and the nameless are named', async () => {
-	const {people, rooms, profileOf, tables} = await oldFolder('played').open();
+	const {people, rooms, profileOf, tables, secret} = await oldFolder('played').open();
 	const rows = peopleRowsIn(tables);
 	const keyOf = ({id}) => rows.loginsOf(id)[0].key;
 	const [nameless, ann, bob, dan, ...sams] = rows.all();
@@ -58,7 +57,7 @@ test('namesakes keep their tags, a shared key is two people, and the nameless ar
 	expect(sams).toHaveLength(2);
 	for (const sam of sams) {
 		expect(people.recognise({key: keyOf(sam), userName: 'sam'}).name).toBe(
-			`sam#${tagOf(keyOf(sam), 'secret')}`,
+			`sam#${tagOf(keyOf(sam), secret)}`,
 		);
 	}
 
@@ -110,4 +109,61 @@ test('someone who borrowed a key for one finished game does not get its profile'
 	edit('guest', /"ann"/g, '"dan"');
 	const {people, profileOf} = await open();
 	expect(profileOf(people.named('ann').id).settings().theme).toBe('colour-blind');
+});
+
+describe('after going back to 0.1', () => {
+	/** That version saves a file as a new edition. */
+	function saveAgain({pathOf}, kind, change) {
+		const fields = JSON.parse(readFileSync(pathOf(kind), 'utf8'));
+		change(fields);
+		const next = pathOf(kind).replace(/\d+(?=\.json$)/, edition => Number(edition) + 1);
+		rmSync(pathOf(kind));
+		writeFileSync(next, JSON.stringify(fields));
+	}
+
+	async function upgradedOnce(isNoted, meanwhile = () => {}) {
+		const old = oldFolder();
+		const first = await old.open();
+		meanwhile(first);
+		if (!isNoted) first.tables.write({table: 'facts', id: 'old folder', row: undefined});
+		await first.close();
+		return old;
+	}
+
+	test.each([true, false])('the games played since come too, once (noted: %s)', async isNoted => {
+		const old = await upgradedOnce(isNoted, ({pass}) => pass(day));
+		saveAgain(old, 'room', room => Object.assign(room.match, {moves: '4545'}));
+		saveAgain(old, 'guest', guest => {
+			guest.past.unshift({...guest.past[0], id: 'abcdefabcdef-1'});
+			guest.progress = {lessons: ['zugzwang']};
+		});
+		await (await old.open()).close();
+		saveAgain(old, 'clock', () => {});
+		const {rooms, profileOf, clock} = await old.open();
+		const room = rooms.withCode('ACFHJK');
+		expect([room.match.game.moves, timeLeft(room.turn, clock.now())]).toEqual([
+			[3, 4, 3, 4],
+			2 * day,
+		]);
+		const profile = profileOf('ann-key');
+		expect(lengthsIn(profile)).toEqual([7, 2, 7]);
+		expect(profile.rivals()).toMatchObject([{tally: {won: 4, drawn: 1, lost: 4}}]);
+		expect(profile.progress().lessons).toContain('zugzwang');
+	});
+
+	test.each([true, false])(
+		'a room that has ended stays ended, and no version of it is lost (noted: %s)',
+		async isNoted => {
+			const old = await upgradedOnce(isNoted, ({rooms, pass}) => {
+				rooms.act('0123456789ab', {type: 'resign', colour: 'red'});
+				pass(40 * day);
+			});
+			saveAgain(old, 'clock', () => {});
+			const same = await old.open();
+			expect([same.rooms.count(), lengthsIn(same.profileOf('ann-key'))]).toEqual([0, [2, 2, 7]]);
+			await same.close();
+			saveAgain(old, 'room', room => Object.assign(room.match, {moves: '45111'}));
+			expect(lengthsIn((await old.open()).profileOf('ann-key'))).toEqual([5, 2, 2, 7]);
+		},
+	);
 });

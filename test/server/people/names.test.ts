@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {guestNameWidth} from '../../../source/match/limits.js';
-import {guestName} from '../../../source/server/people/names.js';
+import {guestName, looksOf} from '../../../source/server/people/names.js';
 import {widthOf} from '../../../source/text/width.js';
 
 test.each([
@@ -33,4 +33,29 @@ test('any name is visible, fits, and holds nothing that a terminal would act on'
 		}),
 		{seed: 1, numRuns: 500},
 	);
+});
+
+const lookAlike = (one, other) => looksOf(one).some(look => looksOf(other).includes(look));
+
+test.each([
+	['ann', '\u0430nn'],
+	['ann', 'ann\u2800'],
+	['ann', '\u0391NN'],
+	['bob', '\u0412ob'],
+	['lan', 'Ian'],
+	['sam', 'SAM'],
+	['joe', 'j0e'],
+	['ann lee', 'ann\u2800\u2800lee'],
+])('%j looks like %j', (one, other) => {
+	expect(lookAlike(one, other)).toBe(true);
+});
+
+test('names that differ to the eye stay apart', () => {
+	const pairs = [
+		['ann', 'anne'],
+		['mia', 'mla'],
+		['zoe', 'zoë'],
+		['анна', 'anna'],
+	];
+	expect(pairs.filter(pair => lookAlike(...pair))).toEqual([]);
 });

@@ -1,11 +1,14 @@
 // The server's services with no SSH round them, on a real database and the test's clock.
 
+import {cpSync} from 'node:fs';
+import {join} from 'node:path';
 import {onTestFinished, vi} from 'vitest';
 import {standardRules} from '../../../source/rules/rules.js';
 import {openDatabase} from '../../../source/server/database/database.js';
 import {defaultLimits} from '../../../source/server/limits.js';
 import {createGuest} from '../../../source/server/people/guest.js';
 import {openServices} from '../../../source/server/services.js';
+import {loadHostKey} from '../../../source/server/ssh/host-key.js';
 import {temporaryHome} from '../../support/command.js';
 import {createTestClock} from '../test-clock.js';
 import {createTestDisk} from '../test-disk.js';
@@ -20,7 +23,6 @@ export async function testServices(limits = {}, folder = temporaryHome().data) {
 	const disk = createTestDisk();
 	const options = {
 		limits: {...defaultLimits, ...limits},
-		secret: 'secret',
 		log: event => log.push(event),
 	};
 	const opened = await openDatabase(folder, {...options, wrapCommit: disk.wrapCommit});
@@ -51,6 +53,7 @@ export async function testServices(limits = {}, folder = temporaryHome().data) {
 		disk,
 		tables: opened.value.tables,
 		folder,
+		secret: opened.value.hostKey.text,
 		log,
 		pass: clock.pass,
 		game,
@@ -63,4 +66,14 @@ export function play({red, yellow}, digits) {
 		const action = {type: 'drop', column: digit - 1};
 		if (!red.act(action).ok && !yellow.act(action).ok) throw new Error(`${digit} was refused.`);
 	}
+}
+
+/** A data folder with a copy of a fixture in it, and a host key. */
+export function folderWith(fixture, subfolder = '') {
+	const home = temporaryHome();
+	cpSync(new URL(`../../fixtures/host/${fixture}`, import.meta.url), join(home.data, subfolder), {
+		recursive: true,
+	});
+	loadHostKey(join(home.data, 'host-key'));
+	return home;
 }

@@ -64,7 +64,7 @@ describe('inviting', () => {
 			roomId,
 			colour: 'yellow',
 		});
-		expect(lobby()).toMatchObject({challenges: [], games: []});
+		expect(lobby()).toMatchObject({challenges: [], games: [{listing: {id: roomId}}]});
 	});
 });
 

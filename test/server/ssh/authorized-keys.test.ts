@@ -7,13 +7,21 @@ const bob = newKey();
 
 test('comments, blank lines, tabs and CRLF are all allowed', () => {
 	const text = `# friends\r\n\r\n  ${ann.line} Ann's "old laptop\r\n${bob.line.replace(' ', '\t')}`;
-	expect(parseAuthorizedKeys(text).value).toEqual(new Set([ann.fingerprint, bob.fingerprint]));
+	expect(parseAuthorizedKeys(text)).toEqual({
+		keys: new Map([
+			[ann.fingerprint, `Ann's "old laptop`],
+			[bob.fingerprint, ''],
+		]),
+		refused: [],
+	});
 });
 
 test.each(['no-port-forwarding,no-X11-forwarding,no-agent-forwarding,no-user-rc', 'restrict,pty'])(
 	'%s asks for what is enforced anyway',
 	options => {
-		expect(parseAuthorizedKeys(`${options} ${ann.line}`).value).toEqual(new Set([ann.fingerprint]));
+		expect([...parseAuthorizedKeys(`${options} ${ann.line}`).keys.keys()]).toEqual([
+			ann.fingerprint,
+		]);
 	},
 );
 
@@ -26,17 +34,18 @@ test.each([
 	['restrict', 'restrict'],
 	['pty,restrict', 'restrict'],
 ])('%s is refused by name', (options, name) => {
-	const {reason} = parseAuthorizedKeys(`${bob.line}\n${options} ${ann.line}`);
-	expect(reason).toContain(`line 2 has the option "${name}"`);
+	const {keys, refused} = parseAuthorizedKeys(`${bob.line}\n${options} ${ann.line}`);
+	expect(refused).toEqual([expect.stringContaining(`Line 2 has the option "${name}"`)]);
+	expect([...keys.keys()]).toEqual([bob.fingerprint]);
 });
 
 test.each([
-	['# nobody\n', 'there are no keys'],
-	[ann.text, 'line 1 is not a public key'],
-	[ann.line.slice(0, 40), 'line 1 has a damaged key'],
-	['ssh-ed25519', 'line 1 has a damaged key'],
-	[ann.line.replace('ssh-ed25519', 'ssh-rsa'), 'line 1 has a damaged key'],
+	[ann.text, 'Line 1 is not a public key'],
+	[ann.line.slice(0, 40), 'Line 1 has a damaged key'],
+	['ssh-ed25519', 'Line 1 has a damaged key'],
+	[ann.line.replace('ssh-ed25519', 'ssh-rsa'), 'Line 1 has a damaged key'],
 	['sk-ssh-ed25519@openssh.com AAAA', 'type "sk-ssh-ed25519@openssh.com"'],
-])('bad file %# is refused', (text, reason) => {
-	expect(parseAuthorizedKeys(text).reason).toContain(reason);
+])('bad line %# is refused', (text, reason) => {
+	const {keys, refused} = parseAuthorizedKeys(text);
+	expect([keys.size, refused[0]]).toEqual([0, expect.stringContaining(reason)]);
 });

@@ -5,15 +5,13 @@ import {setTimeout} from 'node:timers/promises';
 import {expect, test} from 'vitest';
 import {invitationCode} from '../../../scripts/harness/guest-client.js';
 import {playMoves} from '../../../scripts/harness/playing.js';
-import {newKey} from '../../../scripts/harness/ssh-keys.js';
 import {launch, temporaryHome} from '../../support/command.js';
 import {needs} from '../../support/programs.js';
 import {testServer} from '../test-server.js';
 
 test('Dropbear and PuTTY play each other with their keys, and keepalives are answered', async () => {
 	needs('dbclient', 'dropbearkey', 'plink', 'puttygen');
-	const hostKey = newKey();
-	const {port, log} = await testServer({hostKey});
+	const {hostKey, port, log} = await testServer();
 	const home = temporaryHome();
 	const [annKey, bobKey] = ['ann', 'bob.ppk'].map(name => join(home.path, name));
 	const quietly = {stdio: 'ignore', env: home.env};

@@ -17,7 +17,7 @@ test('the key is made once, kept private, and has the fingerprint that OpenSSH g
 	expect(readdirSync(data)).toEqual(['host-key']);
 	expect(modeOf(file)).toBe(0o600);
 	const listing = execFileSync('ssh-keygen', ['-lf', file], {encoding: 'utf8'});
-	expect(listing.split(' ')[1]).toBe(first.value.fingerprint);
+	expect(listing.split(' ')[1]).toBe(first.fingerprint);
 
 	chmodSync(file, 0o644);
 	expect(loadHostKey(file)).toEqual(first);
@@ -27,14 +27,14 @@ test('the key is made once, kept private, and has the fingerprint that OpenSSH g
 test.each(['', 'not a key'])('a damaged key (%j) is reported and left as it is', text => {
 	const file = join(temporaryHome().path, 'host-key');
 	writeFileSync(file, text);
-	expect(loadHostKey(file).reason).toContain(`${file} is damaged`);
+	expect(() => loadHostKey(file)).toThrow(`${file} is damaged`);
 	expect(readFileSync(file, 'utf8')).toBe(text);
 });
 
 test('a folder that cannot be made is reported', () => {
 	const blocker = join(temporaryHome().path, 'file');
 	writeFileSync(blocker, '');
-	expect(loadHostKey(join(blocker, 'host-key')).reason).toContain('Cannot keep');
+	expect(() => loadHostKey(join(blocker, 'host-key'))).toThrow('Cannot keep');
 });
 
 test('a new key that cannot be read back is thrown away', () => {

@@ -19,13 +19,13 @@ function mismatchedAgent(offered, signer) {
 }
 
 test.each(['ed25519', 'ecdsa', 'rsa'])('OpenSSH gets in with a listed %s key only', async type => {
-	const authorizedKeys = createStore(new Set());
+	const authorizedKeys = createStore(parseAuthorizedKeys(''));
 	const {port, log} = await testServer({authorizedKeys});
 	const ssh = openSsh(port, type);
 	expect((await ssh.run(['ann@127.0.0.1'])).stderr).toContain('Permission denied (publickey)');
 
-	authorizedKeys.setState(parseAuthorizedKeys(ssh.publicKey()).value);
-	const [fingerprint] = authorizedKeys.getState();
+	authorizedKeys.setState(parseAuthorizedKeys(ssh.publicKey()));
+	const [fingerprint] = authorizedKeys.getState().keys.keys();
 	const ann = ssh.open(['ann@127.0.0.1']);
 	await ann.waitFor('Welcome, ann');
 	ann.press('q');
@@ -34,13 +34,15 @@ test.each(['ed25519', 'ecdsa', 'rsa'])('OpenSSH gets in with a listed %s key onl
 });
 
 test('a list of keys keeps out a guest with none', async () => {
-	const {port} = await testServer({authorizedKeys: createStore(new Set([newKey().fingerprint]))});
+	const {port} = await testServer({
+		authorizedKeys: createStore(parseAuthorizedKeys(newKey().line)),
+	});
 	await expect(logIn(port, {password: 'please'})).rejects.toThrow(turnedAway);
 });
 
 test('a listed key is of no use without its signature', async () => {
 	const ann = newKey();
-	const {port} = await testServer({authorizedKeys: createStore(new Set([ann.fingerprint]))});
+	const {port} = await testServer({authorizedKeys: createStore(parseAuthorizedKeys(ann.line))});
 	await expect(logIn(port, {agent: mismatchedAgent(ann, newKey())})).rejects.toThrow(turnedAway);
 	(await logIn(port, {agent: mismatchedAgent(ann, ann)})).client.end();
 });
@@ -55,7 +57,7 @@ test("on an open server, somebody else's public key does not get their seat", as
 });
 
 test('attempts to log in are limited', async () => {
-	const authorizedKeys = createStore(new Set([newKey().fingerprint]));
+	const authorizedKeys = createStore(parseAuthorizedKeys(newKey().line));
 	const {port, log} = await testServer({authorizedKeys, limits: {loginAttempts: 2}});
 	const authHandler = [1, 2, 3].map(() => ({type: 'publickey', username: 'a', key: newKey().text}));
 	await expect(logIn(port, {authHandler})).rejects.toThrow('closed');

@@ -37,8 +37,9 @@ function useOffers({visit, scene}: Props, uncover: () => void): Offers {
 	});
 
 	if (isOver) {
+		const canRematch = scene.allowsRematch && scene.friend !== 'left' && scene.friend !== 'removed';
 		const rematch = {id: 'rematch', label: rematchLabel(scene), shortLabel: 'Rematch'};
-		return {actions: [scene.friend !== 'left' && {...rematch, ...asking('offer-rematch')}], exits};
+		return {actions: [canRematch && {...rematch, ...asking('offer-rematch')}], exits};
 	}
 
 	const resign = (): void => replace('question', resignQuestion(visit, scene, uncover));
@@ -79,7 +80,7 @@ export function FriendGame({visit, scene}: Props): ReactElement {
 			table={table}
 			viewer={seatViewer(colour, names)}
 			note={describeGame(scene, match, isNarrow)}
-			aside={returnCode && `Return code ${returnCode}`}
+			aside={returnCode ? `Return code ${returnCode}` : scene.league}
 			afterGame={[...actions, reviewItem(() => review(false)), ...exits]}
 			onReview={review}
 			onMenu={() => overlay('friend-menu', {visit, scene, uncover})}

@@ -13,6 +13,7 @@ export function friendNameOf({names, colour}: FriendScene): string {
 }
 
 function describeAbsence(scene: FriendScene): string | undefined {
+	if (scene.friend === 'removed') return 'The host has removed your opponent.';
 	const words = {dropped: 'lost the connection', away: 'is away', left: 'has left'};
 	// In a slow game, how they went is old news.
 	const friend = scene.pace === 'slow' && scene.friend === 'dropped' ? 'away' : scene.friend;

@@ -10,7 +10,7 @@ import {Styled} from '../../kit/text.js';
 import {useView, useWatched} from '../../runtime/view.js';
 import {useNavigation} from '../../shell/navigation.js';
 import {useKeys} from '../../shell/use-keys.js';
-import {answerQuestion, challengeQuestion, levelQuestion} from './questions.js';
+import {answerQuestion, challengeQuestion, keysQuestion, levelQuestion} from './questions.js';
 import {liveSections, type Section} from './rows.js';
 import {SectionList} from './section-list.js';
 
@@ -47,12 +47,19 @@ export function LobbyScreen({visit, scene}: Props): ReactElement {
 					onChoose: () => open('link', visit.makeLinkCode()),
 				}
 			: undefined,
+		scene.otherKeys.length > 0
+			? {
+					label: 'Unlink a computer',
+					onChoose: () => open('question', keysQuestion(visit, scene.otherKeys, {open, uncover})),
+				}
+			: undefined,
 		{label: 'Quit', onChoose: terminal.quit},
 	].filter(item => item !== undefined);
 	const {above, below} = liveSections(scene, {
 		visit,
 		width: width - pointerWidth,
 		openHistory,
+		openLeague: league => open('league', {league, name: scene.name}),
 		answer,
 	});
 	const hasAbove = above.some(({items}) => items.length > 0);

@@ -1,10 +1,11 @@
 import {abilitiesOf} from '../../../engine/abilities.js';
 import {freshSnapshot} from '../../../match/match.js';
 import {nameIfOther} from '../../../notation/rules-name.js';
-import type {OpenChallenge, Visit} from '../../../protocol/visit.js';
+import type {OpenChallenge, OwnKey, Visit} from '../../../protocol/visit.js';
 import {newGame} from '../../../rules/game.js';
 import {capitalise} from '../../../text/words.js';
 import {describeBoard} from '../../kit/menu/use-board-items.js';
+import type {Navigation} from '../../shell/navigation.js';
 import type {ScreenProps} from '../../shell/routes.js';
 import {nameIn} from '../sign-in/sign-in-screen.js';
 import {paceNames} from '../waiting/pace.js';
@@ -62,5 +63,47 @@ export function answerQuestion(
 				? {label: 'Decline', onChoose: answering(visit.decline)}
 				: {label: 'Back', onChoose: close},
 		],
+	};
+}
+
+export function keysQuestion(
+	visit: Visit,
+	keys: readonly OwnKey[],
+	{open, uncover}: Pick<Navigation, 'open' | 'uncover'>,
+): Question {
+	function unlink(key: string): void {
+		uncover();
+		visit.unlink(key);
+	}
+
+	const confirm = (key: string): Question => ({
+		title: 'Unlink this computer?',
+		passages: [
+			{text: key, bold: true},
+			{
+				text: 'That key can then no longer play as you. You can link it again later.',
+				isOptional: true,
+			},
+		],
+		items: [
+			{label: 'No, keep it', onChoose: uncover},
+			{label: 'Yes, unlink it', onChoose: () => unlink(key)},
+		],
+	});
+	return {
+		title: 'Unlink a computer',
+		passages: [
+			{text: 'These keys can also play as you. Choose one that is lost, or is not yours.'},
+			{
+				text: 'To see the key of a computer, run ssh-keygen -l on it.',
+				color: 'muted',
+				isOptional: true,
+			},
+		],
+		items: keys.map(({key, usedOn}) => ({
+			label: `${key.slice(0, 17)}...${usedOn ? ` last used ${usedOn}` : ''}`,
+			shortLabel: key.slice(0, 17),
+			onChoose: (): void => open('question', confirm(key)),
+		})),
 	};
 }

@@ -2,10 +2,12 @@
 
 import {describeTally} from '../../../match/history.js';
 import {formatSize, nameIfOther} from '../../../notation/rules-name.js';
+import {describeProgress, type LeagueView} from '../../../protocol/league.js';
 import type {LobbyScene, OpenChallenge, OwnListing, Visit} from '../../../protocol/visit.js';
 import type {Rules} from '../../../rules/rules.js';
 import {firstThatFits, padEnd, shorten} from '../../../text/fit.js';
 import {widthOf} from '../../../text/width.js';
+import {count} from '../../../text/words.js';
 import type {MenuItem} from '../../kit/menu/use-menu.js';
 import {paceNames} from '../waiting/pace.js';
 
@@ -22,6 +24,7 @@ const standingWords: Readonly<Record<OwnListing['standing'], string>> = {
 	challenge: 'waiting',
 };
 
+const leagueRows: number = 4;
 const shortPaces = {'no-clock': 'no clock', minute: '1 minute', slow: '3 days'} as const;
 
 /** A name, and then the first of the details that fits. */
@@ -35,28 +38,69 @@ function onBoard(rules: Rules, details: readonly string[]): readonly string[] {
 	return board ? details.map(text => `${board}, ${text}`) : details;
 }
 
-function ownRow({standing, opponent, rules, timeLeft}: OwnListing, width: number): string {
+function ownRow(
+	{standing, opponent, rules, isLeague, timeLeft}: OwnListing,
+	width: number,
+): string {
 	const words = standingWords[standing];
 	const name = opponent ?? (standing === 'invitation' ? 'Invitation' : 'Challenge');
 	const timed = timeLeft ? [`${words}, ${timeLeft} left`, `${words} ${timeLeft}`] : [];
 	const full =
 		standing === 'their-move' ? [...timed, words].map(text => text.replace('to', 'their')) : [];
 	const details = [...full, ...timed, words];
-	return row(name, [...onBoard(rules, details), ...details], width);
+	const placed = onBoard(rules, details);
+	const inLeague = isLeague ? placed.slice(0, 1).map(text => `league, ${text}`) : [];
+	return row(name, [...inLeague, ...placed, ...details], width);
+}
+
+/** The leaders, and the guest's own row. Each opens the whole table. */
+function leagueSection(
+	league: LeagueView,
+	{name: own}: LobbyScene,
+	{width, openLeague}: Options,
+): Section {
+	const mine = league.table.findIndex(({name}) => name === own);
+	const shown = league.table.filter(
+		(_, index) => index < leagueRows - Number(mine >= leagueRows) || index === mine,
+	);
+	return {
+		heading: firstThatFits(
+			[`${league.title}: ${describeProgress(league)}`, shorten(league.title, width)],
+			width,
+		),
+		items: shown.map(({place, name, played, points}, index) => ({
+			id: `league ${index}`,
+			label: row(
+				`${place}. ${name}`,
+				[
+					`${count(points, 'point')} from ${count(played, 'game')}`,
+					count(points, 'point'),
+					`${points}`,
+				],
+				width,
+			),
+			onChoose: (): void => openLeague(league),
+		})),
+	};
 }
 
 type Options = {
 	readonly visit: Visit;
 	readonly width: number;
 	readonly openHistory: () => void;
+	readonly openLeague: (league: LeagueView) => void;
 	readonly answer: (challenge: OpenChallenge) => void;
 };
 
 /** What goes above the menu, and what goes below. */
 export function liveSections(
 	scene: LobbyScene,
-	{visit, width, openHistory, answer}: Options,
+	options: Options,
 ): {above: Section[]; below: Section[]} {
+	const {visit, width, openHistory, answer} = options;
+	const league = scene.league ? [leagueSection(scene.league, scene, options)] : [];
+	const isInLeague =
+		!scene.league?.endedAt && scene.league?.table.some(({name}) => name === scene.name);
 	const own: MenuItem[] = scene.ownGames.map(game => ({
 		id: game.id,
 		label: ownRow(game, width),
@@ -115,8 +159,10 @@ export function liveSections(
 		above: [
 			{heading: 'Your games', items: own},
 			{heading: 'Challenges', items: challenges},
+			...(isInLeague ? league : []),
 		],
 		below: [
+			...(isInLeague ? [] : league),
 			{
 				heading: firstThatFits(['Here now (choose one to challenge)', 'Here now'], width),
 				items: people,

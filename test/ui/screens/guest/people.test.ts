@@ -67,7 +67,7 @@ describe('a second computer', () => {
 		const first = await server.guest(withKey('ann'));
 		await choose(first, 'Link another computer');
 		const [, code] = /ssh -t .* ann@\S+ link (\w+)/.exec(await first.waitFor('It works once'));
-		return {...server, code};
+		return {...server, code, first};
 	}
 
 	test('is linked by the command, once, and the log never has the code', async () => {
@@ -81,6 +81,23 @@ describe('a second computer', () => {
 			expect.stringContaining('does not work'),
 		]);
 		expect(log.join()).not.toContain(code);
+	});
+
+	test('can be unlinked from the first, which ends its visit', async () => {
+		const {guest, code, first} = await withCode();
+		const laptop = await guest({...withKey('ann'), command: `link ${code}`});
+		await laptop.waitFor('You are ann here too');
+		await choose(laptop, 'Unlink a computer');
+		await choose(laptop, 'SHA256:');
+		await choose(laptop, 'Yes, unlink it');
+		expect(await laptop.waitFor('That computer is unlinked')).not.toContain('Unlink a computer');
+		await first.waitFor('This key has been unlinked');
+	});
+
+	test.each(['\u0430nn', 'ann\u2800'])('cannot be %j beside ann', async name => {
+		const {guest} = await withCode();
+		await (await guest(withKey(name))).waitFor('is taken');
+		await (await guest({username: name})).waitFor(/Welcome, .nn#/);
 	});
 
 	test('is offered a link when its name is taken', async () => {
@@ -104,6 +121,13 @@ describe('a second computer', () => {
 		await quit(namesake);
 		await (await guest(key)).waitFor('Welcome, annie');
 	});
+});
+
+test('the opponent of someone who is removed is told so', async () => {
+	const {openPair, administer} = await testServer();
+	const {ann} = await openPair('no clock', withKey('ann'), withKey('bob'));
+	await administer({kind: 'remove', subject: 'bob'});
+	expect(await ann.waitFor('The host has removed your opponent')).not.toContain('connection');
 });
 
 describe('challenging by name', () => {
