@@ -3,7 +3,6 @@
 import {execFileSync} from 'node:child_process';
 import {join} from 'node:path';
 import {setTimeout as wait} from 'node:timers/promises';
-import {fileURLToPath} from 'node:url';
 import {parseArgs} from 'node:util';
 import type {BuiltServer} from '../harness/built-server.js';
 import {createHome} from '../harness/home.js';
@@ -33,7 +32,7 @@ const {values: flags} = parseArgs({
 		crowd: {type: 'boolean', default: false},
 		/** Guests who play Master meanwhile, without a pause. */
 		masters: {type: 'string', default: '0'},
-		/** Another build's cli.js, which takes turns with this one. */
+		/** The dist/cli.js of another clone, which takes turns with this one. */
 		beside: {type: 'string'},
 		/** A folder for a CPU profile of each run's keys. */
 		profile: {type: 'string'},
@@ -53,8 +52,9 @@ const targets = {
 const inMs = (ms: number): string => `${ms.toFixed(0)} ms`;
 
 /** In a process of its own, since on Linux a child's peak memory starts at its parent's size. */
-function fillFolder(folder: string): void {
-	const script = fileURLToPath(new URL('server-folder.ts', import.meta.url));
+function fillFolder(folder: string, program: string): void {
+	// Another build may have another version of the database.
+	const script = join(program, '../../scripts/bench/server-folder.ts');
 	execFileSync(process.execPath, [...process.execArgv, script, folder, flags.stored]);
 }
 
@@ -89,7 +89,7 @@ async function seatEveryone(port: number): Promise<Game[]> {
 
 async function measureLoad(program: string, rate: number): Promise<string[]> {
 	const home = createHome();
-	fillFolder(home.data);
+	fillFolder(home.data, program);
 	const began = performance.now();
 	const server = await startProbed(program, home);
 	const first = await arrive(server.port);

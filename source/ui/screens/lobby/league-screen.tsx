@@ -1,16 +1,18 @@
-import {Box, Text} from 'ink';
+import {Box} from 'ink';
 import type {ReactElement} from 'react';
 import {describeTally} from '../../../match/history.js';
 import {describeLeagueGame, describeProgress} from '../../../protocol/league.js';
 import {tabulate} from '../../../text/columns.js';
 import {capitalise} from '../../../text/words.js';
 import {Page, pageRoom} from '../../kit/page.js';
-import {Styled} from '../../kit/text.js';
+import {Paragraph, Styled} from '../../kit/text.js';
 import {useScroll} from '../../kit/use-scroll.js';
 import {useView} from '../../runtime/view.js';
 import type {ScreenProps} from '../../shell/routes.js';
 import {useKeys} from '../../shell/use-keys.js';
 
+const scoring: string =
+	'A win is 2 points, and a draw is 1. A tie goes by the games between those players.';
 const resultsShown: number = 20;
 const widthOfFullTable: number = 48;
 
@@ -37,14 +39,11 @@ export function LeagueScreen({league, name: own}: ScreenProps['league']): ReactE
 						</Styled>
 					))}
 				</Box>
-				<Text>
-					{capitalise(describeProgress(league))}. A win is 2 points, and a draw is 1. A tie goes by
-					the games between those players.
-				</Text>
+				<Paragraph>{`${capitalise(describeProgress(league))}. ${scoring}`}</Paragraph>
 				{results.length > 0 && (
 					<Box flexDirection="column">
 						<Styled color="muted">Latest results</Styled>
-						<Text>{results.join('\n')}</Text>
+						<Paragraph>{results.join('\n')}</Paragraph>
 					</Box>
 				)}
 			</Box>

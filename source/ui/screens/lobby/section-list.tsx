@@ -51,7 +51,7 @@ export function SectionList({sections, menu, width, height}: Props): ReactElemen
 				// biome-ignore lint/suspicious/noArrayIndexKey: rows stay, and lines scroll through them.
 				<Box key={row} height={1} flexShrink={0}>
 					{index === undefined ? (
-						<Styled color="muted">{text}</Styled>
+						<Styled color="muted">{[markOf(first + row), text].filter(Boolean).join(' ')}</Styled>
 					) : (
 						<MenuRow label={text} mark={markOf(first + row)} isSelected={index === menu.index} />
 					)}
