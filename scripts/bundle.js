@@ -37,7 +37,9 @@ const alwaysLoaded = {
 	name: 'always-loaded',
 	setup(builder) {
 		const files = ['text', 'state', 'rules', 'match'].flatMap(folder =>
-			readdirSync(join(root, 'source', folder)).map(name => `./source/${folder}/${name}`),
+			readdirSync(join(root, 'source', folder))
+				.filter(name => name.endsWith('.ts'))
+				.map(name => `./source/${folder}/${name}`),
 		);
 		const contents = files.map(file => `import '${file}';`).join('\n');
 		builder.initialOptions.inject = ['always-loaded'];

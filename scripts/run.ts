@@ -27,6 +27,7 @@ const groups: Readonly<Record<string, Readonly<Record<string, string>>>> = {
 		course: 'course/generate',
 		'course-levels': 'course/write-levels',
 		ladder: 'ladder',
+		'head-starts': 'head-starts',
 		'bot-positions': 'bot-positions',
 		'coach-scores': 'coach/store-scores',
 		pictures: 'pictures',

@@ -1,7 +1,8 @@
-import {bestAssessment} from '../engine/assessments.js';
+import {bestAssessment, sightOf} from '../engine/assessments.js';
 import {legalColumns} from '../rules/game.js';
 import {opponentOf} from '../rules/players.js';
 import {landingCell, readyThreats} from '../rules/threats.js';
+import {count} from '../text/words.js';
 import {keepersOf} from './best-line.js';
 import {turnsOf} from './distance.js';
 import {scoreOfMove} from './judge.js';
@@ -49,7 +50,7 @@ function describeUnproved(merit: Merit, voice: Voice): string {
 			isOnly
 				? `every column but ${say.number(column)} loses`
 				: `${played} looks best, but that is a guess`,
-			`after it, nobody can force a win within ${turns}`,
+			`after it, nobody can force a win within ${count(sightOf(scores), 'turn')}`,
 		);
 	}
 

@@ -10,10 +10,11 @@ import {explainReason} from './reason-words.js';
 import {fitting, type Remark, withMarks} from './remark.js';
 import type {Review, ReviewedPly} from './review.js';
 import {explainStanding} from './standing.js';
+import {explainSwing} from './swing.js';
 import type {Voice} from './voice.js';
 
 export type Played = Pick<Snapshot, 'game' | 'forfeit' | 'setUp'>;
-export type Role = 'ending' | 'last-chance' | 'decisive' | 'lost-from-start';
+export type Role = 'ending' | 'last-chance' | 'decisive' | 'lost-from-start' | 'swing';
 
 export type Part = {
 	/** More than one where a single move plays them all. */
@@ -75,6 +76,7 @@ function titleOf(
 ): string {
 	const move = `move ${index + 1}`;
 	if (roles.includes('lost-from-start')) return 'Lost from the start';
+	if (roles.includes('swing')) return `Likely swing: ${move}`;
 	const hasLoser = endingOf(played)?.winner !== undefined;
 	if (roles.includes('decisive')) return `${hasLoser ? 'Turning point' : 'Last mistake'}: ${move}`;
 	if (roles.includes('last-chance')) {
@@ -131,6 +133,13 @@ export function storyOf(played: Played, review: Review, voice: Voice = {}): Stor
 		});
 	}
 
+	const swing =
+		decisive === null && explainSwing(played.game, review, endingOf(played)?.winner, voice);
+	if (swing && swing.index !== chance) {
+		untitled.push({roles: ['swing'], ...swing});
+		untitled.sort((a, b) => b.index - a.index);
+	}
+
 	const parts = untitled.map(part => ({
 		...part,
 		title: titleOf(part, played, decisive ?? -1, review[part.index]),
@@ -148,6 +157,7 @@ export function storyOf(played: Played, review: Review, voice: Voice = {}): Stor
 		parts.find(part => part.roles.includes('decisive') && hasProof(part)) ??
 		parts.find(({roles}) => roles.includes('lost-from-start')) ??
 		parts.find(({roles}) => roles.includes('last-chance') && decisive === null) ??
+		parts.find(({roles}) => roles.includes('swing')) ??
 		(win ? parts[0] : (parts[1] ?? parts[0]));
 	// The review works backwards, so no move that is still to come can outrank these.
 	const isSettled = plain !== undefined || decisive !== undefined;

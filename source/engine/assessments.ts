@@ -54,3 +54,14 @@ export function leastScoreOf(assessment: Assessment, {rules, moves}: GameRecord)
 export function sightOf(assessments: Assessments): number {
 	return Math.min(...assessments.filter(isGuess).map(({sight}) => sight));
 }
+
+/** How a column looks, where its result is not proved. */
+export type Look = 'good' | 'even' | 'poor';
+
+/** A smaller leaning than this says nothing. */
+const clearLeaning: number = 0.15;
+
+export function lookOf({leaning}: Guess): Look {
+	if (Math.abs(leaning) < clearLeaning) return 'even';
+	return leaning > 0 ? 'good' : 'poor';
+}

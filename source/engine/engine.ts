@@ -1,4 +1,4 @@
-import type {GameRecord} from '../rules/game.js';
+import type {GameRecord, Moves} from '../rules/game.js';
 import type {LevelName} from '../rules/players.js';
 
 /** One score a column, from the mover's view; null for a full column. */
@@ -10,6 +10,8 @@ export type Guess = {
 	readonly sight: number;
 	/** How good the column looks for the mover, from -1 to 1. */
 	readonly leaning: number;
+	/** From thinking on: how many moves ahead the leaning looked, and how play might go, from this column. */
+	readonly outlook?: {readonly depth: number; readonly line: Moves};
 };
 
 /** A number is an exact score. */
@@ -23,8 +25,15 @@ export type Request = {
 	readonly signal?: AbortSignal | undefined;
 };
 
-/** A review asks about every move of a game, and so must be `quick`. */
-export type Effort = 'quick' | 'full';
+/**
+ * A review asks about every move of a game, and so must be `quick`. The last two think on, for seconds
+ * or for minutes, and give way to every other question.
+ */
+export type Effort = 'quick' | 'full' | 'long' | 'longest';
+
+export function thinksOn(effort: Effort): boolean {
+	return effort === 'long' || effort === 'longest';
+}
 
 export type AssessRequest = Request & {
 	/** By default, `full`. */

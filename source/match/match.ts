@@ -1,5 +1,13 @@
 import {centreFirst} from '../rules/board.js';
-import {type Game, legalColumns, type Moves, moverOf, newGame} from '../rules/game.js';
+import {
+	type Game,
+	gameOf,
+	legalColumns,
+	type Moves,
+	moverOf,
+	newGame,
+	type Start,
+} from '../rules/game.js';
 import {
 	type BotSeat,
 	type Colour,
@@ -10,6 +18,7 @@ import {
 	type Player,
 } from '../rules/players.js';
 import {type Forfeit, outcomeOf} from './ending.js';
+import {headStartOn} from './head-start.js';
 import type {Names} from './names.js';
 
 export type Seats = Readonly<Record<Colour, Player>>;
@@ -27,6 +36,10 @@ export type Terms = {
 	readonly firstTo?: number | undefined;
 	/** The side that is asked "Are you sure?" before a move that throws the game away. */
 	readonly extraHelp?: Colour | undefined;
+	/** The side that starts every game. Without it, they take turns to. */
+	readonly starter?: Colour | undefined;
+	/** The starter's games open with a few discs down, in a position that they can win. */
+	readonly headStart?: boolean | undefined;
 };
 
 /** All that it takes to carry on with a match another day. */
@@ -75,8 +88,13 @@ export function startingColumn(game: Game): number {
 	return order.find(column => legal.includes(column)) ?? order[0] ?? 0;
 }
 
-export function termsOf({seats, names, firstTo, extraHelp}: Terms): Terms {
-	return {seats, ...(names && {names}), ...(firstTo && {firstTo}), ...(extraHelp && {extraHelp})};
+export function termsOf({seats, names, firstTo, extraHelp, starter, headStart}: Terms): Terms {
+	const handicaps = {
+		...(extraHelp && {extraHelp}),
+		...(starter && {starter}),
+		...(headStart && {headStart}),
+	};
+	return {seats, ...(names && {names}), ...(firstTo && {firstTo}), ...handicaps};
 }
 
 export function matchFrom(snapshot: Snapshot): Match {
@@ -120,6 +138,12 @@ export function humansOf(seats: Seats): Colour[] {
 	return colours.filter(colour => seats[colour] === 'human');
 }
 
+/** The one human, if they play the computer. */
+export function soloistOf(seats: Seats): Colour | undefined {
+	const [human, another] = humansOf(seats);
+	return another ? undefined : human;
+}
+
 export function botsOf(seats: Seats): BotSeat[] {
 	return colours.map(colour => seats[colour]).filter(isBot);
 }
@@ -131,27 +155,50 @@ export function computerToMove(match: Match): LevelName | BotSeat | undefined {
 	return player === 'human' ? undefined : player;
 }
 
+/** The board that a match's nth game opens on. `first` starts, unless the terms say otherwise. */
+export function openingOf(terms: Terms, {rules, first}: Start, gameNumber: number = 1): Snapshot {
+	const moves = terms.headStart ? headStartOn(rules, gameNumber) : [];
+	const game = gameOf(moves, {rules, first: terms.starter ?? first});
+	return {
+		...freshSnapshot(terms.seats, game),
+		...termsOf(terms),
+		...(terms.headStart && {setUp: moves.length}),
+	};
+}
+
 /** A new match keeps the terms, and starts with whoever started this one's first game. */
-export function restart(snapshot: Snapshot): Snapshot {
+function restart(snapshot: Snapshot): Snapshot {
 	const {rules, first} = snapshot.game;
-	const opener = gameNumberOf(snapshot) % 2 === 1 ? first : opponentOf(first);
-	return {...freshSnapshot(snapshot.seats, newGame({rules, first: opener})), ...termsOf(snapshot)};
+	return openingOf(snapshot, {
+		rules,
+		first: gameNumberOf(snapshot) % 2 === 1 ? first : opponentOf(first),
+	});
 }
 
 /** What follows a finished game: the other side starts, and a match that is won begins again. */
 export function nextGame(finished: Snapshot): Snapshot {
 	if (matchWinnerOf(finished)) return restart(finished);
 	const {rules, first} = finished.game;
-	const game = newGame({rules, first: opponentOf(first)});
-	return {...freshSnapshot(finished.seats, game), ...termsOf(finished), earlier: scoreOf(finished)};
+	const next = openingOf(finished, {rules, first: opponentOf(first)}, gameNumberOf(finished) + 1);
+	return {...next, earlier: scoreOf(finished)};
 }
 
-export function hasBegun({game, undone, forfeit}: Snapshot): boolean {
-	return game.moves.length + undone.length > 0 || forfeit !== undefined;
+/** The discs of a head start are on the board before anyone has played. */
+function discsAtStart({headStart, setUp = 0}: Snapshot): number {
+	return headStart ? setUp : 0;
+}
+
+export function hasBegun(snapshot: Snapshot): boolean {
+	const {game, undone, forfeit} = snapshot;
+	return game.moves.length + undone.length > discsAtStart(snapshot) || forfeit !== undefined;
 }
 
 /** No player's disc is on the board, and each side has had one turn at most: little can be lost. */
-export function isNewGame({game, undone, seats}: Snapshot): boolean {
-	const isComputers = game.moves.every((_, discs) => seats[moverOf(game, discs)] !== 'human');
-	return isComputers && game.moves.length + undone.length <= colours.length;
+export function isNewGame(snapshot: Snapshot): boolean {
+	const {game, undone, seats} = snapshot;
+	const start = discsAtStart(snapshot);
+	const isComputers = game.moves.every(
+		(_, discs) => discs < start || seats[moverOf(game, discs)] !== 'human',
+	);
+	return isComputers && game.moves.length + undone.length - start <= colours.length;
 }

@@ -67,6 +67,14 @@ const settingsTable = {
 		menus: everyMenu,
 		flagHelp: 'Show discs falling and lighting up',
 	}),
+	mouse: setting({
+		values: onOrOff,
+		initial: true,
+		label: 'Mouse',
+		menus: everyMenu,
+		flagHelp: 'Take clicks, or let the mouse select text',
+		about: () => 'With the mouse off, it selects text, and clicks do nothing.',
+	}),
 	timeZone: setting<string | undefined>({
 		typed: {
 			read: findTimeZone,

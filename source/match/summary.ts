@@ -2,7 +2,14 @@ import {formatRecord} from '../notation/moves.js';
 import {formatSetUp} from '../notation/reading.js';
 import {colours, opponentOf} from '../rules/players.js';
 import {count} from '../text/words.js';
-import {humansOf, matchWinnerOf, type Position, type Snapshot, scoreOf} from './match.js';
+import {
+	humansOf,
+	matchWinnerOf,
+	type Position,
+	type Snapshot,
+	scoreOf,
+	soloistOf,
+} from './match.js';
 import {nameOf} from './names.js';
 import {namesOf} from './viewer.js';
 
@@ -32,8 +39,9 @@ export function describeMatchWin(
 	const winner = matchWinnerOf(snapshot);
 	if (!winner) return undefined;
 	const score = scoreOf(snapshot);
-	const name = nameOf(winner, namesOf(snapshot));
-	return `${name} ${verb} the match ${score[winner]}-${score[opponentOf(winner)]}.`;
+	const isYou = winner === soloistOf(snapshot.seats);
+	const name = isYou ? 'You' : nameOf(winner, namesOf(snapshot));
+	return `${name} ${isYou && verb === 'wins' ? 'win' : verb} the match ${score[winner]}-${score[opponentOf(winner)]}.`;
 }
 
 function describeOpener({game}: Position): string {

@@ -47,9 +47,6 @@ export function formatVariations(game: Game, variations: readonly Moves[]): stri
 			? [formatLine(game.moves, 0, lines)]
 			: [startMark, ...formatBrackets(lines, 0)];
 	const board = nameIfOther(game.rules);
-	return [
-		...(board ? [`{${board}}`] : []),
-		...(game.first === 'yellow' ? ['{Yellow began}'] : []),
-		...moves,
-	].join(' ');
+	const words = [...(game.first === 'yellow' ? ['{Yellow began}'] : []), ...moves].join(' ');
+	return board ? `Board: ${board}\n${words}` : words;
 }

@@ -5,6 +5,7 @@ import {type Discs, type Game, gameOf} from '../rules/game.js';
 import {colours} from '../rules/players.js';
 import {accept, type Result, refuse} from '../rules/result.js';
 import type {Rules} from '../rules/rules.js';
+import {standardRules} from '../rules/rules.js';
 import {quote} from '../text/printable.js';
 import {isColumnLabels, takeDrawings} from './boards/drawings.js';
 import {meaningsOf, sizeOf} from './boards/symbols.js';
@@ -13,7 +14,7 @@ import {tellingsIn, tokensOf} from './games/read-moves.js';
 import {spellOutTable} from './games/table.js';
 import {playBoard, playGame, playTellings} from './play-written.js';
 import {maxGameBytes, type Reading, type ReadOptions, tooLargeMessage} from './reading.js';
-import {agreedRules, takeRules} from './stated-rules.js';
+import {agreedRules, rulesIn, takeRules} from './stated-rules.js';
 import {statementsOf} from './statements.js';
 import {tidy} from './tidy.js';
 import {moveToken, type Tokens} from './tokens.js';
@@ -57,14 +58,19 @@ function withoutBoard(
 
 function readText(text: string, options: ReadOptions): Attempt<Reading> {
 	const embedded = takeEmbedded(text);
-	const boards = takeDrawings(embedded.rest);
+	const named = takeRules(embedded.rest);
+	const given = [options, embedded.named, ...named.taken.filter(({form}) => form !== 'mention')];
+	const givenSize = given.find(({board}) => board)?.board;
+	const boards = takeDrawings(named.rest, givenSize ?? standardRules);
 	const drawing = boards.taken.at(-1);
-	const size = drawing && sizeOf(drawing);
+	const size = drawing && sizeOf(drawing, givenSize !== undefined);
 	if (size && !size.ok) return size;
-	const named = takeRules(boards.rest);
-	const rules = agreedRules([options, ...embedded.named, ...named.taken, {board: size?.value}]);
+	const claims = named.taken.map(each =>
+		drawing && each.form === 'brackets' ? rulesIn(each.text ?? '') : each,
+	);
+	const rules = agreedRules([options, embedded.named, ...claims, {board: size?.value}]);
 	if (!rules.ok) return rules;
-	const prose = spellOutTable(named.rest, options.first ?? statementsOf(text).first);
+	const prose = spellOutTable(boards.rest, options.first ?? statementsOf(text).first);
 	if (!prose.ok) return prose;
 	const tokens = tokensOf(prose.value, rules.value);
 	const stated = statementsOf(`${embedded.rest}\n${prose.value}`);
@@ -78,10 +84,13 @@ function readText(text: string, options: ReadOptions): Attempt<Reading> {
 			stated,
 		);
 
-	if (!drawing && named.taken.length > 0 && named.rest.trim() === '' && written.length === 0)
+	if (!drawing && named.taken.length > 0 && boards.rest.trim() === '' && written.length === 0)
 		return playGame({moves: []}, setting);
 	if (!drawing) return withoutBoard(text, rules.value, readTellings(written.length > 0));
-	const [line, meanings] = [drawing[0]?.line, meaningsOf(drawing, rules.value)];
+	const [line, meanings] = [
+		drawing[0]?.line,
+		meaningsOf(drawing, rules.value, Boolean(first ?? stated.mover)),
+	];
 	if (!meanings.ok) return meanings;
 	const game = readTellings(true);
 	if (game?.ok && !isDiagramOf(game.value, meanings.value)) {

@@ -33,6 +33,8 @@ const result: string = '(?:1 ?[-–] ?0|0[-–]1|1[/⁄]2 ?[-–] ?1[/⁄]2)';
 /** A word explains a number only if no other number stands next to it, as in a list of moves. */
 const afterWord: string = String.raw`\d\d?\b(?![ ,.;/-]{1,3}\d\d?\b(?! ?[a-z]))`;
 const beforeWord: string = String.raw`(?<!\d[ ,.;:/-]{1,3})\d\d?`;
+export const comment: RegExp =
+	/(?<!\S)(?:#(?!#* ?moves ?:|\d\d?[.:] )|\/\/(?=.{0,80}[a-z]{3})).*|\{(?!\d, ?\d,)[^{}]*\}/;
 const pattern = (source: string): RegExp => new RegExp(source, 'imy');
 
 type Patterns = readonly (readonly [Kind, RegExp])[];
@@ -45,8 +47,8 @@ const patternsFor = keptByRules(({columns}): Patterns => {
 	const moves = String.raw`\d+|(?:[a-l]\d)+|[${small}]+|(?:[A-L]\d)+|[${large}]+`;
 	return [
 		['label', /(?<=^[^\p{L}\d\n]{0,8})moves[*"']{0,2} ?[:=]/imuy],
-		['comment', /(?<!\S)(?:#(?!#* ?moves ?:|\d\d?[.:] )|\/\/(?=.{0,80}[a-z]{3})).*/iy],
-		['comment', /\{(?!\d, ?\d,)[^{}]*\}|(?<!\S)(?:[:;]-?[()](?!\S)|\$\d+)/y],
+		['comment', new RegExp(comment, 'iy')],
+		['comment', /(?<!\S)(?:[:;]-?[()](?!\S)|\$\d+)/y],
 		['note', pattern(String.raw`(?:${fields})\**:(?:(?!moves ?:).)*`)],
 		// Dates and times.
 		['note', /(?:19|20)\d\d([-./])\d\d?\1\d\d?(?:T[\d:.]+Z?)?\b/y],

@@ -1,14 +1,11 @@
-import {isGuess, worthOf} from '../engine/assessments.js';
-import type {Assessment, Assessments, Guess} from '../engine/engine.js';
+import {isGuess, type Look, lookOf, sightOf, worthOf} from '../engine/assessments.js';
+import type {Assessment, Assessments} from '../engine/engine.js';
 import {type Forecast, forecastOf} from '../engine/scores.js';
 import type {Table} from '../match/table.js';
 import {columnsOf} from '../rules/board.js';
 import {type Game, legalColumns} from '../rules/game.js';
 import {count} from '../text/words.js';
 import type {Computer} from './computer.js';
-
-/** How a column looks, where its result is not proved. */
-export type Look = 'good' | 'even' | 'poor';
 
 export type Hint = (
 	| Forecast
@@ -20,26 +17,20 @@ export type Hint = (
 /** One entry a column: undefined while it is being worked out, null if the column is full. */
 export type Hints = readonly (Hint | null | undefined)[];
 
-/** A smaller leaning than this says nothing. */
-const clearLeaning: number = 0.15;
-
-export function lookOf({leaning}: Guess): Look {
-	if (Math.abs(leaning) < clearLeaning) return 'even';
-	return leaning > 0 ? 'good' : 'poor';
-}
-
 /** No column is called best until something is known of all. */
 export function hintsFrom(game: Game, scores: Partial<Assessments>): Hints {
 	const legal = legalColumns(game);
 	const best = Math.max(
 		...legal.map(column => worthOf(scores[column] ?? Number.POSITIVE_INFINITY)),
 	);
+	// One figure for the board, which is the one that the coach gives too.
+	const sight = sightOf(scores.map(score => score ?? null));
 	return columnsOf(game.rules).map(column => {
 		const score = legal.includes(column) ? scores[column] : null;
 		if (score === null || score === undefined) return score;
 		const isBest = worthOf(score) === best;
 		return isGuess(score)
-			? {verdict: 'guess', look: lookOf(score), sight: score.sight, isBest}
+			? {verdict: 'guess', look: lookOf(score), sight, isBest}
 			: {...forecastOf(score, game), isBest};
 	});
 }

@@ -8,6 +8,7 @@ import {
 	type Snapshot,
 } from '../match/match.js';
 import type {Table} from '../match/table.js';
+import {carryVariations, type VariationStore} from '../study/kept-variations.js';
 import {isSameSnapshot} from './game-file.js';
 
 /** Makes `snapshot` the last game, in place of `previous`. Undefined if that failed. */
@@ -22,7 +23,10 @@ export type Autosave = LastGame & {
 	resume(game: PastGame): void;
 };
 
-type Saves = Pick<History, 'pastGames'> & {readonly save: SaveGame};
+type Saves = Pick<History, 'pastGames'> & {
+	readonly save: SaveGame;
+	readonly variations: VariationStore;
+};
 
 /** One game: how it stands, and how it stood when it was last saved. */
 type Slot = {snapshot: Snapshot; saved: PastGame | undefined};
@@ -30,7 +34,7 @@ type Slot = {snapshot: Snapshot; saved: PastGame | undefined};
 /** Saves before the table's later subscribers hear of a change, so nothing unsaved is shown. */
 export function startAutosave(
 	table: Table,
-	{save, pastGames}: Saves,
+	{save, pastGames, variations}: Saves,
 	resumed?: PastGame,
 ): Autosave {
 	let seen: Match = table.getState();
@@ -69,6 +73,7 @@ export function startAutosave(
 		}
 
 		opening = undefined;
+		if (!isAnotherGame) carryVariations(variations, before, seen);
 		if (isAnotherGame || !isSameSnapshot(seen, before)) saveNow();
 	});
 

@@ -70,6 +70,10 @@ export function createStorage({data, config}: Folders, now: () => Date): Storage
 
 	const settings = file(config, 'settings.json', settingsFormat);
 	const linesFile = (key: string) => file(data, join('lines', `${key}.json`), variationsFormat);
+	const variations: VariationStore = {
+		get: key => linesFile(key).read().lines,
+		change: (key, change) => void linesFile(key).change(({lines}) => ({lines: change(lines)})),
+	};
 	const {save, ...games}: SavedGames = data
 		? openSavedGames(data, notices, now)
 		: {lastGame: homeless, pastGames: () => homeless() ?? [], countHint: homeless, save: homeless};
@@ -80,13 +84,10 @@ export function createStorage({data, config}: Folders, now: () => Date): Storage
 		loadSettings: (): Settings =>
 			settingsIn(settings.read(), join(config ?? '', 'settings.json'), notices),
 		saveSettings: change => void settings.change(fields => ({...fields, ...change})),
-		variations: {
-			get: key => linesFile(key).read().lines,
-			change: (key, change) => void linesFile(key).change(({lines}) => ({lines: change(lines)})),
-		},
+		variations,
 		progress: openProgress(file(data, 'progress.json', progressFormat)),
 		autosave(table: Table, resumed?: PastGame): Autosave {
-			const autosave = startAutosave(table, {...games, save}, resumed);
+			const autosave = startAutosave(table, {...games, save, variations}, resumed);
 			autosaves.push(autosave);
 			return autosave;
 		},

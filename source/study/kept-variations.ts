@@ -1,6 +1,6 @@
 // Lines of analysis outlast the screen. They are kept under the game or board that they belong to.
 
-import type {Position} from '../match/match.js';
+import type {Position, Snapshot} from '../match/match.js';
 import {formatMoves, parseMoves} from '../notation/moves.js';
 import {rulesAsJson} from '../notation/rules-name.js';
 import {cellAt, columnsOf, rowsOf} from '../rules/board.js';
@@ -26,14 +26,20 @@ function keyOf({game, setUp = 0}: Position, length: number = game.moves.length):
 	return [...named, game.first, ...board, formatMoves(game.moves.slice(setUp, length))].join('-');
 }
 
-/** A game that has gone on since it was analysed still has its lines. */
-export function loadVariations(store: VariationStore, position: Position): Moves[] {
-	const {game, setUp = 0} = position;
-	let length: number = game.moves.length;
-	let lines = store.get(keyOf(position));
+type Played = Position & Partial<Pick<Snapshot, 'undone'>>;
+
+/** Those of the game at every point, since it may have gone on, or back, since it was analysed. */
+function keysOf({game, setUp = 0, undone = []}: Played): string[] {
+	const whole = {game: gameOf([...game.moves, ...undone], game), setUp};
+	const lengths = [...whole.game.moves.keys(), whole.game.moves.length].reverse();
 	// Every game begins with the empty board, whose lines belong to none of them.
-	while (!lines && --length >= Math.max(1, setUp)) lines = store.get(keyOf(position, length));
-	return (lines ?? [])
+	const least = Math.min(game.moves.length, Math.max(1, setUp));
+	return lengths.filter(length => length >= least).map(length => keyOf(whole, length));
+}
+
+export function loadVariations(store: VariationStore, played: Played): Moves[] {
+	const {game, setUp = 0} = played;
+	return [...new Set(keysOf(played).flatMap(key => store.get(key) ?? []))]
 		.map(line => [...game.moves.slice(0, setUp), ...parseMoves(line)])
 		.filter(moves => replay(moves, game).ok);
 }
@@ -41,12 +47,26 @@ export function loadVariations(store: VariationStore, position: Position): Moves
 /** Lines that another screen has added since `before` stay too. */
 export function saveVariations(
 	store: VariationStore,
-	position: Position,
+	played: Played,
 	{before, after}: {readonly before: readonly Moves[]; readonly after: readonly Moves[]},
 ): void {
-	const format = (moves: Moves): string => formatMoves(moves.slice(position.setUp));
-	const known = new Set(before.map(format));
-	store.change(keyOf(position), (stored = []) => [
-		...new Set([...after.map(format), ...stored.filter(line => !known.has(line))]),
+	const format = (moves: Moves): string => formatMoves(moves.slice(played.setUp));
+	const [known, kept] = [before.map(format), after.map(format)];
+	// A line's shorter self may be stored from earlier, and would bring it back.
+	const isDeleted = (line: string): boolean =>
+		known.some(each => each.startsWith(line)) && !kept.some(each => each.startsWith(line));
+	for (const key of keysOf(played).filter(each => store.get(each)?.some(isDeleted)))
+		store.change(key, (stored = []) => stored.filter(line => !isDeleted(line)));
+	store.change(keyOf(played), (stored = []) => [
+		...new Set([...kept, ...stored.filter(line => !known.includes(line))]),
 	]);
+}
+
+/** After an undo and another move, the game no longer passes the point where its lines were kept. */
+export function carryVariations(store: VariationStore, before: Played, after: Played): void {
+	const {length} = before.game.moves;
+	const [undone, played] = [before.undone?.[0], after.game.moves[length]];
+	if (undone === undefined || played === undefined || after.undone?.length) return;
+	const lines = loadVariations(store, before);
+	if (lines.length > 0) saveVariations(store, after, {before: [], after: lines});
 }

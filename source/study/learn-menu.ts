@@ -14,9 +14,7 @@ function isNewcomer(progress: Progress): boolean {
 
 export function learnEntries(services: Services): Entry[] {
 	const [progress, today] = [services.progress.getState(), services.today()];
-	const timeZone = services.timeZone();
-	const {length: failed} = progress.failed;
-	const entries: (Entry | false)[] = [
+	return [
 		{
 			label: 'Training',
 			keyword: 'train',
@@ -36,29 +34,9 @@ export function learnEntries(services: Services): Entry[] {
 			leadsTo: ['lessons', {}],
 		},
 		{
-			label: 'Next puzzle',
-			note: `Find the best move, in a puzzle that suits your rating of ${ratingOf(progress)}.`,
-			leadsTo: ['puzzles', {kind: 'next'}],
-		},
-		{
-			label: 'Daily puzzle',
-			note: `One puzzle a day, the same for everyone. Streak: ${describeStreak(progress, today)}.${timeZone ? ` Days go by ${timeZone}.` : ''}`,
-			leadsTo: ['puzzles', {kind: 'daily'}],
-		},
-		{
-			label: 'My mistakes',
-			note: 'Try again where you went wrong in your own games.',
-			leadsTo: ['puzzles', {kind: 'mine'}],
-		},
-		{
-			label: 'Puzzles by topic',
-			note: 'Practise one idea, such as double threats.',
-			leadsTo: ['topics', {}],
-		},
-		failed > 0 && {
-			label: 'Failed puzzles',
-			note: `${count(failed, 'puzzle')} to try again.`,
-			leadsTo: ['puzzles', {kind: 'failed'}],
+			label: 'Puzzles',
+			note: `Find the best move: in today's puzzle, in one that suits you, or in your own games. Your rating is ${ratingOf(progress)}.`,
+			leadsTo: ['puzzle-kinds', {}],
 		},
 		{
 			label: 'Openings',
@@ -79,7 +57,6 @@ export function learnEntries(services: Services): Entry[] {
 			leadsTo: ['progress', {}],
 		},
 	];
-	return entries.flatMap(entry => entry || []);
 }
 
 export function* offerLearning(services: Services): Programme {
@@ -90,6 +67,44 @@ export function* offerLearning(services: Services): Programme {
 	}
 
 	yield {kind: 'list', read, asksFor: 'one of those', isHome: true};
+}
+
+export function* offerPuzzles(services: Services): Programme {
+	function read(): List {
+		const [progress, today] = [services.progress.getState(), services.today()];
+		const timeZone = services.timeZone();
+		const {length: failed} = progress.failed;
+		const entries: (Entry | false)[] = [
+			{
+				label: 'Next puzzle',
+				note: `Find the best move, in a puzzle that suits your rating of ${ratingOf(progress)}.`,
+				leadsTo: ['puzzles', {kind: 'next'}],
+			},
+			{
+				label: 'Daily puzzle',
+				note: `One puzzle a day, the same for everyone. Streak: ${describeStreak(progress, today)}.${timeZone ? ` Days go by ${timeZone}.` : ''}`,
+				leadsTo: ['puzzles', {kind: 'daily'}],
+			},
+			{
+				label: 'My mistakes',
+				note: 'Try again where you went wrong in your own games.',
+				leadsTo: ['puzzles', {kind: 'mine'}],
+			},
+			{
+				label: 'By topic',
+				note: 'Practise one idea, such as double threats.',
+				leadsTo: ['topics', {}],
+			},
+			failed > 0 && {
+				label: 'Failed puzzles',
+				note: `${count(failed, 'puzzle')} to try again.`,
+				leadsTo: ['puzzles', {kind: 'failed'}],
+			},
+		];
+		return {title: 'Puzzles', entries: entries.flatMap(entry => entry || [])};
+	}
+
+	yield {kind: 'list', read, asksFor: 'one of those'};
 }
 
 export function* offerTopics(): Programme {

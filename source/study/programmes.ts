@@ -12,6 +12,7 @@ export const programmes: {readonly [Name in keyof Taught]: () => Promise<Start<N
 	learn: async () => (await import('./learn-menu.js')).offerLearning,
 	lessons: async () => (await import('./lessons/give-lessons.js')).offerLessons,
 	lesson: async () => (await import('./lessons/give-lessons.js')).giveLesson,
+	'puzzle-kinds': async () => (await import('./learn-menu.js')).offerPuzzles,
 	topics: async () => (await import('./learn-menu.js')).offerTopics,
 	puzzles: async () => (await import('./practice/give-puzzles.js')).givePuzzles,
 	ladder: async () => (await import('./ladder/ladder.js')).offerLadder,

@@ -18,6 +18,7 @@ export type Taught = {
 	learn: object;
 	lessons: object;
 	lesson: {readonly id: LessonId};
+	'puzzle-kinds': object;
 	topics: object;
 	puzzles: Wish;
 	ladder: object;

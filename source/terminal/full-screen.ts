@@ -28,6 +28,9 @@ export type FullScreen = {
 	allowPaste(isAllowed: boolean): void;
 	/** Hands the mouse back to the terminal. Meanwhile `↑` and `↓` count as the wheel. */
 	allowSelecting(isAllowed: boolean): void;
+	/** It does nothing where the mouse cannot reach us. */
+	allowClicks(isAllowed: boolean): void;
+	readonly hasMouse: boolean;
 	/** Asks how wide the board's glyphs come out, and calls back later if they do not fit a cell. */
 	checkGlyphs(onMisfit: () => void): void;
 	/** Gives the terminal back as it was, in bounded time. */
@@ -36,7 +39,17 @@ export type FullScreen = {
 	reopen(): void;
 };
 
-export function openFullScreen(output: Writable, initialSize: Size): FullScreen {
+export type ScreenOptions = {
+	readonly allowsClicks?: boolean;
+	/** Only keys get through: no mouse reports, and no marks round a paste. */
+	readonly isKeysOnly?: boolean;
+};
+
+export function openFullScreen(
+	output: Writable,
+	initialSize: Size,
+	{allowsClicks = true, isKeysOnly = false}: ScreenOptions = {},
+): FullScreen {
 	const keys = createListeners<[Key]>();
 	const resizes = createListeners();
 	let size: Size = initialSize;
@@ -48,8 +61,8 @@ export function openFullScreen(output: Writable, initialSize: Size): FullScreen 
 	let closing: Promise<void> | undefined;
 
 	const link = createLink(output, draw);
-	const mouse = createMouse(link);
-	const keyboard = createKeyboard(take);
+	const mouse = createMouse(link, allowsClicks && !isKeysOnly);
+	const keyboard = createKeyboard(take, isKeysOnly);
 
 	function press(key: Key | undefined): void {
 		if (key && !closing) keys.tell(key);
@@ -58,6 +71,7 @@ export function openFullScreen(output: Writable, initialSize: Size): FullScreen 
 	function take(input: Input, together: readonly Input[]): void {
 		if (typeof input === 'string') press(mouse.interpret(input, together));
 		else if (input.kind === 'receipt') link.takeReceipt();
+		else if (input.kind === 'button') press(mouse.takeButton(input.isDown, input.place));
 		else if (input.kind === 'focus') mouse.takeFocus(input.hasFocus);
 		else if (input.kind === 'mouse-mode') mouse.takeMode(input.isOn);
 		else if (input.kind === 'paste') for (const key of isPasteAllowed ? input.text : '') press(key);
@@ -112,6 +126,8 @@ export function openFullScreen(output: Writable, initialSize: Size): FullScreen 
 			isPasteAllowed = isAllowed;
 		},
 		allowSelecting: mouse.allowSelecting,
+		allowClicks: isAllowed => mouse.allowClicks(isAllowed && !isKeysOnly),
+		hasMouse: !isKeysOnly,
 		checkGlyphs(onMisfit: () => void): void {
 			reportMisfit = onMisfit;
 			link.ask(widthProbe);

@@ -1,6 +1,7 @@
 // What a whole sequence from the terminal means. Sequences are held as one character a byte.
+
 import {printable} from '../text/printable.js';
-import {clickAt, type Key, keyOf} from './keys.js';
+import {type Key, keyOf, type Place} from './keys.js';
 
 /** A terminal's answer to a status query. It arrives among the keys. */
 export const receipt = {kind: 'receipt'} as const;
@@ -9,6 +10,8 @@ export type Input =
 	| Key
 	| typeof receipt
 	| {readonly kind: 'paste'; readonly text: string}
+	/** The left button. */
+	| {readonly kind: 'button'; readonly isDown: boolean; readonly place: Place}
 	| {readonly kind: 'focus'; readonly hasFocus: boolean}
 	| {readonly kind: 'mouse-mode'; readonly isOn: boolean}
 	| {readonly kind: 'position'; readonly row: number; readonly column: number};
@@ -28,19 +31,24 @@ export function pasteOf(bytes: string): Input | undefined {
 	return [...text].length > longestPaste ? undefined : {kind: 'paste', text};
 }
 
-/** The button, column and row of a press. In the old form, each is a byte counted from the space. */
-function pressOf(body: string): number[] {
+/** The button, column and row of a report. In the old form, each is a byte counted from the space. */
+function reportOf(body: string): number[] {
 	if (body.startsWith('[M')) return [...body.slice(2)].map(byte => byte.charCodeAt(0) - 32);
-	return /^\[<(\d+);(\d+);(\d+)M$/.exec(body)?.slice(1).map(Number) ?? [];
+	return /^\[<(\d+);(\d+);(\d+)[Mm]$/.exec(body)?.slice(1).map(Number) ?? [];
 }
 
 const leftButton: number = 0;
+/** The old form does not say which button was let go. */
+const anyRelease: number = 3;
 const wheel: Readonly<Record<number, Key>> = {64: 'wheel-up', 65: 'wheel-down'};
 
-function mouseKeyOf(body: string): Key | undefined {
-	const [button = -1, column = 0, row = 0] = pressOf(body);
-	const isClick = button === leftButton && column > 0 && row > 0;
-	return isClick ? clickAt({column: column - 1, row: row - 1}) : wheel[button];
+function mouseInputOf(body: string): Input | undefined {
+	const [button = -1, column = 0, row = 0] = reportOf(body);
+	const isDown = button !== anyRelease && !/^\[<.*m$/.test(body);
+	if (button !== leftButton && button !== anyRelease) return isDown ? wheel[button] : undefined;
+	return column > 0 && row > 0
+		? {kind: 'button', isDown, place: {column: column - 1, row: row - 1}}
+		: undefined;
 }
 
 /** `body` is what follows the Escape. */
@@ -52,5 +60,5 @@ export function inputOf(body: string): Input | undefined {
 	// 1 and 3 mean on, and 2 and 4 off. 0 means that the terminal cannot say.
 	const [, mode] = /^\[\?1000;([1-4])\$y$/.exec(body) ?? [];
 	if (mode) return {kind: 'mouse-mode', isOn: Number(mode) % 2 === 1};
-	return mouseKeyOf(body) ?? keyOf(`\u001b${body}`);
+	return mouseInputOf(body) ?? keyOf(`\u001b${body}`);
 }

@@ -10,7 +10,7 @@ const pasteSilence: number = 250;
 type Deliver = (input: Input, together: readonly Input[]) => void;
 
 /** Decodes input as it comes, with the timing that the decoder leaves out. */
-export function createKeyboard(deliver: Deliver): Keyboard {
+export function createKeyboard(deliver: Deliver, lacksPasteMarks: boolean = false): Keyboard {
 	const decoder = createKeyDecoder();
 	let expiry: NodeJS.Timeout | undefined;
 	let pasting: NodeJS.Timeout | undefined;
@@ -37,7 +37,11 @@ export function createKeyboard(deliver: Deliver): Keyboard {
 			const inputs = decoder.push(bytes);
 			const characters = inputs.filter(input => typeof input === 'string' && isCharacter(input));
 			// Nobody types so many between two reads: it is a paste that came without marks.
-			if (pasting || characters.length > longestPaste) {
+			const keys = inputs.filter(input => typeof input === 'string');
+			const isUnmarked = lacksPasteMarks && characters.length > 0 && keys.length > 1;
+			if (isUnmarked && characters.length <= longestPaste)
+				deliver({kind: 'paste', text: characters.join('')}, inputs);
+			if (pasting || isUnmarked || characters.length > longestPaste) {
 				clearTimeout(pasting);
 				pasting = setTimeout(() => {
 					pasting = undefined;

@@ -1,5 +1,5 @@
 import type {Input} from './input.js';
-import {isWheel, type Key, placeOf} from './keys.js';
+import {clickAt, isWheel, type Key, type Place} from './keys.js';
 import type {Link} from './link.js';
 
 /**
@@ -11,11 +11,15 @@ export type Mouse = {
 	enter(bytes: string): void;
 	leave(): void;
 	allowSelecting(isAllowed: boolean): void;
+	/** The player's own setting. Without it, the terminal keeps the mouse on every screen. */
+	allowClicks(isAllowed: boolean): void;
 	/** Takes the terminal's word on whether it reports the mouse. */
 	takeMode(isOn: boolean): void;
 	takeFocus(hasFocus: boolean): void;
-	/** An arrow may be the wheel, and the click that gives the window focus means nothing. */
-	interpret(key: Key, together: readonly Input[]): Key | undefined;
+	/** A click is a press and a release in one place, unless it gave the window the focus. */
+	takeButton(isDown: boolean, place: Place): Key | undefined;
+	/** An arrow may be the wheel. */
+	interpret(key: Key, together: readonly Input[]): Key;
 };
 
 /** Presses, in the long form, and changes of focus. */
@@ -31,7 +35,9 @@ const focusTime: number = 400;
 /** A notch of the wheel is usually this many arrows or more, which no finger sends at once. */
 const arrowsInNotch: number = 3;
 
-export function createMouse(link: Link): Mouse {
+export function createMouse(link: Link, allowsClicks: boolean): Mouse {
+	let hasClicks: boolean = allowsClicks;
+	let pressed: Key | undefined;
 	let hasEntered: boolean = false;
 	let isSelecting: boolean = false;
 	/** The terminal has read our last request, and that was for the mouse. */
@@ -42,11 +48,13 @@ export function createMouse(link: Link): Mouse {
 	let focusedAt: number | undefined = Number.NEGATIVE_INFINITY;
 	let requests: number = 0;
 
+	const isWanted = (): boolean => hasClicks && !isSelecting;
+
 	function request(bytes: string): void {
 		const number = ++requests;
 		isAsked = false;
 		link.ask(bytes, () => {
-			if (number === requests) isAsked = !isSelecting;
+			if (number === requests) isAsked = isWanted();
 		});
 	}
 
@@ -64,14 +72,19 @@ export function createMouse(link: Link): Mouse {
 	return {
 		enter(bytes: string): void {
 			hasEntered = true;
-			request(bytes + (isSelecting ? releaseMouse : takeMouse + modeQuery));
+			request(bytes + (isWanted() ? takeMouse + modeQuery : releaseMouse));
 		},
 		leave(): void {
 			hasEntered = false;
 		},
 		allowSelecting(isAllowed: boolean): void {
 			isSelecting = isAllowed;
-			if (hasEntered) request(isSelecting ? releaseMouse : takeMouse);
+			if (hasEntered) request(isWanted() ? takeMouse : releaseMouse);
+		},
+		allowClicks(isAllowed: boolean): void {
+			if (isAllowed === hasClicks) return;
+			hasClicks = isAllowed;
+			if (hasEntered) request(isWanted() ? takeMouse : releaseMouse);
 		},
 		takeMode(isOn: boolean): void {
 			isReported = isOn;
@@ -79,11 +92,17 @@ export function createMouse(link: Link): Mouse {
 		takeFocus(hasFocus: boolean): void {
 			focusedAt = hasFocus ? performance.now() : undefined;
 		},
-		interpret(key: Key, together: readonly Input[]): Key | undefined {
+		takeButton(isDown: boolean, place: Place): Key | undefined {
+			const click = clickAt(place);
+			const isClick = hasClicks && !isDown && pressed === click;
+			isReported = true;
+			pressed = isDown && !isForFocus() ? click : undefined;
+			return isClick ? click : undefined;
+		},
+		interpret(key: Key, together: readonly Input[]): Key {
 			if (key === 'up' || key === 'down') return mayBeWheel(key, together) ? `wheel-${key}` : key;
-			const isClick = placeOf(key) !== undefined;
-			if (isClick || isWheel(key)) isReported = true;
-			return isClick && isForFocus() ? undefined : key;
+			if (isWheel(key)) isReported = true;
+			return key;
 		},
 	};
 }

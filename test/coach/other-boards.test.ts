@@ -33,12 +33,12 @@ test.each([
 	expect(judgeMove(gameOn(boardOf(8, 8)), 0, 0, scores)).toMatchObject({before, after, mistake});
 });
 
-test('a guess is marked as one, and a proved win outranks any', () => {
+test('a guess is marked as one, with one figure for the board, and a proved win outranks any', () => {
 	const game = gameOn(boardOf(4, 9));
 	const hints = hintsFrom(game, [guess(1), 3, guess(-0.5, 1), guess(0)]);
 	expect(hints.map(({isBest}) => isBest)).toEqual([false, true, false, false]);
 	expect([0, 2].map(column => describeHint(column + 1, hints[column]))).toEqual([
-		'Column 1 is safe for 6 turns, and looks good (a guess)',
+		'Column 1 is safe for 1 turn, and looks good (a guess)',
 		'Column 3 is safe for 1 turn, and looks poor (a guess)',
 	]);
 });

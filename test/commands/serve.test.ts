@@ -190,6 +190,7 @@ test('it goes on when its files are taken from under it', async () => {
 
 	const [ann, bob] = [await connectGuest(port), await connectGuest(port)];
 	await choose(ann, 'Learn');
+	await choose(ann, 'Puzzles');
 	await choose(ann, 'Next puzzle');
 	await ann.waitFor('t answer');
 	await choose(bob, 'Play the computer');

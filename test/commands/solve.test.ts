@@ -136,3 +136,10 @@ test('endless bad input ends once nobody reads the errors', async () => {
 	child.stderr.destroy();
 	expect(await once(child, 'exit')).toEqual([1, null]);
 });
+
+test('a board that only the text gave is named, and the line reads back', () => {
+	expect(solve(['4433', '--board', '5x4']).stdout).toBe('4433 7\n');
+	const {stdout} = solve(['4433 (5x4)']);
+	expect(stdout).toBe('4433 (5x4) 7\n');
+	expect(solve([], stdout)).toMatchObject({status: 0, stdout});
+});

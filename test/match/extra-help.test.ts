@@ -17,6 +17,12 @@ test.each([
 	['the other side', helped('red', '12121'), ''],
 	['a place under a threat', helped('red', '23447372'), '15'],
 	['a board where every column loses', helped('yellow', '44553'), ''],
+	['a double threat to stop', helped('yellow', '445'), '12457'],
+	[
+		'one to stop, with three in a row',
+		helped('yellow', '3', {columns: 5, rows: 4, connect: 3}),
+		'135',
+	],
 	['three in a row', helped('yellow', '151', {columns: 5, rows: 4, connect: 3}), '2345'],
 ])('with %s it asks about the right columns', (_, match, asked) => {
 	const columns = columnsOf(match.game.rules).filter(column => shouldAsk(match, column));

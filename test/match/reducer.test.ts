@@ -5,7 +5,6 @@ import {
 	computerToMove,
 	freshSnapshot,
 	gameNumberOf,
-	restart,
 	scoreOf,
 	turnOf,
 	twoHumans,
@@ -94,7 +93,6 @@ test('a rematch keeps seats and score, clears the aids, and the other colour sta
 	expect(table.getState()).toMatchObject({seats: againstClub, aids: [], gameId: 1});
 	expect([movesOn(table), computerToMove(table.getState())]).toEqual(['', 'club']);
 	expect(canUndo(table.getState())).toBe(false);
-	expect(restart(table.getState())).toEqual(freshSnapshot(againstClub));
 
 	play(table, drawn).dispatch(rematch);
 	expect(scoreOf(table.getState())).toEqual({red: 1, yellow: 0, draw: 1});

@@ -1,15 +1,21 @@
 // Games as people post them: each is read rightly, or refused with its line, cause and cure.
+
 import {expect, test} from 'vitest';
+import {formatRecord, parseMoves} from '../../source/notation/moves.js';
+import {parseSize} from '../../source/notation/rules-name.js';
 import {readFixture} from '../support/games.js';
 import {expectBoard, read} from '../support/reading.js';
 
-test.each(JSON.parse(readFixture('reading.json')))('$form', ({text, outcome, moves, cause}) => {
+test.each(JSON.parse(readFixture('reading.json')))('$form', sample => {
+	const {text, outcome, moves, cause, board = '7x6', connect = 4} = sample;
 	const answer = read(text).replace(', Yellow first', '');
-	if (outcome === 'board') expectBoard(text, moves);
-	else if (outcome === 'game') expect(answer).toBe(moves);
+	const rules = {...parseSize(board), connect};
+	const game = moves && formatRecord({rules, moves: parseMoves(moves)});
+	if (outcome === 'board') expectBoard(text, moves, 'red', rules);
+	else if (outcome === 'game') expect(answer).toBe(game);
 	else if (outcome === 'refusal')
 		expect(answer).toMatch(new RegExp(`^refused: line .*${cause}.*; `));
-	else expect(answer).toMatch(new RegExp(`^(${moves}|refused: .+; .+)$`));
+	else if (answer !== game) expect(answer).toMatch(/^refused: .+; .+$/);
 });
 
 test.each([

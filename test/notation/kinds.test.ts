@@ -108,7 +108,7 @@ test.each([
 	[5, 4],
 	[6, 7],
 	[8, 7],
-	[9, 6],
+	[9, 7],
 ])('a board of %i columns and %i rows gives its own size', (width, height) => {
 	const grid = (red, hole) =>
 		Array.from({length: height}, (_, row) =>

@@ -58,24 +58,18 @@ test('any board reads back from its drawing', () => {
 test.each([
 	['4488 (8x7)', '4488 (8x7)'],
 	['Moves: (9x9)', '(9x9)'],
-	['8x7', '(8x7)'],
-	['8 × 7 board: 4 4 8 8', '4488 (8x7)'],
 	['Board: 6x7\nMoves: 4453', '4453 (6x7)'],
 	['4453 --board 9x6 --connect 5', '4453 (9x6, connect 5)'],
-	['9x6, five in a row\n1. e1 e2 2. i1 h1', '5598 (9x6, connect 5)'],
-	['Connect 5\n4453', '4453 (7x6, connect 5)'],
-	['Connect Four 9x7\nRed: 8 9\nYellow: 8 1', '8891 (9x7)'],
-	['# our 9x7 game\nAnn: 8899', '8899 (9x7)'],
-	['9x9\nHi! He lost this one.\n\nh i h i', '8989 (9x9)'],
-	['9x7\nmove,red,yellow\n1,h,i\n2,i,h', '8998 (9x7)'],
 	['{"moves": [8, 8], "board": "8x8"}', '88 (8x8)'],
 	['Connect 4 on a 7x6 board\n4453', '4453'],
-	['We used the usual 6x7 grid.\n\nMoves: 4453', '4453'],
 	['44 (connect 3)', '44 (7x6, connect 3)'],
-	['Moves: 44 {Connect five}', '44 (7x6, connect 5)'],
 	['48 (connect 5, 9x6)', '48 (9x6, connect 5)'],
 	['48 (connect 5 on 9x6)', '48 (9x6, connect 5)'],
 	['4453 (connect 4)', '4453'],
+	['4453 # blitz, 5x5 minutes', '4453'],
+	['# Board: 8x7\n4453', '4453'],
+	['1. d1 d2 {as in connect 5} 2. e1', '445'],
+	['{"moves": [4, 4], "rows": 7, "columns": 8, "inarow": 5}', '44 (8x7, connect 5)'],
 	['Moves: 4453\n\nI could connect 3 and had 3 in a row.', '4453'],
 ])('%j is %s', (text, game) => {
 	expect(read(text)).toBe(game);
@@ -92,6 +86,30 @@ test.each([
 	[formatBoard(gameOn(boardOf(7, 6), '4')), {board: {columns: 8, rows: 7}}, 'both 8x7 and 7x6'],
 ])('%j with %j is refused', (text, options, cause) => {
 	expect(read(text, options)).toContain(cause);
+});
+
+test.each([
+	['8 × 7 board: 4 4 8 8', '4488 (8x7)'],
+	['9x6, five in a row\n1. e1 e2 2. i1 h1', '5598 (9x6, connect 5)'],
+	['Connect 5\n4453', '4453 (7x6, connect 5)'],
+	['Connect 4 (6x7)\n445566', '445566 (6x7)'],
+	['Connect Four 9x7\nRed: 8 9\nYellow: 8 1', '8891 (9x7)'],
+	['9x9\nHi! He lost this one.\n\nh i h i', '8989 (9x9)'],
+	['9x7\nmove,red,yellow\n1,h,i\n2,i,h', '8998 (9x7)'],
+	['We used a 6x7 grid.\n\nMoves: 4453', '4453 (6x7)'],
+	['Moves: 44 {Connect five}', '44 (7x6, connect 5)'],
+	['Board: 8 columns, 7 rows\nMoves: 4453', '4453 (8x7)'],
+	['.......\n.......\n.......\n.......\n...R...', '4 (7x5), 1 set up'],
+	[`${'........\n'.repeat(5)}...R....`, '4 (8x6), 1 set up'],
+])('%j is refused, and the line that it asks for makes it %s', (text, game) => {
+	const [, line] = /^refused: .*add the line "(Board: [^"]+)"/.exec(read(text));
+	expect(read(`${line}\n${text}`)).toBe(game);
+});
+
+test('the other line that a refusal offers gives the usual board', () => {
+	const text = 'Connect 4 (6x7)\n445566';
+	const [, line] = /or "(Board: [^"]+)" if not/.exec(read(text));
+	expect(read(`${line}\n${text}`)).toBe('445566');
 });
 
 test('flags give the board of a text that names none', () => {

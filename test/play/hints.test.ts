@@ -20,7 +20,7 @@ test('scores become words', () => {
 		'Column 3 draws',
 		'Column 4 wins in 21 turns',
 	]);
-	expect(describeHint(7, hintsFrom(gameFrom('445566'), {6: 18})[6])).toBe(
+	expect(describeHint(7, hintsFrom(gameFrom('445566'), Object.assign([], {6: 18}))[6])).toBe(
 		'Column 7 wins in 1 turn',
 	);
 });

@@ -68,6 +68,15 @@ test('a game file of version 4 keeps a bot’s name and its forfeit, and is writ
 	expect(formatGameFile(past)).toBe(text);
 });
 
+test('a game file of version 4 keeps a head start, which is an aid', () => {
+	const home = temporaryHome();
+	const text = readFixture('saves/version-4/head-start.json');
+	plant(home.data, 'current/game.json', text);
+	const past = storageIn(home).lastGame();
+	expect(past).toMatchObject({starter: 'red', headStart: true, setUp: 4, aids: ['position']});
+	expect(formatGameFile(past)).toBe(text);
+});
+
 test('a name from a file is only text', () => {
 	const home = temporaryHome();
 	plant(

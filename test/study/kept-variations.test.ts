@@ -3,7 +3,7 @@ import {formatMoves, parseMoves} from '../../source/notation/moves.js';
 import {loadVariations, saveVariations} from '../../source/study/kept-variations.js';
 import {plant, storageIn} from '../storage/fixture.js';
 import {temporaryHome} from '../support/command.js';
-import {gameFrom, readFixture} from '../support/games.js';
+import {gameFrom, play, readFixture, tableAfter} from '../support/games.js';
 
 const at = (moves, setUp?) => ({game: gameFrom(moves), setUp});
 
@@ -36,7 +36,19 @@ test('a game keeps its lines as it goes on, and no game gets those of the empty 
 		[],
 	]);
 	save(at('4453'), ['443'], []);
-	expect([at('44'), at('44536')].map(load)).toEqual([['443'], []]);
+	expect([at('44'), at('44536')].map(load)).toEqual([[], []]);
+});
+
+test('a line is still there after an undo and another move, however the game goes on', () => {
+	const home = temporaryHome();
+	const table = tableAfter('4453');
+	storageIn(home).autosave(table);
+	const {load, save} = copyIn(home);
+	save(table.getState(), [], ['4451']);
+	table.dispatch({type: 'undo'});
+	expect(load(table.getState())).toEqual(['4451']);
+	play(table, '6');
+	expect([at('4456'), at('445677')].map(copyIn(home).load)).toEqual([['4451'], ['4451']]);
 });
 
 test('a board has its lines whatever order was made up for it', () => {

@@ -1,9 +1,10 @@
 import {expect} from 'vitest';
-import {formatRecord} from '../../source/notation/moves.js';
+import {formatRecord, parseMoves} from '../../source/notation/moves.js';
 import {readPosition} from '../../source/notation/read-game.js';
 import type {ReadOptions} from '../../source/notation/reading.js';
+import {gameOf} from '../../source/rules/game.js';
 import type {Colour} from '../../source/rules/players.js';
-import {gameFrom} from './games.js';
+import {standardRules} from '../../source/rules/rules.js';
 
 /** "4453", "4453, Yellow first, 2 set up", or "refused: …". */
 export function read(text: string, options?: ReadOptions): string {
@@ -15,9 +16,14 @@ export function read(text: string, options?: ReadOptions): string {
 }
 
 /** The text is the board that `moves` make, and all of its order is known to be made up. */
-export function expectBoard(text: string, moves: string, first: Colour = 'red'): void {
-	const {cells} = gameFrom(moves, first);
+export function expectBoard(
+	text: string,
+	moves: string,
+	first: Colour = 'red',
+	rules = standardRules,
+): void {
+	const {cells} = gameOf(parseMoves(moves), {first, rules});
 	expect(readPosition(text), `${text}\n${read(text)}`).toMatchObject({
-		value: {game: {cells, first}, setUp: moves.length},
+		value: {game: {cells, first, rules}, setUp: moves.length},
 	});
 }

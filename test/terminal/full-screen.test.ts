@@ -7,12 +7,13 @@ import {leave} from '../../source/terminal/modes.js';
 const query = '\x1b[5n';
 const answer = Buffer.from('\x1b[0n');
 const tick = (ms = 0) => vi.advanceTimersByTimeAsync(ms);
+const click = (from, to = from) => `\x1b[<0;${from};1M\x1b[<0;${to};1m`;
 const bigFrame = letter => Array(12).fill(letter.repeat(70)).join('\n');
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
-function open() {
+function open(options?) {
 	const wire = {writes: [], keys: [], isStalled: false, release() {}};
 	const output = new Writable({
 		write(chunk, _, done) {
@@ -21,7 +22,7 @@ function open() {
 			else done();
 		},
 	});
-	const screen = openFullScreen(output, {columns: 80, rows: 24});
+	const screen = openFullScreen(output, {columns: 80, rows: 24}, options);
 	screen.onKey(key => wire.keys.push(key));
 	async function show(frame) {
 		screen.show(parseFrame(frame));
@@ -183,10 +184,41 @@ test.each([
 	['before', '\x1b[O'],
 ])('a click that comes just %s the report of focus is no click', async (_, reports) => {
 	const wire = open();
-	wire.screen.feed(Buffer.from(`${reports}\x1b[<0;1;1M`));
+	wire.screen.feed(Buffer.from(`${reports}${click(1)}`));
 	await tick(400);
-	wire.screen.feed(Buffer.from('\x1b[<0;2;1M'));
+	wire.screen.feed(Buffer.from(click(2)));
 	expect(wire.keys).toEqual(['click 1 0']);
+});
+
+test('a drag is no click, and a click waits for the release', () => {
+	const wire = open();
+	wire.screen.feed(Buffer.from(`${click(1, 60)}\x1b[<0;60;1m\x1b[<0;5;1M`));
+	expect(wire.keys).toEqual([]);
+	wire.screen.feed(Buffer.from('\x1b[<0;5;1m'));
+	expect(wire.keys).toEqual(['click 4 0']);
+});
+
+test.each([{allowsClicks: false}, {isKeysOnly: true}])(
+	'with %j the mouse is never asked for',
+	async options => {
+		const wire = open(options);
+		wire.screen.allowSelecting(false);
+		wire.screen.feed(Buffer.from(click(1)));
+		await tick();
+		expect([wire.sent().includes('1000h'), wire.keys]).toEqual([false, []]);
+		wire.screen.allowClicks(true);
+		await tick();
+		expect(wire.sent().includes('1000h')).toBe(!options.isKeysOnly);
+	},
+);
+
+test('where a paste has no marks, it plays nothing, and typing still does', async () => {
+	const wire = open({isKeysOnly: true});
+	for (const chunk of ['4453\r', '6']) wire.screen.feed(Buffer.from(chunk));
+	expect(wire.keys).toEqual([]);
+	await tick(300);
+	for (const chunk of ['4', '\r', '\x1b[C\x1b[C']) wire.screen.feed(Buffer.from(chunk));
+	expect(wire.keys).toEqual(['4', 'enter', 'right', 'right']);
 });
 
 test.each([

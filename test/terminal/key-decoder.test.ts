@@ -7,6 +7,8 @@ const bytesOf = text => Buffer.from(text, 'latin1');
 const utf8 = text => Buffer.from(text).toString('latin1');
 const decode = text => createKeyDecoder().push(bytesOf(text));
 
+const button = (isDown, column, row) => ({kind: 'button', isDown, place: {column, row}});
+
 const known = [
 	['\x1b[A', 'up'],
 	['\x1bOB', 'down'],
@@ -29,8 +31,10 @@ const known = [
 	...[...'éй界\u0301𠮷😀'].map(character => [utf8(character), character]),
 	['\x1b[<65;12;4M', 'wheel-down'],
 	['\x1b[M`\xe9\xe8', 'wheel-up'],
-	['\x1b[<0;12;4M', 'click 11 3'],
-	['\x1b[M q4', 'click 80 19'],
+	['\x1b[<0;12;4M', button(true, 11, 3)],
+	['\x1b[<0;12;4m', button(false, 11, 3)],
+	['\x1b[M q4', button(true, 80, 19)],
+	['\x1b[M#q4', button(false, 80, 19)],
 	['\x1b[I', {kind: 'focus', hasFocus: true}],
 	['\x1b[?1000;2$y', {kind: 'mouse-mode', isOn: false}],
 	['\x1b[0n', receipt],
@@ -39,10 +43,10 @@ const known = [
 
 const noise = {
 	'a sequence that crashes Ink': '\x1b[1;5I',
-	'a button let go': '\x1b[<0;12;4m',
+	'the right button let go': '\x1b[<2;12;4m',
 	'a right click': '\x1b[<2;12;4M',
 	'a terminal that cannot say if it reports the mouse': '\x1b[?1000;0$y',
-	'an old mouse report, whose coordinates look like keys': '\x1b[M#q4',
+	'an old mouse report, whose coordinates look like keys': '\x1b[M"q4',
 	'a paste that no field could want': `\x1b[200~${'4'.repeat(1001)}\x1b[201~`,
 	'a colour report': '\x1b]11;rgb:1111/2222/3333\x07',
 	'a device string': '\x1bP>|xterm(379)\x1b\\',
@@ -79,7 +83,7 @@ describe('Escape', () => {
 
 	test('is not taken for Alt before a report, or another Escape', () => {
 		expect(decode('\x1b\x1b[0n')).toEqual(['escape', receipt]);
-		expect(decode('\x1b\x1b[<0;1;1M')).toEqual(['escape', 'click 0 0']);
+		expect(decode('\x1b\x1b[<0;1;1M')).toEqual(['escape', button(true, 0, 0)]);
 		expect(decodeInChunks('\x1b\x1b\x1b', [])).toEqual(['escape', 'escape', 'escape']);
 	});
 

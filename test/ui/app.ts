@@ -41,6 +41,8 @@ function createScreen([columns, rows]) {
 		},
 		isSlow: vi.fn(() => false),
 		repaint: vi.fn(),
+		hasMouse: true,
+		allowClicks: vi.fn(),
 		...{bell() {}, allowPaste() {}, allowSelecting() {}, checkGlyphs() {}},
 	};
 }

@@ -45,8 +45,8 @@ test('a double click does not answer the screen that it opens, nor reach one tha
 	expect(app.text()).toBe(before);
 	app.press('escape', 'm');
 	const lines = app.text().split('\n');
-	const row = lines.findIndex(line => line.includes('Change opponent'));
-	const click = clickAt({column: lines[row].indexOf('Change'), row});
+	const row = lines.findIndex(line => line.includes('New match'));
+	const click = clickAt({column: lines[row].indexOf('New'), row});
 	app.pass(500);
 	app.press(click, click);
 	expect(app.text()).toContain('❯ Opponent');

@@ -60,7 +60,7 @@ test.each(sizes)('at %ix%i the result and the whole post-game menu show', (colum
 		.split('\n');
 	expect(lines.length).toBeLessThanOrEqual(rows);
 	expect(Math.max(...lines.map(widthOf))).toBeLessThanOrEqual(columns);
-	for (const part of ['Red wins', '❯ Rematch', 'New match', 'Review', 'pponent', 'Quit']) {
+	for (const part of ['Red wins', '❯ Rematch', 'New match', 'Review', 'Quit']) {
 		expect(lines.join('\n')).toContain(part);
 	}
 });

@@ -37,7 +37,11 @@ export async function runFullScreen(launch: Launch, presentation: Presentation):
 	const analysed = createStore<Position | undefined>(undefined);
 	// Frames make only short-lived garbage, for which V8 would otherwise take 30 MB more.
 	setFlagsFromString('--semi-space-growth-factor=1');
-	const {screen, end, restored} = takeTerminal(keyboard);
+	const settings = createSettings(
+		{...storage.loadSettings(), ...presentation.settings},
+		storage.saveSettings,
+	);
+	const {screen, end, restored} = takeTerminal(keyboard, settings.getState().mouse);
 	const onCrash = (error: unknown): void => end({cause: 'crash', error});
 	launch.failed?.then(() => end({cause: 'quit'}));
 	let unmount: (() => void) | undefined;
@@ -53,10 +57,7 @@ export async function runFullScreen(launch: Launch, presentation: Presentation):
 				archive: {...storage, ...autosave},
 			},
 			capabilities: capabilitiesOf(presentation),
-			settings: createSettings(
-				{...storage.loadSettings(), ...presentation.settings},
-				storage.saveSettings,
-			),
+			settings,
 			onQuit: (): void => end({cause: 'quit'}),
 			onCrash,
 		}));

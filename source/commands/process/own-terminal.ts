@@ -23,6 +23,11 @@ const signalDeadline: number = 5000;
 /** Milliseconds for a stop signal to take hold. With no shell to return to, it never does. */
 const stopDelay: number = 50;
 
+/** Node 22.17 and 24.2 have the libuv that first passes on what a Windows terminal reports. */
+export function getsKeysOnly(platform: string, libuv: string): boolean {
+	return platform === 'win32' && libuv.localeCompare('1.51', 'en', {numeric: true}) < 0;
+}
+
 /** A serial line or a bare pty reports no size. */
 function currentSize(): Size {
 	return {columns: process.stdout.columns || 80, rows: process.stdout.rows || 24};
@@ -72,7 +77,7 @@ function allowSuspending(screen: FullScreen, keyboard: ReadStream, lifetime: Lif
 }
 
 /** Takes over this process's terminal, and gives it back on every way out. */
-export function takeTerminal(keyboard: ReadStream): OwnTerminal {
+export function takeTerminal(keyboard: ReadStream, allowsClicks: boolean): OwnTerminal {
 	const output = openTerminalOutput();
 	let hasEnded: boolean = false;
 	let settle: (exit: Promise<Exit>) => void;
@@ -110,7 +115,10 @@ export function takeTerminal(keyboard: ReadStream): OwnTerminal {
 	output.on('error', () => endBy('SIGHUP'));
 
 	keyboard.setRawMode(true);
-	const screen = openFullScreen(output, currentSize());
+	const screen = openFullScreen(output, currentSize(), {
+		allowsClicks,
+		isKeysOnly: getsKeysOnly(process.platform, process.versions.uv),
+	});
 	keyboard.on('data', screen.feed);
 	process.stdout.on('resize', () => screen.resize(currentSize()));
 	if (process.platform !== 'win32')

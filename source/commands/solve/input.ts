@@ -18,10 +18,10 @@ export type Submission = {
 	readonly problem: Result<Problem, string>;
 };
 
-const movesAndScore: RegExp = /^(\d+|"")[ \t]+([+-]?\d{1,2})$/;
+const movesAndScore: RegExp = /^(\d+|""|\d* ?\([^()]+\))[ \t]+([+-]?\d{1,2})$/;
 
 /** As an argument, "44 3" is three moves, but "44 -3" can only be a score to check. */
-const movesAndLoss: RegExp = /^(\d+) +(-\d{1,2})$/;
+const movesAndLoss: RegExp = /^(\d+|\d* ?\([^()]+\)) +(-\d{1,2})$/;
 
 /** What `solve` prints for the empty board. On the standard board, any other number is a move. */
 function emptyBoardAndScore({board, connect}: ReadOptions): RegExp {

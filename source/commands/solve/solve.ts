@@ -3,10 +3,12 @@ import {Readable} from 'node:stream';
 import type {Engine} from '../../engine/engine.js';
 import {bestScore} from '../../engine/scores.js';
 import {countSeenBoard} from '../../match/seen-board.js';
-import {formatMoves} from '../../notation/moves.js';
+import {formatMoves, formatRecord} from '../../notation/moves.js';
 import type {ReadOptions} from '../../notation/reading.js';
 import type {Game} from '../../rules/game.js';
+import {areSameRules} from '../../rules/rules.js';
 import {count} from '../../text/words.js';
+import {checkedRules} from '../command-line/shared-flags.js';
 import {exitCodes, print, printError} from '../process/output.js';
 import {createEnginePool} from '../process/pool.js';
 import {openStorage, reportNotices} from '../process/storage.js';
@@ -27,17 +29,19 @@ type Solution = {readonly score: number; readonly text: string};
 /** So many lines are read past a slow one, to keep the other threads busy. */
 const linesAhead: number = 1000;
 
-async function solveGame(engine: Engine, game: Game, all: boolean): Promise<Solution> {
-	const {moves} = game;
-	if (!all) {
+async function solveGame(engine: Engine, game: Game, options: SolveOptions): Promise<Solution> {
+	// With the same flags, the line must read back as the same position.
+	const isAsFlagged = areSameRules(game.rules, checkedRules(options));
+	const moves = isAsFlagged ? formatMoves(game.moves) : formatRecord(game);
+	if (!options.all) {
 		const score = await engine.score(game);
-		return {score, text: `${formatMoves(moves)} ${score}`};
+		return {score, text: `${moves} ${score}`};
 	}
 
 	const scores = await engine.scoreColumns(game);
 	return {
 		score: bestScore(scores),
-		text: [formatMoves(moves), ...scores.map(score => score ?? '-')].join(' '),
+		text: [moves, ...scores.map(score => score ?? '-')].join(' '),
 	};
 }
 
@@ -77,7 +81,7 @@ export async function solve(options: SolveOptions): Promise<number> {
 
 			const {game} = problem.value;
 			countSeenBoard(storage, game, [isTyped ? storage.lastGame() : last]);
-			const work = solveGame(engine, game, options.all);
+			const work = solveGame(engine, game, options);
 			// A failure is thrown when its turn comes.
 			work.catch(() => {});
 			yield async () => report(origin, problem.value, await ticker.during(origin, work));

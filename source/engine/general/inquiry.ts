@@ -1,10 +1,10 @@
 // What is known of one column, and the three ways to learn more: judge it, look further for a
 // forced end, or try to solve it.
-import type {Game} from '../../rules/game.js';
+import {type Game, gameOf, type Moves} from '../../rules/game.js';
 import type {Assessment} from '../engine.js';
 import {lossIn, winIn} from '../scores.js';
 import type {Search} from '../search.js';
-import {valueOfColumn} from './ranking.js';
+import {likelyLine, valueOfColumn} from './ranking.js';
 import type {Searcher} from './searches.js';
 import {boundOfColumn, probeUntil, scoreIfOver} from './solver.js';
 
@@ -20,10 +20,13 @@ export type Inquiry = {
 	readonly judge: Step;
 	readonly lookFurther: Step;
 	readonly solve: Step;
+	/** Finds how play might go on, which the assessment then includes. */
+	readonly trace: Step;
 };
 
 /** Only a proved win or loss leans all the way. */
 const mostUnproved: number = 0.99;
+const repliesInLine: number = 5;
 
 export function createInquiry(game: Game, column: number): Inquiry {
 	const win = (moves: number): number => winIn(moves, game.rules, game.moves.length);
@@ -32,6 +35,7 @@ export function createInquiry(game: Game, column: number): Inquiry {
 	let lower = final ?? loss(1);
 	let upper = final ?? Math.max(win(2), 0);
 	let judged = {depth: -1, value: 0, steadied: 0};
+	let line: Moves | undefined;
 
 	// The most moves in which the bounds rule out a win, and a loss.
 	const winSight = (): number => (upper > 0 ? win(0) - upper - 1 : Infinity);
@@ -61,7 +65,11 @@ export function createInquiry(game: Game, column: number): Inquiry {
 	return {
 		column,
 		isExact: () => lower === upper,
-		assessment: () => (lower === upper ? lower : {sight: sight(), leaning: leaning()}),
+		assessment() {
+			if (lower === upper) return lower;
+			const outlook = line && {depth: judged.depth + 1, line};
+			return {sight: sight(), leaning: leaning(), ...(outlook && {outlook})};
+		},
 
 		*glance(searcher) {
 			while (lower < upper && sight() < 2) yield* narrow(searcher, nextOutermost(), Infinity);
@@ -79,6 +87,11 @@ export function createInquiry(game: Game, column: number): Inquiry {
 
 		*lookFurther(searcher, until) {
 			while (lower < upper && (yield* narrow(searcher, nextOutermost(), until)));
+		},
+
+		*trace(searcher, until) {
+			const next = gameOf([...game.moves, column], game);
+			line = [column, ...(yield* likelyLine(searcher, next, repliesInLine, until))];
 		},
 
 		// From a draw outwards, starting on the side that the judgement favours.

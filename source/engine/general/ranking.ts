@@ -1,6 +1,9 @@
 // Finds the column that looks best, by looking ahead one move further each time.
+
 import {cellCountOf} from '../../rules/board.js';
 import type {GameRecord} from '../../rules/game.js';
+import {type Game, gameOf} from '../../rules/game.js';
+import {legalFromCentre} from '../columns.js';
 import type {Search} from '../search.js';
 import type {Searcher} from './searches.js';
 
@@ -77,4 +80,31 @@ export function* deepen(
 	}
 
 	return ranking;
+}
+
+/** How play might go on, `length` moves at most. It is cheap where the table knows the way. */
+export function* likelyLine(
+	searcher: Searcher,
+	start: Game,
+	length: number,
+	until: number,
+): Search<number[]> {
+	const line: number[] = [];
+	for (let game = start; game.outcome === 'open' && line.length < length; ) {
+		const share = (until - searcher.spent()) / 2;
+		const columns = legalFromCentre(game);
+		const ending = columns.find(
+			column => gameOf(after(game, column).moves, game).outcome !== 'open',
+		);
+		const ranking =
+			ending === undefined
+				? yield* deepen(searcher, game, unranked(columns), searcher.spent() + share)
+				: undefined;
+		if (ranking?.depth === -1) break;
+		const column = ending ?? ranking?.columns[0] ?? 0;
+		line.push(column);
+		game = gameOf(after(game, column).moves, game);
+	}
+
+	return line;
 }

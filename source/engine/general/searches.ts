@@ -21,6 +21,8 @@ export type Searches = {
 	 * each limit, and those who want it wait in turn.
 	 */
 	within<Value>(nodes: number, work: (searcher: Searcher) => Search<Value>): Search<Value>;
+	/** All of these share a workspace that is never cleared, so none waits, and none repeats exactly. */
+	shared(): Searcher;
 	nodeCount(): number;
 };
 
@@ -29,6 +31,7 @@ type Workspace = {enter(): void; readonly queue: object[]};
 const kilobyte: number = 1024;
 const megabyte: number = 1024 * kilobyte;
 const exactTableBytes: number = 16 * megabyte;
+const sharedTableBytes: number = 8 * megabyte;
 
 /** A limited search stops this often whether or not another waits, so that it always stops alike. */
 const nodesPerSlice: number = 30_000;
@@ -50,6 +53,7 @@ export function createSearches(files: KernelFiles, isTurnOver: () => boolean): S
 	const stopped = kernel.stopped.value;
 	const workspaces = new Map<number, Workspace>();
 	let exactWorkspace: Workspace | undefined;
+	let sharedWorkspace: Workspace | undefined;
 
 	function createSearcher(workspace: Workspace): Searcher {
 		let spent = 0;
@@ -111,6 +115,11 @@ export function createSearches(files: KernelFiles, isTurnOver: () => boolean): S
 			} finally {
 				queue.splice(queue.indexOf(ticket), 1);
 			}
+		},
+
+		shared() {
+			sharedWorkspace ??= addWorkspace(kernel, sharedTableBytes, sharedTableBytes);
+			return createSearcher(sharedWorkspace);
 		},
 
 		nodeCount: () => kernel.nodeCount(),

@@ -1,8 +1,11 @@
 // Shares one thread between searches. They take turns, and urgent ones get most of the turns.
 import type {Search} from '../search.js';
 
+/** After its first moments, a `patient` search runs only while no other kind wants to. */
+export type Priority = 'urgent' | 'normal' | 'patient';
+
 export type Scheduler = {
-	add(id: number, search: Search<void>, urgent: boolean): void;
+	add(id: number, search: Search<void>, priority: Priority): void;
 	cancel(id: number): void;
 	/** Runs the next search until it yields or ends. Returns false if there was none. */
 	runTurn(): boolean;
@@ -10,10 +13,11 @@ export type Scheduler = {
 	isTurnOver(): boolean;
 };
 
-type Job = {readonly search: Search<void>; readonly urgent: boolean; spentMs: number};
+type Job = {readonly search: Search<void>; readonly priority: Priority; spentMs: number};
 
 const shortestTurnMs: number = 10;
 const urgentTurnsInARow: number = 8;
+const firstMomentsMs: number = 200;
 
 /**
  * A search that resumes must find its way back through the table, which the others have changed.
@@ -21,20 +25,24 @@ const urgentTurnsInARow: number = 8;
  */
 const turnGrowth: number = 0.05;
 
+function rankOf({priority, spentMs}: Job): Priority {
+	return priority === 'patient' && spentMs < firstMomentsMs ? 'normal' : priority;
+}
+
 export function createScheduler(now: () => number): Scheduler {
 	// In order of their turns.
 	const jobs = new Map<number, Job>();
 	let turn: {id: number; job: Job; started: number} | undefined;
 	let urgentTurns = 0;
 
-	function firstWaiting(urgent: boolean): [number, Job] | undefined {
-		for (const entry of jobs) if (entry[1].urgent === urgent) return entry;
+	function firstWaiting(rank: Priority): [number, Job] | undefined {
+		for (const entry of jobs) if (rankOf(entry[1]) === rank) return entry;
 		return undefined;
 	}
 
 	return {
-		add(id, search, urgent) {
-			jobs.set(id, {search, urgent, spentMs: 0});
+		add(id, search, priority) {
+			jobs.set(id, {search, priority, spentMs: 0});
 		},
 
 		cancel(id) {
@@ -44,11 +52,13 @@ export function createScheduler(now: () => number): Scheduler {
 		},
 
 		runTurn() {
-			const wantUrgent = urgentTurns < urgentTurnsInARow;
-			const next = firstWaiting(wantUrgent) ?? firstWaiting(!wantUrgent);
+			const [urgent, normal] = [firstWaiting('urgent'), firstWaiting('normal')];
+			const next =
+				(urgentTurns < urgentTurnsInARow ? (urgent ?? normal) : (normal ?? urgent)) ??
+				firstWaiting('patient');
 			if (!next) return false;
 			const [id, job] = next;
-			urgentTurns = job.urgent ? urgentTurns + 1 : 0;
+			urgentTurns = job.priority === 'urgent' ? urgentTurns + 1 : 0;
 
 			turn = {id, job, started: now()};
 			const {done} = job.search.next();
@@ -64,8 +74,13 @@ export function createScheduler(now: () => number): Scheduler {
 			if (!turn) return false;
 			const {id, job, started} = turn;
 			if (!jobs.has(id)) return true;
-			if (jobs.size === 1) return false;
-			const isInTheWay = !job.urgent && firstWaiting(true) !== undefined;
+			const rivals = [...jobs.values()].filter(
+				each => rankOf(each) !== 'patient' || rankOf(job) === 'patient',
+			);
+			if (rivals.length === 1) return false;
+			if (rankOf(job) === 'patient' && (firstWaiting('urgent') ?? firstWaiting('normal')))
+				return true;
+			const isInTheWay = job.priority !== 'urgent' && firstWaiting('urgent') !== undefined;
 			return now() - started >= shortestTurnMs + (isInTheWay ? 0 : turnGrowth * job.spentMs);
 		},
 	};

@@ -2,12 +2,13 @@
 
 import {parentPort, receiveMessageOnPort, workerData} from 'node:worker_threads';
 import type {GameRecord} from '../../rules/game.js';
+import {thinksOn} from '../engine.js';
 import type {Question} from '../questions.js';
 import type {Search} from '../search.js';
 import {openSolvers} from '../solvers.js';
 import {think} from '../think.js';
 import type {Order, WorkerEvent, WorkerMessage, WorkerSetup} from './protocol.js';
-import {createScheduler} from './scheduler.js';
+import {createScheduler, type Priority} from './scheduler.js';
 
 const progressEveryMs: number = 200;
 
@@ -43,14 +44,19 @@ function* answer(id: number, game: GameRecord, question: Question): Search<void>
 }
 
 /** Master is expected to think for a while, so it takes its turns like any analysis. */
-function isUrgent(question: Question): boolean {
-	return question.kind === 'move' && question.level !== 'master';
+function priorityOf(question: Question): Priority {
+	if (question.kind === 'assessments' && thinksOn(question.effort)) return 'patient';
+	return question.kind === 'move' && question.level !== 'master' ? 'urgent' : 'normal';
 }
 
 function take(order: Order): void {
 	if (order.type === 'cancel') scheduler.cancel(order.id);
 	else
-		scheduler.add(order.id, answer(order.id, order.game, order.question), isUrgent(order.question));
+		scheduler.add(
+			order.id,
+			answer(order.id, order.game, order.question),
+			priorityOf(order.question),
+		);
 }
 
 /** A search never returns to the event loop, so it fetches the post itself. */

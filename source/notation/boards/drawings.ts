@@ -1,6 +1,6 @@
 // Finds the boards in a text, whatever their size: drawn, printed as arrays, or on one line.
 
-import {columnsOf, rowsOf} from '../../rules/board.js';
+import {columnsOf, rowsOf, type Size} from '../../rules/board.js';
 import {standardRules} from '../../rules/rules.js';
 import {groupsOf} from '../tokens.js';
 import {blankOut, type Drawing, lineAt, type Taken} from '../written.js';
@@ -9,7 +9,7 @@ import {isDisc, isSymbol} from './symbols.js';
 
 const slashed: RegExp = /(?<![^\s"'=:])(?:[^\s/"'=:]{4,24}\/){3,}[^\s/"']+/g;
 const wholeLine: RegExp = /^.{19,400}$/gm;
-const array: RegExp = /\[(?:(?:\s*\[[^[\]]*\],?){4,}\s*|[^[\]]{40,})\]/g;
+const array: RegExp = /\[(?:(?:\s*\[[^[\]]*\],?){4,}\s*|[^[\]]{30,})\]/g;
 
 /** Whether labels count up or down, in digits or letters. */
 function isCounting(labels: string): boolean {
@@ -19,25 +19,25 @@ function isCounting(labels: string): boolean {
 }
 
 /** A board that is not set out in lines. Its groups, or a known format, tell how its cells run. */
-function flatRows(text: string): (readonly string[])[] | undefined {
+function flatRows(text: string, size: Size): (readonly string[])[] | undefined {
 	const nested = text.match(/(?<=\[)[^[\]]*(?=\])/g) ?? [];
 	const groups = text.includes('/') ? text.split('/') : text.match(/[^\s|,;"'[\]]+/g);
 	const grid = (nested.length > 1 ? nested : (groups ?? [])).map(cellsOf);
 	if (grid.length >= smallest && grid.every(isAllSymbols)) return grid;
 
 	const cells = cellsOf(text.replace(/\W(?:win|loss|draw)\W*$/, ''));
-	// Both data sets are of the standard board. UCI runs up each column, and Kaggle along each row.
-	const {columns, rows} = standardRules;
+	// UCI runs up each column, and Kaggle along each row.
+	const {columns, rows} = size;
 	if (cells.length !== columns * rows) return undefined;
 	if (/^[xob]+$/.test(cells.join('')) && text.includes(',')) {
-		return rowsOf(standardRules)
+		return rowsOf(size)
 			.toReversed()
-			.map(row => columnsOf(standardRules).map(column => cells[column * rows + row] ?? ''));
+			.map(row => columnsOf(size).map(column => cells[column * rows + row] ?? ''));
 	}
 
 	const isKaggle = /^[-012]+$/.test(cells.join(''));
 	return isKaggle
-		? rowsOf(standardRules).map(row => cells.slice(row * columns).slice(0, columns))
+		? rowsOf(size).map(row => cells.slice(row * columns).slice(0, columns))
 		: undefined;
 }
 
@@ -80,14 +80,15 @@ function isMeantAsBoard(drawing: Drawing): boolean {
 }
 
 export function isColumnLabels(line: string, width: number): boolean {
-	const labels = line.length > 200 ? '' : withoutNote(line).replace(/[^\p{L}\p{N}]/gu, '');
+	const labels =
+		line.length > 200 ? '' : (withoutNote(line) || line).replace(/[^\p{L}\p{N}]/gu, '');
 	return labels.length === width && /^[01a]/i.test(labels) && isCounting(labels);
 }
 
-export function takeDrawings(text: string): Taken<Drawing> {
+export function takeDrawings(text: string, size: Size): Taken<Drawing> {
 	const taken: Drawing[] = [];
 	const takeFlat = (part: string, index: number, whole: string): string => {
-		const grid = flatRows(part.replace(/^\w+ ?[:=]/, '').replace(/\s+/g, ' '));
+		const grid = flatRows(part.replace(/^\w+ ?[:=]/, '').replace(/\s+/g, ' '), size);
 		const line = grid ? lineAt(whole, index) : 0;
 		if (grid) taken.push(grid.map(cells => ({line, cells})));
 		return grid ? blankOut(part) : part;

@@ -1,12 +1,13 @@
 // What the symbols of a drawing stand for.
+
 import {columnOf, rowOf, type Size} from '../../rules/board.js';
 import {type Discs, newGame} from '../../rules/game.js';
 import type {Colour} from '../../rules/players.js';
 import {accept} from '../../rules/result.js';
-import {type Rules, sideRange} from '../../rules/rules.js';
+import {type Rules, sideRange, standardRules} from '../../rules/rules.js';
 import {quote} from '../../text/printable.js';
 import {count} from '../../text/words.js';
-import {rulesFrom} from '../rules-name.js';
+import {formatSize, rulesFrom} from '../rules-name.js';
 import {type Attempt, type Drawing, refuseAt} from '../written.js';
 
 type Role = Colour | 'empty';
@@ -37,8 +38,18 @@ function castings(symbols: readonly string[], taken: readonly Role[] = []): (rea
 		.flatMap(role => castings(symbols, [...taken, role]));
 }
 
-/** A drawing gives its own size, if that can be played. */
-export function sizeOf(drawing: Drawing): Attempt<Size> {
+/** One side is the usual board's, and what is beyond its other side has no disc. */
+function mayBeUsual(drawing: Drawing, size: Size): boolean {
+	const {columns, rows} = standardRules;
+	const isBlank = (cells: readonly string[]): boolean => !cells.some(isDisc);
+	const fitsFrom = (start: number): boolean =>
+		drawing.every(({cells}) => isBlank(cells.toSpliced(start, columns)));
+	if (size.columns !== columns) return size.rows === rows && [0, 1, 2].some(fitsFrom);
+	return size.rows !== rows && drawing.slice(0, -rows).every(({cells}) => isBlank(cells));
+}
+
+/** A drawing gives its own size, if that can be played, and is not in doubt. */
+export function sizeOf(drawing: Drawing, isGiven: boolean): Attempt<Size> {
 	const widths = drawing.map(({cells}) => cells.length);
 	const width = widths.toSorted((a, b) => a - b)[Math.floor(widths.length / 2)] ?? 0;
 	const odd = drawing.find(({cells}) => cells.length !== width);
@@ -48,18 +59,37 @@ export function sizeOf(drawing: Drawing): Attempt<Size> {
 	}
 
 	const size = {columns: width, rows: drawing.length};
-	if (rulesFrom({board: size}).ok) return accept(size);
-	const drawn = `${count(width, 'column')} and ${count(drawing.length, 'row')}`;
-	const allowed = `from ${sideRange.least} to ${sideRange.most} of each`;
-	return refuseAt(drawing[0]?.line, `the board has ${drawn}; draw ${allowed}`);
+	const drawn = `the board has ${count(width, 'column')} and ${count(drawing.length, 'row')}`;
+	const cure = rulesFrom({board: size}).ok
+		? !isGiven &&
+			mayBeUsual(drawing, size) &&
+			`add the line "Board: ${formatSize(size)}" if that is meant, or draw 7 columns and 6 rows`
+		: `draw from ${sideRange.least} to ${sideRange.most} of each`;
+	return cure ? refuseAt(drawing[0]?.line, `${drawn}; ${cure}`) : accept(size);
 }
 
 /** The boards that a drawing of this size could show, the likeliest first. There is at least one. */
-export function meaningsOf(drawing: Drawing, rules: Rules): Attempt<readonly Discs[]> {
+export function meaningsOf(
+	drawing: Drawing,
+	rules: Rules,
+	isFirstGiven: boolean,
+): Attempt<readonly Discs[]> {
 	const faceAt = (cell: number): string | undefined =>
 		drawing[rules.rows - 1 - rowOf(cell)]?.cells[columnOf(cell)]?.toLowerCase();
 	const faces = newGame({rules}).cells.map((_, cell) => faceAt(cell));
 	const symbols = [...new Set(faces)].filter(face => face !== undefined);
+	const [zeros, ones] = ['0', '1'].map(digit => faces.filter(face => face === digit).length);
+	if (
+		ones &&
+		zeros === ones &&
+		symbols.length === 3 &&
+		!isFirstGiven &&
+		!symbols.some(face => face !== '1' && isDisc(face))
+	)
+		return refuseAt(
+			drawing[0]?.line,
+			'it is unclear who started; add --first red for 1, or --first yellow for 0',
+		);
 	const meanings = castings(symbols).map(roles => ({
 		rules,
 		cells: faces

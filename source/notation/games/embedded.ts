@@ -4,7 +4,8 @@ import {type Colour, colours} from '../../rules/players.js';
 import {accept} from '../../rules/result.js';
 import type {Rules} from '../../rules/rules.js';
 import {quote} from '../../text/printable.js';
-import {parseSize, type RulesGiven} from '../rules-name.js';
+import type {RulesGiven} from '../rules-name.js';
+import {rulesIn} from '../stated-rules.js';
 import {colourNamed} from '../statements.js';
 import {moveToken} from '../tokens.js';
 import {
@@ -24,6 +25,8 @@ type Unread = (rules: Rules) => Attempt<WrittenGame>;
 type Fields = Readonly<Record<string, unknown>>;
 
 const objectStart: RegExp = /(?:\[\s{0,40})?\{\s{0,40}"[^"\n]{0,80}"\s*:/;
+const rulesFields: RegExp =
+	/(?<=[{,]\s{0,40})(['"])(?:(?:columns|cols|width|rows|height|inarow|connect)\1: ?\d+|board\1: ?"\d[^"]{2,8}")/g;
 const position: RegExp = /(?<![^\s?&#;])pos=([^\s&#"'<>)\]]*)/gi;
 
 const fieldsOf = (value: unknown): Fields => Object(value);
@@ -84,15 +87,8 @@ function parseGame(json: string, line: number): Attempt<Fields> {
 	return listed.length > 1 ? refuseAt(line, severalGames) : accept(fields);
 }
 
-function rulesIn({board, connect}: Fields): RulesGiven {
-	return {
-		board: typeof board === 'string' ? parseSize(board) : undefined,
-		connect: /^\d+$/.test(textOf(connect)) ? Number(connect) : undefined,
-	};
-}
-
 /** Takes out the JSON, every address, and the moves in each `pos=`. */
-export function takeEmbedded(text: string): Taken<Unread> & {readonly named: RulesGiven[]} {
+export function takeEmbedded(text: string): Taken<Unread> & {readonly named: RulesGiven} {
 	// An object with a board and no moves is left for those who read boards.
 	const start =
 		text.includes('"board"') && !text.includes('"moves"') ? -1 : text.search(objectStart);
@@ -115,7 +111,7 @@ export function takeEmbedded(text: string): Taken<Unread> & {readonly named: Rul
 		: [];
 	return {
 		taken: [...readJson, ...linked],
-		named: fields?.ok ? [rulesIn(fields.value)] : [],
+		named: rulesIn((text.match(rulesFields) ?? []).join()),
 		rest: rest.replace(/[^\s(){}[\]]+/g, word => (isAddress(word) ? 'link' : word)),
 	};
 }

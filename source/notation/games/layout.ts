@@ -21,7 +21,7 @@ const wholeGame: number = 4;
 
 /** Less the marks on the move before, and the spaces that vary with the typist. */
 const separatorOf = ({before}: Token): string =>
-	before.replace(/[?!*"'`]| +(?=[ ,])|(?<=,) +/g, '');
+	before.replaceAll('\t', ' ').replace(/[?!*"'`]| +(?=[ ,])|(?<=,) +/g, '');
 
 /** Groups are of one width, but for a shorter last one. Separators may differ only between pairs. */
 function oddMove(moves: Tokens): Tokens | undefined {

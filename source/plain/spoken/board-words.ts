@@ -1,14 +1,14 @@
 // A board for someone who cannot see it. Columns and rows count from 1.
 
 import {describeLine} from '../../coach/best-line.js';
-import {phrasesFor} from '../../coach/voice.js';
+import {phrasesFor, type Voice} from '../../coach/voice.js';
 import type {Position} from '../../match/match.js';
 import {type Names, nameOf} from '../../match/names.js';
 import {nameIfOther} from '../../notation/rules-name.js';
 import {cellAt, columnsOf, rowsOf} from '../../rules/board.js';
 import {type Game, lastDisc, moverOf, rewind} from '../../rules/game.js';
 import {type Line, linesOf} from '../../rules/lines.js';
-import {colourNames} from '../../rules/players.js';
+import {type Colour, colourNames} from '../../rules/players.js';
 import {lineWord, type Rules} from '../../rules/rules.js';
 import {capitalise} from '../../text/words.js';
 
@@ -69,8 +69,16 @@ export function describeDrop(game: Game, names?: Names): string {
 	return `${nameOf(moverOf(game, game.moves.length - 1), names)} drops in ${say.cell(cellAt(column, row))}.`;
 }
 
+export function sayWinner(winner: Colour, {you, names}: Voice, isAgain: boolean = false): string {
+	const also = isAgain ? 'also ' : '';
+	return winner === you ? `You ${also}win` : `${nameOf(winner, names)} ${also}wins`;
+}
+
 /** A line that is longer than it need be is one run, and one disc may finish several. */
-export function describeResultOnBoard({rules, outcome, winningCells}: Game, names?: Names): string {
+export function describeResultOnBoard(
+	{rules, outcome, winningCells}: Game,
+	voice: Voice = {},
+): string {
 	if (outcome === 'open' || outcome === 'draw') return 'The board is full, so it is a draw.';
 	const made = linesOf(rules).filter(line => line.every(cell => winningCells.includes(cell)));
 	const strideOf = ([first = 0, second = 0]: Line): number => second - first;
@@ -78,7 +86,5 @@ export function describeResultOnBoard({rules, outcome, winningCells}: Game, name
 		const cells = made.filter(line => strideOf(line) === stride).flat();
 		return say.line(cells);
 	});
-	return runs
-		.map((run, nth) => `${nameOf(outcome, names)} ${nth > 0 ? 'also ' : ''}wins ${run}.`)
-		.join(' ');
+	return runs.map((run, nth) => `${sayWinner(outcome, voice, nth > 0)} ${run}.`).join(' ');
 }

@@ -2,7 +2,7 @@
 
 import {summariseWin, winOf} from '../../coach/ending.js';
 import {askIfSure} from '../../match/extra-help.js';
-import {gameNumberOf, hasBegun, humansOf, type Match} from '../../match/match.js';
+import {gameNumberOf, hasBegun, humansOf, type Match, soloistOf} from '../../match/match.js';
 import {nameOf} from '../../match/names.js';
 import {describeScore} from '../../match/summary.js';
 import {keyboardViewer, namesOf, ownColourOf} from '../../match/viewer.js';
@@ -11,7 +11,13 @@ import {colourNames, colours} from '../../rules/players.js';
 import {lineWord} from '../../rules/rules.js';
 import {count} from '../../text/words.js';
 import type {GameWords} from '../play-by-lines.js';
-import {describeBoard, describeDrop, describeResultOnBoard, describeRules} from './board-words.js';
+import {
+	describeBoard,
+	describeDrop,
+	describeResultOnBoard,
+	describeRules,
+	sayWinner,
+} from './board-words.js';
 import {spokenQuestion, spokenStyle} from './questions.js';
 
 const anyTime = ['keep', 'plan', 'score', 'undo', 'redo', 'spoken on', 'spoken off'] as const;
@@ -76,11 +82,12 @@ export const spokenWords: GameWords = {
 	},
 	fullColumn: column => `Column ${column + 1} is full.`,
 	result(match) {
-		if (match.forfeit) return `${nameOf(match.forfeit.winner, match.names)} wins.`;
+		const you = soloistOf(match.seats);
+		if (match.forfeit) return `${sayWinner(match.forfeit.winner, {...match, you})}.`;
 		const win = winOf(match.game, match.setUp);
 		const how =
 			win && summariseWin(win, {you: ownColourOf(keyboardViewer(match)), names: match.names});
-		return [describeResultOnBoard(match.game, match.names), how].filter(Boolean).join(' ');
+		return [describeResultOnBoard(match.game, {...match, you}), how].filter(Boolean).join(' ');
 	},
 	score: match => `${describeScore(match)}.`,
 	rematchQuestion: position =>

@@ -4,6 +4,7 @@ import {freshSnapshot, hasBegun, type Snapshot, twoHumans, withAids} from '../..
 import {createTable, type Table} from '../../match/table.js';
 import {startAutosave} from '../../storage/autosave.js';
 import {isSamePlay} from '../../storage/game-file.js';
+import type {VariationStore} from '../../study/kept-variations.js';
 import type {Archive} from '../../study/services.js';
 import type {Profile} from '../database/profile-rows.js';
 import type {HostServices} from '../services.js';
@@ -42,7 +43,12 @@ export function createOwnTable({services, guest}: VisitContext, onOpen: () => vo
 	const profile = (): Profile => services.profileOf(guest.id);
 	const table = createTable(freshSnapshot(twoHumans));
 	const pastGames = (): Generator<PastGame> => pastGamesOf(services, guest.id);
+	const variations: VariationStore = {
+		get: key => profile().variations.get(key),
+		change: (key, change) => profile().variations.change(key, change),
+	};
 	const {resume, hasLastGame, bringBack} = startAutosave(table, {
+		variations,
 		pastGames,
 		save: (snapshot, previous) => saveGame(profile(), snapshot, previous),
 	});
@@ -61,10 +67,7 @@ export function createOwnTable({services, guest}: VisitContext, onOpen: () => vo
 			if (stored && !stored.aids.includes('hints'))
 				profile().writeGame(withAids(stored, ['hints']), true);
 		},
-		variations: {
-			get: key => profile().variations.get(key),
-			change: (key, change) => profile().variations.change(key, change),
-		},
+		variations,
 		resume,
 		hasLastGame,
 		bringBack,

@@ -123,7 +123,7 @@ export function layoutFor(size: Size, theme: Theme, needs: Needs): Layout {
 }
 
 /** The longest menu, and its title. */
-export const tallestMenu: number = 12;
+export const tallestMenu: number = 13;
 
 /**
  * A panel tall enough for a menu, in the same place whatever the board: a row that changes the board

@@ -5,10 +5,16 @@ import {useView} from '../runtime/view.js';
 import {type Bar, StatusBar} from './status-bar.js';
 import {Styled} from './text.js';
 
-type Props = Bar & {readonly title: string; readonly children: ReactNode};
+type Props = Bar & {
+	readonly title: string;
+	readonly children: ReactNode;
+	/** It takes all of a tall window, so that less has to be scrolled. */
+	readonly isTall?: boolean;
+};
 
 export type Extent = {readonly width: number; readonly height: number};
 
+const widestTall: number = 110;
 const largest: Size = {columns: 76, rows: 28};
 
 /** In a narrow window the keys need a second row. */
@@ -21,24 +27,24 @@ function titleRows({rows}: Size): number {
 }
 
 /** The room that a page's children have. */
-export function pageRoom(size: Size): Extent {
+export function pageRoom(size: Size, isTall: boolean = false): Extent {
 	const {columns, rows} = size;
 	return {
-		width: Math.min(largest.columns, columns >= 40 ? columns - 2 : columns),
-		height: Math.min(largest.rows, rows) - titleRows(size) - footerRows(size),
+		width: Math.min(isTall ? widestTall : largest.columns, columns >= 40 ? columns - 2 : columns),
+		height: (isTall ? rows : Math.min(largest.rows, rows)) - titleRows(size) - footerRows(size),
 	};
 }
 
 /** A screen with no board: a title, a body and the status bar. */
-export function Page({title, children, ...bar}: Props): ReactElement {
+export function Page({title, children, isTall, ...bar}: Props): ReactElement {
 	const {size} = useView();
-	const {width, height} = pageRoom(size);
+	const {width, height} = pageRoom(size, isTall);
 	return (
 		<Box
 			flexDirection="column"
 			width={width}
 			marginLeft={Math.floor((size.columns - width) / 2)}
-			marginTop={Math.max(0, Math.floor((size.rows - largest.rows) / 2))}
+			marginTop={isTall ? 0 : Math.max(0, Math.floor((size.rows - largest.rows) / 2))}
 		>
 			<Box height={titleRows(size)} flexShrink={0} overflow="hidden">
 				<Styled bold>{title}</Styled>

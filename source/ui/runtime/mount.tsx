@@ -66,6 +66,7 @@ export function mount(screen: FullScreen, element: ReactElement, options: MountO
 			if (!(isTyping && isCharacter(key))) clickedKeys.push(key);
 		},
 		allowSelecting: screen.allowSelecting,
+		hasMouse: screen.hasMouse,
 		allowTyping(isAllowed: boolean): void {
 			isTyping = isAllowed;
 			screen.allowPaste(isAllowed);
@@ -134,6 +135,9 @@ export function mount(screen: FullScreen, element: ReactElement, options: MountO
 			onCrash(error);
 		}
 	});
+	const followMouse = (): void => screen.allowClicks(settings.getState().mouse);
+	const stopSettings = settings.subscribe(followMouse);
+	followMouse();
 	const stopResizes = screen.onResize(rebuild);
 
 	return {
@@ -141,6 +145,7 @@ export function mount(screen: FullScreen, element: ReactElement, options: MountO
 			isMounted = false;
 			stopKeys();
 			stopResizes();
+			stopSettings();
 			ink.unmount();
 		},
 	};

@@ -18,6 +18,8 @@ export type Terminal = {
 	readonly allowTyping: (isAllowed: boolean) => void;
 	/** See `useSelectableText`. */
 	readonly allowSelecting: (isAllowed: boolean) => void;
+	/** False where no click can reach the game. */
+	readonly hasMouse: boolean;
 	/** Keys wait until this settles. If it fails, that is a crash. */
 	readonly holdKeys: (until: Promise<void>) => void;
 };

@@ -16,6 +16,8 @@ export type Binding<Controls> = {
 	readonly help: string;
 	/** For the status bar, which leaves out a key that has none just now. */
 	readonly label?: string | ((controls: Controls) => string | false | undefined);
+	/** For a key with two jobs: which it has just now, so that a run of presses stops between them. */
+	readonly job?: (controls: Controls) => string;
 	/** If false, this viewer has no such key, and the help does not list it. */
 	readonly isAllowed?: (controls: Controls) => boolean;
 	/** If false, it does not apply just now, and a later binding may take the key. */
@@ -29,6 +31,7 @@ export type BoundKey = {
 	readonly keys: readonly KeyName[];
 	readonly help: string;
 	readonly label: string | undefined;
+	readonly job: string;
 	readonly applies: boolean;
 	readonly run: (key: KeyName) => void;
 };
@@ -42,10 +45,11 @@ export function bind<Controls>(
 ): BoundKey[] {
 	return bindings
 		.filter(({isAllowed}) => isAllowed?.(controls) ?? true)
-		.map(({keys, keyCount, help, label, when, run}) => ({
+		.map(({keys, keyCount, help, label, job, when, run}) => ({
 			keys: keyCount ? keys.slice(0, keyCount(controls)) : keys,
 			help,
 			label: (typeof label === 'function' ? label(controls) : label) || undefined,
+			job: job?.(controls) ?? help,
 			applies: when?.(controls) ?? true,
 			run: (key: KeyName): void => run?.(controls, key),
 		}));

@@ -76,7 +76,13 @@ export type ScreenProps = Subjects & {
 		readonly onBack?: () => void;
 	};
 	/** `terms` is the match whose terms and board it starts from. */
-	setup: {readonly terms: Snapshot; readonly position?: Position; readonly onStart: Play};
+	setup: {
+		readonly terms: Snapshot;
+		readonly position?: Position;
+		/** It opens on a level, unless the players have given names. By default it does. */
+		readonly wantsComputer?: boolean;
+		readonly onStart: Play;
+	};
 	history: {readonly onPlayOn: Play};
 	review: Review;
 	'first-review': Review;

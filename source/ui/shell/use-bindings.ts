@@ -18,7 +18,7 @@ export function useBindings(bound: readonly BoundKey[], occasion?: number): void
 	useEveryKey(typed => {
 		const key = typed.toLowerCase();
 		const taker = takerOf(bound, key);
-		if (taker && !doubles.isSlip(`${screen} ${occasion} ${taker.help}`)) taker.run(key as KeyName);
+		if (taker && !doubles.isSlip(`${screen} ${occasion} ${taker.job}`)) taker.run(key as KeyName);
 	});
 }
 

@@ -32,7 +32,11 @@ describe('keys in one chunk', () => {
 		['arrows', [keys.right, keys.right, keys.enter], '6'],
 		['application-mode arrows', ['\x1bOD', '\x1bOB'], '3'],
 		['a game and a doubled Enter', ['4455667\r\r'], '4455667'],
-		['a trip through the menu', ['4m', keys.down, keys.enter, '5?', keys.escape, '6'], '56'],
+		[
+			'a trip through the menu',
+			['4m', keys.down, keys.enter, keys.escape, '5?', keys.escape, '6'],
+			'456',
+		],
 		['reports among moves', ['1\x1b[1;5I\x1b[<2;3;4M\x1b[O\x1b[M q42'], '12'],
 		['the wheel, and then the down key', ['\x1b[<65;9;9M'.repeat(5), keys.down], '4'],
 		['keys with Alt', ['1\x1bm2\x1b]3\x1b4\x1b[3$5'], '1235'],

@@ -7,7 +7,7 @@ import {solvingOf} from '../../../source/engine/general/solver.js';
 import {createRandom} from '../../../source/engine/levels/random.js';
 import {forecastOf} from '../../../source/engine/scores.js';
 import {finish} from '../../../source/engine/search.js';
-import {gameOf, legalColumns} from '../../../source/rules/game.js';
+import {gameOf, legalColumns, replay} from '../../../source/rules/game.js';
 import {bruteForceColumns, lateGame} from '../brute-force.js';
 import {describeGame, kernelFiles, on, searches} from './boards.js';
 
@@ -126,4 +126,31 @@ test('on a symmetric board, a column and its mirror image get the same guess', (
 		expect(result).not.toContain(null);
 		expect(result).toEqual(result.toReversed());
 	}
+});
+
+test('thinking on is as true, looks ever deeper, and gives lines that can be played', () => {
+	const game = on('8x7', '4456');
+	const reports = [];
+	const search = assessColumns(eager, game, 'long', (column, {outlook}) => {
+		if (outlook) reports.push({column, ...outlook});
+	});
+	while (reports.length < 30) search.next();
+	// It holds nothing that another question must wait for.
+	expect(finish(start(game, eager))).toEqual(assess(game).result);
+	search.return(undefined);
+
+	for (const {column, line} of reports) {
+		expect(line[0]).toBe(column);
+		expect(replay([...game.moves, ...line], game).ok).toBe(true);
+	}
+
+	const depths = reports.filter(({column}) => column === 3).map(({depth}) => depth);
+	expect(depths).toEqual(depths.toSorted((a, b) => a - b));
+	expect(depths.at(-1)).toBeGreaterThan(depths[0]);
+	expect(reports.at(-1).line).toHaveLength(6);
+
+	const late = gameOf(lateGame(game.rules, 24, createRandom(4)), game);
+	const scores = finish(scoreColumns(solvingOf(searches, late), late));
+	const check = (column, assessment) => expectTrue(assessment, scores[column], late);
+	expect(finish(assessColumns(searches, late, 'long', check))).toEqual(scores);
 });

@@ -32,25 +32,25 @@ function setUp() {
 
 test('a search that is alone is never interrupted', () => {
 	const {scheduler, work, run} = setUp();
-	scheduler.add(1, work('a', 500), false);
+	scheduler.add(1, work('a', 500), 'normal');
 	expect(run()).toBe('a');
 });
 
 test('searches take turns', () => {
 	const {scheduler, work, run} = setUp();
-	scheduler.add(1, work('a', 25), false);
-	scheduler.add(2, work('b', 25), false);
-	scheduler.add(3, work('c', 5), false);
+	scheduler.add(1, work('a', 25), 'normal');
+	scheduler.add(2, work('b', 25), 'normal');
+	scheduler.add(3, work('c', 5), 'normal');
 	expect(run()).toBe('abcabab');
 });
 
 test('an urgent search cuts a long turn short, and goes before those that were waiting', () => {
 	const {scheduler, work, run, turns} = setUp();
 	const arrive = done => {
-		if (done === 2000) scheduler.add(2, work('b', 5), false);
-		if (done === 2001) scheduler.add(3, work('U', 30), true);
+		if (done === 2000) scheduler.add(2, work('b', 5), 'normal');
+		if (done === 2001) scheduler.add(3, work('U', 30), 'urgent');
 	};
-	scheduler.add(1, work('a', 2100, arrive), false);
+	scheduler.add(1, work('a', 2100, arrive), 'normal');
 	expect(run()).toMatch(/^aba?U{3}/);
 	expect(turns.findIndex(({name}) => name === 'U')).toBeLessThanOrEqual(3);
 	expect(turns[2].ms).toBeLessThanOrEqual(10);
@@ -58,15 +58,15 @@ test('an urgent search cuts a long turn short, and goes before those that were w
 
 test('urgent searches do not starve the others', () => {
 	const {scheduler, work, run} = setUp();
-	scheduler.add(1, work('a', 15), false);
-	scheduler.add(2, work('U', 400), true);
+	scheduler.add(1, work('a', 15), 'normal');
+	scheduler.add(2, work('U', 400), 'urgent');
 	expect(run()).toMatch(/^U{8}aU{8}aU$/);
 });
 
 test('turns lengthen with the time that a search has had', () => {
 	const {scheduler, work, run, turns} = setUp();
-	scheduler.add(1, work('a', 3000), false);
-	scheduler.add(2, work('b', 3000), false);
+	scheduler.add(1, work('a', 3000), 'normal');
+	scheduler.add(2, work('b', 3000), 'normal');
 	run();
 	expect(turns[0].ms).toBe(10);
 	expect(turns.at(-3).ms).toBeGreaterThan(100);
@@ -86,8 +86,8 @@ test('a cancelled search lets go of what it holds, whether it is running or wait
 	const cancel = done => {
 		if (done === 3) for (const id of [1, 2]) scheduler.cancel(id);
 	};
-	scheduler.add(1, holding('a', work('a', 100)), false);
-	scheduler.add(2, holding('b', work('b', 100, cancel)), false);
+	scheduler.add(1, holding('a', work('a', 100)), 'normal');
+	scheduler.add(2, holding('b', work('b', 100, cancel)), 'normal');
 	expect(run()).toBe('ab');
 	expect(released).toEqual(['a', 'b']);
 });
@@ -97,8 +97,18 @@ test('a cancelled search stops at once, whether it is running or waiting', () =>
 	const cancel = done => {
 		if (done === 3) for (const id of [1, 2]) scheduler.cancel(id);
 	};
-	scheduler.add(1, work('a', 100, cancel), false);
-	scheduler.add(2, work('b', 100), false);
+	scheduler.add(1, work('a', 100, cancel), 'normal');
+	scheduler.add(2, work('b', 100), 'normal');
 	run();
 	expect(turns).toEqual([{name: 'a', ms: 3}]);
+});
+
+test('a patient search stops at once for any other, and goes on when they are done', () => {
+	const {scheduler, work, run, turns} = setUp();
+	const arrive = done => {
+		if (done === 500) scheduler.add(2, work('b', 300), 'normal');
+	};
+	scheduler.add(1, work('a', 600, arrive), 'patient');
+	expect(run()).toBe('aba');
+	expect(turns.map(({ms}) => ms)).toEqual([500, 300, 100]);
 });

@@ -1,6 +1,8 @@
 import {expect, test} from 'vitest';
 import {choose, playMoves} from '../../../scripts/harness/playing.js';
+import {guestEngine} from '../../../source/server/visit/guest-engine.js';
 import {createLateEngine} from '../../support/fake-engine.js';
+import {boardOf, gameOn} from '../../support/games.js';
 import {testServer} from '../test-server.js';
 
 test("a review holds up nobody's opponent, and stops when its guest has gone", async () => {
@@ -23,4 +25,10 @@ test("a review holds up nobody's opponent, and stops when its guest has gone", a
 	expect(review.request.signal.aborted).toBe(false);
 	ann.drop();
 	await expect.poll(() => review.request.signal.aborted).toBe(true);
+});
+
+test('a guest gets less time to think on than a player at home', async () => {
+	const engine = createLateEngine();
+	guestEngine(engine, () => {}).assessColumns(gameOn(boardOf(8, 7)), {effort: 'longest'});
+	expect((await engine.nextQuestion()).request.effort).toBe('long');
 });

@@ -1,4 +1,5 @@
-import type {Hints, Look} from '../../../play/hints.js';
+import type {Look} from '../../../engine/assessments.js';
+import type {Hints} from '../../../play/hints.js';
 import {centre} from '../../../text/fit.js';
 import {paint} from '../theme/paint.js';
 import {muted, type Theme} from '../theme/theme.js';

@@ -57,9 +57,6 @@ export function faceOf(theme: Theme, piece: Piece, unmarked: string): string {
 /** A disc with an even width and height has no centre, so its marks take two cells of each row. */
 export function quadFaceOf(theme: Theme, piece: Piece): Art {
 	const faces: Partial<Record<Piece['kind'], Art>> = {
-		landing: ['⡠⢄', '⠑⠊'],
-		last: ['⢀⡀', '⠈⠁'],
-		winning: ['╱╲', '╲╱'],
 		star: ['╱╲', '╲╱'],
 		played: ['╲╱', '╱╲'],
 		tried: ['╲╱', '╱╲'],

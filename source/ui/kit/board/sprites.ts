@@ -55,7 +55,7 @@ function paintArt(theme: Theme, row: string, isLowerHalf: boolean, tone: Tone, o
 	// An inverted space has no gaps, whatever the font, and needs no change of colour.
 	return Array.from(row, glyph => {
 		if (glyph === '█') return paint(' ', {tone, on, inverse: true});
-		return paint(glyph, {tone, on, inverse: isLowerHalf && glyph !== ' '});
+		return paint(glyph, {tone, on, inverse: isLowerHalf && /[▁-▇]/.test(glyph)});
 	}).join('');
 }
 
@@ -63,6 +63,12 @@ function marksOf(theme: Theme, {discHeight}: Drawing, piece: Piece): Art {
 	if (discHeight % 2 === 0) return quadFaceOf(theme, piece);
 	const face = faceOf(theme, piece, '');
 	return face === '' ? [] : [hasField(theme) ? face : centre(face, 3)];
+}
+
+/** A character would change the outline of a disc with no centre, so these get coloured sides. */
+function rimOf({palette}: Theme, {kind, colour}: Piece): Tone | undefined {
+	if (kind === 'landing') return palette[colour].disc;
+	return kind === 'last' || kind === 'winning' ? palette.chosenNumber : undefined;
 }
 
 function roundSprite(theme: Theme, drawing: Drawing, art: Art, piece: Piece): Sprite {
@@ -73,6 +79,7 @@ function roundSprite(theme: Theme, drawing: Drawing, art: Art, piece: Piece): Sp
 	const markLook = hasField(theme)
 		? (flagLookOf(theme, piece) ?? {tone: isEmpty(piece) ? side.disc : side.mark, on: body})
 		: {tone: body, bold: true, inverse: piece.kind === 'winning'};
+	const rimTone = art.length % 2 === 0 ? rimOf(theme, piece) : undefined;
 	const marks = marksOf(theme, drawing, piece);
 	const firstMarkRow = (art.length - marks.length) / 2;
 
@@ -80,6 +87,8 @@ function roundSprite(theme: Theme, drawing: Drawing, art: Art, piece: Piece): Sp
 		const draw = (part: string): string =>
 			paintArt(theme, part, index >= art.length / 2, body, field);
 		const mark = marks[index - firstMarkRow];
+		const rim = (glyph: string): string => paint(glyph, {tone: rimTone ?? body, on: field});
+		if (rimTone) return rim(row.charAt(0)) + draw(row.slice(1, -1)) + rim(row.slice(-1));
 		if (!mark) return draw(row);
 		const inset = Math.floor((row.length - mark.length) / 2);
 		return draw(row.slice(0, inset)) + paint(mark, markLook) + draw(row.slice(inset + mark.length));

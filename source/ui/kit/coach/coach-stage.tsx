@@ -17,6 +17,8 @@ export type Words = {
 	readonly text: string | undefined;
 	/** For the status bar. With no panel, it shows only if there is no text. */
 	readonly note?: string | undefined;
+	/** What the rest of the panel would say, for a window with none. */
+	readonly gist?: string | undefined;
 };
 
 export type CoachLayout = Words & {
@@ -44,7 +46,11 @@ export function useCoachLayout(
 	const {title, text, note} = words;
 	const above = headingRows + (title && text ? 1 : 0);
 	const {lines, keys} = useSpeech(
-		panel ? text : text ? [title && `${title.replace(/[.!]$/, '')}.`, text].join(' ').trim() : note,
+		panel
+			? text
+			: text
+				? [title && `${title.replace(/[.!]$/, '')}.`, text].join(' ').trim()
+				: (words.gist ?? note),
 		panel ? {...panel, height: panel.height - above} : {...footer, height: footer.height - 1},
 	);
 	return {...words, layout, lines, keys, spareRows: (panel?.height ?? 0) - above - lines.length};

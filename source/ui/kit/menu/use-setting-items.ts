@@ -13,7 +13,7 @@ const longestTyped: number = 40;
 
 /** A row for each setting that this menu has. */
 export function useSettingItems(menu: SettingsMenu): MenuItem[] {
-	const {settings, changeSettings} = useView();
+	const {settings, changeSettings, terminal} = useView();
 	const {open, uncover} = useNavigation();
 
 	function itemOf([name, setting]: readonly [SettingName, Setting]): MenuItem {
@@ -39,5 +39,7 @@ export function useSettingItems(menu: SettingsMenu): MenuItem[] {
 		return {label, onChoose: () => open('typed-answer', question)};
 	}
 
-	return allSettings.filter(([, {menus}]) => menus.includes(menu)).map(itemOf);
+	return allSettings
+		.filter(([name, {menus}]) => menus.includes(menu) && (name !== 'mouse' || terminal.hasMouse))
+		.map(itemOf);
 }

@@ -20,6 +20,8 @@ export type Glyphs = {
 	readonly more: {above: string; below: string};
 	readonly solid: string;
 	readonly shade: string;
+	/** For a guess, which must not look like the solid bar of a proof. */
+	readonly leaning: {slight: string; strong: string};
 	readonly frame: {side: string; left: string; base: string; right: string};
 };
 
@@ -40,6 +42,7 @@ const ascii: Glyphs = {
 	more: {above: '^', below: 'v'},
 	solid: '#',
 	shade: '.',
+	leaning: {slight: ':', strong: '+'},
 	frame: {side: '|', left: '+', base: '-', right: '+'},
 };
 
@@ -56,6 +59,7 @@ const console: Glyphs = {
 	more: {above: '↑', below: '↓'},
 	solid: '█',
 	shade: '░',
+	leaning: {slight: '░', strong: '▒'},
 	frame: {side: '│', left: '└', base: '─', right: '┘'},
 };
 

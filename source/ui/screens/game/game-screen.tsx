@@ -58,7 +58,8 @@ function cursorOn({getState, subscribe}: Table, {colours}: Viewer): Cursor | und
 export function GameScreen(props: Props): ReactElement {
 	const {table, viewer, warning, aside} = props;
 	const computer = useServices();
-	const {settings, changeSettings, theme} = useView();
+	const view = useView();
+	const {settings, changeSettings} = view;
 	const {isOnTop} = useNavigation();
 	const match = useMatch(table);
 	const {hints, ...engine} = useEngine(table, computer, settings.hints && viewer.mayHint);
@@ -125,7 +126,7 @@ export function GameScreen(props: Props): ReactElement {
 		],
 		{
 			about: () => ({
-				paragraphs: aboutGame(match.game.rules, viewer, theme),
+				paragraphs: aboutGame(match.game.rules, viewer, view),
 				table,
 				names: peopleOf(match, viewer),
 			}),

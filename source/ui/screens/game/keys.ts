@@ -29,18 +29,12 @@ export const gameKeys: readonly Binding<GameControls>[] = [
 	...cursorKeys,
 	{
 		keys: ['u'],
-		help: 'undo a move',
-		label: ({match}) => canUndo(match) && 'undo',
+		help: 'undo a move; on a new board, go back to the last game',
+		label: ({match, hasLastGame}) =>
+			isNewGame(match) ? hasLastGame && 'last game' : canUndo(match) && 'undo',
+		job: ({match}) => (isNewGame(match) ? 'last game' : 'undo'),
 		isAllowed: mayUndo,
-		when: ({match}) => !isNewGame(match),
-		run: ({travel}) => travel('undo'),
-	},
-	{
-		keys: ['u'],
-		help: 'on a new, empty board, go back to the last game',
-		label: ({hasLastGame}) => hasLastGame && 'last game',
-		isAllowed: mayUndo,
-		run: ({bringBack}) => bringBack(),
+		run: ({match, travel, bringBack}) => (isNewGame(match) ? bringBack() : travel('undo')),
 	},
 	{
 		keys: ['r'],
@@ -72,7 +66,12 @@ export const gameKeys: readonly Binding<GameControls>[] = [
 	},
 	{
 		keys: ['c'],
-		help: 'play the computer, or change opponent',
+		help: 'play the computer, or set up a new match',
+		label: controls =>
+			controls.cursor &&
+			humansOf(controls.match.seats).length > 1 &&
+			offersOf(controls).length === 0 &&
+			'computer',
 		isAllowed: ({openSetup}) => openSetup !== undefined,
 		run: ({openSetup}) => openSetup?.(),
 	},

@@ -9,7 +9,7 @@ import {lineWord, type Rules, standardRules} from '../../../rules/rules.js';
 import {capitalise} from '../../../text/words.js';
 import type {Cursor} from '../../kit/board/pieces.js';
 import {aboutMarks} from '../../kit/coach/words.js';
-import type {Theme} from '../../kit/theme/theme.js';
+import type {View} from '../../runtime/view.js';
 
 const aboutHints: string =
 	'A hint says how the game ends if you drop there, and nobody makes a mistake after that. ' +
@@ -21,13 +21,18 @@ const aboutClicks: string =
 const aboutGuesses: string =
 	'This board is too big to work out to the end. A hint with a question mark is only a guess.';
 
-export function aboutGame(rules: Rules, {mayHint}: Viewer, theme: Theme): string[] {
+export function aboutGame(
+	rules: Rules,
+	{mayHint}: Viewer,
+	{theme, settings, terminal}: View,
+): string[] {
+	const clicks = settings.mouse && terminal.hasMouse ? [aboutClicks] : [];
 	const howToPlay =
 		`Rules: Red and Yellow drop discs in turn. The first with ${lineWord(rules)} in a row, column or ` +
 		'diagonal wins. A full board with no line is a draw.';
-	if (!mayHint) return [howToPlay, aboutClicks];
+	if (!mayHint) return [howToPlay, ...clicks];
 	const guesses = abilitiesOf(rules).isExact ? [] : [aboutGuesses];
-	return [howToPlay, aboutClicks, aboutHints, ...guesses, aboutMarks(theme, rules)];
+	return [howToPlay, ...clicks, aboutHints, ...guesses, aboutMarks(theme, rules)];
 }
 
 /** What the status bar says when nothing more pressing does. */

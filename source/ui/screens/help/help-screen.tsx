@@ -51,7 +51,7 @@ export function HelpScreen({keys, paragraphs, table, names}: Props): ReactElemen
 	const {size, terminal} = useView();
 	const {close} = useNavigation();
 	const match = useWatched(table ?? noTable);
-	const {width, height} = pageRoom(size);
+	const {width, height} = pageRoom(size, true);
 
 	const scroll = useScroll(height);
 
@@ -65,6 +65,7 @@ export function HelpScreen({keys, paragraphs, table, names}: Props): ReactElemen
 	return (
 		<Page
 			title="Help"
+			isTall
 			status={match && statusOf(match, names)}
 			note={scroll.note}
 			keys={hintsOf(bound)}

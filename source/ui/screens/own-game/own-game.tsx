@@ -1,5 +1,5 @@
 import type {ReactElement} from 'react';
-import {restart, type Snapshot, turnOf} from '../../../match/match.js';
+import {type Snapshot, turnOf} from '../../../match/match.js';
 import {keyboardViewer} from '../../../match/viewer.js';
 import {useMatch} from '../../kit/match/use-match.js';
 import type {MenuItem} from '../../kit/menu/use-menu.js';
@@ -39,13 +39,12 @@ export function OwnGame({onLeave}: Props): ReactElement {
 		open('review', {played, isAnalysis, onPlayOn: start});
 	}
 
-	const openSetup = (): void => open('setup', {terms: suggestion?.terms ?? match, onStart: start});
+	const openSetup = (wantsComputer: boolean): void =>
+		open('setup', {terms: suggestion?.terms ?? match, wantsComputer, onStart: start});
 	const openLearn = (): void => open('learn', {});
-	const newMatch: MenuItem = {label: 'New match', onChoose: () => start(restart(table.getState()))};
-	const changeOpponent = {label: 'Change opponent', shortLabel: 'Opponent', onChoose: openSetup};
+	const newMatch: MenuItem = {label: 'New match', onChoose: () => openSetup(false)};
 	const actions: MenuItem[] = [
 		newMatch,
-		changeOpponent,
 		{label: 'History', onChoose: () => open('history', {onPlayOn: start})},
 		{label: 'Analyse', onChoose: () => review(true)},
 		{label: 'Learn', onChoose: openLearn},
@@ -59,11 +58,10 @@ export function OwnGame({onLeave}: Props): ReactElement {
 				{label: 'Rematch', onChoose: () => table.dispatch({type: 'rematch'})},
 				newMatch,
 				reviewItem(() => review(false)),
-				changeOpponent,
 				...exits,
 			]}
 			onMenu={() => overlay('menu', {table, viewer, settings: 'own-game', actions, exits})}
-			onSetup={openSetup}
+			onSetup={() => openSetup(true)}
 			onLearn={openLearn}
 			lastGame={archive}
 			onReview={review}

@@ -1,5 +1,6 @@
 import {leaderAfter} from '../../../coach/judge.js';
 import type {Review} from '../../../coach/review.js';
+import {type Leaning, leaningAfter} from '../../../coach/swing.js';
 import {type Colour, colourNames} from '../../../rules/players.js';
 import {paint} from '../../kit/theme/paint.js';
 import {muted, strong, type Theme} from '../../kit/theme/theme.js';
@@ -27,18 +28,36 @@ function leaderOf({plies}: Bar): Colour | 'draw' | undefined {
 	return last && leaderAfter(last);
 }
 
+function leaningOf({plies}: Bar): Leaning | undefined {
+	const last = plies.at(-1);
+	return last && leaningAfter(last);
+}
+
+function shadeOf({glyphs}: Theme, {isStrong}: Leaning): string {
+	return isStrong ? glyphs.leaning.strong : glyphs.leaning.slight;
+}
+
 /** Red's bars stand on a line and Yellow's hang from it. */
-function sideCell({glyphs, palette}: Theme, bar: Bar, side: Colour, span: number): string {
-	const leader = leaderOf(bar);
+function sideCell(theme: Theme, bar: Bar, side: Colour, span: number): string {
+	const {glyphs, palette} = theme;
+	const [leader, leaning] = [leaderOf(bar), leaningOf(bar)];
+	if (leaning?.side === side)
+		return paint(shadeOf(theme, leaning).repeat(span), {tone: palette[side].disc});
 	if (leader === side) return paint(glyphs.solid.repeat(span), {tone: palette[side].disc});
 	const baseline = leader === undefined ? glyphs.empty : '_';
-	const isBlank = side === 'yellow' || leader === 'yellow';
+	const isBlank = side === 'yellow' || (leader ?? leaning?.side) === 'yellow';
 	return paint((isBlank ? ' ' : baseline).repeat(span), {tone: palette.muted});
 }
 
 function sharedCell(theme: Theme, bar: Bar, span: number): string {
 	const {glyphs, palette, emblems} = theme;
-	const leader = leaderOf(bar);
+	const [leader, leaning] = [leaderOf(bar), leaningOf(bar)];
+	if (leaning) {
+		// With one row and no colour, only a letter can say whose it is.
+		const glyph = emblems ? leaning.side.charAt(0) : shadeOf(theme, leaning);
+		return paint(glyph.repeat(span), {tone: palette[leaning.side].disc});
+	}
+
 	if (leader === undefined) return muted(theme, glyphs.empty.repeat(span));
 	if (leader === 'draw') return muted(theme, glyphs.frame.base.repeat(span));
 	return paint((emblems?.[leader] ?? glyphs.solid).repeat(span), {tone: palette[leader].disc});
@@ -65,7 +84,7 @@ function marksOf(
 	return marks.map(mark => (span === widestBar ? ' ' : '') + mark + (span > 1 ? ' ' : ''));
 }
 
-/** Who was winning after each move, with `?` under each mistake or slip, and a marker under `move`. */
+/** Who was winning, or seemed to be, after each move, with `?` under each mistake or slip, and a marker under `move`. */
 export function drawChart(
 	theme: Theme,
 	plies: Review,

@@ -15,6 +15,8 @@ export type ReviewControls = Moment & {
 	readonly hasPlay: boolean;
 	/** What is wrong with the chosen move of the game, if it can be tried again. */
 	readonly badMove: Reason | undefined;
+	readonly showsValues: boolean;
+	readonly isThinking: boolean;
 	readonly why: Why;
 	readonly task: TaskState<unknown>;
 	readonly dispatch: (action: ReviewAction) => void;
@@ -39,8 +41,13 @@ function tellNextPart({story, part, dispatch}: ReviewControls): void {
 }
 
 /** The story runs from the end of the game back. */
-function labelNextPart({story: {parts}, part}: Moment): string | false {
-	if (!part) return 'key moments';
+function labelNextPart({
+	story: {parts},
+	part,
+	showsValues,
+	variations,
+}: ReviewControls): string | false {
+	if (!part) return !showsValues && isOnGame(variations) && 'key moments';
 	return parts.length > 1 && (part === parts.at(-1) ? 'ending' : 'earlier');
 }
 
@@ -110,12 +117,12 @@ export const reviewKeys: readonly Binding<ReviewControls>[] = [
 		run: ({dispatch}) => dispatch({type: 'delete-line'}),
 	},
 	{
-		keys: ['n'],
-		help: 'go to the next mistake or slip',
-		label: 'mistake',
-		when: controls => nextBadMove(controls) !== undefined,
-		run: controls =>
-			controls.dispatch({type: 'tell', focus: {kind: 'move'}, move: nextBadMove(controls) ?? 0}),
+		keys: ['t'],
+		help: 'hints on and off: who wins after each column; on a big board, also stop thinking',
+		label: ({isThinking}) => (isThinking ? 'stop' : 'hints'),
+		when: hasPlay,
+		run: ({isThinking, dispatch, act}) =>
+			isThinking ? dispatch({type: 'stop-thinking'}) : act('values'),
 	},
 	{
 		keys: ['w'],
@@ -125,30 +132,28 @@ export const reviewKeys: readonly Binding<ReviewControls>[] = [
 		run: ({why}) => why.ask(),
 	},
 	{
-		keys: ['t'],
-		help: 'hints on and off: who wins after each column',
-		label: 'hints',
-		when: hasPlay,
-		run: ({act}) => act('values'),
+		keys: ['n'],
+		help: 'go to the next mistake or slip',
+		label: 'mistake',
+		when: controls => nextBadMove(controls) !== undefined,
+		run: controls =>
+			controls.dispatch({type: 'tell', focus: {kind: 'move'}, move: nextBadMove(controls) ?? 0}),
 	},
 	{
 		keys: ['b'],
 		help: 'watch the best moves for both sides',
-		label: 'best',
 		when: hasPlay,
 		run: ({act}) => act('best-line'),
 	},
-	{keys: ['e'], help: 'set up a board', label: 'edit', run: ({open}) => open('editor')},
+	{keys: ['e'], help: 'set up a board', run: ({open}) => open('editor')},
 	{
 		keys: ['p'],
 		help: 'show the game and your what-ifs as text, to copy',
-		label: 'copy',
 		run: ({open}) => open('copy'),
 	},
 	{
 		keys: ['c'],
 		help: 'play on from this board, against the computer',
-		label: 'play on',
 		when: hasPlay,
 		run: ({open}) => open('play-on'),
 	},

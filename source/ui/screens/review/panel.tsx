@@ -2,6 +2,7 @@ import {Box, Text} from 'ink';
 import {type ReactElement, useMemo} from 'react';
 import {describeAccuracy} from '../../../coach/accuracy.js';
 import type {Review} from '../../../coach/review.js';
+import type {Part, Story} from '../../../coach/story.js';
 import {describeEnding, endingOf} from '../../../match/ending.js';
 import type {Snapshot} from '../../../match/match.js';
 import {type Game, gameOf} from '../../../rules/game.js';
@@ -13,9 +14,10 @@ import {count} from '../../../text/words.js';
 import {panelWidth} from '../../kit/layout.js';
 import {MovesPanel} from '../../kit/match/moves-panel.js';
 import {statusOf} from '../../kit/match/status.js';
-import {Styled, Token} from '../../kit/text.js';
+import {Picture, Styled, Token} from '../../kit/text.js';
 import type {Theme} from '../../kit/theme/theme.js';
 import {useView} from '../../runtime/view.js';
+import {drawRanking, type Ranking} from './ranking.js';
 import type {Moment} from './use-moment.js';
 
 const barWidth: number = 8;
@@ -33,6 +35,12 @@ function describeProgress({glyphs}: Theme, review: Review): string | undefined {
 	const filled = Math.floor((judged / review.length) * barWidth);
 	const bar = glyphs.solid.repeat(filled) + glyphs.shade.repeat(barWidth - filled);
 	return `Checking ${bar} ${judged}/${review.length}`;
+}
+
+/** The story is told from its opening part, and goes round. */
+function numberOf(part: Part, {parts, opening}: Story): number {
+	const steps = parts.indexOf(part) - (opening ? parts.indexOf(opening) : 0);
+	return 1 + ((steps + parts.length) % parts.length);
 }
 
 type HeadingProps = {
@@ -58,7 +66,7 @@ export function ReviewHeading(props: HeadingProps): ReactElement | undefined {
 			<Box justifyContent="space-between">
 				<Styled bold>{isAnalysis ? 'ANALYSIS' : 'REVIEW'}</Styled>
 				{part && story.isComplete && story.parts.length > 1 && (
-					<Styled color="muted">{`part ${story.parts.indexOf(part) + 1} of ${story.parts.length}`}</Styled>
+					<Styled color="muted">{`part ${numberOf(part, story)} of ${story.parts.length}`}</Styled>
 				)}
 			</Box>
 			<Styled color="muted">
@@ -75,14 +83,33 @@ function describeLine({variations}: Moment): string {
 	return `What-if ${index + 1} of ${length}`;
 }
 
-type DetailsProps = {readonly moment: Moment; readonly height: number; readonly hasWords: boolean};
+type DetailsProps = {
+	readonly moment: Moment;
+	readonly ranking: Ranking | undefined;
+	readonly height: number;
+	readonly hasWords: boolean;
+};
 
-/** The moves and, if rows are left, how each side played. */
-export function ReviewDetails({moment, height, hasWords}: DetailsProps): ReactElement | undefined {
+/** The ranking, or else the moves and, if rows are left, how each side played. */
+export function ReviewDetails({
+	moment,
+	ranking,
+	height,
+	hasWords,
+}: DetailsProps): ReactElement | undefined {
 	const {review, variations, game} = moment;
 	const {line, at, floor} = variations;
 	const whole = useMemo(() => gameOf(line, game), [line, game]);
 	const room = height - (hasWords ? 1 : 0);
+	const {theme} = useView();
+	if (room >= 2 && ranking) {
+		return (
+			<Box flexShrink={0} marginTop={hasWords ? 1 : 0}>
+				<Picture lines={drawRanking(theme, ranking, room)} width={panelWidth} />
+			</Box>
+		);
+	}
+
 	if (room < 2 || line.length <= floor) return undefined;
 
 	const isJudged = review.length > floor && review.slice(floor).every(Boolean);

@@ -17,6 +17,7 @@ import {useKeys} from '../../shell/use-keys.js';
 import {drawReviewHeader, headerNeeds} from './header.js';
 import {type ReviewControls, reviewKeys} from './keys.js';
 import {headingRows, ReviewDetails, ReviewHeading} from './panel.js';
+import {describeRanking} from './ranking.js';
 import {canGoBack} from './state.js';
 import {useBoard} from './use-board.js';
 import {useMoment} from './use-moment.js';
@@ -24,6 +25,10 @@ import {useReviewState} from './use-review-state.js';
 import {aboutReview, describeMoment, invitation} from './words.js';
 
 type Props = ScreenProps['review'];
+
+/** The status bar has the first few keys that apply, and then help and Esc. */
+const mostKeys: number = 5;
+const waysOut: number = 2;
 
 /** A game's story, and the place to think about any board. */
 export function ReviewScreen(props: Props): ReactElement {
@@ -41,7 +46,7 @@ export function ReviewScreen(props: Props): ReactElement {
 		tellsStory: !isAnalysis,
 	});
 	const moment = useMoment(engine, played, you, state);
-	const {view, hasStepped, why, hints, cursor, task, ...board} = useBoard(
+	const {view, hasStepped, why, hints, ranking, cursor, task, ...board} = useBoard(
 		engine,
 		moment,
 		state,
@@ -87,6 +92,8 @@ export function ReviewScreen(props: Props): ReactElement {
 		isOpen,
 		hasPlay: isOpen || shown.moves.length > setUp,
 		badMove,
+		showsValues: state.showsValues,
+		isThinking: ranking?.isThinking ?? false,
 		why,
 		task,
 		dispatch(action): void {
@@ -118,8 +125,9 @@ export function ReviewScreen(props: Props): ReactElement {
 		shown.rules,
 		{
 			title: problem || why.remark || !moment.remark ? undefined : moment.title,
-			text: problem ?? said.text ?? (isBlank ? invitation(variations, shown.rules) : undefined),
+			text: problem ?? said.text ?? (isBlank && !ranking ? invitation(variations, shown.rules) : undefined),
 			note: describeMoment(moment, state),
+			gist: ranking && describeRanking(ranking),
 		},
 		{...headerNeeds(hints), headingRows: headingRows(size)},
 	);
@@ -137,12 +145,17 @@ export function ReviewScreen(props: Props): ReactElement {
 
 	return (
 		<CoachStage
-			{...{coach, keys}}
+			coach={coach}
+			keys={[...keys.slice(0, -waysOut).slice(0, mostKeys), ...keys.slice(-waysOut)]}
 			board={view}
 			header={drawReviewHeader(theme, coach.layout, moment, {cursor: cursor.cursor, hints})}
 			heading={<ReviewHeading {...{played, isAnalysis, shown, moment}} />}
 		>
-			<ReviewDetails moment={moment} height={coach.spareRows} hasWords={coach.lines.length > 0} />
+			<ReviewDetails
+				{...{moment, ranking}}
+				height={coach.spareRows}
+				hasWords={coach.lines.length > 0}
+			/>
 		</CoachStage>
 	);
 }

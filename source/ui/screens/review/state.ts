@@ -20,6 +20,8 @@ export type ReviewState = {
 	readonly variations: Variations;
 	readonly focus: Focus | undefined;
 	readonly showsValues: boolean;
+	/** On a board too big to solve, the values go on improving until the player stops that. */
+	readonly hasStoppedThinking?: boolean;
 	/** Where the player was, if the values took the board back a move. */
 	readonly beforeValues?: ReviewState | undefined;
 	/** The arrows move a cursor, and do not step. */
@@ -37,7 +39,7 @@ export type ReviewAction =
 	| {readonly type: 'switch'; readonly step: 1 | -1}
 	/** `moves` is the board that they are wanted for. */
 	| {readonly type: 'values' | 'aim'; readonly moves: Moves}
-	| {readonly type: 'back' | 'delete-line'};
+	| {readonly type: 'back' | 'delete-line' | 'stop-thinking'};
 
 export function openReview(variations: Variations, tellsStory: boolean): ReviewState {
 	return {
@@ -92,7 +94,14 @@ export function reduceReview(state: ReviewState, action: ReviewAction): ReviewSt
 			return at(deleteLine(variations));
 		case 'values':
 			if (state.showsValues) return withoutValues;
-			return {...at(visit(variations, action.moves)), showsValues: true, beforeValues: state};
+			return {
+				...at(visit(variations, action.moves)),
+				showsValues: true,
+				hasStoppedThinking: false,
+				beforeValues: state,
+			};
+		case 'stop-thinking':
+			return {...state, hasStoppedThinking: true};
 		case 'aim':
 			return {...at(visit(variations, action.moves)), isAiming: true};
 		case 'back':

@@ -71,7 +71,8 @@ export function aboutReview(
 	const unproved = abilitiesOf(game.rules).isExact
 		? []
 		: [
-				'This board is too big to work out to the end. The chart has dots where the result is not known.',
+				'This board is too big to work out to the end. In the chart, a solid bar is proved. A shaded one is a guess at whose game looks better, and a dot looks even.',
+				'With hints on, the computer goes on thinking, and ranks the columns. Press t to stop it.',
 			];
 	const figures = colours.map(colour => describeAccuracy(review, colour, {names})).join(' ');
 	const isJudged = review.length > setUp && review.slice(setUp).every(Boolean);

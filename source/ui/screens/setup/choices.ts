@@ -2,12 +2,14 @@ import {abilitiesOf} from '../../../engine/abilities.js';
 import {
 	freshSnapshot,
 	humansOf,
+	openingOf,
 	type Position,
 	type Seats,
 	type Snapshot,
+	termsOf,
 } from '../../../match/match.js';
 import type {Names} from '../../../match/names.js';
-import {type Game, moverOf, newGame} from '../../../rules/game.js';
+import {type Game, moverOf} from '../../../rules/game.js';
 import type {Colour} from '../../../rules/players.js';
 import {isBot, type players} from '../../../rules/players.js';
 import type {Rules} from '../../../rules/rules.js';
@@ -20,6 +22,10 @@ export type Choices = {
 	/** The player's own, against the computer. */
 	readonly colour: Colour;
 	readonly first: Colour;
+	/** `first` starts every game. */
+	readonly alwaysStarts: boolean;
+	/** For `first`, who then always starts. */
+	readonly headStart: boolean;
 	/** For two at one keyboard. */
 	readonly names: Names;
 	/** Against the computer, if a flag gave one. */
@@ -29,22 +35,26 @@ export type Choices = {
 	readonly extraHelp: Colour | undefined;
 };
 
-/** Whoever comes here from a nameless game for two most likely wants the computer. */
 export function firstChoices(
-	{seats, names = {}, firstTo, extraHelp, game}: Snapshot,
-	position?: Game,
+	{seats, names = {}, firstTo, extraHelp, starter, headStart, game}: Snapshot,
+	position: Game | undefined,
+	wantsComputer: boolean,
 ): Choices {
 	const level = [seats.yellow, seats.red].find(player => player !== 'human');
 	const ownColour = level && humansOf(seats)[0];
 	const colour = ownColour ?? (position ? moverOf(position) : 'red');
 	const isNamed = !position && Boolean(names.red || names.yellow);
 	// Only a command line seats a bot.
-	const opponent = isBot(level) ? 'casual' : (level ?? (isNamed ? 'human' : 'casual'));
+	const opponent = isBot(level)
+		? 'casual'
+		: (level ?? (isNamed || !wantsComputer ? 'human' : 'casual'));
 	return {
 		opponent,
 		rules: (position ?? game).rules,
 		colour,
-		first: colour,
+		first: starter ?? colour,
+		alwaysStarts: !position && starter !== undefined,
+		headStart: !position && Boolean(headStart),
 		names,
 		ownName: ownColour && names[ownColour],
 		firstTo: position ? undefined : firstTo,
@@ -59,15 +69,18 @@ export function opponentIn({opponent, rules}: Choices): Opponent {
 }
 
 export function matchOfChoices(choices: Choices, position: Position | undefined): Snapshot {
-	const {rules, colour, first, names, firstTo, extraHelp} = choices;
+	const {rules, colour, first, names, firstTo, extraHelp, alwaysStarts, headStart} = choices;
 	const opponent = opponentIn(choices);
 	const seats: Seats = {red: opponent, yellow: opponent, [colour]: 'human'};
 	const typed = {red: names.red?.trim() || undefined, yellow: names.yellow?.trim() || undefined};
-	return {
-		...freshSnapshot(seats, position?.game ?? newGame({rules, first})),
-		setUp: position?.setUp,
+	const terms = {
+		seats,
 		names: opponent === 'human' ? typed : {[colour]: choices.ownName},
 		firstTo,
 		extraHelp: opponent === 'human' ? extraHelp : extraHelp && colour,
+		starter: alwaysStarts || headStart ? first : undefined,
+		headStart,
 	};
+	if (!position) return openingOf(terms, {rules, first});
+	return {...freshSnapshot(seats, position.game), ...termsOf(terms), setUp: position.setUp};
 }

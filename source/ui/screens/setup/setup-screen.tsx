@@ -29,7 +29,9 @@ const descriptions: Readonly<Record<Opponent, string>> = {
 };
 
 const aboutExtraHelp: string =
-	'Choose who is asked "Are you sure?" before missing a win, or losing at once.';
+	'Choose who is asked "Are you sure?" before missing a win, or allowing a quick loss.';
+const aboutHeadStart: string =
+	'That player starts every game with a few discs down, in a position that they can win.';
 
 function describeLength(firstTo: number | undefined): string {
 	return firstTo
@@ -42,9 +44,9 @@ const helpedNameWidth: number = 9;
 
 const usualLengths: readonly number[] = [1, 2, 3, 4, 5, 7, 10];
 
-export function SetupScreen({terms, position, onStart}: Props): ReactElement {
-	const [choices, setChoices] = useState(() => firstChoices(terms, position?.game));
-	const {rules, colour, first, names, firstTo} = choices;
+export function SetupScreen({terms, position, wantsComputer = true, onStart}: Props): ReactElement {
+	const [choices, setChoices] = useState(() => firstChoices(terms, position?.game, wantsComputer));
+	const {rules, colour, first, names, firstTo, alwaysStarts, headStart} = choices;
 	const opponent = opponentIn(choices);
 	const change = (changed: Partial<Choices>): void => setChoices({...choices, ...changed});
 	const snapshot = matchOfChoices(choices, position);
@@ -75,6 +77,33 @@ export function SetupScreen({terms, position, onStart}: Props): ReactElement {
 		onChoose: step =>
 			change({extraHelp: cycle([undefined, ...humansOf(snapshot.seats)], helped, step)}),
 	};
+	const starterName = isAlone ? (first === colour ? 'you' : 'computer') : first;
+	const isAlways = alwaysStarts || headStart;
+	const startItem: MenuItem = {
+		id: 'starter',
+		label: isAlways ? 'Starts all' : 'Who starts',
+		value: starterName,
+		onChoose(step): void {
+			const sides = [colour, opponentOf(colour)];
+			const next = cycle([0, 1, 2, 3], sides.indexOf(first) + 2 * Number(isAlways), step);
+			change({first: sides[next % 2], alwaysStarts: next >= 2, headStart: false});
+		},
+	};
+	const headStartItem: MenuItem = {
+		label: 'Head start',
+		value: shorten(
+			headStart ? (isAlone ? 'you' : nameOf(first, snapshot.names)) : 'nobody',
+			helpedNameWidth,
+		),
+		onChoose(step): void {
+			const side = cycle(
+				[undefined, ...humansOf(snapshot.seats)],
+				headStart ? first : undefined,
+				step,
+			);
+			change({headStart: side !== undefined, first: side ?? colour});
+		},
+	};
 	const offered: MenuItems = [
 		{
 			label: 'Opponent',
@@ -86,13 +115,10 @@ export function SetupScreen({terms, position, onStart}: Props): ReactElement {
 			value: colour,
 			onChoose: () => change({colour: opponentOf(colour), first: opponentOf(first)}),
 		},
-		!position && {
-			label: 'Who starts',
-			value: isAlone ? (first === colour ? 'you' : 'computer') : first,
-			onChoose: () => change({first: opponentOf(first)}),
-		},
+		!position && startItem,
 		!position && lengthItem,
 		helpItem,
+		!position && headStartItem,
 		...(position ? [] : boardItems),
 		...(isAlone ? [] : colours.map(nameField)),
 		{label: 'Start', onChoose: start},
@@ -103,6 +129,11 @@ export function SetupScreen({terms, position, onStart}: Props): ReactElement {
 	function describeChosen(): string {
 		if (chosen?.field) return 'Type a name, or leave it empty.';
 		if (chosen === helpItem) return aboutExtraHelp;
+		if (chosen === headStartItem) return aboutHeadStart;
+		if (chosen === startItem)
+			return isAlways
+				? 'That player starts every game.'
+				: 'After the first game, you take turns to start. Go on to let one player always start.';
 		if (chosen === lengthItem) return describeLength(firstTo);
 		return chosen && boardItems.includes(chosen) ? describeBoard(rules) : descriptions[opponent];
 	}

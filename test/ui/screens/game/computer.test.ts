@@ -39,6 +39,7 @@ test('undo and a new match cancel its search', async () => {
 	const second = await engine.nextQuestion();
 	app.press('m');
 	app.choose('New match');
+	app.choose('Start');
 	expect(second.request.signal.aborted).toBe(true);
 	app.press('6');
 	await Promise.all([question.answer(0), second.answer(0)]);

@@ -99,6 +99,7 @@ describe('the end of a game', () => {
 		expect(app.text()).toMatch(/Game 2.*Red +1.*Yellow +0.*Yellow to move/s);
 		app.press(...'4141414');
 		app.choose('New match');
+		app.choose('Start');
 		app.choose('Yes');
 		expect(app.text()).toMatch(/Game 1.*Red +0.*Yellow +0.*Red to move/s);
 	});

@@ -66,7 +66,7 @@ test('the set-up screen offers boards by name, and perfect only where it is true
 	app.press('c');
 	app.press(...Array(5).fill('right'));
 	expect(app.text()).toContain('‹perfect›');
-	app.press(...Array(5).fill('down'), 'right');
+	app.press(...Array(6).fill('down'), 'right');
 	expect(app.words()).toMatch(/‹master›.*‹big 8x7›/);
 	app.choose('Start');
 	expect(app.table.getState()).toMatchObject({

@@ -117,6 +117,7 @@ describe('returning', () => {
 		const key = withKey('ann');
 		for (const guest of [await before.guest(key), await before.guest()]) {
 			await choose(guest, 'Learn');
+			await choose(guest, 'Puzzles');
 			await choose(guest, 'Next puzzle');
 			await guest.waitFor('t answer');
 			guest.press('t');
@@ -128,6 +129,7 @@ describe('returning', () => {
 
 		const again = await (await before.restart()).guest(key);
 		await choose(again, 'Learn');
+		await choose(again, 'Puzzles');
 		await again.waitFor('Failed puzzles');
 	});
 });

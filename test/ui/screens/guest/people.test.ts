@@ -206,6 +206,7 @@ test("the daily puzzle is that of the guest's date, by TZ or by a setting", asyn
 	const {guest} = await testServer();
 	async function dailyOf(player) {
 		await choose(player, 'Learn');
+		await choose(player, 'Puzzles');
 		await choose(player, 'Daily puzzle');
 		return /Daily puzzle (\w+)/.exec(await player.waitFor('t answer'))[1];
 	}

@@ -154,7 +154,7 @@ test.each([[[80, 24]], [[24, 12]]])('progress at %j leads to practice', async si
 	const app = open(board, {size, games: [played(unblocked)]});
 	app.press('m');
 	app.choose('Learn');
-	await app.shows('Next puzzle');
+	await app.shows('Puzzles');
 	app.choose('Progress');
 	await app.shows('Next step');
 	let words = '';
@@ -293,7 +293,7 @@ test('a review is played up to its position, takes back a slip with u, and goes 
 	app.press('1');
 	await app.says('If that was a slip, press u.');
 	app.press('u', '4');
-	await app.shows('You remembered 1 of 1 earlier move.');
+	await app.shows('You remembered 1 of 1 earlier move that came up.');
 	expect(app.progress().cards.at(-1).lapses).toBe(0);
 });
 

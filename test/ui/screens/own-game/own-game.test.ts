@@ -1,14 +1,15 @@
 import {expect, test, vi} from 'vitest';
+import {headStartsOn} from '../../../../source/match/head-start.js';
 import {scoreOf} from '../../../../source/match/match.js';
+import {formatMoves} from '../../../../source/notation/moves.js';
+import {standardRules} from '../../../../source/rules/rules.js';
 import {archiveOf, openApp} from '../../app.js';
 
-test.each([
-	['New match', []],
-	['Change opponent', ['end', 'enter']],
-])('"%s" asks before it ends a score, and a doubled Enter does not answer', (item, more) => {
+test('"New match" asks before it ends a score, and a doubled Enter does not answer', () => {
 	const app = openApp({moves: '4141414'});
-	app.choose(item);
-	app.press(...more, 'enter');
+	expect(app.text()).not.toContain('pponent');
+	app.choose('New match');
+	app.press('end', 'enter', 'enter');
 	expect(app.text()).toContain('The score is Red 1, Yellow 0.');
 	app.choose('No');
 	expect(scoreOf(app.table.getState()).red).toBe(1);
@@ -17,7 +18,7 @@ test.each([
 
 test('the set-up screen names two players and gives the match a length', () => {
 	const app = openApp();
-	app.press('c', 'left', 'left', 'down', 'down', 'right', 'right', 'down', 'down', 'down');
+	app.press('c', 'left', 'left', 'down', 'down', 'right', 'right', ...Array(4).fill('down'));
 	app.press(...'Jaq kj?x', 'backspace', 'enter', 'enter', ...'Bob', 'enter');
 	expect(app.onQuit).not.toHaveBeenCalled();
 	expect(app.text()).toMatch(/first to 2.*Red +Jaq kj\? +0.*Jaq kj\? to move/s);
@@ -82,7 +83,7 @@ test('extra help asks its own side alone, and only Yes drops the disc', () => {
 
 test('advice calls the players by their names', async () => {
 	const app = openApp();
-	app.press('c', 'left', 'left', ...Array(5).fill('down'));
+	app.press('c', 'left', 'left', ...Array(6).fill('down'));
 	app.press(...'Mia', 'enter', ...'Dad', 'enter');
 	app.press(...'141424', 'w');
 	await expect.poll(() => app.words()).toContain('Dad threatens to make four in column 4');
@@ -94,4 +95,48 @@ test('back from a review, the menu takes Enter at once', async () => {
 	await app.shows('REVIEW');
 	app.press('escape', 'home', 'enter');
 	expect(app.moves()).toBe('');
+});
+
+test('one player can start every game', () => {
+	const app = openApp();
+	app.press('c', 'left', 'left', 'down', 'left');
+	expect(app.words()).toContain('Starts all ‹yellow›');
+	app.choose('Start');
+	for (const number of [1, 2, 3]) {
+		expect(app.words()).toContain(`Game ${number}`);
+		expect(app.text()).toContain('Yellow to move');
+		app.press(...'4141414');
+		app.choose('Rematch');
+	}
+});
+
+test('a head start opens each game with discs down and the child to move', async () => {
+	const app = openApp();
+	app.press('c', 'left', 'left', ...Array(4).fill('down'), 'left');
+	expect(app.words()).toContain('Head start ‹Yellow›');
+	app.choose('Start');
+	const openings = headStartsOn(standardRules).map(formatMoves);
+	expect(app.moves()).toBe(openings[0]);
+	expect(app.text()).toContain('Yellow to move');
+	app.press('u');
+	expect(app.moves()).toBe(openings[0]);
+	app.table.dispatch({type: 'forfeit', loser: 'red', reason: 'resigned'});
+	await app.shows('Rematch');
+	app.choose('Rematch');
+	expect(app.moves()).toBe(openings[1]);
+	expect(app.text()).toContain('Yellow to move');
+});
+
+test('a win over the computer says "You win", and the key for it stays in sight for two', () => {
+	const seats = {red: 'human', yellow: 'casual'};
+	expect(openApp({moves: '4141414', seats}).text()).toContain('You win');
+	expect(openApp({moves: '41414121', seats}).text()).toContain('Yellow wins');
+	expect(openApp({moves: '44'}).text()).toContain('c computer');
+});
+
+test('the menu turns the mouse off', () => {
+	const app = openApp();
+	app.press('m');
+	app.choose('Mouse');
+	expect(app.terminal.allowClicks).toHaveBeenLastCalledWith(false);
 });

@@ -17,6 +17,14 @@ async function openReview(moves = '4455667', options = {}) {
 	return app;
 }
 
+test('it opens on part 1 with few keys, and p gives the whole game', async () => {
+	const app = await openReview();
+	expect(app.text()).toContain('part 1 of 2');
+	expect(app.text().trimEnd().split('\n').at(-1).trim().split(/ {2,}/)).toHaveLength(7);
+	app.press('p');
+	expect(app.text()).toContain('Moves: 4455667');
+});
+
 describe('the story', () => {
 	test('opens on the part that teaches most, with a chart', async () => {
 		const app = await openReview();
