@@ -1,7 +1,8 @@
 // A pty that counts and times bytes, and can pretend to be a slow link.
+
 import {setTimeout as wait} from 'node:timers/promises';
-import pty from 'node-pty';
 import {createHome} from '../harness/home.js';
+import {loadPty} from '../harness/pty.js';
 
 export type Traffic = {
 	readonly bytes: number;
@@ -30,7 +31,7 @@ export function openWire(nodeArguments: readonly string[], options: Options = {}
 	const home = createHome();
 	const env = {HOME: home.path, TERM: 'xterm-256color', COLORTERM: 'truecolor', ...options.env};
 	const startedAt = performance.now();
-	const child = pty.spawn(process.execPath, [...nodeArguments], {cols: 80, rows: 24, env});
+	const child = loadPty().spawn(process.execPath, [...nodeArguments], {cols: 80, rows: 24, env});
 	const exited = new Promise(resolve => child.onExit(resolve));
 	const msPerByte = 1000 / (options.bytesPerSecond ?? Number.POSITIVE_INFINITY);
 	let bytes: number = 0;

@@ -12,23 +12,31 @@ export type Home = {
 	remove(): void;
 };
 
+/** Where the data and the settings go, on systems that do not follow XDG. */
+const folders: Partial<Record<NodeJS.Platform, readonly [string, string]>> = {
+	darwin: ['Library/Application Support/connect-four', 'Library/Preferences/connect-four'],
+	win32: ['data/connect-four/Data', 'config/connect-four/Config'],
+};
+
 /** A home folder of its own, so that no test or script touches the real one. */
 export function createHome(): Home {
 	const path = mkdtempSync(join(tmpdir(), 'connect-four-'));
-	const isMac = process.platform === 'darwin';
-	const dataHome = join(path, isMac ? 'Library/Application Support' : 'data');
-	const configHome = join(path, isMac ? 'Library/Preferences' : 'config');
+	const inHome = (folder: string): string => join(path, folder);
+	const [data, config] = folders[process.platform] ?? ['data/connect-four', 'config/connect-four'];
 	return {
 		path,
-		data: join(dataHome, 'connect-four'),
-		config: join(configHome, 'connect-four'),
+		data: inHome(data),
+		config: inHome(config),
 		env: {
 			PATH: process.env.PATH ?? '',
 			LANG: 'C.UTF-8',
 			TZ: 'UTC',
 			HOME: path,
-			XDG_DATA_HOME: dataHome,
-			XDG_CONFIG_HOME: configHome,
+			XDG_DATA_HOME: inHome('data'),
+			XDG_CONFIG_HOME: inHome('config'),
+			USERPROFILE: path,
+			LOCALAPPDATA: inHome('data'),
+			APPDATA: inHome('config'),
 		},
 		remove: () => rmSync(path, {recursive: true, force: true, maxRetries: 3}),
 	};

@@ -1,10 +1,16 @@
 // Runs a command in a real pty.
+
+import {createRequire} from 'node:module';
 import {fileURLToPath} from 'node:url';
-import pty from 'node-pty';
 import {createHome, type Home} from './home.js';
 import {openScreen, type Screen} from './screen.js';
 
 export const cliPath: string = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
+
+/** It is native code, so an install may lack it. */
+export function loadPty(): typeof import('node-pty') {
+	return createRequire(new URL('../optional-tools/', import.meta.url))('node-pty');
+}
 
 export const keys = {
 	up: '\u001b[A',
@@ -60,7 +66,7 @@ export function startPty(args: readonly string[] = [], options: PtyOptions = {})
 	const [program = '', ...firstArgs] = command;
 	const [shown, feed] = openScreen(columns, rows);
 	const cwd = options.cwd ?? home.path;
-	const child = pty.spawn(program, [...firstArgs, ...args], {cols: columns, rows, env, cwd});
+	const child = loadPty().spawn(program, [...firstArgs, ...args], {cols: columns, rows, env, cwd});
 	let isRunning: boolean = true;
 
 	function press(...pressed: readonly string[]): void {

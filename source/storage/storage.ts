@@ -33,7 +33,7 @@ export type Storage = Omit<SavedGames, 'save'> & {
 export type Folders = {readonly data: string | undefined; readonly config: string | undefined};
 
 const noHome: string =
-	'Nothing is being saved: there is no home folder. Set HOME, or XDG_DATA_HOME and XDG_CONFIG_HOME, to a full path.';
+	'Nothing is being saved: there is no home folder. Set HOME, or USERPROFILE on Windows, to a full path.';
 
 export function createStorage({data, config}: Folders, now: () => Date): Storage {
 	const notices = createNotices();

@@ -1,9 +1,8 @@
 import {spawn, spawnSync} from 'node:child_process';
 import {once} from 'node:events';
 import {fileURLToPath} from 'node:url';
-import pty from 'node-pty';
 import {expect, onTestFinished, test, vi} from 'vitest';
-import {run} from '../support/command.js';
+import {run, spawnAtTerminal} from '../support/command.js';
 
 const command = [fileURLToPath(new URL('../../dist/cli.js', import.meta.url)), 'solve'];
 
@@ -16,7 +15,7 @@ function solve(args, input = '') {
 }
 
 function solveAtTerminal(args) {
-	const terminal = pty.spawn(process.execPath, [...command, ...args], {cols: 80, rows: 24});
+	const terminal = spawnAtTerminal(process.execPath, [...command, ...args], {cols: 80, rows: 24});
 	let [shown, isRunning] = ['', true];
 	terminal.onData(text => {
 		shown += text;

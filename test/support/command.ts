@@ -2,8 +2,8 @@
 import {spawnSync} from 'node:child_process';
 import {onTestFinished} from 'vitest';
 import {createHome, type Home} from '../../scripts/harness/home.js';
-import {cliPath, type PtyOptions, startPty} from '../../scripts/harness/pty.js';
-import {needs} from './programs.js';
+import {cliPath, loadPty, type PtyOptions, startPty} from '../../scripts/harness/pty.js';
+import {needs, needsTerminal} from './programs.js';
 
 export function temporaryHome() {
 	const home = createHome();
@@ -13,10 +13,17 @@ export function temporaryHome() {
 
 /** At a terminal. */
 export function launch(args: readonly string[] = [], options: PtyOptions = {}) {
+	needsTerminal();
 	needs(options.command?.[0] ?? '');
 	const game = startPty(args, options);
 	onTestFinished(game.close);
 	return game;
+}
+
+/** At a terminal that never answers, for a test that reads the bytes itself. */
+export function spawnAtTerminal(program: string, args: string[], options) {
+	needsTerminal();
+	return loadPty().spawn(program, args, options);
 }
 
 type RunOptions = {input?: string | Uint8Array; home?: Home; env?: NodeJS.ProcessEnv};

@@ -1,7 +1,9 @@
-// Programs that a machine may lack. A test that needs one is skipped, and names the package.
+// What a machine may lack. A test that needs it is skipped, and says why.
+
 import {existsSync} from 'node:fs';
 import {delimiter, join} from 'node:path';
 import {TestRunner} from 'vitest';
+import {loadPty} from '../../scripts/harness/pty.js';
 
 const packages = {
 	bash: 'bash',
@@ -16,11 +18,31 @@ const packages = {
 	setpriv: 'util-linux',
 };
 
+const isWindows = process.platform === 'win32';
+const skip = (reason: string) => TestRunner.getCurrentTest().context.skip(reason);
+
+/** `feature` is something that Windows does not have, such as "signals". */
+export function needsUnix(feature: string) {
+	if (isWindows) skip(`Windows has no ${feature}`);
+}
+
+export function needsTerminal() {
+	// Its console draws the screen itself, and passes on other bytes than the game wrote.
+	needsUnix('pty that passes bytes on unchanged');
+	try {
+		loadPty();
+	} catch {
+		skip('node-pty could not be built');
+	}
+}
+
 export function needs(...programs: string[]) {
 	const folders = (process.env.PATH ?? '').split(delimiter);
 	const missing = programs.filter(
-		program => program in packages && !folders.some(folder => existsSync(join(folder, program))),
+		program =>
+			program in packages &&
+			!folders.some(folder => existsSync(join(folder, isWindows ? `${program}.exe` : program))),
 	);
 	const wanted = [...new Set(missing.map(program => packages[program]))].join(' and ');
-	if (wanted) TestRunner.getCurrentTest().context.skip(`install ${wanted}`);
+	if (wanted) skip(`install ${wanted}`);
 }

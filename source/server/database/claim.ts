@@ -27,7 +27,7 @@ async function takeLock(files: HostFiles): Promise<Lock & {readonly inode: bigin
 	const lock = await lockFolder(files, lockWaitMs);
 	if (lock) return {...lock, inode: inodeOf(files.lock)};
 	throw new HostFault(
-		`Another server is using ${files.folder}. Stop it, or give this one its own XDG_DATA_HOME.`,
+		`Another server is using ${files.folder}. Stop it, or run this one as another user.`,
 	);
 }
 

@@ -1,8 +1,9 @@
 // libsql, and the little of it that we use. Only `serve` and `admin` load it.
 
 import {closeSync, existsSync, openSync, statSync} from 'node:fs';
-import {messageOf} from '../../text/message.js';
+import {arch, platform} from 'node:os';
 import {HostFault} from '../host-fault.js';
+import {explainMissingLibsql} from './missing-libsql.js';
 
 export type Values = Readonly<Record<string, string | number | null>>;
 
@@ -32,10 +33,7 @@ export function durably(schema: 'main' | 'stored' = 'main'): string {
 }
 
 function missing(error: unknown): never {
-	const cause = messageOf(error).split(' imported from')[0];
-	throw new HostFault(
-		`Hosting needs libsql, which cannot be loaded (${cause}). Install connect-four again on this machine, from a clone or a git URL.`,
-	);
+	throw new HostFault(explainMissingLibsql(error, `${platform()}-${arch()}`));
 }
 
 /** SQLite would let everyone read a file that it made. Its other files get this one's mode. */

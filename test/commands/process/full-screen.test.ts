@@ -4,12 +4,11 @@ import {existsSync, readFileSync, writeFileSync} from 'node:fs';
 import {constants} from 'node:os';
 import {join} from 'node:path';
 import {setTimeout} from 'node:timers/promises';
-import pty from 'node-pty';
 import {describe, expect, onTestFinished, test} from 'vitest';
 import {cliPath, keys} from '../../../scripts/harness/pty.js';
 import {textOf} from '../../../scripts/harness/screen.js';
 import {fatalSignals} from '../../../source/commands/process/signals.js';
-import {launch, temporaryHome} from '../../support/command.js';
+import {launch, spawnAtTerminal, temporaryHome} from '../../support/command.js';
 import {cellsOf} from '../../terminal/emulator.js';
 import {openApp} from '../../ui/app.js';
 
@@ -142,7 +141,7 @@ describe('the terminal is restored', () => {
 });
 
 test('when the terminal goes away, the game ends without a crash', async () => {
-	const game = pty.spawn(process.execPath, [cliPath], {env: temporaryHome().env});
+	const game = spawnAtTerminal(process.execPath, [cliPath], {env: temporaryHome().env});
 	await new Promise(resolve => game.onData(text => text.includes('to move') && resolve()));
 	const exited = new Promise(resolve => game.onExit(resolve));
 	game.destroy();
@@ -163,7 +162,7 @@ test('a terminal that cannot be reopened and stops reading does not hold up the 
 		if (isRoot) process.seteuid(0);
 		process.on('SIGURG', () => fs.writeFileSync(${JSON.stringify(proof)}, ''));`,
 	);
-	const game = pty.spawn(process.execPath, ['--require', stranger, cliPath], {
+	const game = spawnAtTerminal(process.execPath, ['--require', stranger, cliPath], {
 		env: {...env, COLORTERM: 'truecolor'},
 		cols: 200,
 		rows: 60,

@@ -125,7 +125,10 @@ export function ReviewScreen(props: Props): ReactElement {
 		shown.rules,
 		{
 			title: problem || why.remark || !moment.remark ? undefined : moment.title,
-			text: problem ?? said.text ?? (isBlank && !ranking ? invitation(variations, shown.rules) : undefined),
+			text:
+				problem ??
+				said.text ??
+				(isBlank && !ranking ? invitation(variations, shown.rules) : undefined),
 			note: describeMoment(moment, state),
 			gist: ranking && describeRanking(ranking),
 		},
