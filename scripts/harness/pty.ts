@@ -9,7 +9,7 @@ export const cliPath: string = fileURLToPath(new URL('../../dist/cli.js', import
 
 /** It is native code, so an install may lack it. */
 export function loadPty(): typeof import('node-pty') {
-	return createRequire(new URL('../optional-tools/', import.meta.url))('node-pty');
+	return createRequire(import.meta.url)('node-pty');
 }
 
 export const keys = {
