@@ -1,6 +1,8 @@
-// How long the searches that are limited in nodes take, alone and while guests play master, and
+// How long the searches that are limited in nodes take, alone and while guests play master or think on, and
 // how much memory the engine has taken by the end.
+
 import {setMaxListeners} from 'node:events';
+import {setTimeout} from 'node:timers/promises';
 import {parseArgs} from 'node:util';
 import type {Assessments, Effort} from '../../source/engine/engine.js';
 import {createRandom} from '../../source/engine/levels/random.js';
@@ -104,6 +106,20 @@ for (const position of sampled.slice(0, 5)) {
 }
 
 leaving.abort();
+
+const looking = new AbortController();
+setMaxListeners(0, looking.signal);
+const thinkers = Array.from({length: Number(values.masters)}, (_, guest) => {
+	const opening = gameOf(randomGame(4, createRandom(guest), rules), {rules});
+	return engine.assessColumns(opening, {effort: 'longest', signal: looking.signal}).catch(() => {});
+});
+await setTimeout(5000);
+for (const position of sampled.slice(0, 5)) {
+	await timeMove(`beginner's move among ${thinkers.length} who think on`, position, 'beginner');
+	await assess(`a hint among ${thinkers.length} who think on`, position, 'full');
+}
+
+looking.abort();
 
 // Fill every table that there is.
 for (const level of levelNames) await engine.chooseMove(gameOf([3, 3]), {level, seed});

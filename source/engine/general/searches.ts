@@ -21,7 +21,7 @@ export type Searches = {
 	 * each limit, and those who want it wait in turn.
 	 */
 	within<Value>(nodes: number, work: (searcher: Searcher) => Search<Value>): Search<Value>;
-	/** All of these share a workspace that is never cleared, so none waits, and none repeats exactly. */
+	/** It shares `probe`'s workspace, which is never cleared: it waits for nobody, and does not repeat exactly. */
 	shared(): Searcher;
 	nodeCount(): number;
 };
@@ -30,8 +30,7 @@ type Workspace = {enter(): void; readonly queue: object[]};
 
 const kilobyte: number = 1024;
 const megabyte: number = 1024 * kilobyte;
-const exactTableBytes: number = 16 * megabyte;
-const sharedTableBytes: number = 8 * megabyte;
+const sharedBytes = {bounds: 16 * megabyte, estimates: 4 * megabyte} as const;
 
 /** A limited search stops this often whether or not another waits, so that it always stops alike. */
 const nodesPerSlice: number = 30_000;
@@ -52,8 +51,12 @@ export function createSearches(files: KernelFiles, isTurnOver: () => boolean): S
 	const kernel = createKernel(files, {shouldStop: () => shouldStop()});
 	const stopped = kernel.stopped.value;
 	const workspaces = new Map<number, Workspace>();
-	let exactWorkspace: Workspace | undefined;
 	let sharedWorkspace: Workspace | undefined;
+
+	function shared(): Workspace {
+		sharedWorkspace ??= addWorkspace(kernel, sharedBytes.bounds, sharedBytes.estimates);
+		return sharedWorkspace;
+	}
 
 	function createSearcher(workspace: Workspace): Searcher {
 		let spent = 0;
@@ -89,10 +92,9 @@ export function createSearches(files: KernelFiles, isTurnOver: () => boolean): S
 	return {
 		// A stopped search starts again from the top, and the table carries it back to where it was.
 		*probe(game, target) {
-			exactWorkspace ??= addWorkspace(kernel, exactTableBytes, 0);
 			for (;;) {
 				shouldStop = isTurnOver;
-				exactWorkspace.enter();
+				shared().enter();
 				setUp(kernel, game);
 				const bound = kernel.probe(target);
 				if (bound !== stopped) return bound;
@@ -117,11 +119,7 @@ export function createSearches(files: KernelFiles, isTurnOver: () => boolean): S
 			}
 		},
 
-		shared() {
-			sharedWorkspace ??= addWorkspace(kernel, sharedTableBytes, sharedTableBytes);
-			return createSearcher(sharedWorkspace);
-		},
-
+		shared: () => createSearcher(shared()),
 		nodeCount: () => kernel.nodeCount(),
 	};
 }
