@@ -24,6 +24,7 @@ export default defineConfig({
 				extends: true,
 				test: {
 					name: 'shared',
+					globalSetup: 'test/support/temporary-folder.ts',
 					include: ['test/**/*.test.{ts,tsx}'],
 					exclude: [...mocking, ...inkless],
 					isolate: false,

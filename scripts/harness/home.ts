@@ -38,6 +38,13 @@ export function createHome(): Home {
 			LOCALAPPDATA: inHome('data'),
 			APPDATA: inHome('config'),
 		},
-		remove: () => rmSync(path, {recursive: true, force: true, maxRetries: 3}),
+		remove(): void {
+			try {
+				rmSync(path, {recursive: true, force: true, maxRetries: 3});
+			} catch (error) {
+				// libsql holds a closed file until its process ends, and Windows cannot delete it until then.
+				if ((error as NodeJS.ErrnoException).code !== 'EBUSY') throw error;
+			}
+		},
 	};
 }

@@ -1,7 +1,6 @@
 // Two bots against each other.
 
-import type {Tally} from '../match/history.js';
-import {gamesIn} from '../match/history.js';
+import {gamesIn, type Tally} from '../match/history.js';
 import type {Game} from '../rules/game.js';
 import type {Bot} from './bot.js';
 import type {Grading} from './grade.js';

@@ -5,8 +5,7 @@ import {createRandom} from '../engine/levels/random.js';
 import type {Tally} from '../match/history.js';
 import {type Game, gameOf, legalColumns, moverOf, newGame} from '../rules/game.js';
 import {type Colour, colours, type LevelName, opponentOf} from '../rules/players.js';
-import type {Result} from '../rules/result.js';
-import {accept} from '../rules/result.js';
+import {accept, type Result} from '../rules/result.js';
 import type {Rules} from '../rules/rules.js';
 
 /** A refusal is a forfeit. */

@@ -1,5 +1,4 @@
-import type {Tally} from '../match/history.js';
-import {gamesIn} from '../match/history.js';
+import {gamesIn, type Tally} from '../match/history.js';
 
 /** A share of the points, from 0 to 1. 19 times in 20, the true share is from `low` to `high`. */
 export type Estimate = {readonly score: number; readonly low: number; readonly high: number};

@@ -1,9 +1,7 @@
-import type {Colour} from '../rules/players.js';
-import {isBot} from '../rules/players.js';
+import {type Colour, isBot} from '../rules/players.js';
 import {capitalise} from '../text/words.js';
 import {humansOf, type Terms} from './match.js';
-import type {Names} from './names.js';
-import {nameOfBot} from './names.js';
+import {type Names, nameOfBot} from './names.js';
 
 /** Whoever looks at a match through one screen. */
 export type Viewer = {

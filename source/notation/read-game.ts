@@ -4,8 +4,7 @@
 import {type Discs, type Game, gameOf} from '../rules/game.js';
 import {colours} from '../rules/players.js';
 import {accept, type Result, refuse} from '../rules/result.js';
-import type {Rules} from '../rules/rules.js';
-import {standardRules} from '../rules/rules.js';
+import {type Rules, standardRules} from '../rules/rules.js';
 import {quote} from '../text/printable.js';
 import {isColumnLabels, takeDrawings} from './boards/drawings.js';
 import {meaningsOf, sizeOf} from './boards/symbols.js';
@@ -87,10 +86,8 @@ function readText(text: string, options: ReadOptions): Attempt<Reading> {
 	if (!drawing && named.taken.length > 0 && boards.rest.trim() === '' && written.length === 0)
 		return playGame({moves: []}, setting);
 	if (!drawing) return withoutBoard(text, rules.value, readTellings(written.length > 0));
-	const [line, meanings] = [
-		drawing[0]?.line,
-		meaningsOf(drawing, rules.value, Boolean(first ?? stated.mover)),
-	];
+	const line = drawing[0]?.line;
+	const meanings = meaningsOf(drawing, rules.value, Boolean(first ?? stated.mover));
 	if (!meanings.ok) return meanings;
 	const game = readTellings(true);
 	if (game?.ok && !isDiagramOf(game.value, meanings.value)) {

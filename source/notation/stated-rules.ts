@@ -17,7 +17,7 @@ const length: string = `(?:connect[ -]${digit}|${digit} in a row)`;
 const name: string = String.raw`(?:${size}(?:,?\s{1,3}${length})?|${length}(?:,? (?:on )?${size})?)`;
 const forms: RegExp = new RegExp(
 	[
-		// Braces round a name alone were once our own way to write it.
+		// Braces round a name alone are surely meant, so they are no mere comment.
 		String.raw`(?<braces>\{${name}\})|(?<comment>${comment.source})`,
 		String.raw`(?<stated>^[^\w\n#]{0,4}board\**:\** ?${name}(?=[^\w\n]*(?:#|$))|--board[ =]${size}|--connect[ =]\d\d?)`,
 		String.raw`(?<brackets>[([]${name}[)\]])`,

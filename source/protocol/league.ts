@@ -1,7 +1,6 @@
 // A league as anyone may see it.
 
-import type {Ending} from '../match/ending.js';
-import {describeEnding} from '../match/ending.js';
+import {describeEnding, type Ending} from '../match/ending.js';
 import type {Tally} from '../match/history.js';
 import type {Colour} from '../rules/players.js';
 import type {Rules} from '../rules/rules.js';

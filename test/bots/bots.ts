@@ -1,11 +1,12 @@
 // Small bots, written into a home of their own.
+
 import {readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {onTestFinished} from 'vitest';
 import {startBot} from '../../source/bots/bot.js';
 import {launchOf} from '../../source/bots/launch.js';
 import {temporaryHome} from '../support/command.js';
-import {needs} from '../support/programs.js';
+import {isWindows, needs} from '../support/programs.js';
 
 export const leftmost = 'export default ({board}) => board.indexOf(0);';
 
@@ -23,7 +24,6 @@ export function homeWith(files) {
 export function botFrom(name, text, options = {}) {
 	const path = join(homeWith({[name]: text, ...options.beside}).path, name);
 	const typed = name.endsWith('.cjs') ? `"${process.execPath}" "${path}"` : path;
-	const isWindows = process.platform === 'win32';
 	const directory = new URL('../../dist/', import.meta.url);
 	const launch = launchOf(typed, {directory, node: process.execPath, isWindows});
 	const bot = startBot(`bot:${typed}`, launch.value, {name, seconds: 30, isWindows, ...options});

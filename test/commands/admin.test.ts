@@ -1,13 +1,14 @@
 import {execFileSync, spawn} from 'node:child_process';
 import {once} from 'node:events';
-import {cpSync, readdirSync, readFileSync, statSync, writeFileSync} from 'node:fs';
+import {cpSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {choose, playMoves, setPace} from '../../scripts/harness/playing.js';
 import {cliPath} from '../../scripts/harness/pty.js';
 import {withKey} from '../../scripts/harness/ssh-keys.js';
-import {connect} from '../../source/server/database/sqlite.js';
+import {withFile} from '../../source/server/database/sqlite.js';
 import {run, temporaryHome} from '../support/command.js';
+import {isWindows, privateMode} from '../support/programs.js';
 import {serve} from './hosted.js';
 
 test('remove ends visits and challenges, hides the name and bars the key; allow undoes it', async () => {
@@ -93,15 +94,17 @@ test('backups taken under play hold whole games, and one restores with its host 
 	for (let round = 0, games = 0; round < 5 || games < 4; round++) {
 		const backup = spawn(process.execPath, [cliPath, 'admin', 'backup', file], {env: home.env});
 		expect(await once(backup, 'exit')).toEqual([0, null]);
-		const {select} = await connect(file);
-		const {match} = JSON.parse(select('SELECT json FROM rooms')[0].json);
-		[{games}] = select('SELECT count(*) AS games FROM games');
+		const [{json}] = await withFile(file, ({select}) => {
+			[{games}] = select('SELECT count(*) AS games FROM games');
+			return select('SELECT json FROM rooms');
+		});
+		const {match} = JSON.parse(json);
 		expect(games).toBe(2 * (match.earlier.red + match.earlier.yellow + (match.ending ? 1 : 0)));
 	}
 
 	isBackingUp = false;
 	await playing;
-	expect(statSync(file).mode & 0o777).toBe(0o600);
+	expect(statSync(file).mode & 0o777).toBe(privateMode);
 	expect(admin('restore', file)).toMatchObject({
 		status: 1,
 		stderr: expect.stringContaining('A server is running'),
@@ -129,7 +132,9 @@ test('what is not a whole backup is neither restored nor written over', async ()
 	writeFileSync(notes, 'my notes '.repeat(100));
 	const database = join(home.data, 'server.db');
 	const pipe = join(home.path, 'pipe');
-	execFileSync('mkfifo', [pipe]);
+	// Windows keeps no pipes in folders, so a folder stands for what is not a file.
+	if (isWindows) mkdirSync(pipe);
+	else execFileSync('mkfifo', [pipe]);
 	const slips = [
 		['restore', torn],
 		['restore', notes],

@@ -3,10 +3,11 @@ import {once} from 'node:events';
 import {existsSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {text} from 'node:stream/consumers';
-import {describe, expect, test, vi} from 'vitest';
+import {beforeEach, describe, expect, test, vi} from 'vitest';
 import {cliPath} from '../../scripts/harness/pty.js';
 import {homeWith, isRunning, leftmost} from '../bots/bots.js';
 import {launch, run} from '../support/command.js';
+import {needsUnix} from '../support/programs.js';
 
 const library = new URL('../../dist/index.js', import.meta.url);
 const perfect = `import {chooseMove} from '${library}';
@@ -139,7 +140,9 @@ test.each([
 	expect(stderr).toMatch(message);
 });
 
-describe.skipIf(process.platform === 'win32')('when the command is stopped', () => {
+describe('when the command is stopped', () => {
+	beforeEach(() => needsUnix('signals that a program can catch'));
+
 	// It answers three times, and then hangs with a child of its own.
 	const stubborn = `import {spawn} from 'node:child_process';
 		import {renameSync, writeFileSync} from 'node:fs';

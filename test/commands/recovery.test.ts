@@ -17,7 +17,7 @@ import {withKey} from '../../scripts/harness/ssh-keys.js';
 import {connect} from '../../source/server/database/sqlite.js';
 import {folderWith, testServices} from '../server/rooms/fixture.js';
 import {run, temporaryHome} from '../support/command.js';
-import {needs} from '../support/programs.js';
+import {isWindows, needs, needsUnix} from '../support/programs.js';
 import {serve} from './hosted.js';
 
 /** A stopped server that ann and bob have played on, and its backup. */
@@ -84,7 +84,7 @@ describe('a server refuses to start', () => {
 			spawnSync(program, args, {env: home.env, encoding: 'utf8', timeout: 20_000}),
 		).toMatchObject({
 			status: 1,
-			stderr: `connect-four: Cannot use ${file('server.db')}: permission denied. Use chown and chmod to let this user read and write it.\n`,
+			stderr: `connect-four: Cannot use ${file('server.db')}: ${isWindows ? 'operation not permitted' : 'permission denied'}. Let this user read and write it: on Linux or macOS, with chown and chmod.\n`,
 		});
 	});
 
@@ -98,6 +98,7 @@ describe('a server refuses to start', () => {
 test.each([['server.db-wal'], ['server.db'], ['']])(
 	'deleting %j under a server loses nothing',
 	async name => {
+		needsUnix('way to delete an open database');
 		const {home, guest, admin, stop, log, child} = await serve();
 		const [ann, hostKey] = [withKey('ann'), readFileSync(join(home.data, 'host-key'))];
 		await (await guest(ann)).waitFor('Welcome');
@@ -153,7 +154,7 @@ function killedAt(nth, home, ...args) {
 			process.execPath,
 			['--import', `data:text/javascript,${encodeURIComponent(killer)}`, cliPath, 'admin', ...args],
 			options,
-		).signal === 'SIGKILL'
+		).status !== 0
 	);
 }
 

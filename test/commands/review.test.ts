@@ -6,6 +6,7 @@ import {cliPath} from '../../scripts/harness/pty.js';
 import {gameText, plant} from '../storage/fixture.js';
 import {run, temporaryHome} from '../support/command.js';
 import {redWins} from '../support/games.js';
+import {isWindows} from '../support/programs.js';
 
 function reviewed(args, options?) {
 	const {status, stdout, stderr} = run(['review', '--json', ...args], options);
@@ -83,7 +84,7 @@ test.each([
 	[['mygame'], 'there is no such file, and as a game, there are no moves'],
 	[['.'], 'it is a folder'],
 	[['-'], 'it has no moves'],
-	[['/dev/zero'], 'over 64 KB'],
+	...(isWindows ? [] : [[['/dev/zero'], 'over 64 KB']]),
 	[['\u001b[2J.txt'], '?[2J.txt'],
 ])('%j is refused in one line', (args, cause) => {
 	const {status, stdout, stderr} = run(['review', ...args]);

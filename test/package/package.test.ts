@@ -17,7 +17,9 @@ test("the package is not npm's connect-four, but the command keeps that name", (
 });
 
 test('the lock file names no registry', () => {
-	expect(Object.values(lock.packages).filter(({resolved}) => resolved)).toEqual([]);
+	expect(
+		Object.values(lock.packages).filter(({resolved}) => resolved && !resolved.startsWith('file:')),
+	).toEqual([]);
 });
 
 // npm 10 would delete them, and a changed lock file stands in the way of `git pull`.

@@ -3,6 +3,7 @@ import {freshSnapshot, twoHumans} from '../../source/match/match.js';
 import {createTable} from '../../source/match/table.js';
 import {temporaryHome} from '../support/command.js';
 import {movesOn, play} from '../support/games.js';
+import {notAFolder} from '../support/programs.js';
 import {filesIn, historyIn, plant, startCopy, storageIn} from './fixture.js';
 
 const disk = vi.hoisted(() => ({beforeChange: (_call: string) => {}}));
@@ -93,7 +94,7 @@ test('a save that fails at its last step is not doubled by the next', () => {
 
 test.each([
 	['no home folder', () => ({data: undefined, config: undefined})],
-	['not a directory', home => ({...home, data: `${plant(home.path, 'file', '')}/saves`})],
+	[notAFolder, home => ({...home, data: `${plant(home.path, 'file', '')}/saves`})],
 ])('with "%s" there is one warning, and play goes on', (cause, foldersOf) => {
 	const {storage, table} = startCopy(foldersOf(temporaryHome()));
 	play(table, '445');

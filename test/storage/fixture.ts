@@ -1,5 +1,5 @@
 import {mkdirSync, readdirSync, writeFileSync} from 'node:fs';
-import {dirname, join} from 'node:path';
+import {dirname, join, sep} from 'node:path';
 import {freshSnapshot, twoHumans} from '../../source/match/match.js';
 import {createTable} from '../../source/match/table.js';
 import {formatMoves} from '../../source/notation/moves.js';
@@ -36,4 +36,6 @@ export function plant(folder, name, contents) {
 }
 
 export const filesIn = folder =>
-	readdirSync(folder, {recursive: true}).filter(name => name.includes('.'));
+	readdirSync(folder, {recursive: true})
+		.filter(name => name.includes('.'))
+		.map(name => name.replaceAll(sep, '/'));

@@ -10,6 +10,7 @@ import {salvageProgress} from '../../source/study/progress/parse-progress.js';
 import {noEffort, noProgress} from '../../source/study/progress/progress.js';
 import {temporaryHome} from '../support/command.js';
 import {readFixture} from '../support/games.js';
+import {notAFolder} from '../support/programs.js';
 import {filesIn, plant, storageIn} from './fixture.js';
 
 const sample = readFixture('saves/version-1/progress.json');
@@ -136,7 +137,7 @@ test('a failure to save is told once, and flush catches up', async () => {
 	const progress = storage.progress;
 	for (const id of ['a', 'b']) progress.dispatch(lesson(id));
 	expect(storage.notices.getState()).toEqual([
-		expect.stringContaining('Lessons and puzzles are not being saved (not a directory)'),
+		expect.stringContaining(`Lessons and puzzles are not being saved (${notAFolder})`),
 	]);
 
 	rmSync(obstacle);

@@ -13,6 +13,7 @@ import {
 	redWins,
 	tableAfter,
 } from '../support/games.js';
+import {needsUnix} from '../support/programs.js';
 import {gameText, historyIn, lastMovesIn, plant, startCopy, storageIn} from './fixture.js';
 
 test('a game file of version 1 loads, and is written back with nothing lost', () => {
@@ -122,6 +123,7 @@ test.each([
 });
 
 test('setting a file aside does not overwrite an earlier one, and its name is made printable', () => {
+	needsUnix('control characters in file names');
 	const home = temporaryHome();
 	const earlier = plant(home.data, 'past/\u001b.json.damaged', 'earlier');
 	plant(home.data, 'past/\u001b.json', 'later');
@@ -163,6 +165,7 @@ test('files of one name in both folders are both kept', () => {
 });
 
 test('a folder or a named pipe is skipped without waiting on it', () => {
+	needsUnix('pipes in folders');
 	const home = temporaryHome();
 	plant(home.data, 'past/folder.json/notes.txt', '');
 	plant(home.data, 'past/._hidden.json', '');

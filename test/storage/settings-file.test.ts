@@ -4,6 +4,7 @@ import {expect, test} from 'vitest';
 import {defaultSettings} from '../../source/match/settings.js';
 import {temporaryHome} from '../support/command.js';
 import {readFixture} from '../support/games.js';
+import {needsUnix} from '../support/programs.js';
 import {plant, storageIn} from './fixture.js';
 
 const sample = readFixture('saves/version-1/settings.json');
@@ -92,6 +93,7 @@ test('a change never writes a file that would be too large to read', () => {
 });
 
 test('a linked file stays linked', () => {
+	needsUnix('links for an ordinary user');
 	const home = temporaryHome();
 	const target = plant(home.path, 'dotfiles/game.json', sample);
 	const link = join(home.config, 'settings.json');

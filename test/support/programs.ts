@@ -18,13 +18,19 @@ const packages = {
 	setpriv: 'util-linux',
 };
 
-const isWindows = process.platform === 'win32';
+export const isWindows = process.platform === 'win32';
 const skip = (reason: string) => TestRunner.getCurrentTest().context.skip(reason);
 
 /** `feature` is something that Windows does not have, such as "signals". */
 export function needsUnix(feature: string) {
 	if (isWindows) skip(`Windows has no ${feature}`);
 }
+
+/** Windows has no modes: there, a file is as private as its folder. */
+export const privateMode = isWindows ? 0o666 : 0o600;
+
+/** What the system says of a path that leads through a file. */
+export const notAFolder = isWindows ? 'no such file or directory' : 'not a directory';
 
 export function needsTerminal() {
 	// Its console draws the screen itself, and passes on other bytes than the game wrote.
@@ -41,7 +47,9 @@ export function needs(...programs: string[]) {
 	const missing = programs.filter(
 		program =>
 			program in packages &&
-			!folders.some(folder => existsSync(join(folder, isWindows ? `${program}.exe` : program))),
+			!folders.some(folder =>
+				existsSync(join(folder, isWindows ? `${program.replace(/3$/, '')}.exe` : program)),
+			),
 	);
 	const wanted = [...new Set(missing.map(program => packages[program]))].join(' and ');
 	if (wanted) skip(`install ${wanted}`);

@@ -3,15 +3,13 @@
 import type {Bot} from '../../bots/bot.js';
 import {type Contest, significanceOf} from '../../bots/contest.js';
 import type {Grade, MoveTally} from '../../bots/grade.js';
-import type {Habits} from '../../bots/habits.js';
-import {worstOf} from '../../bots/habits.js';
+import {type Habits, worstOf} from '../../bots/habits.js';
 import {phases} from '../../bots/positions.js';
 import {estimateOf} from '../../bots/statistics.js';
 import {verdictOn} from '../../bots/verdict.js';
 import type {Reason, ReasonKind} from '../../coach/reason.js';
 import {explainReason} from '../../coach/reason-words.js';
-import type {Tally} from '../../match/history.js';
-import {gamesIn} from '../../match/history.js';
+import {gamesIn, type Tally} from '../../match/history.js';
 import {tabulate} from '../../text/columns.js';
 import {padEnd, wrap} from '../../text/fit.js';
 import {capitalise, count} from '../../text/words.js';

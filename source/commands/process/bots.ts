@@ -3,8 +3,7 @@
 import {type Bot, startBot} from '../../bots/bot.js';
 import {launchOf} from '../../bots/launch.js';
 import {nameOfBot} from '../../match/names.js';
-import type {BotSeat} from '../../rules/players.js';
-import {commandOf} from '../../rules/players.js';
+import {type BotSeat, commandOf} from '../../rules/players.js';
 import {printable} from '../../text/printable.js';
 import {CommandError} from './output.js';
 

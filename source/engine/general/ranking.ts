@@ -1,8 +1,7 @@
 // Finds the column that looks best, by looking ahead one move further each time.
 
 import {cellCountOf} from '../../rules/board.js';
-import type {GameRecord} from '../../rules/game.js';
-import {type Game, gameOf} from '../../rules/game.js';
+import {type Game, type GameRecord, gameOf} from '../../rules/game.js';
 import {legalFromCentre} from '../columns.js';
 import type {Search} from '../search.js';
 import type {Searcher} from './searches.js';

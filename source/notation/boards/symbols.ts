@@ -78,18 +78,11 @@ export function meaningsOf(
 		drawing[rules.rows - 1 - rowOf(cell)]?.cells[columnOf(cell)]?.toLowerCase();
 	const faces = newGame({rules}).cells.map((_, cell) => faceAt(cell));
 	const symbols = [...new Set(faces)].filter(face => face !== undefined);
+	// Among symbols that are all holes or digits, 0 and 1 are players, and either may be the first.
 	const [zeros, ones] = ['0', '1'].map(digit => faces.filter(face => face === digit).length);
-	if (
-		ones &&
-		zeros === ones &&
-		symbols.length === 3 &&
-		!isFirstGiven &&
-		!symbols.some(face => face !== '1' && isDisc(face))
-	)
-		return refuseAt(
-			drawing[0]?.line,
-			'it is unclear who started; add --first red for 1, or --first yellow for 0',
-		);
+	const arePlayers = symbols.length === 3 && symbols.filter(isDisc).join() === '1';
+	const unsaid = 'it is unclear who started; add --first red for 1, or --first yellow for 0';
+	if (arePlayers && zeros === ones && !isFirstGiven) return refuseAt(drawing[0]?.line, unsaid);
 	const meanings = castings(symbols).map(roles => ({
 		rules,
 		cells: faces

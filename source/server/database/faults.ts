@@ -38,7 +38,7 @@ export function checkPermissions(files: HostFiles): void {
 			const cure =
 				codeOf(error) === 'EROFS'
 					? 'Mount that disk so that it can be written.'
-					: 'Use chown and chmod to let this user read and write it.';
+					: 'Let this user read and write it: on Linux or macOS, with chown and chmod.';
 			throw new HostFault(`Cannot use ${path}: ${causeOf(error)}. ${cure}`);
 		}
 	}

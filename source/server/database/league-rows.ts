@@ -5,8 +5,7 @@ import {forfeitReasons} from '../../match/ending.js';
 import {colours} from '../../rules/players.js';
 import {checkRules} from '../../rules/rules.js';
 import {safeName} from '../../text/names.js';
-import type {Fixture, League} from '../leagues/league.js';
-import {fixturesFor} from '../leagues/league.js';
+import {type Fixture, fixturesFor, type League} from '../leagues/league.js';
 import {storedName} from '../people/names.js';
 import {parseJson, type Tables} from './tables.js';
 

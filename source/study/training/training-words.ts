@@ -3,8 +3,7 @@
 import type {Colour} from '../../rules/players.js';
 import {capitalise, count, together} from '../../text/words.js';
 import type {Day} from '../progress/days.js';
-import type {Progress} from '../progress/progress.js';
-import {effortOn} from '../progress/progress.js';
+import {effortOn, type Progress} from '../progress/progress.js';
 import {type Agenda, agendaFor, daily, hasWork} from './agenda.js';
 import {changedRows} from './changes.js';
 import {cardsOfCourse, finishingDay, levelToBeat} from './outlook.js';

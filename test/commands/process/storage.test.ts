@@ -5,8 +5,10 @@ import {expect, test} from 'vitest';
 import {killRepeatedly} from '../../../scripts/harness/kill-game.js';
 import {gameText, historyIn, plant} from '../../storage/fixture.js';
 import {launch, run, temporaryHome} from '../../support/command.js';
+import {needsTerminal} from '../../support/programs.js';
 
 test('kill -9 loses no move that was shown', async () => {
+	needsTerminal();
 	const {movesShown} = await killRepeatedly(6, 1);
 	expect(movesShown).toBeGreaterThan(0);
 });

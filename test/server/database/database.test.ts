@@ -10,6 +10,7 @@ import {writeFact} from '../../../source/server/database/tables.js';
 import {loadHostKey} from '../../../source/server/ssh/host-key.js';
 import {noProgress} from '../../../source/study/progress/progress.js';
 import {temporaryHome} from '../../support/command.js';
+import {privateMode} from '../../support/programs.js';
 import {folderWith, guest, play, testServices} from '../rooms/fixture.js';
 
 function finish(services, loser, friend = guest('bob')) {
@@ -176,7 +177,7 @@ describe('the files', () => {
 	test('are private, and serve one server at a time', async () => {
 		const {folder, restart} = await testServices();
 		const modes = readdirSync(folder).map(name => statSync(join(folder, name)).mode & 0o777);
-		expect(new Set(modes)).toEqual(new Set([0o600]));
+		expect(new Set(modes)).toEqual(new Set([privateMode]));
 		await expect(testServices({}, folder)).rejects.toThrow('Another server is using');
 		await restart();
 	});

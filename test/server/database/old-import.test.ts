@@ -9,6 +9,7 @@ import {day} from '../../../source/server/clock.js';
 import {peopleRowsIn} from '../../../source/server/database/people-rows.js';
 import {tagOf} from '../../../source/server/people/names.js';
 import {timeLeft} from '../../../source/server/rooms/room.js';
+import {needsUnix} from '../../support/programs.js';
 import {folderWith, testServices} from '../rooms/fixture.js';
 
 function oldFolder(name = 'version-1') {
@@ -97,6 +98,7 @@ test("a result that reached the room's file, and no guest's, is recorded", async
 });
 
 test('nothing is imported while the old server runs', async () => {
+	needsUnix('sockets in folders');
 	const {guests, open} = oldFolder();
 	const lock = createServer().listen(join(guests, 'a.lock'));
 	onTestFinished(() => void lock.close());

@@ -1,6 +1,5 @@
 import {endingOf} from '../../../match/ending.js';
-import type {Snapshot} from '../../../match/match.js';
-import {soloistOf, type Terms} from '../../../match/match.js';
+import {type Snapshot, soloistOf, type Terms} from '../../../match/match.js';
 import {type Names, nameOf} from '../../../match/names.js';
 import {moverOf} from '../../../rules/game.js';
 import {shorten} from '../../../text/fit.js';

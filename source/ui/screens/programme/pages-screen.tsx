@@ -1,5 +1,4 @@
-import type {ReactElement} from 'react';
-import {useState} from 'react';
+import {type ReactElement, useState} from 'react';
 import type {Remark} from '../../../coach/remark.js';
 import type {PagesTask} from '../../../study/programme.js';
 import {CoachStage, useCoachLayout} from '../../kit/coach/coach-stage.js';

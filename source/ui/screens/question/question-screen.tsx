@@ -1,5 +1,4 @@
-import type {ReactElement} from 'react';
-import {useLayoutEffect} from 'react';
+import {type ReactElement, useLayoutEffect} from 'react';
 import {turnOf} from '../../../match/match.js';
 import {Menu} from '../../kit/menu/menu.js';
 import {useMenu} from '../../kit/menu/use-menu.js';

@@ -10,8 +10,7 @@ import {
 } from '../../../match/match.js';
 import type {Names} from '../../../match/names.js';
 import {type Game, moverOf} from '../../../rules/game.js';
-import type {Colour} from '../../../rules/players.js';
-import {isBot, type players} from '../../../rules/players.js';
+import {type Colour, isBot, type players} from '../../../rules/players.js';
 import type {Rules} from '../../../rules/rules.js';
 
 export type Opponent = (typeof players)[number];

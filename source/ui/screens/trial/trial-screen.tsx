@@ -1,10 +1,8 @@
-import type {ReactElement} from 'react';
-import {useEffect} from 'react';
+import {type ReactElement, useEffect} from 'react';
 import {moverOf} from '../../../rules/game.js';
 import type {Rules} from '../../../rules/rules.js';
 import type {ExerciseTask} from '../../../study/programme.js';
-import type {Trial} from '../../../study/trial.js';
-import {isOver} from '../../../study/trial.js';
+import {isOver, type Trial} from '../../../study/trial.js';
 import {wrap} from '../../../text/fit.js';
 import {
 	type CoachLayout,
