@@ -4,7 +4,7 @@ import {expect, test} from 'vitest';
 import {freshSnapshot, scoreOf, turnOf, twoHumans} from '../../source/match/match.js';
 import {temporaryHome} from '../support/command.js';
 import {drawn, movesOn, play, redWins} from '../support/games.js';
-import {privateMode} from '../support/programs.js';
+import {isWindows, privateMode} from '../support/programs.js';
 import {filesIn, historyIn, lastMovesIn, startCopy} from './fixture.js';
 
 const newMatch = (table, seats = twoHumans) =>
@@ -134,7 +134,7 @@ test('a long match writes small private files, and only one stays in current', (
 		expect(mode & 0o777).toBe(privateMode);
 	}
 
-	expect(statSync(home.data).mode & 0o777).toBe(0o700);
+	if (!isWindows) expect(statSync(home.data).mode & 0o777).toBe(0o700);
 });
 
 test.each([
