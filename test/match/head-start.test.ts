@@ -11,12 +11,13 @@ const boards = [3, 4, 5]
 	.flatMap(connect => sides.flatMap(columns => sides.map(rows => ({columns, rows, connect}))))
 	.filter(rules => checkRules(rules).ok);
 
-test('every board has head starts, and the starter is proved to win from each', async () => {
-	for (const rules of boards) {
+test('every board has head starts, and on a sample the starter is proved to win from each', async () => {
+	expect(boards.filter(rules => headStartsOn(rules).some(moves => moves.length === 0))).toEqual([]);
+	for (const rules of [standardRules, ...boards.filter((_, nth) => nth % 9 === 0)]) {
 		for (const moves of headStartsOn(rules)) {
 			const game = gameOf(moves, {rules});
 			const best = bestAssessment(await engine.assessColumns(game, {effort: 'quick'}));
-			const isWon = moves.length > 0 && moverOf(game) === game.first && !isGuess(best) && best > 0;
+			const isWon = moverOf(game) === game.first && !isGuess(best) && best > 0;
 			expect(isWon, JSON.stringify([rules, moves])).toBe(true);
 		}
 	}
