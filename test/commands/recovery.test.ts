@@ -10,7 +10,8 @@ import {
 	writeFileSync,
 } from 'node:fs';
 import {join} from 'node:path';
-import {describe, expect, test} from 'vitest';
+import {afterAll, describe, expect, test} from 'vitest';
+import {createHome, type Home} from '../../scripts/harness/home.js';
 import {choose} from '../../scripts/harness/playing.js';
 import {cliPath} from '../../scripts/harness/pty.js';
 import {withKey} from '../../scripts/harness/ssh-keys.js';
@@ -20,15 +21,23 @@ import {run, temporaryHome} from '../support/command.js';
 import {isWindows, needs, needsUnix} from '../support/programs.js';
 import {serve} from './hosted.js';
 
-/** A stopped server that ann and bob have played on, and its backup. */
-async function usedFolder() {
+let original: Home | undefined;
+afterAll(() => original?.remove());
+
+async function makeOriginal() {
 	const home = folderWith('database-2');
 	await (await testServices({}, home.data)).close();
-	const admin = (...args) => run(['admin', ...args], {home});
-	expect(admin('backup', 'good').status).toBe(0);
-	// The test's own connections may still have the first folder open.
+	expect(run(['admin', 'backup', 'good'], {home}).status).toBe(0);
+	const kept = createHome();
+	cpSync(home.path, kept.path, {recursive: true});
+	return kept;
+}
+
+/** A stopped server that ann and bob have played on, and its backup. */
+async function usedFolder() {
+	original ??= await makeOriginal();
 	const copy = temporaryHome();
-	cpSync(home.path, copy.path, {recursive: true});
+	cpSync(original.path, copy.path, {recursive: true});
 	for (const suffix of ['-wal', '-shm'])
 		rmSync(join(copy.data, `server.db${suffix}`), {force: true});
 	return {
