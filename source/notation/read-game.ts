@@ -13,7 +13,7 @@ import {tellingsIn, tokensOf} from './games/read-moves.js';
 import {spellOutTable} from './games/table.js';
 import {playBoard, playGame, playTellings} from './play-written.js';
 import {maxGameBytes, type Reading, type ReadOptions, tooLargeMessage} from './reading.js';
-import {agreedRules, rulesIn, takeRules} from './stated-rules.js';
+import {agreedRules, type Claim, takeRules} from './stated-rules.js';
 import {statementsOf} from './statements.js';
 import {tidy} from './tidy.js';
 import {moveToken, type Tokens} from './tokens.js';
@@ -58,16 +58,13 @@ function withoutBoard(
 function readText(text: string, options: ReadOptions): Attempt<Reading> {
 	const embedded = takeEmbedded(text);
 	const named = takeRules(embedded.rest);
-	const given = [options, embedded.named, ...named.taken.filter(({form}) => form !== 'mention')];
-	const givenSize = given.find(({board}) => board)?.board;
+	const claims: Claim[] = [options, ...embedded.claims, ...named.taken];
+	const givenSize = claims.find(({board, mention}) => board && !mention)?.board;
 	const boards = takeDrawings(named.rest, givenSize ?? standardRules);
 	const drawing = boards.taken.at(-1);
 	const size = drawing && sizeOf(drawing, givenSize !== undefined);
 	if (size && !size.ok) return size;
-	const claims = named.taken.map(each =>
-		drawing && each.form === 'brackets' ? rulesIn(each.text ?? '') : each,
-	);
-	const rules = agreedRules([options, embedded.named, ...claims, {board: size?.value}]);
+	const rules = agreedRules([...claims, {board: size?.value}]);
 	if (!rules.ok) return rules;
 	const prose = spellOutTable(boards.rest, options.first ?? statementsOf(text).first);
 	if (!prose.ok) return prose;

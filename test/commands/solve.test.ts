@@ -142,3 +142,17 @@ test('a board that only the text gave is named, and the line reads back', () => 
 	expect(stdout).toBe('4433 (5x4) 7\n');
 	expect(solve([], stdout)).toMatchObject({status: 0, stdout});
 });
+
+test('a Board: line gives the board of the lines after it, or else they are refused', () => {
+	expect(solve([], '4433\nBoard: 5x4\n4433\n')).toMatchObject({
+		status: 0,
+		stdout: '4433 18\n4433 (5x4) 7\n',
+	});
+	expect(solve(['Board: 5x4', '4433']).stdout).toBe('4433 (5x4) 7\n');
+	expect(solve([], 'Board: 7x6\nConnect 4 (6x7): 4433\n').stdout).toBe('4433 18\n');
+	expect(solve([], 'Board: big\n4433\n')).toMatchObject({
+		status: 1,
+		stdout: '',
+		stderr: expect.stringContaining('line 2: its board is not known'),
+	});
+});

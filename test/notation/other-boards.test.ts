@@ -66,6 +66,13 @@ test.each([
 	['48 (connect 5, 9x6)', '48 (9x6, connect 5)'],
 	['48 (connect 5 on 9x6)', '48 (9x6, connect 5)'],
 	['4453 (connect 4)', '4453'],
+	['Columns: 4 4 5 3', '4453'],
+	['[Variant "Standard"]\n4453', '4453'],
+	['Board: 8x7 (connect 5)\n44', '44 (8x7, connect 5)'],
+	['Board: 7x6\n(8x7) 4453', '4453'],
+	['{"moves": "44", "columns": "8", "rows": "7"}', '44 (8x7)'],
+	[`Connect 4 (6x7)\n${'.......\n'.repeat(5)}...R...`, '4, 1 set up'],
+	['.....\n.....\n.....\n..R..\n(connect 3)\nNice, no?', '3 (5x4, connect 3), 1 set up'],
 	['4453 # blitz, 5x5 minutes', '4453'],
 	['# Board: 8x7\n4453', '4453'],
 	['1. d1 d2 {as in connect 5} 2. e1', '445'],
@@ -98,6 +105,16 @@ test.each([
 	['9x7\nmove,red,yellow\n1,h,i\n2,i,h', '8998 (9x7)'],
 	['We used a 6x7 grid.\n\nMoves: 4453', '4453 (6x7)'],
 	['Moves: 44 {Connect five}', '44 (7x6, connect 5)'],
+	['Width: 8\nHeight: 7\nMoves: 4453', '4453 (8x7)'],
+	['w=8 h=7\nMoves: 4453', '4453 (8x7)'],
+	['Win length: 5\nMoves: 4453', '4453 (7x6, connect 5)'],
+	['https://example.org/?pos=4453&width=8&height=7', '4453 (8x7)'],
+	['https://example.org/8x7/?pos=4453', '4453 (8x7)'],
+	['{"moves": "44", "n_cols": 8, "n_rows": 7}', '44 (8x7)'],
+	['{"moves": "44", "variant": "8x7"}', '44 (8x7)'],
+	['{"moves": "44", "winLength": 5}', '44 (7x6, connect 5)'],
+	['[Variant "Connect5"]\n4453', '4453 (7x6, connect 5)'],
+	[`Connect 4 (6x7)\n${'.......\n'.repeat(4)}...R...`, '4 (7x5), 1 set up'],
 	['Board: 8 columns, 7 rows\nMoves: 4453', '4453 (8x7)'],
 	['.......\n.......\n.......\n.......\n...R...', '4 (7x5), 1 set up'],
 	[`${'........\n'.repeat(5)}...R....`, '4 (8x6), 1 set up'],
@@ -106,8 +123,13 @@ test.each([
 	expect(read(`${line}\n${text}`)).toBe(game);
 });
 
-test('the other line that a refusal offers gives the usual board', () => {
-	const text = 'Connect 4 (6x7)\n445566';
+test.each([
+	'Connect 4 (6x7)\n445566',
+	'Board: big\n445566',
+	'eight by seven\nMoves: 445566',
+	'[Size "8"]\n445566',
+	'{"moves": "445566", "size": [8, 7]}',
+])('%j is refused, and the other line that it offers gives the usual board', text => {
 	const [, line] = /or "(Board: [^"]+)" if not/.exec(read(text));
 	expect(read(`${line}\n${text}`)).toBe('445566');
 });

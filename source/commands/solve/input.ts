@@ -54,22 +54,44 @@ function readArgument(text: string, options: ReadOptions): Result<Problem, strin
 	return readProblem(moves, options, Number(score));
 }
 
+const boardLine: RegExp = /^\W*board\W*:/i;
+
+/** A `Board:` line by itself gives the board of all that follow it. If it is refused, so are they. */
+function followBoards<Text extends InputLine>(
+	flags: ReadOptions,
+	read: (text: Text, options: ReadOptions) => Result<Problem, string>,
+): (origin: string, text: Text) => Submission[] {
+	let options: Result<ReadOptions, string> = accept(flags);
+	return (origin, text) => {
+		const named =
+			typeof text === 'string' && boardLine.test(text) ? readGame(text, flags) : undefined;
+		if (!named || (named.ok && named.value.moves.length > 0))
+			return [{origin, problem: options.ok ? read(text, options.value) : options}];
+		if (!named.ok) {
+			options = refuse(`its board is not known, since ${origin} was refused`);
+			return [{origin, problem: named}];
+		}
+
+		const {columns, rows, connect} = named.value.rules;
+		options = accept({...flags, board: {columns, rows}, connect});
+		return [];
+	};
+}
+
 export function submissionsOfArguments(
 	games: readonly string[],
 	options: ReadOptions,
 ): Submission[] {
-	return games.map((text, index) => ({
-		origin: `game ${index + 1}`,
-		problem: readArgument(text, options),
-	}));
+	const submit = followBoards(options, readArgument);
+	return games.flatMap((text, index) => submit(`game ${index + 1}`, text));
 }
 
 export async function* submissionsOfStream(
 	stream: AsyncIterable<Uint8Array | string>,
 	options: ReadOptions,
 ): AsyncGenerator<Submission> {
+	const submit = followBoards(options, readLine);
 	let lineNumber = 0;
-	for await (const line of readLines(stream, {maxBytes: maxGameBytes})) {
-		yield {origin: `line ${++lineNumber}`, problem: readLine(line, options)};
-	}
+	for await (const line of readLines(stream, {maxBytes: maxGameBytes}))
+		yield* submit(`line ${++lineNumber}`, line);
 }

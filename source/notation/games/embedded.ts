@@ -4,8 +4,7 @@ import {type Colour, colours} from '../../rules/players.js';
 import {accept} from '../../rules/result.js';
 import type {Rules} from '../../rules/rules.js';
 import {quote} from '../../text/printable.js';
-import type {RulesGiven} from '../rules-name.js';
-import {rulesIn} from '../stated-rules.js';
+import {type Claim, mentionsIn, rulesIn} from '../stated-rules.js';
 import {colourNamed} from '../statements.js';
 import {moveToken} from '../tokens.js';
 import {
@@ -26,7 +25,8 @@ type Fields = Readonly<Record<string, unknown>>;
 
 const objectStart: RegExp = /(?:\[\s{0,40})?\{\s{0,40}"[^"\n]{0,80}"\s*:/;
 const rulesFields: RegExp =
-	/(?<=[{,]\s{0,40})(['"])(?:(?:columns|cols|width|rows|height|inarow|connect)\1: ?\d+|board\1: ?"\d[^"]{2,8}")/g;
+	/(?<=[{,]\s{0,40})(['"])(?:(?:columns|cols|width|rows|height|inarow|connect)\1: ?"?\d+|board\1: ?"\d[^"]{2,8}")/g;
+const words: RegExp = /[^\s(){}[\]]+/g;
 const position: RegExp = /(?<![^\s?&#;])pos=([^\s&#"'<>)\]]*)/gi;
 
 const fieldsOf = (value: unknown): Fields => Object(value);
@@ -88,7 +88,7 @@ function parseGame(json: string, line: number): Attempt<Fields> {
 }
 
 /** Takes out the JSON, every address, and the moves in each `pos=`. */
-export function takeEmbedded(text: string): Taken<Unread> & {readonly named: RulesGiven} {
+export function takeEmbedded(text: string): Taken<Unread> & {readonly claims: Claim[]} {
 	// An object with a board and no moves is left for those who read boards.
 	const start =
 		text.includes('"board"') && !text.includes('"moves"') ? -1 : text.search(objectStart);
@@ -111,7 +111,10 @@ export function takeEmbedded(text: string): Taken<Unread> & {readonly named: Rul
 		: [];
 	return {
 		taken: [...readJson, ...linked],
-		named: rulesIn((text.match(rulesFields) ?? []).join()),
-		rest: rest.replace(/[^\s(){}[\]]+/g, word => (isAddress(word) ? 'link' : word)),
+		claims: [
+			rulesIn((text.match(rulesFields) ?? []).join()),
+			...mentionsIn([json, ...(rest.match(words) ?? []).filter(isAddress)].join('\n')),
+		],
+		rest: rest.replace(words, word => (isAddress(word) ? 'link' : word)),
 	};
 }

@@ -65,21 +65,16 @@ function marksOf(theme: Theme, {discHeight}: Drawing, piece: Piece): Art {
 	return face === '' ? [] : [hasField(theme) ? face : centre(face, 3)];
 }
 
-/** A character would change the outline of a disc with no centre, so these get coloured sides. */
-function rimOf({palette}: Theme, {kind, colour}: Piece): Tone | undefined {
-	if (kind === 'landing') return palette[colour].disc;
-	return kind === 'last' || kind === 'winning' ? palette.chosenNumber : undefined;
-}
-
 function roundSprite(theme: Theme, drawing: Drawing, art: Art, piece: Piece): Sprite {
 	const {palette} = theme;
 	const side = palette[piece.colour];
 	const {body: ownTone, field} = tonesOf(theme, piece);
-	const body = isEmpty(piece) ? palette.hole : ownTone;
+	// A character would change the outline of a disc with no centre, so only tones mark these two.
+	const smallKind = art.length % 2 === 0 && piece.kind;
+	const body = isEmpty(piece) ? palette.hole : smallKind === 'last' ? side.latest : ownTone;
 	const markLook = hasField(theme)
 		? (flagLookOf(theme, piece) ?? {tone: isEmpty(piece) ? side.disc : side.mark, on: body})
 		: {tone: body, bold: true, inverse: piece.kind === 'winning'};
-	const rimTone = art.length % 2 === 0 ? rimOf(theme, piece) : undefined;
 	const marks = marksOf(theme, drawing, piece);
 	const firstMarkRow = (art.length - marks.length) / 2;
 
@@ -87,8 +82,9 @@ function roundSprite(theme: Theme, drawing: Drawing, art: Art, piece: Piece): Sp
 		const draw = (part: string): string =>
 			paintArt(theme, part, index >= art.length / 2, body, field);
 		const mark = marks[index - firstMarkRow];
-		const rim = (glyph: string): string => paint(glyph, {tone: rimTone ?? body, on: field});
-		if (rimTone) return rim(row.charAt(0)) + draw(row.slice(1, -1)) + rim(row.slice(-1));
+		const rim = (glyph: string): string => paint(glyph, {tone: side.disc, on: field});
+		if (smallKind === 'landing')
+			return rim(row.charAt(0)) + draw(row.slice(1, -1)) + rim(row.slice(-1));
 		if (!mark) return draw(row);
 		const inset = Math.floor((row.length - mark.length) / 2);
 		return draw(row.slice(0, inset)) + paint(mark, markLook) + draw(row.slice(inset + mark.length));

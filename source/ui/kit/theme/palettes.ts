@@ -8,6 +8,8 @@ export type Side = {
 	readonly disc: Tone;
 	/** A disc outside the winning line. */
 	readonly faded: Tone;
+	/** The last disc, where it is too small for a mark. */
+	readonly latest: Tone;
 	/** Marks and words on the disc's colour. */
 	readonly mark: Tone;
 	readonly text: Tone;
@@ -27,12 +29,14 @@ const truecolor: Palette = {
 	red: {
 		disc: rgb(238, 58, 58),
 		faded: rgb(150, 42, 48),
+		latest: rgb(255, 136, 128),
 		mark: rgb(255, 255, 255),
 		text: rgb(232, 62, 62),
 	},
 	yellow: {
 		disc: rgb(252, 204, 48),
 		faded: rgb(164, 136, 40),
+		latest: rgb(255, 240, 168),
 		mark: rgb(9, 15, 38),
 		text: rgb(188, 138, 0),
 	},
@@ -48,8 +52,20 @@ const truecolor: Palette = {
 };
 
 const palette256: Palette = {
-	red: {disc: indexed(196), faded: indexed(88), mark: indexed(231), text: indexed(196)},
-	yellow: {disc: indexed(220), faded: indexed(136), mark: indexed(16), text: indexed(136)},
+	red: {
+		disc: indexed(196),
+		faded: indexed(88),
+		latest: indexed(210),
+		mark: indexed(231),
+		text: indexed(196),
+	},
+	yellow: {
+		disc: indexed(220),
+		faded: indexed(136),
+		latest: indexed(229),
+		mark: indexed(16),
+		text: indexed(136),
+	},
 	board: indexed(26),
 	hole: indexed(233),
 	number: indexed(153),
@@ -61,7 +77,13 @@ const palette256: Palette = {
 	loss: indexed(244),
 };
 
-const noSide: Side = {disc: defaultTone, faded: defaultTone, mark: defaultTone, text: defaultTone};
+const noSide: Side = {
+	disc: defaultTone,
+	faded: defaultTone,
+	latest: defaultTone,
+	mark: defaultTone,
+	text: defaultTone,
+};
 
 const none: Palette = {
 	red: noSide,
@@ -80,8 +102,14 @@ const none: Palette = {
 /** No yellow, green, grey or blue of the 16 reads on every background, so that text stays plain. */
 const palette16: Palette = {
 	...none,
-	red: {disc: basic(91), faded: basic(31), mark: basic(97), text: basic(91)},
-	yellow: {disc: basic(93), faded: basic(33), mark: basic(30), text: defaultTone},
+	red: {disc: basic(91), faded: basic(31), latest: basic(31), mark: basic(97), text: basic(91)},
+	yellow: {
+		disc: basic(93),
+		faded: basic(33),
+		latest: basic(33),
+		mark: basic(30),
+		text: defaultTone,
+	},
 	board: basic(34),
 	hole: basic(30),
 	number: basic(37),

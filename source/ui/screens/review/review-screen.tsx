@@ -112,8 +112,10 @@ export function ReviewScreen(props: Props): ReactElement {
 			});
 		},
 		// At a mistake, what matters is the choice that was there.
-		act: type =>
-			dispatch({type, moves: (type !== 'aim' && badMove?.board.moves) || lastOpen().moves}),
+		act(type): void {
+			if (type === 'values') why.hide();
+			dispatch({type, moves: (type !== 'aim' && badMove?.board.moves) || lastOpen().moves});
+		},
 		openLesson: idea && ((): void => open('lesson', {id: lessonIdFor(idea)})),
 		open: screen => open(...routes[screen]()),
 	};

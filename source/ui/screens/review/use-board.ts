@@ -62,7 +62,7 @@ export function useBoard(
 	const thinksOn = wantsScores && !knownScores && !abilitiesOf(shown.rules).isExact;
 	const {isOnTop} = useNavigation();
 	// What the coach has said, or is playing out, must not go stale.
-	const isPaused = state.hasStoppedThinking || !isOnTop || why.next !== 'why' || state.bestFrom;
+	const isPaused = state.hasStoppedThinking || !isOnTop || why.next === 'hide' || state.bestFrom;
 	const thinking = useThinking(engine, thoughts, thinksOn && !isPaused ? shown : undefined);
 	const settled = knownScores ?? thoughts.about(shown);
 	const scoring = useScores(

@@ -31,7 +31,7 @@ const descriptions: Readonly<Record<Opponent, string>> = {
 const aboutExtraHelp: string =
 	'Choose who is asked "Are you sure?" before missing a win, or allowing a quick loss.';
 const aboutHeadStart: string =
-	'That player starts every game with a few discs down, in a position that they can win.';
+	'Choose who opens every game with a few discs down, in a position that they can win. They always go first.';
 
 function describeLength(firstTo: number | undefined): string {
 	return firstTo
@@ -77,11 +77,15 @@ export function SetupScreen({terms, position, wantsComputer = true, onStart}: Pr
 		onChoose: step =>
 			change({extraHelp: cycle([undefined, ...humansOf(snapshot.seats)], helped, step)}),
 	};
-	const starterName = isAlone ? (first === colour ? 'you' : 'computer') : first;
+	const starterName = isAlone
+		? first === colour
+			? 'you'
+			: 'computer'
+		: shorten(snapshot.names?.[first] ?? first, helpedNameWidth);
 	const isAlways = alwaysStarts || headStart;
 	const startItem: MenuItem = {
 		id: 'starter',
-		label: isAlways ? 'Starts all' : 'Who starts',
+		label: isAlways ? 'Always 1st' : 'Who starts',
 		value: starterName,
 		onChoose(step): void {
 			const sides = [colour, opponentOf(colour)];
@@ -133,7 +137,7 @@ export function SetupScreen({terms, position, wantsComputer = true, onStart}: Pr
 		if (chosen === startItem)
 			return isAlways
 				? 'That player starts every game.'
-				: 'After the first game, you take turns to start. Go on to let one player always start.';
+				: 'After the first game, you take turns to start. For one player to start every game, keep pressing right.';
 		if (chosen === lengthItem) return describeLength(firstTo);
 		return chosen && boardItems.includes(chosen) ? describeBoard(rules) : descriptions[opponent];
 	}

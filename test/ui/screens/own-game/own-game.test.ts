@@ -100,7 +100,7 @@ test('back from a review, the menu takes Enter at once', async () => {
 test('one player can start every game', () => {
 	const app = openApp();
 	app.press('c', 'left', 'left', 'down', 'left');
-	expect(app.words()).toContain('Starts all ‹yellow›');
+	expect(app.words()).toContain('Always 1st ‹yellow›');
 	app.choose('Start');
 	for (const number of [1, 2, 3]) {
 		expect(app.words()).toContain(`Game ${number}`);
