@@ -34,7 +34,12 @@ export async function lockFile(path: string, waitMs: number): Promise<Lock | und
 	const connection = await connect(path, waitMs);
 	try {
 		connection.exec('PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
-		return {release: connection.close};
+		return {
+			release(): void {
+				connection.exec('ROLLBACK');
+				connection.close();
+			},
+		};
 	} catch (error) {
 		connection.close();
 		if (codeOf(error) === 'SQLITE_BUSY') return undefined;

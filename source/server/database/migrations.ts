@@ -1,5 +1,5 @@
 // The schema. A change is a new migration at the end; one that has been released is never edited.
-import {type Connection, inTransaction} from './sqlite.js';
+import {type Connection, connect, inTransaction} from './sqlite.js';
 
 /** "C4DB", by which a file is known to be ours. */
 const applicationId: number = 0x4334_4442;
@@ -92,19 +92,42 @@ export function versionOf(connection: Connection, schema: 'main' | 'stored' = 'm
 	return version;
 }
 
-/** It prepares no statement, so the file can be moved once the connection is closed. */
-export function migrateFrom(version: number, connection: Connection, onCreated?: () => void): void {
-	if (version === newestVersion) return;
-	inTransaction(connection, () => {
-		for (const migration of migrations.slice(version)) connection.exec(migration);
-		connection.exec(
-			`PRAGMA user_version = ${newestVersion}; PRAGMA application_id = ${applicationId}`,
-		);
-		if (version === 0) onCreated?.();
-	});
+function stampOf(version: number): string {
+	return `PRAGMA user_version = ${version}; PRAGMA application_id = ${applicationId}`;
 }
 
 /** `onCreated` fills a new database, in the transaction that makes it. */
 export function migrate(connection: Connection, onCreated?: () => void): void {
-	migrateFrom(versionOf(connection), connection, onCreated);
+	const version = versionOf(connection);
+	if (version === newestVersion) return;
+	inTransaction(connection, () => {
+		for (const migration of migrations.slice(version)) connection.exec(migration);
+		connection.exec(stampOf(newestVersion));
+		if (version === 0) onCreated?.();
+	});
+}
+
+/** A copy in memory of a file of any version, brought up to date. The file is left as it was. */
+export async function migratedCopyOf(
+	path: string,
+	onCreated?: (copy: Connection) => void,
+): Promise<Connection> {
+	const copy = await connect(':memory:');
+	const attach = (): void => copy.run('ATTACH :path AS stored', {path});
+	try {
+		attach();
+	} catch {
+		// To share the file takes room on the disk, and to read it alone takes none.
+		copy.exec('PRAGMA locking_mode = EXCLUSIVE');
+		attach();
+	}
+
+	const version = versionOf(copy, 'stored');
+	copy.exec(migrations.slice(0, version).join(';'));
+	const tables = "SELECT name FROM main.sqlite_schema WHERE type = 'table'";
+	for (const {name} of copy.select<{name: string}>(tables))
+		copy.exec(`INSERT OR REPLACE INTO main.${name} SELECT * FROM stored.${name}`);
+	copy.exec(`DETACH stored; ${stampOf(version)}`);
+	migrate(copy, () => onCreated?.(copy));
+	return copy;
 }

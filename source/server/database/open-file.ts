@@ -5,7 +5,7 @@ import {causeOf} from '../../storage/files.js';
 import type {WaitLimits} from '../rooms/room.js';
 import {checkWhole, lostDatabase} from './faults.js';
 import {type HostFiles, hasBeenUsed} from './folder.js';
-import {migrate, versionOf} from './migrations.js';
+import {migrate, migratedCopyOf, versionOf} from './migrations.js';
 import {outdateDeadlines} from './room-rows.js';
 import {
 	type Connection,
@@ -15,8 +15,9 @@ import {
 	durably,
 	inTransaction,
 	type Values,
+	withFile,
 } from './sqlite.js';
-import {type Change, columnsOf, directTables, type Tables, tableNames} from './tables.js';
+import {type Change, directTables, type Tables, tableNames} from './tables.js';
 import {type OnRejected, openWriter, type Writer} from './writer.js';
 
 export type Opened = {
@@ -40,12 +41,15 @@ export type OpenOptions = {
 const diskErrors: RegExp = /^SQLITE_(?:FULL|IOERR|CANTOPEN)/;
 
 export async function openWritable(files: HostFiles, options: OpenOptions): Promise<Opened> {
+	// A full disk is found out here, where a failure leaves no lock on the file.
+	await withFile(files.database, file => {
+		file.exec('PRAGMA stored.journal_mode = WAL');
+		if (versionOf(file, 'stored') === 0 && hasBeenUsed(files)) throw lostDatabase(files, 'empty');
+	});
 	const reader = await connect(files.database);
 	const tables = directTables(reader);
 	try {
-		// This comes first: a connection that has prepared a statement keeps its lock when it is closed.
-		reader.exec(`PRAGMA journal_mode = WAL; ${durably()}`);
-		if (versionOf(reader) === 0 && hasBeenUsed(files)) throw lostDatabase(files, 'empty');
+		reader.exec(durably());
 		checkWhole(reader, 'quick');
 		migrate(reader, () => options.onCreated(tables));
 		rmSync(files.firstStart, {force: true});
@@ -59,29 +63,10 @@ export async function openWritable(files: HostFiles, options: OpenOptions): Prom
 }
 
 async function copyOf(files: HostFiles, {onCreated, onOpened}: OpenOptions): Promise<Connection> {
-	const copy = await connect(':memory:');
-	migrate(copy);
-	const attach = (): void => copy.run('ATTACH :path AS stored', {path: files.database});
-	try {
-		attach();
-	} catch {
-		// To share the file takes room on the disk, and to read it alone takes none.
-		copy.exec('PRAGMA locking_mode = EXCLUSIVE');
-		attach();
-	}
-
-	const isNew = versionOf(copy, 'stored') === 0;
-	if (isNew && hasBeenUsed(files)) throw lostDatabase(files, 'empty');
-	for (const table of isNew ? [] : tableNames) {
-		const columns = columnsOf(copy, table, 'stored').join();
-		if (columns)
-			copy.exec(
-				`INSERT OR REPLACE INTO main.${table} (${columns}) SELECT ${columns} FROM stored.${table}`,
-			);
-	}
-
-	copy.exec('DETACH stored');
-	if (isNew) onCreated(directTables(copy));
+	const copy = await migratedCopyOf(files.database, empty => {
+		if (hasBeenUsed(files)) throw lostDatabase(files, 'empty');
+		onCreated(directTables(empty));
+	});
 	onOpened(directTables(copy));
 	return copy;
 }

@@ -1,13 +1,13 @@
 // Going back to a backup, or to nothing. The caller has the folder's lock.
 
-import {chmodSync, copyFileSync, rmSync, statSync, writeFileSync} from 'node:fs';
+import {chmodSync, copyFileSync, rmSync, statSync, truncateSync, writeFileSync} from 'node:fs';
 import {hostKeyFact} from './backup.js';
 import {checkWhole, isDamage, sizeOf} from './faults.js';
 import type {HostFiles} from './folder.js';
 import {type KeptOut, keepOut, keptOutIn, readKeptOut} from './kept-out.js';
-import {migrateFrom, versionOf} from './migrations.js';
+import {migratedCopyOf, newestVersion, versionOf} from './migrations.js';
 import {replaceFiles} from './replace-files.js';
-import {connect, createPrivately, inTransaction, withFile} from './sqlite.js';
+import {createPrivately, inTransaction, withFile} from './sqlite.js';
 import {directTables, readFact} from './tables.js';
 
 export type Restored = {
@@ -35,12 +35,11 @@ async function unpack(incoming: HostFiles): Promise<void> {
 		return {version, hostKey};
 	});
 	writeFileSync(incoming.hostKey, hostKey, {mode: 0o600});
-	const connection = await connect(incoming.database);
-	try {
-		migrateFrom(version, connection);
-	} finally {
-		connection.close();
-	}
+	if (version === newestVersion) return;
+	const migrated = await migratedCopyOf(incoming.database);
+	truncateSync(incoming.database);
+	migrated.run('VACUUM INTO :path', {path: incoming.database});
+	migrated.close();
 }
 
 export async function restore(files: HostFiles, path: string): Promise<Restored> {

@@ -36,6 +36,12 @@ function missing(error: unknown): never {
 	throw new HostFault(explainMissingLibsql(error, `${platform()}-${arch()}`));
 }
 
+/**
+ * libsql frees a connection twice, which can crash the process, unless a statement outlives it. So
+ * each has one, and `close` leaves its file open until that is collected.
+ */
+const lastStatements: FinalizationRegistry<Statement> = new FinalizationRegistry(() => {});
+
 /** SQLite would let everyone read a file that it made. Its other files get this one's mode. */
 export function createPrivately(path: string): void {
 	// To close a file that this process has open already would drop its locks.
@@ -45,6 +51,7 @@ export function createPrivately(path: string): void {
 export async function connect(path: string, timeout: number = usualTimeout): Promise<Connection> {
 	const {default: Database} = await import('libsql').catch(missing);
 	const database = new Database(path, {timeout});
+	lastStatements.register(database, database.prepare('SELECT 1'));
 	const statements = new Map<string, Statement>();
 	function prepared(sql: string): Statement {
 		const statement = statements.get(sql) ?? database.prepare(sql);
@@ -60,10 +67,7 @@ export async function connect(path: string, timeout: number = usualTimeout): Pro
 	};
 }
 
-/**
- * For a file that is to be moved afterwards. Its schema is called `stored`. libsql's `close` keeps a
- * file open once a statement has been prepared, and Windows cannot move an open file.
- */
+/** Unlike `close`, this lets go of the file at once, so Windows can move it. Its schema is `stored`. */
 export async function withFile<Value>(
 	path: string,
 	work: (connection: Connection) => Value,
@@ -86,7 +90,9 @@ export function codeOf(error: unknown): string {
 
 export async function connectInBackground(path: string): Promise<BackgroundConnection> {
 	const {default: Database} = await import('libsql/promise').catch(missing);
-	return new Database(path, {timeout: usualTimeout});
+	const database = new Database(path, {timeout: usualTimeout});
+	lastStatements.register(database, await database.prepare('SELECT 1'));
+	return database;
 }
 
 /** Nothing is kept unless all of the work is. */

@@ -20,13 +20,9 @@ export type Change = {
 
 export type Tables = Pick<Connection, 'select'> & {readonly write: (change: Change) => void};
 
-export function columnsOf(
-	connection: Connection,
-	table: TableName,
-	schema: string = 'main',
-): string[] {
+export function columnsOf(connection: Connection, table: TableName): string[] {
 	return connection
-		.select<{name: string}>('SELECT name FROM pragma_table_info(:table, :schema)', {table, schema})
+		.select<{name: string}>("SELECT name FROM pragma_table_info(:table, 'main')", {table})
 		.map(({name}) => name);
 }
 
