@@ -7,19 +7,27 @@ import {accept, type Result, refuse} from '../rules/result.js';
 import {type Rules, standardRules} from '../rules/rules.js';
 import {quote} from '../text/printable.js';
 import {isColumnLabels, takeDrawings} from './boards/drawings.js';
-import {meaningsOf, sizeOf} from './boards/symbols.js';
+import {mayBeUsual, meaningsOf, refuseSize, sizeOf} from './boards/symbols.js';
 import {takeEmbedded} from './games/embedded.js';
 import {tellingsIn, tokensOf} from './games/read-moves.js';
 import {spellOutTable} from './games/table.js';
 import {playBoard, playGame, playTellings} from './play-written.js';
 import {maxGameBytes, type Reading, type ReadOptions, tooLargeMessage} from './reading.js';
-import {agreedRules, type Claim, takeRules} from './stated-rules.js';
+import {bracketsPattern, formatRules, rulesFrom} from './rules-name.js';
+import {
+	agreedRules,
+	type Claim,
+	rulesIn,
+	sizeGiven,
+	takeRules,
+	widestRules,
+} from './stated-rules.js';
 import {statementsOf} from './statements.js';
 import {tidy} from './tidy.js';
-import {moveToken, type Tokens} from './tokens.js';
-import {type Attempt, blankOut, refuseAt} from './written.js';
+import {moveToken} from './tokens.js';
+import {type Attempt, blankOut, refuseAt, type WrittenGame} from './written.js';
 
-const nothing: RegExp = /^(?:""|''|\[\s*\])?$/;
+const nothing: RegExp = new RegExp(String.raw`^(?:""|''|\[\s*\])?\s*(?:${bracketsPattern})?$`, 'i');
 const moveCount: RegExp = /^[^\w\n]{0,4}moves ?: *([1-9]\d?) *$/im;
 
 /** A board beside a game may be a diagram of any move in any line, with either side as red. */
@@ -59,41 +67,47 @@ function readText(text: string, options: ReadOptions): Attempt<Reading> {
 	const embedded = takeEmbedded(text);
 	const named = takeRules(embedded.rest);
 	const claims: Claim[] = [options, ...embedded.claims, ...named.taken];
-	const givenSize = claims.find(({board, mention}) => board && !mention)?.board;
-	const boards = takeDrawings(named.rest, givenSize ?? standardRules);
+	const boards = takeDrawings(named.rest, sizeGiven(claims) ?? standardRules);
 	const drawing = boards.taken.at(-1);
-	const size = drawing && sizeOf(drawing, givenSize !== undefined);
+	const size = drawing && sizeOf(drawing);
 	if (size && !size.ok) return size;
-	const rules = agreedRules([...claims, {board: size?.value}]);
-	if (!rules.ok) return rules;
 	const prose = spellOutTable(boards.rest, options.first ?? statementsOf(text).first);
 	if (!prose.ok) return prose;
-	const tokens = tokensOf(prose.value, rules.value);
 	const stated = statementsOf(`${embedded.rest}\n${prose.value}`);
 	const first = options.first ?? stated.first;
+	const widest = widestRules([...claims, {board: size?.value}]);
+	const tokens = tokensOf(prose.value, widest);
+	const written = embedded.taken.map(read => read(widest));
+	const tellings = (isMarked: boolean): Attempt<WrittenGame>[] => [
+		...written,
+		...tellingsIn(tokens, isMarked, {...options, rules: widest, first}),
+	];
+	const isEmpty = !drawing && !written[0] && nothing.test(boards.rest.trim());
+	const found = isEmpty
+		? [accept({moves: [], rules: boards.rest})]
+		: tellings(Boolean(drawing ?? written[0]));
+	claims.push(...found.map(each => rulesIn((each.ok && each.value.rules) || '')));
+	const rules = agreedRules([...claims, {board: size?.value}]);
+	// Where the moves are refused, it is not known what follows them.
+	if (!rules.ok) return found.find(each => !each.ok) ?? rules;
 	const setting = {...options, rules: rules.value};
-	const written = embedded.taken.map(read => read(rules.value));
-	const readTellings = (isMarked: boolean): Attempt<Reading> | undefined =>
-		playTellings(
-			[...written, ...tellingsIn(tokens, isMarked, {...setting, first})],
-			setting,
-			stated,
-		);
+	const game = playTellings(found, setting, stated);
+	if (!drawing) return withoutBoard(text, rules.value, game);
+	if (!sizeGiven(claims) && mayBeUsual(drawing, rules.value)) {
+		const cure = `add the line "Board: ${formatRules(rules.value)}" if that is meant`;
+		return refuseSize(drawing, rules.value, `${cure}, or draw 7 columns and 6 rows`);
+	}
 
-	if (!drawing && named.taken.length > 0 && boards.rest.trim() === '' && written.length === 0)
-		return playGame({moves: []}, setting);
-	if (!drawing) return withoutBoard(text, rules.value, readTellings(written.length > 0));
 	const line = drawing[0]?.line;
 	const meanings = meaningsOf(drawing, rules.value, Boolean(first ?? stated.mover));
 	if (!meanings.ok) return meanings;
-	const game = readTellings(true);
 	if (game?.ok && !isDiagramOf(game.value, meanings.value)) {
 		return refuseAt(line, 'the moves do not lead to this board; give one or the other');
 	}
 
 	if (game) return game;
 	// Prose beside a board is a note, unless it tells the game that the board shows.
-	const told = readTellings(false);
+	const told = playTellings(tellings(false), setting, stated);
 	if (told?.ok && told.value.game.moves.length > 2 && isDiagramOf(told.value, meanings.value))
 		return told;
 	const played = boards.taken[1]
@@ -102,19 +116,14 @@ function readText(text: string, options: ReadOptions): Attempt<Reading> {
 	return played.ok ? played : refuseAt(line, played.reason);
 }
 
-function playBare(moves: Tokens, options: ReadOptions): Attempt<Reading> {
-	const rules = agreedRules([options]);
-	return rules.ok ? playGame({moves}, {...options, rules: rules.value}) : rules;
-}
-
 function read(given: string, options: ReadOptions): Attempt<Reading> {
 	// `solve` reads these by the thousand.
-	if (/^[1-9]{1,41}$/.test(given)) return playBare([moveToken(given, 1)], options);
+	const rules = /^[1-9]{1,41}$/.test(given) ? rulesFrom(options) : undefined;
+	if (rules?.ok) return playGame({moves: [moveToken(given, 1)]}, {...options, rules: rules.value});
 	// Tidying spells out ligatures, of which some stand for 18 letters.
 	const text = given.length > maxGameBytes ? undefined : tidy(given);
 	if (text === undefined || text.length > 2 * maxGameBytes)
 		return refuse({message: tooLargeMessage});
-	if (nothing.test(text.trim())) return playBare([], options);
 	if (/^position fen .* moves /m.test(text)) {
 		return refuse({
 			message: 'the text has a board and then more moves; give the board or the whole game',

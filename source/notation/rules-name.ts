@@ -24,6 +24,13 @@ export function parseSize(text: string): Size | undefined {
 	return columns ? {columns: Number(columns), rows: Number(rows)} : undefined;
 }
 
+const size: string = String.raw`\d\d? ?[x×] ?\d\d?`;
+export const lengthPattern: string = String.raw`(?:\d\d?|three|four|five)\b`;
+const length: string = `(?:connect[ -]${lengthPattern}|${lengthPattern} in a row)`;
+/** `8x7`, `9x6, connect 5`, `connect 5 on 9x6`. */
+export const namePattern: string = String.raw`(?:${size}(?:,?\s{1,3}${length}| \(${length}\))?|${length}(?:,? (?:on )?${size})?)`;
+export const bracketsPattern: string = String.raw`[([]${namePattern}[)\]]`;
+
 /** "8x7", "9x6, connect 5". */
 export function formatRules(rules: Rules): string {
 	const isUsual = rules.connect === standardRules.connect;

@@ -1,10 +1,13 @@
 // Cuts a text into tokens. A number that is not passed over here must be accounted for later.
+
 import {keptByRules, type Rules, standardRules} from '../rules/rules.js';
 import {columnLetters} from './moves.js';
 import {startMark} from './reading.js';
+import {bracketsPattern} from './rules-name.js';
 
 /** A `note` is a date, a count or the like. A `divider` is one that can only come between games. */
-type Kind = 'move' | 'number' | 'word' | 'label' | 'note' | 'divider' | 'bracket' | 'comment';
+type Kind =
+	'move' | 'number' | 'word' | 'label' | 'note' | 'divider' | 'bracket' | 'comment' | 'rules';
 
 export type Token = {
 	readonly kind: Kind;
@@ -20,6 +23,8 @@ export type Token = {
 	readonly number?: number;
 	/** The side lines that replace its last move. */
 	variations?: Tokens[];
+	/** The brackets straight after it that name a board. */
+	rules?: string;
 };
 
 export type Tokens = readonly Token[];
@@ -47,6 +52,7 @@ const patternsFor = keptByRules(({columns}): Patterns => {
 	const moves = String.raw`\d+|(?:[a-l]\d)+|[${small}]+|(?:[A-L]\d)+|[${large}]+`;
 	return [
 		['label', /(?<=^[^\p{L}\d\n]{0,8})moves[*"']{0,2} ?[:=]/imuy],
+		['rules', pattern(bracketsPattern)],
 		['comment', new RegExp(comment, 'iy')],
 		['comment', /(?<!\S)(?:[:;]-?[()](?!\S)|\$\d+)/y],
 		['note', pattern(String.raw`(?:${fields})\**:(?:(?!moves ?:).)*`)],

@@ -21,6 +21,8 @@ export type WrittenGame = {
 	readonly winner?: Colour;
 	readonly setUp?: number;
 	readonly ending?: SavedEnding;
+	/** The brackets straight after the last move that name a board. */
+	readonly rules?: string;
 	/** We wrote it, so its columns count from 1 whatever the options say. */
 	readonly isOurs?: boolean;
 	/** Something after the moves could be more of them, unless the game is over by then. */

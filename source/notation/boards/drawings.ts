@@ -1,6 +1,6 @@
 // Finds the boards in a text, whatever their size: drawn, printed as arrays, or on one line.
 
-import {columnsOf, rowsOf, type Size} from '../../rules/board.js';
+import {gridOf, rowOf as heightOf, rowsOf, type Size} from '../../rules/board.js';
 import {standardRules} from '../../rules/rules.js';
 import {groupsOf} from '../tokens.js';
 import {blankOut, type Drawing, lineAt, type Taken} from '../written.js';
@@ -10,6 +10,7 @@ import {isDisc, isSymbol} from './symbols.js';
 const slashed: RegExp = /(?<![^\s"'=:])(?:[^\s/"'=:]{4,24}\/){3,}[^\s/"']+/g;
 const wholeLine: RegExp = /^.{19,400}$/gm;
 const array: RegExp = /\[(?:(?:\s*\[[^[\]]*\],?){4,}\s*|[^[\]]{30,})\]/g;
+const caption: RegExp = /^[^\p{L}\d]*(?:(?:Draw, )?\w+ (?:to (?:move|play)|won|began)\W*)?$/u;
 
 /** Whether labels count up or down, in digits or letters. */
 function isCounting(labels: string): boolean {
@@ -26,19 +27,13 @@ function flatRows(text: string, size: Size): (readonly string[])[] | undefined {
 	if (grid.length >= smallest && grid.every(isAllSymbols)) return grid;
 
 	const cells = cellsOf(text.replace(/\W(?:win|loss|draw)\W*$/, ''));
-	// UCI runs up each column, and Kaggle along each row.
 	const {columns, rows} = size;
 	if (cells.length !== columns * rows) return undefined;
-	if (/^[xob]+$/.test(cells.join('')) && text.includes(',')) {
-		return rowsOf(size)
-			.toReversed()
-			.map(row => columnsOf(size).map(column => cells[column * rows + row] ?? ''));
-	}
-
-	const isKaggle = /^[-012]+$/.test(cells.join(''));
-	return isKaggle
-		? rowsOf(size).map(row => cells.slice(row * columns).slice(0, columns))
-		: undefined;
+	// UCI runs up each column, and Kaggle along each row.
+	if (/^[xob]+$/.test(cells.join('')) && text.includes(','))
+		return gridOf(size).map(row => row.map((cell, at) => cells[at * rows + heightOf(cell)] ?? ''));
+	if (!/^[-012]+$/.test(cells.join(''))) return undefined;
+	return rowsOf(size).map(row => cells.slice(row * columns).slice(0, columns));
 }
 
 /** Takes row labels, and a frame of symbols, off the sides. */
@@ -114,4 +109,19 @@ export function takeDrawings(text: string, size: Size): Taken<Drawing> {
 		taken,
 		rest: lines.map(line => (width && isColumnLabels(line, width) ? '' : line)).join('\n'),
 	};
+}
+
+/** Only a frame, labels or a caption such as ours may come after its rows. */
+export function endsWithDrawing(text: string, size: Size): boolean {
+	const {taken, rest} = takeDrawings(text, size);
+	const line = taken.at(-1)?.[0]?.line;
+	return (
+		line !== undefined &&
+		caption.test(
+			rest
+				.split('\n')
+				.slice(line - 1)
+				.join(' '),
+		)
+	);
 }

@@ -9,8 +9,7 @@ import {findOrder, madeLines} from './find-order.js';
 
 /** `message` is a short clause: "d3 has nothing under it". */
 export type BoardRefusal = {readonly message: string} & (
-	| {readonly kind: 'floating'; readonly cell: number}
-	| {readonly kind: 'counts' | 'unreachable' | 'too-hard'}
+	| {readonly kind: 'floating' | 'counts' | 'unreachable' | 'too-hard'}
 	/** A game reaches the board, but only if `first` starts. */
 	| {readonly kind: 'other-first'; readonly first: Colour}
 );
@@ -41,7 +40,7 @@ export function gameOfCells(discs: Discs, first?: Colour): Result<Game, BoardRef
 	const {rules, cells} = discs;
 	const cell = cells.findIndex((disc, at) => disc && rowOf(at) > 0 && !cells[at - 1]);
 	if (cell !== -1) {
-		return refuse({kind: 'floating', cell, message: `${formatCell(cell)} has nothing under it`});
+		return refuse({kind: 'floating', message: `${formatCell(cell)} has nothing under it`});
 	}
 
 	const [red, yellow] = [discsOf(discs, 'red'), discsOf(discs, 'yellow')];

@@ -7,7 +7,7 @@ import {accept} from '../../rules/result.js';
 import {type Rules, sideRange, standardRules} from '../../rules/rules.js';
 import {quote} from '../../text/printable.js';
 import {count} from '../../text/words.js';
-import {formatSize, rulesFrom} from '../rules-name.js';
+import {rulesFrom} from '../rules-name.js';
 import {type Attempt, type Drawing, refuseAt} from '../written.js';
 
 type Role = Colour | 'empty';
@@ -38,18 +38,8 @@ function castings(symbols: readonly string[], taken: readonly Role[] = []): (rea
 		.flatMap(role => castings(symbols, [...taken, role]));
 }
 
-/** One side is the usual board's, and what is beyond its other side has no disc. */
-function mayBeUsual(drawing: Drawing, size: Size): boolean {
-	const {columns, rows} = standardRules;
-	const isBlank = (cells: readonly string[]): boolean => !cells.some(isDisc);
-	const fitsFrom = (start: number): boolean =>
-		drawing.every(({cells}) => isBlank(cells.toSpliced(start, columns)));
-	if (size.columns !== columns) return size.rows === rows && [0, 1, 2].some(fitsFrom);
-	return size.rows !== rows && drawing.slice(0, -rows).every(({cells}) => isBlank(cells));
-}
-
-/** A drawing gives its own size, if that can be played, and is not in doubt. */
-export function sizeOf(drawing: Drawing, isGiven: boolean): Attempt<Size> {
+/** A drawing gives its own size, if that can be played. */
+export function sizeOf(drawing: Drawing): Attempt<Size> {
 	const widths = drawing.map(({cells}) => cells.length);
 	const width = widths.toSorted((a, b) => a - b)[Math.floor(widths.length / 2)] ?? 0;
 	const odd = drawing.find(({cells}) => cells.length !== width);
@@ -59,13 +49,23 @@ export function sizeOf(drawing: Drawing, isGiven: boolean): Attempt<Size> {
 	}
 
 	const size = {columns: width, rows: drawing.length};
-	const drawn = `the board has ${count(width, 'column')} and ${count(drawing.length, 'row')}`;
-	const cure = rulesFrom({board: size}).ok
-		? !isGiven &&
-			mayBeUsual(drawing, size) &&
-			`add the line "Board: ${formatSize(size)}" if that is meant, or draw 7 columns and 6 rows`
-		: `draw from ${sideRange.least} to ${sideRange.most} of each`;
-	return cure ? refuseAt(drawing[0]?.line, `${drawn}; ${cure}`) : accept(size);
+	const cure = `draw from ${sideRange.least} to ${sideRange.most} of each`;
+	return rulesFrom({board: size}).ok ? accept(size) : refuseSize(drawing, size, cure);
+}
+
+export function refuseSize(drawing: Drawing, {columns, rows}: Size, cure: string): Attempt<never> {
+	const drawn = `${count(columns, 'column')} and ${count(rows, 'row')}`;
+	return refuseAt(drawing[0]?.line, `the board has ${drawn}; ${cure}`);
+}
+
+/** One side is the usual board's, and what is beyond its other side has no disc. */
+export function mayBeUsual(drawing: Drawing, size: Size): boolean {
+	const {columns, rows} = standardRules;
+	const isBlank = (cells: readonly string[]): boolean => !cells.some(isDisc);
+	const fitsFrom = (start: number): boolean =>
+		drawing.every(({cells}) => isBlank(cells.toSpliced(start, columns)));
+	if (size.columns !== columns) return size.rows === rows && [0, 1, 2].some(fitsFrom);
+	return size.rows !== rows && drawing.slice(0, -rows).every(({cells}) => isBlank(cells));
 }
 
 /** The boards that a drawing of this size could show, the likeliest first. There is at least one. */

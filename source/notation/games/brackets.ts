@@ -50,8 +50,11 @@ export function foldBrackets(tokens: Tokens): Token[] {
 		const token = {...each, before: before.slice(-20), startsParagraph};
 		const [previous, opening] = [kept.at(-1), open.at(-1)];
 		carried = undefined;
-		if (token.kind === 'comment') {
+		if (token.kind === 'comment' || token.kind === 'rules') {
 			carried = token;
+			// A game's result may come between its moves and its board.
+			const owner = previous?.kind === 'divider' ? kept.at(-2) : previous;
+			if (owner && token.kind === 'rules') owner.rules = (owner.rules ?? '') + token.text;
 		} else if (token.kind !== 'bracket') {
 			if (token.kind === 'word') words.push(kept.length);
 			kept.push(token);

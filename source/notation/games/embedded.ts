@@ -4,6 +4,7 @@ import {type Colour, colours} from '../../rules/players.js';
 import {accept} from '../../rules/result.js';
 import type {Rules} from '../../rules/rules.js';
 import {quote} from '../../text/printable.js';
+import {bracketsPattern} from '../rules-name.js';
 import {type Claim, mentionsIn, rulesIn} from '../stated-rules.js';
 import {colourNamed} from '../statements.js';
 import {moveToken} from '../tokens.js';
@@ -27,7 +28,10 @@ const objectStart: RegExp = /(?:\[\s{0,40})?\{\s{0,40}"[^"\n]{0,80}"\s*:/;
 const rulesFields: RegExp =
 	/(?<=[{,]\s{0,40})(['"])(?:(?:columns|cols|width|rows|height|inarow|connect)\1: ?"?\d+|board\1: ?"\d[^"]{2,8}")/g;
 const words: RegExp = /[^\s(){}[\]]+/g;
-const position: RegExp = /(?<![^\s?&#;])pos=([^\s&#"'<>)\]]*)/gi;
+const position: RegExp = new RegExp(
+	String.raw`(?<![^\s?&#;])pos=([^\s&#"'<>)\]]*(?: ${bracketsPattern})?)`,
+	'gi',
+);
 
 const fieldsOf = (value: unknown): Fields => Object(value);
 const textOf = (value: unknown): string => (typeof value === 'object' ? '?' : String(value ?? ''));

@@ -85,5 +85,6 @@ export function accountFor(phrases: readonly Phrase[], game: WrittenGame): Attem
 	const later = new Set(phrases.slice(phrases.findLastIndex(({moves}) => used.has(moves[0]))));
 	const stray = loose.find(each => !later.has(each) || countMoves(each.moves) > 4);
 	if (stray) return refuse(doubtful(stray.moves));
-	return accept({...game, doubt: loose[0] && doubtful(loose[0].moves)});
+	const doubt = loose[0] && doubtful(loose[0].moves);
+	return accept({...game, doubt, rules: game.moves.at(-1)?.rules});
 }

@@ -50,5 +50,5 @@ export function tellingsIn(
 	const others = paragraphs.filter(each => each !== own && linesOf(each).some(isBare)).flat();
 	const told = [own, others].flatMap(part => readMoves(part, setting) ?? []);
 	const isEmpty = label && own[1]?.line !== label.line && !own.some(isMove);
-	return told.length === 0 && isEmpty ? [accept({moves: []})] : told;
+	return told.length === 0 && isEmpty ? [accept({moves: [], rules: label.rules})] : told;
 }

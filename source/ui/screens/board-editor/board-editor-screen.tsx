@@ -1,5 +1,5 @@
 import {type ReactElement, useMemo, useState} from 'react';
-import {gameOfCells} from '../../../notation/boards/game-of-cells.js';
+import {discsOf, gameOfCells} from '../../../notation/boards/game-of-cells.js';
 import {cellAt, columnOf} from '../../../rules/board.js';
 import {type Discs, type Game, landingRow, newGame} from '../../../rules/game.js';
 import {type Colour, opponentOf} from '../../../rules/players.js';
@@ -15,9 +15,8 @@ import {editorKeys} from './keys.js';
 type Props = ScreenProps['board-editor'];
 
 /** The side with fewer discs, which is the one that a legal board most likely wants next. */
-function nextColour(cells: Game['cells'], first: Colour): Colour {
-	const discsOf = (colour: Colour): number => cells.filter(cell => cell === colour).length;
-	return discsOf(first) > discsOf(opponentOf(first)) ? opponentOf(first) : first;
+function nextColour(discs: Discs, first: Colour): Colour {
+	return discsOf(discs, first) > discsOf(discs, opponentOf(first)) ? opponentOf(first) : first;
 }
 
 function reach(discs: Discs, first: Colour): ReturnType<typeof gameOfCells> {
@@ -34,7 +33,7 @@ export function BoardEditorScreen({from, onDone}: Props): ReactElement {
 	const [first, setFirst] = useState(from.first);
 	const reached = useMemo(() => reach({rules, cells}, first), [rules, cells, first]);
 	const game = useMemo(
-		(): Game => ({...newGame({rules, first: nextColour(cells, first)}), cells}),
+		(): Game => ({...newGame({rules, first: nextColour({rules, cells}, first)}), cells}),
 		[rules, cells, first],
 	);
 
