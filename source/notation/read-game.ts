@@ -67,7 +67,9 @@ function readText(text: string, options: ReadOptions): Attempt<Reading> {
 	const embedded = takeEmbedded(text);
 	const named = takeRules(embedded.rest);
 	const claims: Claim[] = [options, ...embedded.claims, ...named.taken];
-	const boards = takeDrawings(named.rest, sizeGiven(claims) ?? standardRules);
+	// A flat list of cells has no shape of its own, so it must not settle a size that is in doubt.
+	const usual = agreedRules(claims).ok ? standardRules : undefined;
+	const boards = takeDrawings(named.rest, sizeGiven(claims) ?? usual);
 	const drawing = boards.taken.at(-1);
 	const size = drawing && sizeOf(drawing);
 	if (size && !size.ok) return size;

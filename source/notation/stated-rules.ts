@@ -20,19 +20,27 @@ import {type Attempt, refuseAt, type Taken} from './written.js';
 export type Claim = RulesGiven & {readonly mention?: string | undefined};
 
 const lengthWords: readonly string[] = ['three', 'four', 'five'];
+const usualSize: RegExp =
+	/7x6|standard|classic|normal|seven (?:by six|col|wide)|six (?:rows|high|tall)/i;
+const side: string = String.raw`(?:[4-9]|1\d)`;
 /** Between moves, a size is a slip. */
-const looseSize: string = String.raw`(?<![\w.×])(?!(?<=\d[ ,]{1,2})\S{3}[ ,]{1,2}\d)[4-9] ?(?:[x×]|by) ?[4-9](?![\w×])`;
-/** A setting, a tag or a link's parameter. Several columns are moves. */
-const looseField: string = String.raw`(?:(?:size|variant|width|height|win[ _]?length)"?(?: ?[:=] ?| (?="))["[]?\w+|(?:col(?:umn)?s|rows|inarow|\b[wh](?==))"? ?[:=] ?"?\d\b(?![ ,]{1,2}\d))`;
+const looseSize: string = String.raw`(?<![\w.×])(?!(?<=\d[ ,]{1,2})\S{3}[ ,]{1,2}\d)${side} ?(?:[x×]|by) ?${side}(?![\w×])`;
+/** A setting, a tag or a link's parameter. Several columns are moves, and many cells are a drawing. */
+const looseField: string = [
+	String.raw`(?:size|variant|width|height|win[ _]?length)['"]?(?: ?[:=] ?| (?="))['"[]?\w+`,
+	String.raw`(?:col(?:umn)?s|rows|inarow|\b[wh](?=["=]))['"]? ?[:=] ?"?\d\d?\b(?![ ,]{1,2}\d)`,
+	String.raw`\bboard['"*]*:\** ?["[]?(?:[a-z]{3,12}(?="|\W*$)|${side}[ ,*/]{1,3}${side}\b(?![ ,]*\d))`,
+].join('|');
 const forms: RegExp = new RegExp(
 	[
-		// Braces round a name alone are surely meant, so they are no mere comment.
-		String.raw`\{${namePattern}\}|(?<comment>${comment.source})|(?<brackets>${bracketsPattern})`,
+		// Braces round a name alone, or round a program's fields, are no mere comment.
+		String.raw`\{${namePattern}\}|(?!\{\s*['"]\w+['"]:)(?<comment>${comment.source})`,
+		`(?<brackets>${bracketsPattern})`,
 		String.raw`(?<stated>^[^\w\n#]{0,4}board\**:\** ?${namePattern}(?=[^\w\n]*(?:#|$))|--board[ =]\d\d? ?[x×] ?\d\d?|--connect[ =]\d\d?)`,
-		String.raw`(?:\ban? |\b(?:board|size)\**: ?)?${looseSize}|${looseField}|\b[4-9] (?:col(?:umn)?s|rows)\b`,
-		String.raw`\bboard\**: ?(?:big|square|giant|five|three)\b|\b(?:four|five|six|seven|eight|nine) by \w+`,
+		String.raw`(?:\ban? |\b(?:board|size)\**: ?)?${looseSize}|${looseField}`,
+		String.raw`\b(?:${side}|four|five|six|seven|eight|nine|ten) (?:col(?:umn)?s|rows|wide|high|tall)\b|\b(?:four|five|six|seven|eight|nine) by \w+`,
 		// After these words, a length is the story of the game.
-		String.raw`(?<!(?:had|got|made|could) )\b(?:connect\**[-: ]{0,2}|(?=\w+[ -]in[ -]a[ -]row))(?:[35]|three|five)\b(?:[ -]in[ -]a[ -]row)?`,
+		String.raw`(?<!(?:had|got|made|could) )\b(?:connect\**[-: ]{0,2}|(?=\w+[ -]in[ -]a[ -]row))(?:[356]|three|five|six)\b(?:[ -]in[ -]a[ -]row)?`,
 	].join('|'),
 	'gim',
 );
@@ -45,10 +53,10 @@ export function rulesIn(text: string): RulesGiven {
 	};
 	const field = (names: string): string => `(?:${names})['"*]* ?[-:= ]? ?"?(${lengthPattern})`;
 	const columns = numberAt(
-		String.raw`(\d+) ?(?:[x×]|by) ?\d|(\d) col|${field(String.raw`columns|cols|width|\bw`)}`,
+		String.raw`(\d+) ?(?:[x×]|by) ?\d|(\d) (?:col|wide)|${field(String.raw`columns|cols|width|\bw`)}`,
 	);
 	const rows = numberAt(
-		String.raw`\d ?(?:[x×]|by) ?(\d+)|(\d) rows|${field(String.raw`rows|height|\bh`)}`,
+		String.raw`\d ?(?:[x×]|by) ?(\d+)|(\d) (?:rows|high|tall)|${field(String.raw`rows|height|\bh`)}`,
 	);
 	const board = {columns: columns ?? standardRules.columns, rows: rows ?? standardRules.rows};
 	const connect = numberAt(`${field('connect|inarow|length')}|(${lengthPattern})[ -]in[ -]a`);
@@ -93,7 +101,7 @@ export function widestRules(claims: readonly Claim[]): Rules {
 function isUnsettled({board, connect, mention = ''}: Claim, given: RulesGiven): boolean {
 	if (!given.connect && connect && connect !== standardRules.connect) return true;
 	const size = board ? formatSize(board) : connect ? '' : mention;
-	return !given.board && size !== '' && !/7x6|standard|classic|normal|seven by six/i.test(size);
+	return !given.board && size !== '' && !usualSize.test(size);
 }
 
 function askForBoardLine(unsettled: readonly Claim[], given: RulesGiven): string {
@@ -102,7 +110,7 @@ function askForBoardLine(unsettled: readonly Claim[], given: RulesGiven): string
 		const length = (given.connect ?? meant.connect) ? `, connect ${given.connect ?? connect}` : '';
 		return `"Board: ${formatSize(given.board ?? board)}${length}"`;
 	};
-	const isKnown = meant.board ?? meant.connect;
+	const isKnown = (meant.board ?? meant.connect) && rulesFrom(meant).ok;
 	const other = isKnown ? `the line ${line(meant)}` : 'a line like "Board: 9x6, connect 5"';
 	const cause = `${quote(unsettled[0]?.mention ?? '')} may give the rules`;
 	return `${cause}; add ${other} if so, or ${line({})} if not`;

@@ -1,6 +1,6 @@
 // Finds the boards in a text, whatever their size: drawn, printed as arrays, or on one line.
 
-import {gridOf, rowOf as heightOf, rowsOf, type Size} from '../../rules/board.js';
+import {cellCountOf, gridOf, rowOf as heightOf, rowsOf, type Size} from '../../rules/board.js';
 import {standardRules} from '../../rules/rules.js';
 import {groupsOf} from '../tokens.js';
 import {blankOut, type Drawing, lineAt, type Taken} from '../written.js';
@@ -20,15 +20,15 @@ function isCounting(labels: string): boolean {
 }
 
 /** A board that is not set out in lines. Its groups, or a known format, tell how its cells run. */
-function flatRows(text: string, size: Size): (readonly string[])[] | undefined {
+function flatRows(text: string, size?: Size): (readonly string[])[] | undefined {
 	const nested = text.match(/(?<=\[)[^[\]]*(?=\])/g) ?? [];
 	const groups = text.includes('/') ? text.split('/') : text.match(/[^\s|,;"'[\]]+/g);
 	const grid = (nested.length > 1 ? nested : (groups ?? [])).map(cellsOf);
 	if (grid.length >= smallest && grid.every(isAllSymbols)) return grid;
 
 	const cells = cellsOf(text.replace(/\W(?:win|loss|draw)\W*$/, ''));
+	if (!size || cells.length !== cellCountOf(size)) return undefined;
 	const {columns, rows} = size;
-	if (cells.length !== columns * rows) return undefined;
 	// UCI runs up each column, and Kaggle along each row.
 	if (/^[xob]+$/.test(cells.join('')) && text.includes(','))
 		return gridOf(size).map(row => row.map((cell, at) => cells[at * rows + heightOf(cell)] ?? ''));
@@ -80,7 +80,7 @@ export function isColumnLabels(line: string, width: number): boolean {
 	return labels.length === width && /^[01a]/i.test(labels) && isCounting(labels);
 }
 
-export function takeDrawings(text: string, size: Size): Taken<Drawing> {
+export function takeDrawings(text: string, size?: Size): Taken<Drawing> {
 	const taken: Drawing[] = [];
 	const takeFlat = (part: string, index: number, whole: string): string => {
 		const grid = flatRows(part.replace(/^\w+ ?[:=]/, '').replace(/\s+/g, ' '), size);

@@ -4,10 +4,10 @@ import {type Colour, colours} from '../../rules/players.js';
 import {accept} from '../../rules/result.js';
 import type {Rules} from '../../rules/rules.js';
 import {quote} from '../../text/printable.js';
-import {bracketsPattern} from '../rules-name.js';
+import {bracketsPattern, parseSize, type RulesGiven} from '../rules-name.js';
 import {type Claim, mentionsIn, rulesIn} from '../stated-rules.js';
 import {colourNamed} from '../statements.js';
-import {moveToken} from '../tokens.js';
+import {comment, moveToken} from '../tokens.js';
 import {
 	type Attempt,
 	blankOut,
@@ -25,8 +25,15 @@ type Unread = (rules: Rules) => Attempt<WrittenGame>;
 type Fields = Readonly<Record<string, unknown>>;
 
 const objectStart: RegExp = /(?:\[\s{0,40})?\{\s{0,40}"[^"\n]{0,80}"\s*:/;
-const rulesFields: RegExp =
-	/(?<=[{,]\s{0,40})(['"])(?:(?:columns|cols|width|rows|height|inarow|connect)\1: ?"?\d+|board\1: ?"\d[^"]{2,8}")/g;
+const rulesFields: readonly string[] = [
+	'columns',
+	'cols',
+	'width',
+	'rows',
+	'height',
+	'inarow',
+	'connect',
+];
 const words: RegExp = /[^\s(){}[\]]+/g;
 const position: RegExp = new RegExp(
 	String.raw`(?<![^\s?&#;])pos=([^\s&#"'<>)\]]*(?: ${bracketsPattern})?)`,
@@ -91,13 +98,22 @@ function parseGame(json: string, line: number): Attempt<Fields> {
 	return listed.length > 1 ? refuseAt(line, severalGames) : accept(fields);
 }
 
+/** Kaggle keeps them in `configuration`. The same names deeper down may mean anything. */
+function rulesOf(fields: Fields): RulesGiven {
+	const own = {...fieldsOf(fields.configuration), ...fields};
+	const given = rulesIn(rulesFields.map(name => `${name}: ${textOf(own[name])}`).join());
+	return {...given, board: parseSize(textOf(own.board)) ?? given.board};
+}
+
 /** Takes out the JSON, every address, and the moves in each `pos=`. */
 export function takeEmbedded(text: string): Taken<Unread> & {readonly claims: Claim[]} {
-	// An object with a board and no moves is left for those who read boards.
-	const start =
-		text.includes('"board"') && !text.includes('"moves"') ? -1 : text.search(objectStart);
+	const start = text.search(objectStart);
 	const end = text.lastIndexOf(text[start] === '[' ? ']' : '}') + 1;
-	const json = start === -1 ? '' : text.slice(start, end > start ? end : undefined);
+	const found = start === -1 ? '' : text.slice(start, end > start ? end : undefined);
+	const line = lineAt(text, start);
+	const fields = parseGame(found, line);
+	// An object with a board and no moves is left for those who read boards.
+	const json = text.includes('"board"') && !text.includes('"moves"') ? '' : found;
 	const rest = text.replace(json, blankOut);
 	const linked = rest.split('\n').flatMap((line, at) =>
 		Array.from(
@@ -108,16 +124,14 @@ export function takeEmbedded(text: string): Taken<Unread> & {readonly claims: Cl
 		),
 	);
 	const isAddress = (word: string): boolean => /https?:\/\/|^www\.|(?:^|[?&#;])pos=/i.test(word);
-	const line = lineAt(text, start);
-	const fields = json ? parseGame(json, line) : undefined;
-	const readJson: Unread[] = fields
-		? [rules => (fields.ok ? readObject(fields.value, line, rules) : fields)]
-		: [];
+	const addresses =
+		rest.replace(new RegExp(comment, 'gi'), '').match(words)?.filter(isAddress) ?? [];
+	const readJson: Unread = rules => (fields.ok ? readObject(fields.value, line, rules) : fields);
 	return {
-		taken: [...readJson, ...linked],
+		taken: json ? [readJson, ...linked] : linked,
 		claims: [
-			rulesIn((text.match(rulesFields) ?? []).join()),
-			...mentionsIn([json, ...(rest.match(words) ?? []).filter(isAddress)].join('\n')),
+			fields.ok ? rulesOf(fields.value) : {},
+			...mentionsIn([json, ...addresses].join('\n')),
 		],
 		rest: rest.replace(words, word => (isAddress(word) ? 'link' : word)),
 	};
