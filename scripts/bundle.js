@@ -4,7 +4,7 @@ import {join} from 'node:path';
 import {fileURLToPath} from 'node:url';
 import {build} from 'esbuild';
 import {swapInBundle} from './swap-plugins.js';
-import {swaps as allSwaps, sshSwaps} from './swaps.js';
+import {swaps as inkSwaps, meowSwaps, sshSwaps} from './swaps.js';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -98,13 +98,14 @@ function bundleLauncher(outdir) {
 }
 
 /** Returns the files to write, of which cli.js is the one to run, and the sources that they hold. */
-export async function bundle({outdir, entry = 'source/cli.ts', swaps = allSwaps}) {
+export async function bundle({outdir, entry, swaps = inkSwaps}) {
+	const ownSwaps = entry ? swaps : {...swaps, ...meowSwaps};
 	const builds = await Promise.all([
 		bundleModules({
-			entryPoints: {main: entry},
+			entryPoints: {main: entry ?? 'source/cli.ts'},
 			outdir,
 			splitting: true,
-			plugins: [serverApart, alwaysLoaded, afterFirstFrame, swapInBundle(swaps)],
+			plugins: [serverApart, alwaysLoaded, afterFirstFrame, swapInBundle(ownSwaps)],
 		}),
 		bundleModules({
 			entryPoints: {server: 'source/commands/serve/serve.ts'},

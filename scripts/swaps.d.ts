@@ -9,4 +9,5 @@ export type Change = {
 export type Swaps = Readonly<Record<string, readonly Change[]>>;
 
 export const swaps: Swaps;
+export const meowSwaps: Swaps;
 export const sshSwaps: Swaps;

@@ -1,4 +1,4 @@
-// What we change in Ink and its packages, for the bundle and the tests alike, and in ssh2.
+// What we change in Ink and its packages, for the bundle and the tests alike, and in meow and ssh2.
 // `npm run bench swaps` measures those that are for speed; one that gains under 10% in time, start-up and memory alike should go.
 import {fileURLToPath} from 'node:url';
 
@@ -81,6 +81,18 @@ export const swaps = {
 				["await import('./devtools.js');", ''],
 				['await loadPackageJson()', '{}'],
 			],
+		},
+	],
+};
+
+/** For the command's bundle alone. @type {import('./swaps.js').Swaps} */
+export const meowSwaps = {
+	// It loads npm's checks of a package.json, with every licence's name, only to title the process.
+	'no package checks': [
+		{
+			file: 'meow/build/dependencies.js',
+			sha256: 'b8a6bc10fd20',
+			edits: [['normalizeExports = requireNormalize();', 'normalizeExports = () => {};']],
 		},
 	],
 };

@@ -71,6 +71,11 @@ function refusalOf(rules: Rules, outcome: Outcome, column: number): DropRefusal 
 	return isColumn(rules, column) ? 'column-full' : 'no-such-column';
 }
 
+export function isAllOf(colour: Colour, line: Line, cells: Game['cells']): boolean {
+	for (const cell of line) if (cells[cell] !== colour) return false;
+	return true;
+}
+
 /** Copies the board once for all the moves, because the history replays thousands of games. */
 function extend(game: Game, added: Moves): Result<Game, IllegalMove> {
 	const {rules, first} = game;
@@ -92,11 +97,10 @@ function extend(game: Game, added: Moves): Result<Game, IllegalMove> {
 		cells[cell] = mover;
 		moves.push(column);
 
-		const isMade = (line: Line): boolean => line.every(member => cells[member] === mover);
-		const lines = linesThrough(rules, cell);
-		if (lines.some(isMade)) {
+		const made = linesThrough(rules, cell).filter(line => isAllOf(mover, line, cells));
+		if (made.length > 0) {
 			outcome = mover;
-			winningCells = [...new Set(lines.filter(isMade).flat())].sort((a, b) => a - b);
+			winningCells = [...new Set(made.flat())].sort((a, b) => a - b);
 		} else if (moves.length === cellCountOf(rules)) {
 			outcome = 'draw';
 		}

@@ -6,26 +6,34 @@ import {linesThrough} from '../../source/rules/lines.js';
 import {standardRules} from '../../source/rules/rules.js';
 
 function createBoard(moves, rules) {
-	const cells = new Array(cellAt(rules.columns, 0)).fill(0);
+	const cells = new Uint8Array(cellAt(rules.columns, 0));
 	const heights = columnsOf(rules).map(() => 0);
+	// Each column's discs, as the digits 1 and 2 of a number in base 2.
+	const stacks = columnsOf(rules).map(() => 0);
 	const played = [];
 	const mover = () => 1 + (played.length % 2);
 	const board = {
 		played,
-		key: () => cells.join(''),
+		key: () => String.fromCharCode(...stacks),
 		open: () => columnsOf(rules).filter(column => heights[column] < rules.rows),
 		wins(column) {
-			const cell = cellAt(column, heights[column]);
-			return linesThrough(rules, cell).some(line =>
-				line.every(member => member === cell || cells[member] === mover()),
-			);
+			const [cell, own] = [cellAt(column, heights[column]), mover()];
+			for (const line of linesThrough(rules, cell)) {
+				let held = 1;
+				for (const member of line) if (cells[member] === own) held++;
+				if (held === line.length) return true;
+			}
+
+			return false;
 		},
 		push(column) {
+			stacks[column] = 2 * stacks[column] + mover();
 			cells[cellAt(column, heights[column]++)] = mover();
 			played.push(column);
 		},
 		pop() {
 			const column = played.pop();
+			stacks[column] = (stacks[column] - mover()) / 2;
 			cells[cellAt(column, --heights[column])] = 0;
 		},
 	};

@@ -35,7 +35,7 @@ export class Board {
 		this.#tables = tablesOf(rules);
 		this.#moves = new Uint8Array(this.cellCount);
 		this.#heights = new Uint8Array(rules.columns);
-		this.#gaps = Uint16Array.from([...this.#tables.gaps].flatMap(gaps => [gaps, gaps]));
+		this.#gaps = this.#tables.gaps.slice();
 		this.#threats = new Uint8Array(2 * cellAt(rules.columns, 0));
 		this.#ready = new Uint16Array(2 * (this.cellCount + 1));
 		this.#under = this.#ready.slice();

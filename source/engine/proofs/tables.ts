@@ -13,7 +13,7 @@ export const gapWeight: number = 512;
 export type Tables = {
 	/** By cell, the indices of the lines through it. */
 	readonly linesThrough: readonly Uint8Array[];
-	/** By line, the sum of its gaps on the empty board. */
+	/** By line and then player, the sum of its gaps on the empty board. */
 	readonly gaps: Uint16Array;
 	/** By cell, what the first player's disc adds to each half of a key. The second's adds twice that. */
 	readonly lowWeights: Float64Array;
@@ -42,10 +42,11 @@ export const tablesOf: (rules: Rules) => Tables = keptByRules((rules): Tables =>
 		else highWeights[cell] = weightOf(rules, cell - firstHigh);
 	}
 
+	const gaps = lines.map(line => line.reduce((sum, cell) => sum + gapWeight + cell, 0));
 	const order = centreFirst(rules.columns);
 	return {
 		linesThrough,
-		gaps: Uint16Array.from(lines, line => line.reduce((sum, cell) => sum + gapWeight + cell, 0)),
+		gaps: Uint16Array.from(gaps.flatMap(sum => [sum, sum])),
 		lowWeights,
 		highWeights,
 		lists: Array.from({length: 2 ** rules.columns}, (_, set) =>

@@ -1,5 +1,5 @@
 import {cellAt, centreFirst, columnsOf} from '../../rules/board.js';
-import {type Discs, landingRow, type Moves} from '../../rules/game.js';
+import {type Discs, isAllOf, landingRow, type Moves} from '../../rules/game.js';
 import {type Line, linesOf} from '../../rules/lines.js';
 import {type Colour, opponentOf} from '../../rules/players.js';
 
@@ -7,7 +7,7 @@ import {type Colour, opponentOf} from '../../rules/players.js';
 const mostStages: number = 1_000_000;
 
 export function madeLines({rules, cells}: Discs, colour: Colour): Line[] {
-	return linesOf(rules).filter(line => line.every(cell => cells[cell] === colour));
+	return linesOf(rules).filter(line => isAllOf(colour, line, cells));
 }
 
 /** A column's discs as bits, with the top one lowest, under a 1 that marks the floor. */
