@@ -95,13 +95,14 @@ test('where ambiguous characters are wide, the board is drawn in ASCII', async (
 /** Runs the game from a shell, which prints the terminal's settings before and after. */
 async function startInShell(nodeFlags = '') {
 	const game = `sh -c 'echo pid $$; exec "${process.execPath}" ${nodeFlags} "${cliPath}" --moves 4453'`;
-	const script = `echo "was $(stty -g | cksum)"; ${game}; echo "exit $?"; echo "now $(stty -g | cksum)"`;
+	// A pty can lose what is written just before its last program ends, so the shell stays.
+	const script = `echo "was $(stty -g | cksum)"; ${game}; echo "exit $?"; echo "now $(stty -g | cksum)."; exec sleep 60`;
 	const shell = await start([script], {command: ['sh', '-c']});
 	return {shell, pid: Number(shell.output.match(/pid (\d+)/)[1])};
 }
 
 async function expectRestored(shell, exitCode) {
-	const screen = await shell.waitFor(/now \d+/);
+	const screen = await shell.waitFor(/now [\d ]+\./);
 	expect(shell.terminal.buffer.active.type).toBe('normal');
 	expect(shell.terminal.modes).toMatchObject({
 		bracketedPasteMode: false,
@@ -111,7 +112,7 @@ async function expectRestored(shell, exitCode) {
 	expect(shell.output.lastIndexOf('\x1b[?25h')).toBeGreaterThan(
 		shell.output.lastIndexOf('\x1b[?25l'),
 	);
-	expect(screen.match(/now (.*)/)[1]).toBe(screen.match(/was (.*)/)[1]);
+	expect(screen.match(/now (.*)\./)[1]).toBe(screen.match(/was (.*)/)[1]);
 	expect(screen).toContain('Score: Red 0, Yellow 0\nMoves: 4453\n');
 	expect(screen).toContain(`exit ${exitCode}`);
 	expect(screen).not.toContain('[0n');
