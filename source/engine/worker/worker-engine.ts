@@ -49,7 +49,13 @@ export function createWorkerEngine({directory, book = true}: WorkerEngineOptions
 
 	function startWorker(): Worker {
 		const workerData: WorkerSetup = {book};
-		const started = new Worker(new URL('worker.mjs', directory), {workerData, execArgv: []});
+		// Left to itself, V8 keeps 14 MB more for new objects, and is no quicker.
+		const resourceLimits = {maxYoungGenerationSizeMb: 3};
+		const started = new Worker(new URL('worker.mjs', directory), {
+			workerData,
+			execArgv: [],
+			resourceLimits,
+		});
 
 		// An error is followed by an exit, and by then a new worker may have taken over.
 		const onDeath = (cause: string): void => {
