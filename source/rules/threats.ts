@@ -1,4 +1,4 @@
-import {cellAt, cellsOf, columnOf, rowOf} from './board.js';
+import {cellAt, cellsOf, columnOf, columnsOf, rowOf} from './board.js';
 import {type Discs, landingRow} from './game.js';
 import {linesThrough} from './lines.js';
 import type {Colour} from './players.js';
@@ -24,7 +24,9 @@ export function threatsOf(board: Discs, colour: Colour): Threat[] {
 
 /** The cells where `colour` would complete a line with a disc dropped now. */
 export function readyThreats(board: Discs, colour: Colour): number[] {
-	return threatsOf(board, colour).flatMap(({cell, isReady}) => (isReady ? [cell] : []));
+	return columnsOf(board.rules)
+		.map(column => cellAt(column, landingRow(board, column) ?? board.rules.rows))
+		.filter(cell => isThreat(board, cell, colour));
 }
 
 /** The threat of `colour` that a disc dropped in `column` would make ready. */

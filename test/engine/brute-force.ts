@@ -2,8 +2,9 @@
 
 import {pick} from '../../source/engine/levels/random.js';
 import {cellAt, cellCountOf, columnsOf} from '../../source/rules/board.js';
-import {linesThrough} from '../../source/rules/lines.js';
 import {standardRules} from '../../source/rules/rules.js';
+
+const sideways = [cellAt(1, 0), cellAt(1, 1), cellAt(1, -1)];
 
 function createBoard(moves, rules) {
 	const cells = new Uint8Array(cellAt(rules.columns, 0));
@@ -12,19 +13,24 @@ function createBoard(moves, rules) {
 	const stacks = columnsOf(rules).map(() => 0);
 	const played = [];
 	const mover = () => 1 + (played.length % 2);
+
+	function run(cell, step, own) {
+		let length = 0;
+		while (cell + step * (length + 1) >= 0 && cells[cell + step * (length + 1)] === own) length++;
+		return length;
+	}
+
 	const board = {
 		played,
 		key: () => String.fromCharCode(...stacks),
 		open: () => columnsOf(rules).filter(column => heights[column] < rules.rows),
 		wins(column) {
-			const [cell, own] = [cellAt(column, heights[column]), mover()];
-			for (const line of linesThrough(rules, cell)) {
-				let held = 1;
-				for (const member of line) if (cells[member] === own) held++;
-				if (held === line.length) return true;
-			}
-
-			return false;
+			const cell = cellAt(column, heights[column]);
+			const own = mover();
+			return (
+				run(cell, -1, own) >= rules.connect - 1 ||
+				sideways.some(step => run(cell, step, own) + run(cell, -step, own) >= rules.connect - 1)
+			);
 		},
 		push(column) {
 			stacks[column] = 2 * stacks[column] + mover();

@@ -18,6 +18,10 @@ export const cardIds = {
 		`mistake-${board.first}-${formatMoves([...board.moves, column])}`,
 } as const;
 
+export function moveIdIn(cardId: string): string | undefined {
+	return /^move-(.+)$/.exec(cardId)?.[1];
+}
+
 export function puzzleIdIn(cardId: string): string | undefined {
 	return /^puzzle-(\w+)$/.exec(cardId)?.[1];
 }

@@ -12,7 +12,7 @@ import type {LessonId} from '../lessons/lesson.js';
 import type {Find, Progress} from '../progress/progress.js';
 import type {Services} from '../services.js';
 import type {Guide} from '../trial.js';
-import {cardIds} from './card-ids.js';
+import {cardIds, moveIdIn} from './card-ids.js';
 import {describeChange, isChangedFor} from './changes.js';
 import {cardOf, isDue, recordRecall} from './schedule.js';
 
@@ -47,8 +47,8 @@ export function chooseEnding(
 	random: Random,
 	favour: (row: CourseRow) => number = () => 1,
 ): CourseRow | undefined {
-	const known = new Set(progress.cards.map(({id}) => id));
-	const isKnown = (move: CourseMove): boolean => known.has(cardIds.move(move));
+	const known = new Set(progress.cards.map(({id}) => moveIdIn(id)));
+	const isKnown = (move: CourseMove): boolean => known.has(move.moveId);
 	const rows = colours
 		.flatMap(colour => courseFor(colour).rows())
 		.filter(row => isEnding(row.kind) && isReadyFor(progress, row) && pathTo(row).every(isKnown));
