@@ -1,5 +1,6 @@
 // What a text says in words about its game.
 import {type Colour, colours} from '../rules/players.js';
+import {bracketsPattern} from './rules-name.js';
 
 export type Statements = {
 	readonly first: Colour | undefined;
@@ -39,7 +40,8 @@ function colourStated(text: string, patterns: readonly RegExp[]): Colour | undef
 	return colours.find(colour => named.length > 0 && named.every(each => each === colour));
 }
 
-export function statementsOf(text: string): Statements {
+export function statementsOf(given: string): Statements {
+	const text = given.replace(new RegExp(bracketsPattern, 'gi'), '');
 	const setUp = /^ *Set up: (\d+) discs?, in a made-up order/m.exec(text)?.[1];
 	return {
 		first: colourStated(text, whoBegan.slice(0, 1)) ?? colourStated(text, whoBegan),

@@ -82,6 +82,7 @@ test.each([
 	['move,red,yellow\n1,4,4\n2,5,3\n(8x7)', '4453 (8x7)'],
 	['https://example.org/?pos=4488 (8x7)', '4488 (8x7)'],
 	['Connect 4 (6x7)\n4488 (8x7)', '4488 (8x7)'],
+	['Yellow began (8x7)\n4488 (8x7)', '4488 (8x7), Yellow first'],
 	[`[${'0,'.repeat(17)}1,0,0] (5x4)`, '3 (5x4), 1 set up'],
 	['.....\n.....\n.....\n..R.. (connect 3)', '3 (5x4, connect 3), 1 set up'],
 	[`${'.......\n'.repeat(4)}...R...\n\nMoves: 4 (7x5)`, '4 (7x5)'],

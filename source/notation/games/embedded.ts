@@ -25,15 +25,7 @@ type Unread = (rules: Rules) => Attempt<WrittenGame>;
 type Fields = Readonly<Record<string, unknown>>;
 
 const objectStart: RegExp = /(?:\[\s{0,40})?\{\s{0,40}"[^"\n]{0,80}"\s*:/;
-const rulesFields: readonly string[] = [
-	'columns',
-	'cols',
-	'width',
-	'rows',
-	'height',
-	'inarow',
-	'connect',
-];
+const rulesFields: readonly string[] = 'columns cols width rows height inarow connect'.split(' ');
 const words: RegExp = /[^\s(){}[\]]+/g;
 const position: RegExp = new RegExp(
 	String.raw`(?<![^\s?&#;])pos=([^\s&#"'<>)\]]*(?: ${bracketsPattern})?)`,

@@ -5,8 +5,9 @@ import {noteSetup} from '../../../source/server/admin/setup.js';
 import {day} from '../../../source/server/clock.js';
 import {hostFilesIn} from '../../../source/server/database/folder.js';
 import {readKeptOut} from '../../../source/server/database/kept-out.js';
+import {migrate, migratedCopyOf} from '../../../source/server/database/migrations.js';
 import {connect} from '../../../source/server/database/sqlite.js';
-import {writeFact} from '../../../source/server/database/tables.js';
+import {tableNames, writeFact} from '../../../source/server/database/tables.js';
 import {loadHostKey} from '../../../source/server/ssh/host-key.js';
 import {noProgress} from '../../../source/study/progress/progress.js';
 import {temporaryHome} from '../../support/command.js';
@@ -224,6 +225,23 @@ describe('the files', () => {
 		expect(rooms.of(latin.id)).toMatchObject([{match: {game: {moves: [3, 3, 4]}}}]);
 		expect([people.isTaken('b\u03bfb'), removals.has('eve')]).toEqual([true, true]);
 	});
+
+	test.each(['database-1', 'database-2', 'database-3'])(
+		'like %s are copied row for row',
+		async name => {
+			const path = join(folderWith(name).data, 'server.db');
+			const copy = await migratedCopyOf(path);
+			const file = await connect(path);
+			migrate(file);
+			// Each upgrade draws a new id for the database.
+			const rowsOf = ({select}) =>
+				tableNames.map(table =>
+					select(`SELECT * FROM ${table} WHERE id != 'database' ORDER BY id`),
+				);
+			expect(rowsOf(file).flat()).not.toEqual([]);
+			expect(rowsOf(copy)).toEqual(rowsOf(file));
+		},
+	);
 
 	test('of version 3 open whole', async () => {
 		const {data} = folderWith('database-3');
