@@ -47,6 +47,9 @@ export const panelWidth: number = 24;
 export const roomyPanelRows: number = 16;
 const panelGap = {least: 1, most: 3} as const;
 
+/** Under a narrow board, the footer starts further left, so that a game's keys fit on one row. */
+const keysWidth: number = 79;
+
 /** With no panel, the footer takes in the score and the post-game menu. */
 const footerRows = {withPanel: 2, alone: 4} as const;
 
@@ -99,7 +102,7 @@ export function layoutFor(size: Size, theme: Theme, needs: Needs): Layout {
 	const top = Math.max(0, Math.floor((spare - headerHeight) / 2));
 	const boardTop = top + headerHeight;
 	const footerTop = boardTop + height;
-	const footerLeft = panelLeft ? left : 0;
+	const footerLeft = panelLeft ? Math.max(0, Math.min(left, size.columns - keysWidth)) : 0;
 	// Beside a tall board the panel has rows enough, and lines up with its top edge.
 	const panelTop = height >= roomyPanelRows ? boardTop : top;
 

@@ -92,7 +92,8 @@ export function drawChart(
 	{width, height}: {width: number; height: number},
 ): string[] {
 	const hasSides = height > leastChartRows;
-	const indent = hasSides && width - labelWidth >= plies.length ? labelWidth : 0;
+	const perBar = (room: number): number => Math.ceil(plies.length / room);
+	const indent = hasSides && perBar(width - labelWidth) === perBar(width) ? labelWidth : 0;
 	const bars = barsOf(plies, move, width - indent);
 	const span = Math.min(widestBar, Math.floor((width - indent) / Math.max(1, bars.length)));
 	const row = (label: string, cell: (bar: Bar) => string): string =>

@@ -50,7 +50,7 @@ export function describeMoment(
 	}
 
 	if (move === variations.floor)
-		return move === 0 ? 'The start of the game.' : 'The board as it was given.';
+		return move === 0 ? 'The start of the game.' : 'These discs were already down at the start.';
 	const played = `${say.name(moverOf(game, move - 1))} played column ${(game.moves.at(-1) ?? 0) + 1}`;
 	if (remark && remark.board.moves.length < move) {
 		return `The board before move ${move}, when ${played}.`;
