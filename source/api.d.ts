@@ -38,11 +38,11 @@ type Played = {
 	/** Left out, with `connect`, on the usual board. */
 	readonly board?: string;
 	readonly connect?: number;
+	readonly first: Colour;
 	readonly result: Colour | 'draw' | 'open';
 };
 
 export type Analysis = Played & {
-	readonly first: Colour;
 	readonly scores: Scores;
 	/** The holes that would complete a line. The bottom left one is `a1`. */
 	readonly threats: Readonly<Record<Colour, readonly string[]>>;

@@ -132,7 +132,7 @@ export function playGame(
 	if (doubt && game.outcome === 'open') return refuse(doubt);
 	const variations = playVariations(played.value.branches, style);
 	if (!variations.ok) return variations;
-	// The JSON of a review names its winner, but not who began.
+	// JSON may name its winner, and not who began.
 	if (!given && winner && game.outcome === opponentOf(winner))
 		game = gameOf(game.moves, {rules, first: 'yellow'});
 

@@ -28,6 +28,8 @@ import {moveToken} from './tokens.js';
 import {type Attempt, blankOut, refuseAt, type WrittenGame} from './written.js';
 
 const nothing: RegExp = new RegExp(String.raw`^(?:""|''|\[\s*\])?\s*(?:${bracketsPattern})?$`, 'i');
+const countsFromZero: RegExp =
+	/(?<!not )\b(?:0|zero)[- ](?:based|indexed)|\bcolumns?:? 0 ?(?:[-–]|to) ?[3-8]\b(?![-–]\d)/i;
 const moveCount: RegExp = /^[^\w\n]{0,4}moves ?: *([1-9]\d?) *$/im;
 
 /** A board beside a game may be a diagram of any move in any line, with either side as red. */
@@ -56,10 +58,13 @@ function withoutBoard(
 			labels + 1,
 			'this looks like the labels of a board; draw one with R, Y and a full stop',
 		);
-	const cure = 'write the columns played, as 4453, or draw the board';
+	const cure = 'write the columns played, as "Moves: 4453", or draw the board';
 	return (
 		game ??
-		refuseAt(undefined, `there are no moves in ${quote(text.trim().replace(/\s+/g, ' '))}; ${cure}`)
+		refuseAt(
+			undefined,
+			`no moves were found in ${quote(text.trim().replace(/\s+/g, ' '))}; ${cure}`,
+		)
 	);
 }
 
@@ -131,6 +136,9 @@ function read(given: string, options: ReadOptions): Attempt<Reading> {
 			message: 'the text has a board and then more moves; give the board or the whole game',
 		});
 	}
+
+	const [fromZero] = (options.zeroBased ? undefined : countsFromZero.exec(text)) ?? [];
+	if (fromZero) return refuse({message: `the text says ${quote(fromZero)}; add --zero-based`});
 
 	// `Moves: 7` is a game of one move, or counts the moves of the game that the rest tells.
 	const whole = readText(text, options);

@@ -26,7 +26,7 @@ export function parseSize(text: string): Size | undefined {
 
 const size: string = String.raw`\d\d? ?[x×] ?\d\d?`;
 export const lengthPattern: string = String.raw`(?:\d\d?|three|four|five)\b`;
-const length: string = `(?:connect[ -]${lengthPattern}|${lengthPattern} in a row)`;
+const length: string = `(?:connect[ -]${lengthPattern}|${lengthPattern} (?:in a row|to win))`;
 /** `8x7`, `9x6, connect 5`, `connect 5 on 9x6`. */
 export const namePattern: string = String.raw`(?:${size}(?:,?\s{1,3}${length}| \(${length}\))?|${length}(?:,? (?:on )?${size})?)`;
 export const bracketsPattern: string = String.raw`[([]${namePattern}[)\]]`;

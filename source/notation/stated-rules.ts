@@ -24,11 +24,11 @@ const usualSize: RegExp =
 	/7x6|standard|classic|normal|seven (?:by six|col|wide)|six (?:rows|high|tall)/i;
 const side: string = String.raw`(?:[4-9]|1\d)`;
 /** Between moves, a size is a slip. */
-const looseSize: string = String.raw`(?<![\w.×])(?!(?<=\d[ ,]{1,2})\S{3}[ ,]{1,2}\d)${side} ?(?:[x×]|by) ?${side}(?![\w×])`;
+const looseSize: string = String.raw`(?<![a-z\d.×])(?!(?<=\d[ ,]{1,2})\S{3}[ ,]{1,2}\d)${side} ?(?:[x×]|by) ?${side}(?:[x×][3-6])?(?![a-z\d×])`;
 /** A setting, a tag or a link's parameter. Several columns are moves, and many cells are a drawing. */
 const looseField: string = [
-	String.raw`(?:size|variant|width|height|win[ _]?length)['"]?(?: ?[:=] ?| (?="))['"[]?\w+`,
-	String.raw`(?:col(?:umn)?s|rows|inarow|\b[wh](?=["=]))['"]? ?[:=] ?"?\d\d?\b(?![ ,]{1,2}\d)`,
+	String.raw`(?:size|variant|rules|width|height|win[ _]?length|(?<!\w )to[ _]?win)['"]?(?: ?[:=] ?| (?="))['"[]?\w+(?: \d(?=")| to win)?`,
+	String.raw`(?:col(?:umn)?s|rows|inarow|\b[whk](?=["=]))['"]? ?[:=] ?"?\d\d?\b(?![ ,]{1,2}\d)`,
 	String.raw`\bboard['"*]*:\** ?["[]?(?:[a-z]{3,12}(?="|\W*$)|${side}[ ,*/]{1,3}${side}\b(?![ ,]*\d))`,
 ].join('|');
 const forms: RegExp = new RegExp(
@@ -37,10 +37,12 @@ const forms: RegExp = new RegExp(
 		String.raw`\{${namePattern}\}|(?!\{\s*['"]\w+['"]:)(?<comment>${comment.source})`,
 		`(?<brackets>${bracketsPattern})`,
 		String.raw`(?<stated>^[^\w\n#]{0,4}board\**:\** ?${namePattern}(?=[^\w\n]*(?:#|$))|--board[ =]\d\d? ?[x×] ?\d\d?|--connect[ =]\d\d?)`,
-		String.raw`(?:\ban? |\b(?:board|size)\**: ?)?${looseSize}|${looseField}`,
+		String.raw`(?:\ban? |\b(?:board|size)\**: ?)?(?:(?:three|five) )?${looseSize}|${looseField}|\b(?:big|giant) board\b`,
 		String.raw`\b(?:${side}|four|five|six|seven|eight|nine|ten) (?:col(?:umn)?s|rows|wide|high|tall)\b|\b(?:four|five|six|seven|eight|nine) by \w+`,
 		// After these words, a length is the story of the game.
 		String.raw`(?<!(?:had|got|made|could) )\b(?:connect\**[-: ]{0,2}|(?=\w+[ -]in[ -]a[ -]row))(?:[356]|three|five|six)\b(?:[ -]in[ -]a[ -]row)?`,
+		// A digit after a word or a move may be the move that wins.
+		String.raw`(?:\b(?:three|five|six)|(?<=^|\(|[x×]\d, )[356]) (?:to win|in a line)\b|^line of (?:[356]|three|five|six)\b`,
 	].join('|'),
 	'gim',
 );
@@ -59,7 +61,9 @@ export function rulesIn(text: string): RulesGiven {
 		String.raw`\d ?(?:[x×]|by) ?(\d+)|(\d) (?:rows|high|tall)|${field(String.raw`rows|height|\bh`)}`,
 	);
 	const board = {columns: columns ?? standardRules.columns, rows: rows ?? standardRules.rows};
-	const connect = numberAt(`${field('connect|inarow|length')}|(${lengthPattern})[ -]in[ -]a`);
+	const connect = numberAt(
+		String.raw`${field(String.raw`connect|inarow|length|to[ _]?win|line of|\bk`)}|(${lengthPattern})[ -](?:in[ -]a|to win|\d ?x)|[x×]\d[x×](\d)`,
+	);
 	return {board: (columns ?? rows) ? board : undefined, connect};
 }
 
@@ -113,7 +117,7 @@ function askForBoardLine(unsettled: readonly Claim[], given: RulesGiven): string
 	const isKnown = (meant.board ?? meant.connect) && rulesFrom(meant).ok;
 	const other = isKnown ? `the line ${line(meant)}` : 'a line like "Board: 9x6, connect 5"';
 	const cause = `${quote(unsettled[0]?.mention ?? '')} may give the rules`;
-	return `${cause}; add ${other} if so, or ${line({})} if not`;
+	return `${cause}; above it, add ${other} if so, or ${line({})} if not`;
 }
 
 /** The flags, the words and any drawing must all tell of one board. */

@@ -30,7 +30,8 @@ export type Token = {
 export type Tokens = readonly Token[];
 
 const month: string = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}';
-const fields: string = 'score|result|winner|date|time|event|site|players|ratings?|level|set up';
+const fields: string =
+	'score|result|winner|date|time(?: control)?|event|site|players|ratings?|level|set up';
 const nouns: string = 'table|board|puzzle|row|day|week|connect|best of|first to|depth|length';
 const units: string = 'moves?|games?|discs?|mistakes?|draws?|min(?:ute)?s?|seconds?|in a row';
 const result: string = '(?:1 ?[-–] ?0|0[-–]1|1[/⁄]2 ?[-–] ?1[/⁄]2)';
@@ -58,7 +59,7 @@ const patternsFor = keptByRules(({columns}): Patterns => {
 		['note', pattern(String.raw`(?:${fields})\**:(?:(?!moves ?:).)*`)],
 		// Dates and times.
 		['note', /(?:19|20)\d\d([-./])\d\d?\1\d\d?(?:T[\d:.]+Z?)?\b/y],
-		['note', /\d\d?([-–:./])\d\d?\1(?:19|20)\d\d\b/y],
+		['note', /\d\d?([-–:./])\d\d?\1(?:(?:19|20)\d\d\b|\d\d(?=,? \d\d?:\d\d))/y],
 		['note', /(?<!\d:)(?:[01]?\d|2[0-3]):[0-5]\d(?::[0-5]\d)?(?: ?[ap]m)?\b(?!:\d)/iy],
 		// "2nd", "7 moves", "3 March", "best of 5", "Game 3".
 		[

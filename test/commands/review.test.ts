@@ -18,6 +18,7 @@ test('--json prints one object', () => {
 	const {plies, ...game} = reviewed([redWins]);
 	expect(game).toEqual({
 		moves: redWins,
+		first: 'red',
 		result: 'red',
 		decisive: 4,
 		ending: {
@@ -81,7 +82,7 @@ test.each([
 	[['3302'], 'move 3: there is no column 0; add --zero-based'],
 	[['game1.txt'], 'game1.txt: there is no such file'],
 	[['./4453'], './4453: there is no such file'],
-	[['mygame'], 'there is no such file, and as a game, there are no moves'],
+	[['mygame'], 'there is no such file, and as a game, no moves were found'],
 	[['.'], 'it is a folder'],
 	[['-'], 'it has no moves'],
 	...(isWindows ? [] : [[['/dev/zero'], 'over 64 KB']]),

@@ -121,7 +121,7 @@ test('an argument may be a board, but a row of one is no game', () => {
 	expect(solve([], '.......\n')).toEqual({
 		status: 1,
 		stdout: '',
-		stderr: expect.stringMatching(/^connect-four: line 1: there are no moves/),
+		stderr: expect.stringMatching(/^connect-four: line 1: no moves were found/),
 	});
 });
 
@@ -150,6 +150,10 @@ test('a Board: line gives the board of the lines after it, or else they are refu
 	});
 	expect(solve(['Board: 5x4', '4433']).stdout).toBe('4433 (5x4) 7\n');
 	expect(solve([], 'Board: 7x6\nConnect 4 (6x7): 4433\n').stdout).toBe('4433 18\n');
+	expect(solve([], '4433\nBoard: 5x4\n')).toMatchObject({
+		status: 1,
+		stderr: expect.stringContaining('line 2: no game follows this board'),
+	});
 	expect(solve([], 'Board: big\n4433\n')).toMatchObject({
 		status: 1,
 		stdout: '',

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {analysisAsJson} from '../../source/commands/analyse/json.js';
 import {analysisAsText} from '../../source/commands/analyse/report.js';
+import {reviewAsJson} from '../../source/commands/review/json.js';
 import {historyAsJson} from '../../source/match/history-report.js';
 import {freshSnapshot, twoHumans} from '../../source/match/match.js';
 import {partingWords} from '../../source/match/summary.js';
@@ -22,6 +23,7 @@ const exports = {
 	'parting words': game => partingWords(freshSnapshot(twoHumans, game)),
 	'saved game': game => formatGameFile(pastOf(game)),
 	'JSON of the history': game => historyAsJson([pastOf(game)]),
+	'JSON of a review': game => JSON.stringify(reviewAsJson({game, setUp: 0}, [])),
 	'JSON of an analysis': game => JSON.stringify(analysisAsJson(game, noScores(game))),
 	'text of an analysis': game => analysisAsText({game, setUp: 0}, noScores(game)),
 	'numbered cells': game => formatVariations(game, []),
@@ -66,6 +68,11 @@ test.each([
 	['48 (connect 5, 9x6)', '48 (9x6, connect 5)'],
 	['48 (connect 5 on 9x6)', '48 (9x6, connect 5)'],
 	['4453 (connect 4)', '4453'],
+	['332 (5x4, three to win)', '332 (5x4, connect 3)'],
+	['Moves: 445566\n\nRed plays 3 to win.', '445566'],
+	['Board: 9x6, connect 5\n[Variant "Connect 5"]\n1. d1 d2', '44 (9x6, connect 5)'],
+	['Board: 5x4\nthree to win\n332', '332 (5x4, connect 3)'],
+	['7x6x4\nMoves: 4453', '4453'],
 	['Columns: 4 4 5 3', '4453'],
 	['[Variant "Standard"]\n4453', '4453'],
 	['Board: 8x7 (connect 5)\n44', '44 (8x7, connect 5)'],
@@ -137,6 +144,16 @@ test.each([
 	[`Connect 4 (6x7)\n${'.......\n'.repeat(4)}...R...`, '4 (7x5), 1 set up'],
 	['Board: 8 columns, 7 rows\nMoves: 4453', '4453 (8x7)'],
 	['8 wide, 7 high\nMoves: 4453', '4453 (8x7)'],
+	['8x7x5\nMoves: 4453', '4453 (8x7, connect 5)'],
+	['game_8x7.txt\nMoves: 4453', '4453 (8x7)'],
+	['Board: 5x4\nIt takes three to win.\n332', '332 (5x4, connect 3)'],
+	['5 to win\n4453', '4453 (7x6, connect 5)'],
+	['To win: 5\n4453', '4453 (7x6, connect 5)'],
+	['Rules: 5 to win\n4453', '4453 (7x6, connect 5)'],
+	['5 in a line\n4453', '4453 (7x6, connect 5)'],
+	['Line of five wins\n4453', '4453 (7x6, connect 5)'],
+	['Board: three 5x4\n332', '332 (5x4, connect 3)'],
+	['Board: 9x6, k=5\n4453', '4453 (9x6, connect 5)'],
 	['{"moves": "44", "board": {"w": 8, "h": 7}}', '44 (8x7)'],
 	[`{'board': [${'0, '.repeat(38)}1, 0, 0, 0]} {'rows': 7, 'columns': 6}`, '3 (6x7), 1 set up'],
 	[`A 6x7 game\n[${'0, '.repeat(38)}1, 0, 0, 0]`, '3 (6x7), 1 set up'],
@@ -158,6 +175,8 @@ test.each([
 	'A 10x7 board\nMoves: 445566',
 	'eight columns\nMoves: 445566',
 	'Connect 6\n445566',
+	'445566 (big board)',
+	'Rules: pop out\n445566',
 	'six in a row\n445566',
 	'{"moves": "445566", "board": "big"}',
 	'{"moves": "445566", "board": [8, 7]}',

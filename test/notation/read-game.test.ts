@@ -73,7 +73,7 @@ test.each([
 	['4,4,,3', /move 3 is missing/],
 	['[4, 4.0, 3.0]', /"4, 4.0" may or may not be moves/],
 	['Moves: 44\nMoves: 45', /more than one game/],
-	['Round 12', /no moves in "Round 12"/],
+	['Round 12', /no moves were found in "Round 12"/],
 	['4\u001b[2J', /"2J" may or may not be moves/],
 ])('%j is refused', (text, message) => {
 	expect(read(text)).toMatch(message);

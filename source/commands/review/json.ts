@@ -31,6 +31,7 @@ export function reviewAsJson(played: Played, review: Review): Api.Review {
 	return {
 		moves: formatMoves(game.moves),
 		...rulesAsJson(game.rules),
+		first: game.first,
 		result: game.outcome,
 		decisive: typeof index === 'number' ? index + 1 : null,
 		plies: game.moves.map((column, at) => {

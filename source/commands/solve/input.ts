@@ -56,15 +56,20 @@ function readArgument(text: string, options: ReadOptions): Result<Problem, strin
 
 const boardLine: RegExp = /^\W*board\W*:/i;
 
+type Follower<Text> = {take(origin: string, text: Text): Submission[]; end(): Submission[]};
+
 /** A `Board:` line by itself gives the board of all that follow it. If it is refused, so are they. */
 function followBoards<Text extends InputLine>(
 	flags: ReadOptions,
 	read: (text: Text, options: ReadOptions) => Result<Problem, string>,
-): (origin: string, text: Text) => Submission[] {
+): Follower<Text> {
 	let options: Result<ReadOptions, string> = accept(flags);
-	return (origin, text) => {
+	let unused: Submission[] = [];
+
+	function take(origin: string, text: Text): Submission[] {
 		const named =
 			typeof text === 'string' && boardLine.test(text) ? readGame(text, flags) : undefined;
+		unused = [];
 		if (!named || (named.ok && named.value.moves.length > 0))
 			return [{origin, problem: options.ok ? read(text, options.value) : options}];
 		if (!named.ok) {
@@ -74,24 +79,28 @@ function followBoards<Text extends InputLine>(
 
 		const {columns, rows, connect} = named.value.rules;
 		options = accept({...flags, board: {columns, rows}, connect});
+		unused = [{origin, problem: refuse('no game follows this board; put it before the moves')}];
 		return [];
-	};
+	}
+
+	return {take, end: () => unused};
 }
 
 export function submissionsOfArguments(
 	games: readonly string[],
 	options: ReadOptions,
 ): Submission[] {
-	const submit = followBoards(options, readArgument);
-	return games.flatMap((text, index) => submit(`game ${index + 1}`, text));
+	const {take, end} = followBoards(options, readArgument);
+	return [...games.flatMap((text, index) => take(`game ${index + 1}`, text)), ...end()];
 }
 
 export async function* submissionsOfStream(
 	stream: AsyncIterable<Uint8Array | string>,
 	options: ReadOptions,
 ): AsyncGenerator<Submission> {
-	const submit = followBoards(options, readLine);
+	const {take, end} = followBoards(options, readLine);
 	let lineNumber = 0;
 	for await (const line of readLines(stream, {maxBytes: maxGameBytes}))
-		yield* submit(`line ${++lineNumber}`, line);
+		yield* take(`line ${++lineNumber}`, line);
+	yield* end();
 }

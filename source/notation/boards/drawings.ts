@@ -1,10 +1,10 @@
 // Finds the boards in a text, whatever their size: drawn, printed as arrays, or on one line.
 
 import {cellCountOf, gridOf, rowOf as heightOf, rowsOf, type Size} from '../../rules/board.js';
-import {standardRules} from '../../rules/rules.js';
+import {sideRange, standardRules} from '../../rules/rules.js';
 import {groupsOf} from '../tokens.js';
 import {blankOut, type Drawing, lineAt, type Taken} from '../written.js';
-import {cellsOf, isAllSymbols, rowOf, smallest, withoutNote} from './rows.js';
+import {cellsOf, isAllSymbols, rowOf, smallest, strangeRowOf, withoutNote} from './rows.js';
 import {isDisc, isSymbol} from './symbols.js';
 
 const slashed: RegExp = /(?<![^\s"'=:])(?:[^\s/"'=:]{4,24}\/){3,}[^\s/"']+/g;
@@ -80,6 +80,12 @@ export function isColumnLabels(line: string, width: number): boolean {
 	return labels.length === width && /^[01a]/i.test(labels) && isCounting(labels);
 }
 
+/** No list of moves has so many of one symbol for a hole in a line. */
+function hasHoles({cells}: Drawing[number]): boolean {
+	const holes = cells.filter(cell => isSymbol(cell) && !isDisc(cell));
+	return holes.filter(hole => hole === holes[0]).length >= smallest;
+}
+
 export function takeDrawings(text: string, size?: Size): Taken<Drawing> {
 	const taken: Drawing[] = [];
 	const takeFlat = (part: string, index: number, whole: string): string => {
@@ -92,9 +98,14 @@ export function takeDrawings(text: string, size?: Size): Taken<Drawing> {
 	const lines = [array, slashed, wholeLine]
 		.reduce((rest, flat) => rest.replace(flat, takeFlat), text)
 		.split('\n');
-	const found = lines
-		.map((line, at) => ({line: at + 1, cells: rowOf(line)}))
-		.filter(({cells}) => cells.length > 0);
+	const found: Drawing[number][] = [];
+	for (const [at, line] of lines.entries()) {
+		const [above, known] = [found.at(-1), rowOf(line)];
+		const isUnder = above && above.line >= at - 1 && found.slice(-sideRange.most).some(hasHoles);
+		const cells = isUnder && known.length === 0 ? strangeRowOf(line, above.cells.length) : known;
+		if (cells.length > 0) found.push({line: at + 1, cells});
+	}
+
 	// A rule or a blank line may come between the rows, so long as one comes between most.
 	const isSpaced =
 		found.filter(({line}, at) => found[at + 1]?.line === line + 2).length > found.length / 2;

@@ -67,6 +67,16 @@ export function cellsOf(text: string): readonly string[] {
 	return splitAtDividers(text) ?? splitByPlace(text) ?? splitSymbols(text);
 }
 
+/** Under a row, one as wide may have two discs that we do not know. It must be refused, and not left out. */
+export function strangeRowOf(text: string, width: number): readonly string[] {
+	const cells = text.length > 200 || rule.test(text) ? [] : cellsOf(withoutNote(text));
+	// A digit at either end may be the row's label. Within, it makes moves or a score.
+	const strangers = new Set(cells.filter(cell => !isSymbol(cell) && !/\d/.test(cell)));
+	const isOther = /[1-9=~^\u2500-\u259f]/.test(cells.slice(1, -1).join(''));
+	const isRow = cells.length === width && new Set(cells).size > 1 && strangers.size <= 2;
+	return isRow && !isOther ? cells : [];
+}
+
 /** The cells of a line that is a row, with the labels at its ends. One slip is let by, to be named. */
 export function rowOf(text: string): readonly string[] {
 	if (text.length < smallest || text.length > 200) return [];
