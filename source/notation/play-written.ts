@@ -126,6 +126,11 @@ export function playGame(
 		isInDigits: /^\d/.test(moves[0]?.text ?? ''),
 		numberDue: numberingOf(moves),
 	};
+	if (stated?.fromZero && style.isInDigits && !options.zeroBased && !written.isOurs) {
+		const cure = 'add --zero-based if its first column is 0, or remove those words if not';
+		return refuse({message: `the text says ${quote(stated.fromZero)}; ${cure}`});
+	}
+
 	const played = playBranch({from: newGame({rules, first: given}), moves}, style);
 	if (!played.ok) return played;
 	let {game} = played.value;

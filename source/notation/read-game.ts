@@ -28,8 +28,6 @@ import {moveToken} from './tokens.js';
 import {type Attempt, blankOut, refuseAt, type WrittenGame} from './written.js';
 
 const nothing: RegExp = new RegExp(String.raw`^(?:""|''|\[\s*\])?\s*(?:${bracketsPattern})?$`, 'i');
-const countsFromZero: RegExp =
-	/(?<!not )\b(?:0|zero)[- ](?:based|indexed)|\bcolumns?:? 0 ?(?:[-–]|to) ?[3-8]\b(?![-–]\d)/i;
 const moveCount: RegExp = /^[^\w\n]{0,4}moves ?: *([1-9]\d?) *$/im;
 
 /** A board beside a game may be a diagram of any move in any line, with either side as red. */
@@ -78,9 +76,10 @@ function readText(text: string, options: ReadOptions): Attempt<Reading> {
 	const drawing = boards.taken.at(-1);
 	const size = drawing && sizeOf(drawing);
 	if (size && !size.ok) return size;
-	const prose = spellOutTable(boards.rest, options.first ?? statementsOf(text).first);
+	const {first: opener, fromZero} = statementsOf(text);
+	const prose = spellOutTable(boards.rest, options.first ?? opener);
 	if (!prose.ok) return prose;
-	const stated = statementsOf(`${embedded.rest}\n${prose.value}`);
+	const stated = {...statementsOf(`${embedded.rest}\n${prose.value}`), fromZero};
 	const first = options.first ?? stated.first;
 	const widest = widestRules([...claims, {board: size?.value}]);
 	const tokens = tokensOf(prose.value, widest);
@@ -100,14 +99,14 @@ function readText(text: string, options: ReadOptions): Attempt<Reading> {
 	const setting = {...options, rules: rules.value};
 	const game = playTellings(found, setting, stated);
 	if (!drawing) return withoutBoard(text, rules.value, game);
+	const meanings = meaningsOf(drawing, rules.value, Boolean(first ?? stated.mover));
+	if (!meanings.ok) return meanings;
 	if (!sizeGiven(claims) && mayBeUsual(drawing, rules.value)) {
 		const cure = `add the line "Board: ${formatRules(rules.value)}" if that is meant`;
 		return refuseSize(drawing, rules.value, `${cure}, or draw 7 columns and 6 rows`);
 	}
 
 	const line = drawing[0]?.line;
-	const meanings = meaningsOf(drawing, rules.value, Boolean(first ?? stated.mover));
-	if (!meanings.ok) return meanings;
 	if (game?.ok && !isDiagramOf(game.value, meanings.value)) {
 		return refuseAt(line, 'the moves do not lead to this board; give one or the other');
 	}
@@ -136,9 +135,6 @@ function read(given: string, options: ReadOptions): Attempt<Reading> {
 			message: 'the text has a board and then more moves; give the board or the whole game',
 		});
 	}
-
-	const [fromZero] = (options.zeroBased ? undefined : countsFromZero.exec(text)) ?? [];
-	if (fromZero) return refuse({message: `the text says ${quote(fromZero)}; add --zero-based`});
 
 	// `Moves: 7` is a game of one move, or counts the moves of the game that the rest tells.
 	const whole = readText(text, options);

@@ -6,17 +6,27 @@ export type Statements = {
 	readonly first: Colour | undefined;
 	/** Who is to move on a board. */
 	readonly mover: Colour | undefined;
+	/** The words that say that its columns count from 0. */
+	readonly fromZero: string | undefined;
 	readonly setUp: number | undefined;
 };
 
-/** Each must end its clause, because "Yellow started badly" does not say who began. */
+/** The words must end their clause: "Yellow started badly" and "Red played second best" say nothing. */
+function clause(words: string): RegExp {
+	const end = String.raw`(?: th(?:is|e) game)?(?= ?(?:$|[.,:;)\]}]))`;
+	return new RegExp(String.raw`\b(red|yellow|[xo])\)?\s+(?:${words})${end}`, 'gim');
+}
+
+const goes: string = '(?:moves|moved|goes|went|plays|played)';
 const whoBegan: readonly RegExp[] = [
 	/--first[ =](red|yellow)\b/gi,
-	/\b(red|yellow|[xo])\)?\s+(?:first|began|begins|starts|started|(?:moves|moved|goes|went|plays|played) first)(?: th(?:is|e) game)?(?= ?(?:$|[.,:;)\]}]))/gim,
+	clause(`first|began|begins|starts|started|${goes} first`),
 	/^\W{0,3}(?:first(?: player| move)?|started|starts|starter)[:= "]{1,4}(red|yellow)\b/gim,
 	/^(red|yellow): (.{1,40})$(?=[\s\S]{0,300}?^(?:first|started|starts|starter): \2$)/gim,
 ];
-const whoWentSecond: RegExp = /\b(red|yellow)\)? (?:moves|moved|goes|went|plays|played) second\b/gi;
+const whoWentSecond: RegExp = clause(`${goes} second`);
+const countsFromZero: RegExp =
+	/(?<!not )\b(?:0|zero)[- ](?:based|indexed)|\bcolumns?:? 0 ?(?:[-–]|to) ?[3-8]\b(?![-–]\d)/i;
 
 /** Under our marked boards, `[R] Red's move` is the move just made. */
 const whoMoves: readonly RegExp[] = [
@@ -52,6 +62,7 @@ export function statementsOf(given: string): Statements {
 			colourStated(text, whoBegan) ??
 			(second && opponentOf(second)),
 		mover: colourStated(text, whoMoves),
+		fromZero: countsFromZero.exec(text)?.[0],
 		setUp: setUp === undefined ? undefined : Number(setUp),
 	};
 }

@@ -12,6 +12,13 @@ test.each([
 	expect(read(`${words}\nMoves: 4453`)).toBe('4453, Yellow first');
 });
 
+test.each(['Red played second best.', 'Red goes second in the next game', 'Yellow started badly'])(
+	'%j does not say who began',
+	words => {
+		expect(read(`Moves: 4453\n\n${words}`)).toBe('4453');
+	},
+);
+
 test.each(['Bob (Yellow) to move', "Yellow's go", 'O started', 'O went first'])(
 	'%j under a drawing leaves Yellow to move',
 	words => {
@@ -19,13 +26,22 @@ test.each(['Bob (Yellow) to move', "Yellow's go", 'O started', 'O went first'])(
 	},
 );
 
-test.each(['0-indexed: 3342', 'zero-based\n3342', 'columns 0-6\nMoves: 3342'])(
-	'%j is read only with the flag that it asks for',
-	text => {
-		expect(read(text)).toMatch(/^refused: .*add --zero-based/);
-		expect(read(text, {zeroBased: true})).toBe('4453');
-	},
-);
+test.each([
+	'0-indexed: 3342',
+	'zero-based\n3342',
+	'columns 0-6\nMoves: 3342',
+	'{"moves": [3, 3, 4, 2], "note": "0-based"}',
+])('%j is read only with the flag that it asks for', text => {
+	expect(read(text)).toMatch(/^refused: .*add --zero-based/);
+	expect(read(text, {zeroBased: true})).toBe('4453');
+});
+
+test.each([
+	'd1 d2 e1 c1 # from a zero-based log',
+	'{"moves": "4453", "seats": {"red": "human", "yellow": "exec:bot --zero-based"}}',
+])('the columns of %j cannot count from 0', text => {
+	expect(read(text)).toBe('4453');
+});
 
 test.each(['12/03/24, 19:42 - Ann: 4453', 'Time control: 5+3\n1. d1 d2 2. e1 c1'])(
 	'the time in %j is no move',
@@ -39,6 +55,7 @@ test.each([
 	[`${[6, 5, 4, 3, 2].map(row => `${row} . . . . . . .\n`).join('')}1 . . M D . . .`, 'm'],
 	[`${empty(4, '. . . . .')}. M D . .`, 'm'],
 	[`${empty(4, '. . . . .')}M D M D M`, 'm'],
+	[`${empty(5)}. . X O . . .\n^ . . . . . .`, '^'],
 	[`${empty(4)}. . @ % . . .\n. . % @ . . .`, '%'],
 ])('no row of %j is left out for its strange discs', (text, disc) => {
 	expect(read(text)).toContain(`"${disc}" is neither a disc nor a hole`);
