@@ -4,8 +4,9 @@ import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 
 export function setup() {
-	if (process.platform !== 'win32') return undefined;
+	if (process.platform !== 'win32') return;
 	const folder = mkdtempSync(join(tmpdir(), 'connect-four-tests-'));
 	process.env.TEMP = folder;
-	return () => rmSync(folder, {recursive: true, force: true, maxRetries: 5});
+	// A teardown would run too soon, while the workers still hold their databases open.
+	process.once('exit', () => rmSync(folder, {recursive: true, force: true, maxRetries: 5}));
 }
