@@ -27,7 +27,8 @@ const {values: flags} = parseArgs({
 		rates: {type: 'string', default: '400'},
 		seconds: {type: 'string', default: '20'},
 		stored: {type: 'string', default: '100000'},
-		connections: {type: 'string', default: '1000'},
+		/** With fewer, the heap is still warming up. */
+		connections: {type: 'string', default: '4000'},
 		/** All the watchers on one game, and not one on each. */
 		crowd: {type: 'boolean', default: false},
 		/** Guests who play Master meanwhile, without a pause. */
